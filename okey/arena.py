@@ -1,0 +1,68 @@
+"""Computer players against each other, with seats rotating over the same deals."""
+
+import hashlib
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any, NamedTuple
+
+from okey.chain import Luck, hashed
+from okey.deal import deal, roll_for_dealer
+from okey.game import Game, Level
+from okey.games import PRESETS, preset_rules
+from okey.hand import Hand
+from okey.record import Proof, Record
+
+
+class Outcome(NamedTuple):
+    void: bool
+    wins: tuple[bool, ...]
+    points: tuple[int, ...]
+    """Both by player, in the order given, whatever seats they had."""
+    record: str | None
+
+
+@dataclass(frozen=True)
+class Arena:
+    levels: tuple[Level, ...]
+    seed: int
+    preset: str = "classic"
+    keep_records: bool = False
+
+    def play(self, number: int) -> Outcome:
+        """One hand. It depends on nothing but the seed and its number, so any process can play it."""
+        game, rules, seats = PRESETS[self.preset], preset_rules(self.preset), len(self.levels)
+        deal_number, shift = divmod(number, seats)
+        luck = Luck(hashlib.sha256(f"{self.seed} {deal_number}".encode()).hexdigest(), (), 1)
+        dealer, dealer_dice = roll_for_dealer(luck, seats)
+        setup, dice = deal(game, luck, seats, (dealer + 1) % seats)
+        levels = [self.levels[(seat - shift) % seats] for seat in range(seats)]
+        hand = play_out(game, game.begin(rules, setup), levels)
+
+        result, order = hand.table.result, [(player + shift) % seats for player in range(seats)]
+        wins = tuple(result.winner is not None and rules.side(result.winner) == rules.side(seat) for seat in order)
+        record = None
+        if self.keep_records:
+            proof = Proof(commitment=hashed(luck.link, 1), link=luck.link, hand=1, dice=dice, dealer_dice=dealer_dice)
+            record = Record.of(game, hand, proof).model_copy(update={"players": tuple(levels)}).to_json()
+        return Outcome(result.kind == "void", wins, tuple(hand.table.points[seat] for seat in order), record)
+
+
+def play_out(game: Game[Any], hand: Hand[Any], levels: list[Level]) -> Hand[Any]:
+    while not hand.table.result:
+        hand = hand.apply(game.choose(hand.view(hand.table.turn), levels[hand.table.turn]))
+    return hand
+
+
+def mean_with_margin(values: list[float], weights: list[float], block: int) -> tuple[float, float]:
+    """The ratio of two sums, and the half-width of its 95% interval.
+
+    The hands of one deal are not independent, so each `block` of them counts as one observation.
+    """
+    starts = range(0, len(values), block)
+    tops, bottoms = ([sum(series[at : at + block]) for at in starts] for series in (values, weights))
+    if not sum(bottoms):
+        return 0.0, 0.0
+    ratio = sum(tops) / sum(bottoms)
+    errors = [top - ratio * bottom for top, bottom in zip(tops, bottoms, strict=True)]
+    return ratio, 1.96 * stdev(errors) / sqrt(len(errors)) / fmean(bottoms) if len(errors) > 1 else 0.0

@@ -1,0 +1,69 @@
+"""Classic Okey behind the game protocol."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from okey.classic.finish import best_finish
+from okey.classic.hand import ClassicHand, ClassicTable, ClassicView
+from okey.classic.players.easy import Easy
+from okey.classic.players.hard import Hard
+from okey.classic.players.medium import Medium, distance_of, useful_tiles
+from okey.classic.players.strategy import Strategy
+from okey.classic.rules import PRESETS, ClassicRules
+from okey.game import Advice, Level
+from okey.hand import Setup
+from okey.moves import Declare, Discard, Draw, Move, Pass, Take, TileMove
+from okey.rules import Rules
+from okey.tiles import without
+
+_PLAYERS: dict[Level, Strategy] = {"easy": Easy(), "medium": Medium(), "hard": Hard()}
+
+
+class Classic:
+    name = "classic"
+    rules: type[Rules] = ClassicRules
+    presets: Mapping[str, Mapping[str, Any]] = PRESETS
+    rack_size = 14
+    stack_height = 5
+    gain: Literal[1, -1] = 1
+
+    def begin(self, rules: ClassicRules, setup: Setup) -> ClassicHand:
+        seats = len(setup.racks)
+        table = ClassicTable(rules, setup.indicator, setup.starter, len(setup.stock), ((),) * seats, (0,) * seats)
+        return ClassicHand(setup, table, setup.racks)
+
+    def choose(self, view: ClassicView, level: Level) -> Move:
+        return _PLAYERS[level].move(view)
+
+    def safe_move(self, view: ClassicView) -> Move:
+        table = view.table
+        if not table.has_drawn:
+            return Draw() if table.stock else Take()
+        finish = best_finish(view.rack, table.indicator, table.rules)
+        return Declare(finish.tile) if finish else Discard(_PLAYERS["medium"].discard(view))
+
+    def assess(self, view: ClassicView, move: Move) -> Advice:
+        table, rack, unseen = view.table, view.rack, +view.unseen()
+        if isinstance(move, TileMove):
+            rack = without(rack, move.tile)
+        elif isinstance(move, Take) and table.offered is not None:
+            rack = (*rack, table.offered)
+        useful = useful_tiles(rack, table, sorted(unseen))
+        return Advice(move, distance_of(rack, table), useful, sum(unseen[tile] for tile in useful))
+
+    def regret(self, view: ClassicView, move: Move, better: Move) -> float:
+        """Roughly in tiles of distance."""
+        if not isinstance(move, Draw | Take | Discard | Pass):
+            return 0
+        made, advised = self.assess(view, move), self.assess(view, better)
+        if isinstance(better, Declare) or (not advised.distance and isinstance(better, Take)):
+            return 3
+        if made.distance != advised.distance:
+            return max(0, made.distance - advised.distance)
+        if isinstance(move, Take):
+            return advised.copies / view.unseen().total()  # The chance that a draw would have helped.
+        lost = advised.copies - made.copies
+        return lost / advised.copies if isinstance(better, Discard) and lost > 1 else 0
+
+    def distance(self, view: ClassicView) -> int:
+        return distance_of(view.rack, view.table)

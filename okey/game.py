@@ -1,0 +1,53 @@
+"""The protocol behind which tables, timers, storage, records and the league see a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol, get_args
+
+from okey.hand import Hand, Setup
+from okey.moves import Move
+from okey.rules import Rules
+from okey.tiles import Tiles
+from okey.views import SeatView, TableT
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """A move, with where it leaves the rack."""
+
+    move: Move
+    distance: int
+    useful: Tiles = ()
+    """The different unseen tiles that would help."""
+    copies: int = 0
+    """How many of them are unseen, twins counted."""
+
+
+class Game(Protocol[TableT]):
+    name: str
+    rules: type[Rules]
+    presets: Mapping[str, Mapping[str, Any]]
+    rack_size: int
+    stack_height: int
+    gain: Literal[1, -1]
+    """1 if a high score is good, -1 if a low one is."""
+
+    def begin(self, rules: Any, setup: Setup) -> Hand[TableT]: ...
+
+    def choose(self, view: SeatView[TableT], level: Level) -> Move:
+        """A computer player's next move. The same view always gives the same move."""
+
+    def safe_move(self, view: SeatView[TableT]) -> Move:
+        """The next move for a person whose time ran out."""
+
+    def assess(self, view: SeatView[TableT], move: Move) -> Advice:
+        """Where a move would leave the rack."""
+
+    def regret(self, view: SeatView[TableT], move: Move, better: Move) -> float:
+        """How much worse a move is than another, from this view alone. Zero for a matter of taste."""
+
+    def distance(self, view: SeatView[TableT]) -> int:
+        """How many tiles the rack is from finishing."""

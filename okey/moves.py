@@ -1,0 +1,111 @@
+"""The moves of both games, in the notation of a hand's record."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from okey.errors import NotAMove, NotATile
+from okey.tiles import Tile, Tiles, parse_tile, parse_tiles, spell
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    @property
+    def word(self) -> str:
+        return type(self).__name__.lower()
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class Draw(Move): ...
+
+
+class Take(Move): ...
+
+
+class Show(Move): ...
+
+
+class Pass(Move): ...
+
+
+class Return(Move): ...
+
+
+@dataclass(frozen=True, slots=True)
+class TileMove(Move):
+    tile: Tile
+
+    def __str__(self) -> str:
+        return f"{self.word} {self.tile}"
+
+
+class Discard(TileMove): ...
+
+
+class Declare(TileMove): ...
+
+
+@dataclass(frozen=True, slots=True)
+class GroupsMove(Move):
+    groups: tuple[Tiles, ...]
+
+    def __str__(self) -> str:
+        return f"{self.word} {' | '.join(map(spell, self.groups))}"
+
+
+class Open(GroupsMove): ...
+
+
+class Lay(GroupsMove): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Add(Move):
+    tiles: Tiles
+    group: int
+    low: bool = False
+
+    def __str__(self) -> str:
+        return f"add {spell(self.tiles)} {self.group}{' low' if self.low else ''}"
+
+
+@dataclass(frozen=True, slots=True)
+class Swap(Move):
+    tile: Tile
+    group: int
+
+    def __str__(self) -> str:
+        return f"swap {self.tile} {self.group}"
+
+
+_BARE = {move.word: move for move in (Draw(), Take(), Show(), Pass(), Return())}
+
+
+@lru_cache(maxsize=512)  # A restart reads the same few moves many thousand times.
+def parse_move(text: str) -> Move:
+    try:
+        match text.lower().replace("|", " | ").split():
+            case [word] if word in _BARE:
+                return _BARE[word]
+            case ["discard", tile]:
+                return Discard(parse_tile(tile))
+            case ["declare", tile]:
+                return Declare(parse_tile(tile))
+            case ["open" | "lay" as word, *rest]:
+                groups = tuple(map(parse_tiles, " ".join(rest).split("|")))
+                if all(groups):
+                    return Open(groups) if word == "open" else Lay(groups)
+            case ["add", *tiles, group, "low"] if tiles and _is_number(group):
+                return Add(tuple(map(parse_tile, tiles)), int(group), low=True)
+            case ["add", *tiles, group] if tiles and _is_number(group):
+                return Add(tuple(map(parse_tile, tiles)), int(group))
+            case ["swap", tile, group] if _is_number(group):
+                return Swap(parse_tile(tile), int(group))
+    except NotATile as error:
+        raise NotAMove(f"{text[:60]!r} is not a move: {error}") from None
+    raise NotAMove(f"{text[:60]!r} is not a move")
+
+
+def _is_number(text: str) -> bool:
+    return text.isdecimal() and len(text) < 6

@@ -1,0 +1,1 @@
+"""Exact searches over a rack. `pieces` explains the idea that they share."""

@@ -1,0 +1,79 @@
+"""Sorting a rack into groups."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from okey.solver.packing import OKEY, Use, best_packing
+from okey.solver.pieces import Meld, Piece, encode, pieces_of
+from okey.tiles import Tile, Tiles, flatten, holds, tile_for, without
+
+
+class Grouping(NamedTuple):
+    worth: int
+    groups: tuple[Tiles, ...]
+    loose: Tiles
+
+
+def grouping(tiles: Tiles, worth: int, groups: Sequence[Tiles]) -> Grouping:
+    return Grouping(worth, tuple(groups), tuple(sorted(without(tiles, *flatten(groups)))))
+
+
+def count(tiles: Tiles, okey: Tile) -> int:
+    """A rack as one number, okeys included."""
+    rack, okeys = encode(tiles, okey)
+    return rack + okeys * OKEY
+
+
+def completed(piece: Piece, meld: Meld, okey: Tile) -> Tiles:
+    """A meld's tiles in order, with okeys in the piece's holes."""
+    return tuple([tile_for(face, okey) if face in piece.faces else okey for face in meld.faces])
+
+
+def meld_uses(pieces: list[Piece], okeys: int) -> Iterator[Use[tuple[Piece, int]]]:
+    """Each piece that is a meld with the okeys at hand, worth its number of tiles."""
+    for piece in pieces:
+        for holes in piece.holes:
+            if holes <= okeys:
+                yield Use(piece.tiles + holes * OKEY, piece.size + holes, (piece, holes))
+
+
+def most_in_melds(tiles: Tiles, okey: Tile) -> Grouping:
+    """The grouping of classic Okey that puts the most tiles in melds."""
+    rack, okeys = encode(tiles, okey)
+    worth, uses = best_packing(rack + okeys * OKEY, meld_uses(pieces_of(rack), okeys))
+    melds = []
+    for piece, holes in (use.what for use in uses):
+        homes = [meld for meld in piece.homes if len(meld.faces) == piece.size + holes]
+        melds.append(completed(piece, homes[-1], okey))
+    return grouping(tiles, worth, melds)
+
+
+def most_pairs(tiles: Tiles, okey: Tile) -> Grouping:
+    """The most pairs. Okeys go to the highest tiles without a twin."""
+    plain = sorted(set(tiles) - {okey})
+    pairs: list[Tiles] = [(tile, tile) for tile in plain if tiles.count(tile) == 2]
+    singles = sorted((tile for tile in plain if tiles.count(tile) == 1), key=lambda tile: -tile.number)
+    okeys = tiles.count(okey)
+    pairs += [(tile, okey) for tile in singles[:okeys]]
+    if okeys == 2 and not singles:
+        pairs.append((okey, okey))
+    return grouping(tiles, len(pairs), pairs)
+
+
+def regroup(tiles: Tiles, before: Sequence[Tiles], solve: Callable[[Tiles], Grouping]) -> Grouping:
+    """A best grouping that keeps as much of an earlier one, in its order, as it can."""
+    best = solve(tiles)
+    kept: list[Tiles] = []
+    rest, remainder = tiles, best
+    for group in before:
+        if holds(rest, group) and not (alone := solve(group)).loose:
+            others = solve(without(rest, *group))
+            if alone.worth + others.worth == remainder.worth:
+                kept.append(group)
+                rest, remainder = without(rest, *group), others
+
+    def former_place(group: Tiles) -> int:
+        shared = [len(set(group) & set(old)) + (group == old) for old in before]
+        return shared.index(max(shared)) if max(shared, default=0) > 1 else len(before)
+
+    return Grouping(best.worth, tuple(sorted((*kept, *remainder.groups), key=former_place)), remainder.loose)

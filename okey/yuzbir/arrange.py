@@ -1,0 +1,50 @@
+"""The most valuable melds that a rack of 101 holds."""
+
+from functools import cache
+
+from okey.solver.grouping import Grouping, completed, count, grouping
+from okey.solver.packing import OKEY, Use, best_packing
+from okey.solver.pieces import Meld, Piece, encode, pieces_of
+from okey.tiles import Tile, Tiles
+
+_BEST: dict[int, list[tuple[int, int, Meld]]] = {}
+
+
+@cache
+def _value(meld: Meld) -> int:
+    """A meld's value, or 0 for a run that goes on from 13 to 1, which 101 does not have."""
+    return 0 if meld.is_run and meld.faces[-1].number == 1 else sum(face.number for face in meld.faces)
+
+
+def _best_homes(piece: Piece) -> list[tuple[int, int, Meld]]:
+    """For each number of holes, the value and the meld that make the most of a piece."""
+    if piece.tiles not in _BEST:
+        best = {len(meld.faces) - piece.size: meld for meld in sorted(piece.homes, key=_value) if _value(meld)}
+        _BEST[piece.tiles] = sorted((holes, _value(meld), meld) for holes, meld in best.items())
+    return _BEST[piece.tiles]
+
+
+def melds_of(tiles: Tiles, okey: Tile) -> list[Use[Tiles]]:
+    """Every meld of three to five tiles that the rack can make, with its value."""
+    rack, okeys = encode(tiles, okey)
+    return [
+        Use(piece.tiles + holes * OKEY, value, completed(piece, meld, okey))
+        for piece in pieces_of(rack)
+        if piece.size + okeys >= 3
+        for holes, value, meld in _best_homes(piece)
+        if holes <= okeys
+    ]
+
+
+def pairs_of(tiles: Tiles, okey: Tile) -> list[Use[Tiles]]:
+    """Every pair that the rack can make, each worth one."""
+    different = sorted(set(tiles))
+    pairs = [(tile, tile) for tile in different if tiles.count(tile) == 2]
+    if okey in tiles:
+        pairs += [(tile, okey) for tile in different if tile != okey]
+    return [Use(count(pair, okey), 1, pair) for pair in pairs]
+
+
+def most_valuable(tiles: Tiles, okey: Tile) -> Grouping:
+    value, uses = best_packing(count(tiles, okey), melds_of(tiles, okey))
+    return grouping(tiles, value, [use.what for use in uses])

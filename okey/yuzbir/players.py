@@ -1,0 +1,134 @@
+"""The computer players of 101. All shed what they can; they differ in how they open and what they keep."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from okey.game import Level
+from okey.moves import Discard, Draw, Move, Return, Take
+from okey.solver.grouping import most_pairs
+from okey.solver.pieces import encode, pieces_of
+from okey.tiles import Tile, face_of, tile_for, without
+from okey.yuzbir.arrange import most_valuable
+from okey.yuzbir.scoring import numbers_on
+from okey.yuzbir.shed import Play, best_play, can_use_discard, opening_play
+from okey.yuzbir.table import YuzbirView
+
+Worth = dict[Tile, float]
+"""How much a player would like to keep each tile."""
+
+
+def _plain_worth(view: YuzbirView) -> Worth:
+    """Tiles in melds are kept, and high ones while there is an opening to build."""
+    okey = view.table.okey
+    loose = most_valuable(view.rack, okey).loose
+    sign = -1 if view.table.openings[view.seat] else 1
+    return {tile: 100 * (tile not in loose) + sign * face_of(tile, okey).number for tile in view.rack}
+
+
+def _starts_worth(view: YuzbirView) -> Worth:
+    """As `_plain_worth`, and loose tiles that one unseen tile would make a meld of."""
+    okey, unseen = view.table.okey, view.unseen()
+    worth = _plain_worth(view)
+    for piece in pieces_of(encode(most_valuable(view.rack, okey).loose, okey)[0]):
+        if piece.size == 2:
+            lacking = {face for meld in piece.homes if len(meld.faces) == 3 for face in meld.faces}
+            copies = sum(unseen[tile_for(face, okey)] for face in lacking - set(piece.faces))
+            for face in piece.faces:
+                worth[tile_for(face, okey)] += copies * (1 + face.number / 4)
+    return worth
+
+
+def gains(view: YuzbirView) -> Counter[Tile]:
+    """The unseen tiles that would raise the rack's value, with how much."""
+    return Counter({tile: gain for tile, gain, _ in _next_draws(view)})
+
+
+def _next_draws(view: YuzbirView) -> list[tuple[Tile, int, tuple[Tile, ...]]]:
+    """For each unseen tile that would raise the rack's value: the gain, and what would then be loose."""
+    okey = view.table.okey
+    now = most_valuable(view.rack, okey).worth
+    after = ((tile, most_valuable((*view.rack, tile), okey)) for tile in +view.unseen() if tile != okey)
+    return [(tile, best.worth - now, best.loose) for tile, best in after if best.worth > now]
+
+
+def _foreseen_worth(view: YuzbirView) -> Worth:
+    """What each tile adds to the rack after the next draw, over every tile that could come."""
+    table, okey, unseen = view.table, view.table.okey, view.unseen()
+    worth = {tile: value / 4 for tile, value in _starts_worth(view).items()}
+    if table.openings[view.seat]:
+        # A loose tile counts against the player, unless a group on the table grows to meet it.
+        for tile in worth:
+            for group in table.groups:
+                if (longer := group.added(okey)) and longer.added(tile):
+                    worth[tile] += 0.5
+                if (longer := group.added(okey, low=True)) and longer.added(tile):
+                    worth[tile] += 0.5
+        return worth
+    for coming, gain, loose in _next_draws(view):
+        for tile in worth:
+            if tile not in loose:
+                worth[tile] += unseen[coming] * gain / 8
+    lacking = table.needed(pairs=True) - most_pairs(view.rack, okey).worth
+    if lacking <= 2:
+        for tile in worth:
+            worth[tile] += 40 / max(lacking, 0.5) ** 3 * (1 if view.rack.count(tile) == 2 else unseen[tile] / 20)
+    return worth
+
+
+_WORTH: dict[Level, Callable[[YuzbirView], Worth]] = {
+    "easy": _plain_worth,
+    "medium": _starts_worth,
+    "hard": _foreseen_worth,
+}
+
+
+def worth_keeping(view: YuzbirView, level: Level) -> Worth:
+    """With a penalty above any other reason to keep a tile, and an okey above that."""
+    table = view.table
+    return {
+        tile: worth + 1000 * table.is_penalised(tile) + 1000 * (tile == table.okey)
+        for tile, worth in _WORTH[level](view).items()
+    }
+
+
+def least_wanted(view: YuzbirView, level: Level) -> Tile:
+    worth = worth_keeping(view, level)
+    return min(worth, key=worth.__getitem__)
+
+
+def _hard_opening(view: YuzbirView) -> Play | None:
+    """The opening that leaves the lower score. What is left after pairs counts double."""
+    okey = view.table.okey
+
+    def left(play: Play) -> int:
+        return numbers_on(without(play.left, max(play.left, key=lambda tile: face_of(tile, okey).number)), okey)
+
+    melds, pairs = opening_play(view, pairs=False), opening_play(view, pairs=True)
+    if melds and pairs:
+        return melds if left(melds) <= 2 * left(pairs) else pairs
+    return melds or pairs
+
+
+def choose(view: YuzbirView, level: Level) -> Move:
+    table = view.table
+    if not table.has_drawn:
+        return Take() if can_use_discard(view) else Draw()
+    play = _hard_opening(view) if level == "hard" and not table.openings[view.seat] else best_play(view)
+    if play and play.moves:
+        return play.moves[0]
+    return Return() if table.taken is not None else Discard(least_wanted(view, level))
+
+
+def safe_move(view: YuzbirView) -> Move:
+    """Finish if the rack can. Otherwise commit the player to nothing, and avoid a penalty."""
+    table = view.table
+    if not table.has_drawn:
+        return Draw()
+    play, discard = best_play(view), least_wanted(view, "medium")
+    if play and play.moves and len(play.left) == 1:
+        return play.moves[0]
+    if table.taken is not None:
+        return Return()
+    if play and play.moves and table.is_penalised(discard):
+        return play.moves[0]
+    return Discard(discard)

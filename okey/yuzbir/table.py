@@ -1,0 +1,67 @@
+"""What everyone sees of a hand of 101."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from okey.moves import Return
+from okey.tiles import Tile, Tiles, flatten
+from okey.views import SeatView, TableView
+from okey.yuzbir.groups import Group
+from okey.yuzbir.rules import OPENING_PAIRS, OPENING_POINTS, YuzbirRules
+
+
+class Opening(NamedTuple):
+    pairs: bool
+    worth: int
+    """Its points, or its number of pairs."""
+    turn: int
+    """How many discards came before it."""
+
+
+class Score(NamedTuple):
+    """How one seat's points for a finished hand come about: base × multiplier + penalties."""
+
+    reason: str
+    base: int
+    multiplier: int
+    penalties: int
+
+    @property
+    def total(self) -> int:
+        return self.base * self.multiplier + self.penalties
+
+
+@dataclass(frozen=True, slots=True)
+class YuzbirTable(TableView):
+    rules: YuzbirRules
+    groups: tuple[Group, ...] = ()
+    openings: tuple[Opening | None, ...] = (None,) * 4
+    penalties: tuple[int, ...] = (0,) * 4
+    taken: Tile | None = None
+    """A discard that was taken and is not on the table yet."""
+    added: tuple[int, ...] = ()
+    """The group's number for each tile added in this turn."""
+    scores: tuple[Score, ...] = ()
+
+    @property
+    def face_up(self) -> Tiles:
+        return (self.indicator, *flatten(self.piles), *flatten(group.tiles for group in self.groups))
+
+    @property
+    def returned(self) -> bool:
+        return bool(self.events) and isinstance(self.events[-1].move, Return)
+
+    @property
+    def pairs_allowed(self) -> bool:
+        return any(opening and opening.pairs for opening in self.openings)
+
+    def needed(self, pairs: bool) -> int:
+        """The points, or the pairs, that an opening needs now."""
+        to_beat = [opening.worth + 1 for opening in self.openings if opening and opening.pairs == pairs]
+        return max(to_beat) if self.rules.rising and to_beat else OPENING_PAIRS if pairs else OPENING_POINTS
+
+    def is_penalised(self, discard: Tile) -> bool:
+        return discard == self.okey or any(group.added(discard) for group in self.groups)
+
+
+YuzbirView = SeatView[YuzbirTable]
