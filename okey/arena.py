@@ -1,6 +1,7 @@
 """Computer players against each other, with seats rotating over the same deals."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
@@ -54,7 +55,7 @@ def play_out(game: Game[Any], hand: Hand[Any], levels: list[Level]) -> Hand[Any]
     return hand
 
 
-def mean_with_margin(values: list[float], weights: list[float], block: int) -> tuple[float, float]:
+def mean_with_margin(values: Sequence[float], weights: Sequence[float], block: int) -> tuple[float, float]:
     """The ratio of two sums, and the half-width of its 95% interval.
 
     The hands of one deal are not independent, so each `block` of them counts as one observation.

@@ -43,6 +43,9 @@ class Game(Protocol[TableT]):
     def safe_move(self, view: SeatView[TableT]) -> Move:
         """The next move for a person whose time ran out."""
 
+    def least_fitting(self, view: SeatView[TableT]) -> Tiles:
+        """The different tiles on the rack, those that fit it least first and an okey last."""
+
     def assess(self, view: SeatView[TableT], move: Move) -> Advice:
         """Where a move would leave the rack."""
 

@@ -55,9 +55,7 @@ class Hand(Generic[TableT]):
     def _rack(self) -> Tiles:
         return self.racks[self.table.turn]
 
-    def _after(
-        self, move: Move, rack: Tiles, fresh: Tile | None, shown: Tile | None = None, **changes: Any
-    ) -> Self:
+    def _after(self, move: Move, rack: Tiles, fresh: Tile | None, shown: Tile | None = None, **changes: Any) -> Self:
         seat = self.table.turn
         table = replace(self.table, events=(*self.table.events, Event(seat, move, shown)), **changes)
         return type(self)(self.setup, table, put(self.racks, seat, rack), fresh)

@@ -54,6 +54,5 @@ class Match:
             for seat, points in enumerate(self.points)
         ]
         return tuple(
-            1 + len({(rules.side(seat), other) for seat, other in enumerate(merit) if other > mine})
-            for mine in merit
+            1 + len({(rules.side(seat), other) for seat, other in enumerate(merit) if other > mine}) for mine in merit
         )

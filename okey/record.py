@@ -48,7 +48,7 @@ class Record(BaseModel):
     players: tuple[Any, ...] | None = None
 
     @classmethod
-    def of(cls, game: Game[Any], hand: Hand[Any], proof: Proof | None = None) -> Self:
+    def of(cls, game: Game[Any], hand: Hand[Any], proof: Proof | None = None) -> "Record":
         setup = hand.setup
         return cls.model_construct(
             format=1,

@@ -16,7 +16,7 @@ class Rules(BaseModel):
     LENGTH: ClassVar[frozenset[str]]
     """The options that change only how long a match lasts."""
 
-    teams: bool = option(False, "Partners (eşli): four seats, and those opposite share one score")
+    teams: bool = option(False, "Partners sit opposite and share a score (eşli)")
 
     @property
     def seats(self) -> range:
@@ -38,6 +38,14 @@ class Rules(BaseModel):
     def changes(self) -> dict[str, Any]:
         """The options that differ from their defaults."""
         return self.model_dump(exclude_defaults=True)
+
+    def idle(self) -> set[str]:
+        """The options that have no effect, given the others."""
+        return set()
+
+    def unusual(self) -> set[str]:
+        """The options that someone used to the defaults needs telling about."""
+        return set(self.changes()) - self.idle()
 
     def plays_like(self, other: "Rules") -> bool:
         length = set(self.LENGTH)

@@ -7,14 +7,14 @@ from okey.classic.finish import best_finish
 from okey.classic.hand import ClassicHand, ClassicTable, ClassicView
 from okey.classic.players.easy import Easy
 from okey.classic.players.hard import Hard
-from okey.classic.players.medium import Medium, distance_of, useful_tiles
+from okey.classic.players.medium import Medium, distance_of, least_fitting, useful_tiles
 from okey.classic.players.strategy import Strategy
 from okey.classic.rules import PRESETS, ClassicRules
 from okey.game import Advice, Level
 from okey.hand import Setup
 from okey.moves import Declare, Discard, Draw, Move, Pass, Take, TileMove
 from okey.rules import Rules
-from okey.tiles import without
+from okey.tiles import Tiles, without
 
 _PLAYERS: dict[Level, Strategy] = {"easy": Easy(), "medium": Medium(), "hard": Hard()}
 
@@ -40,7 +40,10 @@ class Classic:
         if not table.has_drawn:
             return Draw() if table.stock else Take()
         finish = best_finish(view.rack, table.indicator, table.rules)
-        return Declare(finish.tile) if finish else Discard(_PLAYERS["medium"].discard(view))
+        return Declare(finish.tile) if finish else Discard(least_fitting(view)[0])
+
+    def least_fitting(self, view: ClassicView) -> Tiles:
+        return least_fitting(view)
 
     def assess(self, view: ClassicView, move: Move) -> Advice:
         table, rack, unseen = view.table, view.rack, +view.unseen()

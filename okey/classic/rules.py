@@ -8,19 +8,23 @@ from okey.rules import Rules, option
 class ClassicRules(Rules):
     LENGTH: ClassVar = frozenset({"start_points", "match_end", "hands"})
 
-    start_points: int = option(20, "The points that each player starts with", ge=1, le=200)
-    match_end: Literal["last_standing", "first_out", "hands"] = option(
-        "last_standing", "When a match ends: one player is left, anyone reaches zero, or after some hands"
-    )
-    hands: int = option(1, "How many hands are played when match_end is hands", ge=1, le=50)
+    start_points: int = option(20, "Points at the start", ge=1, le=200)
+    match_end: Literal["last_standing", "first_out", "hands"] = option("last_standing", "The match ends")
+    hands: int = option(1, "Hands in a match of fixed length", ge=1, le=50)
     pairs: bool = option(True, "Seven pairs win a hand")
-    show_indicator: bool = option(False, "Gösterge: showing the indicator's twin costs each opponent 1")
+    show_indicator: bool = option(False, "Showing the indicator's twin costs each opponent 1 (gösterge)")
     red_black_doubles: bool = option(False, "A red or black indicator doubles the loss")
     one_colour_doubles: bool = option(False, "A winning rack of one colour doubles the loss")
 
     @property
     def first_points(self) -> int:
         return self.start_points
+
+    def idle(self) -> set[str]:
+        return set() if self.match_end == "hands" else {"hands"}
+
+    def unusual(self) -> set[str]:
+        return (set(self.changes()) | {"hands"}) - self.idle()
 
     def drops_out(self, points: int) -> bool:
         return self.match_end == "last_standing" and points <= 0

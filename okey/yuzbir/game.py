@@ -7,6 +7,7 @@ from okey.game import Advice, Level
 from okey.hand import Setup
 from okey.moves import Discard, Draw, Move, Take
 from okey.rules import Rules
+from okey.tiles import Tiles
 from okey.yuzbir import players
 from okey.yuzbir.arrange import most_valuable
 from okey.yuzbir.hand import YuzbirHand, imagine
@@ -32,6 +33,10 @@ class Yuzbir:
 
     def safe_move(self, view: YuzbirView) -> Move:
         return players.safe_move(view)
+
+    def least_fitting(self, view: YuzbirView) -> Tiles:
+        worth = players.worth_keeping(view, "medium")
+        return tuple(sorted(worth, key=worth.__getitem__))
 
     def assess(self, view: YuzbirView, move: Move) -> Advice:
         after = view if isinstance(move, Draw) else imagine(view, move)

@@ -12,8 +12,8 @@ PENALTY = 101
 class YuzbirRules(Rules):
     LENGTH: ClassVar = frozenset({"hands"})
 
-    hands: int = option(5, "How many hands a match lasts", ge=1, le=50)
-    rising: bool = option(False, "Katlamalı: each opening must beat the best so far of its kind")
+    hands: int = option(5, "Hands in a match", ge=1, le=50)
+    rising: bool = option(False, "Each opening must beat the best so far (katlamalı)")
 
     @property
     def seats(self) -> range:

@@ -33,8 +33,7 @@ def _best_discard(tiles: Tiles, okey: Tile) -> tuple[int, Tile]:
 class Easy(Strategy):
     def wants(self, view: ClassicView, tile: Tile) -> bool:
         okey = view.table.okey
-        before, after = _greed(view.rack, okey)[0], _best_discard((*view.rack, tile), okey)[0]
-        return after // _TILE_IN_MELD > before // _TILE_IN_MELD
+        return _best_discard((*view.rack, tile), okey)[0] > _greed(view.rack, okey)[0]
 
     def discard(self, view: ClassicView) -> Tile:
         return _best_discard(view.rack, view.table.okey)[1]

@@ -1,22 +1,38 @@
 """`hard`: plays for the best prospects, with an eye on what the others collect."""
 
+import json
 import os
 from math import log
 
-from okey.classic.finish import Finish, finish_with
-from okey.classic.hand import ClassicView
-from okey.classic.players.medium import distance_of, useful_tiles
+from okey.classic.players.medium import useful_tiles
 from okey.classic.players.prospects import Prospects
 from okey.classic.players.strategy import Strategy
-from okey.moves import Declare, Discard, Draw, Move, Take
+from okey.moves import Discard, Draw, Take
 from okey.solver.pieces import ONE, pieces_of
-from okey.tiles import FACES, Tile, Tiles, face_of, tile_for, without
-import json
-P = dict(lam=0.04, floor=0.3, pairs=1.0, a=0.3, b=2.0, beta=0.0, conn=0.003, held=0.0, on=0.0, cool=0.5, warm=0.3, prev=0.0)
+from okey.tiles import FACES, Tiles, face_of, tile_for
+
+P = dict(
+    lam=0.04,
+    floor=0.3,
+    pairs=1.0,
+    a=0.3,
+    b=2.0,
+    beta=0.0,
+    conn=0.003,
+    held=0.0,
+    on=0.0,
+    cool=0.5,
+    warm=0.3,
+    prev=0.0,
+)
 P.update(json.loads(os.environ.get("P", "{}")))
 
 _MATES: list[Tiles] = [
-    tuple(other for other in FACES if other != face and any(p.size == 2 and 1 in p.holes for p in pieces_of(ONE[face] + ONE[other])))
+    tuple(
+        other
+        for other in FACES
+        if other != face and any(p.size == 2 and 1 in p.holes for p in pieces_of(ONE[face] + ONE[other]))
+    )
     for face in FACES
 ]
 
@@ -73,9 +89,11 @@ class Hard(Strategy):
         pr = Prospects(view.rack, okey, chance, P["pairs"] * table.rules.pairs)
         want = appetite(view, (view.seat + 1) % table.seats)
         faces = {face_of(t, okey) for t in view.rack if t != okey}
+
         def score(t):
             f = face_of(t, okey)
             live = sum(unseen[tile_for(m, okey)] for m in _MATES[f]) / 14
             conn = (live + 2 * sum(m in faces for m in _MATES[f])) * (1 if view.rack.count(t) == 1 else 0.2)
-            return log(pr.without(t)) - P["beta"] * want[f] * live ** 2 - P["conn"] * conn
+            return log(pr.without(t)) - P["beta"] * want[f] * live**2 - P["conn"] * conn
+
         return max(sorted(set(view.rack) - {okey}), key=score)

@@ -27,17 +27,25 @@ def useful_tiles(tiles: Tiles, table: ClassicTable, among: Iterable[Tile]) -> Ti
     )
 
 
+def least_fitting(view: ClassicView) -> Tiles:
+    """The different tiles on the rack, in the order in which `medium` would discard them."""
+    table, unseen = view.table, +view.unseen()
+    nearest = distance_of(view.rack, table)
+    # A tile that helps what is kept also helps the whole rack, so the others need no second look.
+    hopeful = useful_tiles(view.rack, table, unseen)
+
+    def fit(tile: Tile) -> tuple[bool, int, int]:
+        kept = without(view.rack, tile)
+        left = distance_of(kept, table)
+        helping = useful_tiles(kept, table, hopeful) if left == nearest else ()
+        return tile == table.okey, left, -sum(unseen[useful] for useful in helping)
+
+    return tuple(sorted(dict.fromkeys(view.rack), key=fit))
+
+
 class Medium(Strategy):
     def wants(self, view: ClassicView, tile: Tile) -> bool:
         return bool(useful_tiles(view.rack, view.table, [tile]))
 
     def discard(self, view: ClassicView) -> Tile:
-        table, unseen = view.table, +view.unseen()
-        nearest = distance_of(view.rack, table)
-        # A tile that helps what is kept also helps the whole rack, so the others need no second look.
-        hopeful = useful_tiles(view.rack, table, unseen)
-        kept = {tile: without(view.rack, tile) for tile in view.rack if tile != table.okey}
-        return max(
-            (tile for tile, rest in kept.items() if distance_of(rest, table) == nearest),
-            key=lambda tile: sum(unseen[useful] for useful in useful_tiles(kept[tile], table, hopeful)),
-        )
+        return least_fitting(view)[0]

@@ -1,0 +1,119 @@
+"""The `okey` command. Exit status: 0 done, 1 a check failed, 2 bad input or usage.
+
+Each command imports what it needs when it runs, so that `okey check` does not wait for discord.py to load.
+"""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from bot.cli.failure import Failure
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    help="Okey, as a Discord bot.",
+)
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+
+
+@app.command()
+def run() -> None:
+    """Connect to Discord."""
+    from bot.cli.hosting import run
+
+    run()
+
+
+@app.command()
+def demo(
+    port: Annotated[int, Option(min=0, max=65535, help="The port on loopback. Any free one by default.")] = 0,
+    browser: Annotated[bool, Option(help="Open the page.")] = True,
+) -> None:
+    """Play the same bot on a simulated Discord, in the browser. It needs no token."""
+    from bot.cli.hosting import demo
+
+    demo(port, browser)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, the database and the token, and print the invite link."""
+    from bot.cli.doctor import doctor
+
+    raise typer.Exit(0 if doctor() else 1)
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Write a consistent copy of the database. The bot may be running."""
+    from bot.cli.hosting import backup
+
+    backup(file)
+
+
+@app.command()
+def recount() -> None:
+    """Work out standings and ratings again from the ledger. The bot must be stopped."""
+    from bot.cli.hosting import recount
+
+    recount()
+
+
+@app.command()
+def check(
+    tiles: Annotated[list[str] | None, Argument(help="14 or 15 tiles, such as R5 K13 J.")] = None,
+    indicator: Annotated[str | None, Option(help="The tile that was turned up.")] = None,
+    jsonl: Annotated[bool, Option("--jsonl", help="Judge each line of standard input.")] = False,
+) -> None:
+    """Judge a rack of classic Okey."""
+    from bot.cli.check import check_lines, check_rack
+
+    if jsonl and not tiles and not indicator:
+        check_lines()
+    elif tiles and indicator and not jsonl:
+        check_rack(tiles, indicator)
+    else:
+        raise Failure("Give either --indicator TILE and 14 or 15 tiles, or --jsonl alone.")
+
+
+@app.command()
+def replay(
+    file: Path,
+    commitment: Annotated[str | None, Option(help="The hash that the lobby showed.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Replay a hand's record, and verify its proof if it has one."""
+    from bot.cli.replay import replay
+
+    replay(file, commitment, as_json)
+
+
+@app.command()
+def arena(
+    players: Annotated[str, Option(help="Levels, with commas between them.")] = "hard,easy,easy,easy",
+    hands: Annotated[int, Option(min=1)] = 400,
+    seed: int = 0,
+    preset: str = "classic",
+    records: Annotated[Path | None, Option(help="A folder for one record a hand.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Let computer players play each other, seats rotating over the same deals."""
+    from bot.cli.arena import arena
+
+    arena(players, hands, seed, preset, records, as_json)
+
+
+def main() -> None:
+    try:
+        app()
+    except Failure as failure:
+        print(f"okey: {failure}", file=sys.stderr)
+        sys.exit(failure.status)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,73 @@
+"""`okey arena`."""
+
+import json
+import signal
+from collections.abc import Iterator
+from dataclasses import replace
+from multiprocessing import Pool
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from bot.cli.failure import Failure
+from okey.arena import Arena, Outcome, mean_with_margin
+from okey.game import LEVELS
+from okey.games import PRESETS, preset_rules
+
+
+def _arena(players: str, seed: int, preset: str) -> Arena:
+    if preset not in PRESETS:
+        raise Failure(f"There is no preset {preset!r}. Choose from {', '.join(PRESETS)}.")
+    names, seats = players.lower().replace(",", " ").split(), preset_rules(preset).seats
+    if unknown := [name for name in names if name not in LEVELS]:
+        raise Failure(f"There is no level {unknown[0]!r}. Choose from {', '.join(LEVELS)}.")
+    if len(names) not in seats:
+        raise Failure(f"The preset {preset} needs {' or '.join(map(str, seats))} players, not {len(names)}.")
+    return Arena(tuple(LEVELS[LEVELS.index(name)] for name in names), seed, preset)
+
+
+def _play(arena: Arena, hands: int, records: Path | None) -> Iterator[Outcome]:
+    console = Console(stderr=True)
+    try:
+        if records:
+            records.mkdir(parents=True, exist_ok=True)
+        with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+            played = pool.imap(replace(arena, keep_records=bool(records)).play, range(hands), 4)
+            shown = track(played, "Playing", hands, console=console, transient=True, disable=not console.is_terminal)
+            for number, outcome in enumerate(shown, 1):
+                if records and outcome.record:
+                    (records / f"hand-{number:05}.json").write_text(outcome.record, "utf-8")
+                yield outcome._replace(record=None)
+    except OSError as error:
+        raise Failure(f"Cannot write records in {records}: {error.strerror}.") from None
+
+
+def arena(players: str, hands: int, seed: int, preset: str, records: Path | None, as_json: bool) -> None:
+    contest = _arena(players, seed, preset)
+    outcomes, seats = list(_play(contest, hands, records)), len(contest.levels)
+    void = sum(outcome.void for outcome in outcomes)
+    wins = [[outcome.wins[player] for outcome in outcomes] for player in range(seats)]
+    points = [[outcome.points[player] for outcome in outcomes] for player in range(seats)]
+    if as_json:
+        totals = [
+            {"level": level, "wins": sum(wins[player]), "points": sum(points[player])}
+            for player, level in enumerate(contest.levels)
+        ]
+        print(json.dumps({"hands": hands, "void": void, "players": totals}))
+        return
+    title = f"{hands} hands of {preset}, {void} void (± is the 95% interval)"
+    table = Table("Player", "Wins", "Share of wins", "Points a hand", "Against the others", title=title)
+    decided, every = [any(outcome.wins) for outcome in outcomes], [1] * hands
+    for player, level in enumerate(contest.levels):
+        share, margin = mean_with_margin(wins[player], decided, seats)
+        lead = [(seats * o.points[player] - sum(o.points)) / (seats - 1) for o in outcomes]
+        table.add_row(
+            level,
+            str(sum(wins[player])),
+            f"{share:.1%} ± {margin:.1%}",
+            "{:.2f} ± {:.2f}".format(*mean_with_margin(points[player], every, seats)),
+            "{:+.2f} ± {:.2f}".format(*mean_with_margin(lead, every, seats)),
+        )
+    Console().print(table)

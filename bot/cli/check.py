@@ -1,0 +1,75 @@
+"""`okey check`."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any, cast
+
+from bot.cli.failure import Failure
+from bot.saved_text import decode
+from bot.typed_tiles import Reader
+from okey import OkeyError, Verdict, judge
+from okey.tiles import FALSE_JOKER, okey_of
+
+
+def _judge(tiles: list[str], indicator: str, one_each: bool) -> Verdict:
+    turned = Reader().tile(indicator)
+    reader = Reader(None if turned == FALSE_JOKER else okey_of(turned))
+    rack = map(reader.tile, tiles) if one_each else reader.tiles(" ".join(tiles).replace("|", " "))
+    return judge(map(str, rack), str(turned))
+
+
+def check_rack(tiles: list[str], indicator: str) -> None:
+    try:
+        verdict = _judge(tiles, indicator, one_each=False)
+    except OkeyError as error:
+        raise Failure(f"{error}.") from None
+    if verdict.wins:
+        print(f"Wins with {' and with '.join(verdict.wins)}.")
+    else:
+        print(f"Does not win: {verdict.distance} {'tile' if verdict.distance == 1 else 'tiles'} away.")
+    groups = " | ".join(map(" ".join, verdict.groups))
+    for name, value in (
+        ("Discard", verdict.discard),
+        ("Groups", groups),
+        ("Left over", " ".join(verdict.loose)),
+    ):
+        if value:
+            print(f"{name}: {value}")
+
+
+def _answer(line: str) -> dict[str, Any]:
+    try:
+        asked = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        return {"error": f"not JSON: {getattr(error, 'msg', 'too deep or too long')}"}
+    tiles = asked.get("tiles") if isinstance(asked, dict) else None
+    listed = isinstance(tiles, list) and all(isinstance(tile, str) for tile in tiles)
+    if not (listed or isinstance(tiles, str)) or not isinstance(asked.get("indicator"), str):
+        return {"error": 'each line must be like {"indicator": "R4", "tiles": ["B6", "R5", ...]}'}
+    try:
+        verdict = _judge(asked["tiles"] if listed else [asked["tiles"]], asked["indicator"], listed)
+    except OkeyError as error:
+        return {"error": str(error)}
+    answer = {"wins": verdict.wins, "distance": verdict.distance, "groups": verdict.groups}
+    return {**answer, "discard": verdict.discard} if verdict.discard else answer
+
+
+def _lines() -> Iterator[str]:
+    """Line by line, so that a program can converse with it, except for UTF-16, which is read whole."""
+    source = cast(io.BufferedReader, sys.stdin.buffer)
+    start = source.peek(2)[:2]
+    if start in (b"\xff\xfe", b"\xfe\xff") or b"\0" in start:
+        try:
+            yield from decode(source.read()).split("\n")
+        except UnicodeDecodeError:
+            raise Failure("Standard input is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+    else:
+        yield from io.TextIOWrapper(source, "utf-8", "replace")
+
+
+def check_lines() -> None:
+    for line in _lines():
+        if line := line.strip().strip("\ufeff\x1a"):
+            print(json.dumps(_answer(line)), flush=True)

@@ -1,0 +1,131 @@
+"""The commands that run the bot or touch its database."""
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+import discord
+
+from bot import create_bot
+from bot.app import OkeyBot
+from bot.cli.failure import Failure
+from bot.cli.logs import start_logging
+from bot.config import BadConfig, data_folder, load_config
+from bot.request import DISCORD_FAULTS, describe
+from data.backup import back_up
+from data.database import Database
+from data.errors import CannotOpen, StorageFailed
+from data.league.ledger import rebuild
+
+log = logging.getLogger(__name__)
+
+NO_TOKEN = "DISCORD_TOKEN is not set. Put your bot's token in .env or the environment, or try `okey demo`."
+BAD_TOKEN = "Discord rejected DISCORD_TOKEN. Reset the token on your application's Bot page, and paste it again."
+
+# The bot has no use for voice, so discord.py need not warn that it is missing.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (BadConfig, CannotOpen) as error:
+        raise Failure(str(error)) from None
+    except StorageFailed as error:
+        raise Failure(f"The database failed: {error.__cause__}. Run `okey doctor`.") from None
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by SIGTERM or Ctrl-C."""
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl-C, which asyncio turns into a cancellation.
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+async def _serve(bot: OkeyBot, token: str) -> None:
+    async def connect() -> None:
+        # The database first: its faults need no network to be found.
+        database = Database(bot.config.okey_database)
+        await database.open()
+        await database.close()
+        gc.disable()  # Loading only makes objects, and searching them for garbage doubles its time.
+        await bot.login(token)
+        gc.freeze()
+        gc.enable()
+        log.info("Logged in as %s", bot.user)
+        await bot.connect()
+
+    async with bot:
+        running, stopping = asyncio.create_task(connect()), asyncio.create_task(stop_signal().wait())
+        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            running.result()
+        running.cancel()
+        await asyncio.gather(running, return_exceptions=True)
+    log.info("Stopped. Every table resumes at the next start.")
+
+
+def run() -> None:
+    with _explained():
+        bot = create_bot()
+        if bot.config.discord_token is None:
+            raise Failure(NO_TOKEN)
+        start_logging(bot.config)
+        bot.shard_count = bot.config.okey_shards
+        try:
+            asyncio.run(_serve(bot, bot.config.discord_token.get_secret_value()))
+        except discord.LoginFailure:
+            raise Failure(BAD_TOKEN) from None
+        except discord.ConnectionClosed as closed:
+            reason = f"Discord closed the connection with code {closed.code}. Check OKEY_SHARDS, and run `okey doctor`."
+            raise Failure(BAD_TOKEN if closed.code == 4004 else reason, 1) from None
+        except (*DISCORD_FAULTS, discord.GatewayNotFound) as fault:
+            raise Failure(f"Cannot reach Discord ({describe(fault)}). Check the network, and try again.", 1) from None
+
+
+def demo(port: int, browser: bool) -> None:
+    if find_spec("simcord") is None:
+        raise Failure('The demo needs its extra. In the project\'s folder, run: pip install ".[demo]"')
+    from bot.demo.server import serve
+
+    with _explained():
+        config = load_config().model_copy(
+            update={
+                "discord_token": None,
+                "okey_shards": None,
+                "okey_database": data_folder() / "demo.sqlite3",
+            }
+        )
+        start_logging(config)
+        try:
+            asyncio.run(serve(config, port, browser, stop_signal))
+        except OSError as error:
+            raise Failure(f"Cannot listen on port {port}: {error.strerror}. Choose another --port.") from None
+
+
+def backup(file: Path) -> None:
+    with _explained():
+        back_up(load_config().okey_database, file)
+    print(f"Wrote {file}")
+
+
+def recount() -> None:
+    async def work(database: Database) -> None:
+        await database.open()
+        try:
+            async with database.transaction() as tx:
+                await rebuild(tx)
+        finally:
+            await database.close()
+
+    with _explained():
+        asyncio.run(work(Database(load_config().okey_database)))
+    print("Standings and ratings now agree with the ledger.")

@@ -1,0 +1,27 @@
+"""The log's format. Nothing that could be used to act as the bot gets into it."""
+
+import logging
+import re
+
+from bot.config import Config
+
+_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, token: str | None) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = _IN_URL.sub(r"\1[token]", super().format(record))
+        return line.replace(self._token, "[token]") if self._token else line
+
+
+def start_logging(config: Config) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(config.discord_token.get_secret_value() if config.discord_token else None))
+    # Only our own loggers follow the setting: at DEBUG, the libraries print whole messages, racks included.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    for name in ("bot", "data", "cogs"):
+        logging.getLogger(name).setLevel(config.okey_log_level)

@@ -1,0 +1,1 @@
+"""`okey demo`: the real cogs on a simulated Discord, in the browser."""

@@ -1,0 +1,136 @@
+"""Drawing in one shared palette.
+
+Smooth shapes and text are drawn once in full colour, reduced to the palette and cached. A picture is then
+only pasted together, at one byte a pixel, which is also what makes it quick to compress.
+"""
+
+import io
+import unicodedata
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import combinations
+from pathlib import Path
+
+import font_source_sans_pro
+from PIL import Image, ImageDraw, ImageFont
+
+Colour = tuple[int, int, int]
+Picture = Image.Image
+
+WIDTH = 720
+
+FELT: Colour = (24, 100, 68)
+DEEP: Colour = (12, 60, 42)
+WOOD: Colour = (150, 98, 52)
+LEDGE: Colour = (96, 58, 28)
+IVORY: Colour = (252, 246, 228)
+EDGE: Colour = (206, 194, 164)
+WHITE: Colour = (255, 255, 255)
+PALE: Colour = (176, 212, 192)
+GOLD: Colour = (255, 204, 64)
+MINT: Colour = (120, 240, 170)
+CORAL: Colour = (255, 150, 136)
+GREY: Colour = (112, 108, 100)
+LEAF: Colour = (30, 140, 70)
+INKS: tuple[Colour, ...] = ((204, 28, 36), (188, 120, 0), (20, 92, 204), (24, 24, 28))
+"""By a tile's colour. The yellow is dark enough to read on ivory."""
+BLACK = INKS[3]
+SKY: Colour = (130, 200, 255)
+
+
+def _palette() -> Picture:
+    blends = [(paper, ink) for paper in (IVORY, GOLD) for ink in (*INKS, GREY, LEAF)]
+    blends += [(paper, ink) for paper in (FELT, DEEP) for ink in (WHITE, PALE, GOLD, MINT, CORAL, IVORY, EDGE)]
+    blends += [(WOOD, ink) for ink in (IVORY, EDGE, GOLD, MINT, LEDGE)]
+    blends += [*combinations((IVORY, EDGE, GOLD), 2), (FELT, DEEP), (DEEP, SKY)]
+    colours = {
+        tuple(a + (b - a) * step // 6 for a, b in zip(paper, ink, strict=True)): None
+        for paper, ink in blends
+        for step in range(7)
+    }
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for colour in colours for channel in colour])
+    return palette
+
+
+_PALETTE = _palette()
+
+
+def _reduce(picture: Picture) -> Picture:
+    return picture.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
+
+
+@cache
+def index(colour: Colour) -> int:
+    return _reduce(Image.new("RGB", (1, 1), colour)).tobytes()[0]
+
+
+def blank(height: int, paper: Colour = FELT, width: int = WIDTH) -> Picture:
+    return Image.new("P", (width, height), index(paper))
+
+
+def to_png(*parts: Picture) -> bytes:
+    """Some full-width parts, one above the other."""
+    whole = blank(sum(part.height for part in parts))
+    top = 0
+    for part in parts:
+        whole.paste(part, (0, top))
+        top += part.height
+    whole.putpalette(_PALETTE.getpalette() or ())
+    buffer = io.BytesIO()
+    whole.save(buffer, "PNG", compress_level=1)
+    return buffer.getvalue()
+
+
+def centre(picture: Picture, part: Picture, x: float, y: float) -> None:
+    picture.paste(part, (round(x - part.width / 2), round(y - part.height / 2)))
+
+
+def smooth(width: int, height: int, paper: Colour, paint: Callable[[ImageDraw.ImageDraw, int, int], None]) -> Picture:
+    """Paint at three times the size and shrink, for smooth edges. `paint` gets the larger size."""
+    large = Image.new("RGB", (3 * width, 3 * height), paper)
+    paint(ImageDraw.Draw(large), 3 * width, 3 * height)
+    return _reduce(large.reduce(3))
+
+
+@cache
+def panel(width: int, height: int, fill: Colour, paper: Colour = FELT) -> Picture:
+    return smooth(width, height, paper, lambda pen, w, h: pen.rounded_rectangle((0, 0, w - 1, h - 1), 42, fill))
+
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont:
+    path = Path(font_source_sans_pro.font_directory) / "SourceSansPro-Bold.ttf"
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(character: str) -> bool:
+    def shape(text: str) -> bytes:
+        sample = Image.new("L", (24, 24))
+        ImageDraw.Draw(sample).text((0, 0), text, 255, font(16))
+        return sample.tobytes()
+
+    return character == " " or shape(character) != shape("\U0010ffff")
+
+
+@lru_cache(maxsize=4096)
+def drawable(words: str) -> str:
+    """The words without ornaments that the font lacks, or nothing if it lacks a letter. Never boxes."""
+    plain = unicodedata.normalize("NFKC", words)
+    if any(character.isalpha() and not _has_glyph(character) for character in plain):
+        return ""
+    return "".join(filter(_has_glyph, plain)).strip()
+
+
+@lru_cache(maxsize=6000)
+def text(words: str, size: int, ink: Colour = WHITE, paper: Colour = FELT, room: int = WIDTH) -> Picture:
+    shown = drawable(words)
+    height = round(size * 1.25)
+    while font(size).getlength(shown) > room and size > 0.68 * height:
+        size -= 1
+    while font(size).getlength(shown) > room:
+        shown = shown[:-2] + "…"
+    picture = Image.new("RGB", (int(font(size).getlength(shown)) + 2, height), paper)
+    ImageDraw.Draw(picture).text((1, height * 0.52), shown, ink, font(size), anchor="lm")
+    return _reduce(picture)

@@ -1,0 +1,1 @@
+"""Live tables: the road of a move, their timers, and the writers of their messages."""

@@ -1,0 +1,38 @@
+"""Moves that nobody asked for: a computer player's turn, a timed-out turn, a hand played out."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from okey.errors import IllegalMove
+from okey.game import Game, Level
+from okey.hand import Hand
+from okey.moves import Discard, Draw, Move, Pass, Return
+from okey.views import SeatView
+
+log = logging.getLogger(__name__)
+
+
+def auto_moves(game: Game[Any], hand: Hand[Any], level: Level | None, to_the_end: bool, where: str) -> list[Move]:
+    """One turn's moves, or the rest of the hand's. With no level, the safe ones."""
+    choosers: list[Callable[[SeatView[Any]], Move]] = [game.safe_move]
+    if level:
+        choosers.insert(0, lambda view: game.choose(view, level))
+    known, seat = len(hand.table.events), hand.table.turn
+    while not hand.table.result and (to_the_end or hand.table.turn == seat):
+        hand = _step(hand, choosers, where)
+    return list(hand.moves[known:])
+
+
+def _step(hand: Hand[Any], choosers: list[Callable[[SeatView[Any]], Move]], where: str) -> Hand[Any]:
+    view = hand.view(hand.table.turn)
+    for choose in choosers:
+        try:
+            return hand.apply(choose(view))
+        except Exception:
+            log.exception("%s a computer player failed to choose", where)
+    for move in (Draw(), Return(), Pass()):
+        with suppress(IllegalMove):
+            return hand.apply(move)
+    return hand.apply(Discard(next((tile for tile in view.rack if tile != view.table.okey), view.rack[0])))

@@ -1,0 +1,1 @@
+"""Slash commands. Each only hands its arguments to an action of `bot`."""

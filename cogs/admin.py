@@ -1,0 +1,91 @@
+"""/okey-admin: a server's rules and league. Each action checks the permission again."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.actions import admin, admin_options
+from bot.answer import answer
+from bot.i18n import N_
+from bot.request import Interaction
+from cogs.arguments import GAME, HAND, LANGUAGE_CHOICES, MATCH, GameName, Number
+
+Reason = Range[str, 1, 100]
+_OPTION, _REASON = N_("The option's name"), N_("Why, for the admins' log")
+
+
+@app_commands.default_permissions(manage_guild=True)
+class Admin(commands.GroupCog, group_name="okey-admin", group_description=N_("Set up Okey in this server")):
+    @app_commands.command(description=N_("Switch the server to a preset"))
+    @app_commands.describe(name=N_("The rules to play by"))
+    @app_commands.autocomplete(name=admin_options.suggest_presets)
+    async def preset(self, interaction: Interaction, name: str) -> None:
+        await answer(interaction, admin_options.use_preset, name)
+
+    @app_commands.command(description=N_("Change one option"))
+    @app_commands.describe(option=_OPTION, value=N_("Its new value"))
+    @app_commands.autocomplete(option=admin_options.suggest_options, value=admin_options.suggest_values)
+    async def set(self, interaction: Interaction, option: str, value: str) -> None:
+        await answer(interaction, admin_options.set_option, option, value)
+
+    @app_commands.command(description=N_("See every option, and change them with menus"))
+    async def show(self, interaction: Interaction) -> None:
+        await answer(interaction, admin_options.show)
+
+    @app_commands.command(description=N_("Put one option, or all of them, back to the default"))
+    @app_commands.describe(option=_OPTION)
+    @app_commands.autocomplete(option=admin_options.suggest_options)
+    async def reset(self, interaction: Interaction, option: str | None = None) -> None:
+        await answer(interaction, admin_options.reset, option)
+
+    @app_commands.command(description=N_("Choose the channels that may hold tables"))
+    @app_commands.describe(channels=N_("Channels such as #okey, or all"))
+    async def channels(self, interaction: Interaction, channels: str | None = None) -> None:
+        await answer(interaction, admin_options.channels, channels)
+
+    @app_commands.command(description=N_("Choose the language of public messages"))
+    @app_commands.describe(language=N_("Language"))
+    @app_commands.choices(language=LANGUAGE_CHOICES)
+    async def language(self, interaction: Interaction, language: str) -> None:
+        await answer(interaction, admin_options.set_option, "language", language)
+
+    @app_commands.command(description=N_("Close the season, announce its podium and open the next"))
+    async def season(self, interaction: Interaction) -> None:
+        await answer(interaction, admin.close_season)
+
+    @app_commands.command(description=N_("Give or take league points"))
+    @app_commands.describe(
+        player=N_("The player"), points=N_("Negative to take points away"), reason=_REASON, game=GAME
+    )
+    async def adjust(
+        self,
+        interaction: Interaction,
+        player: discord.User,
+        points: Range[int, -1_000_000, 1_000_000],
+        reason: Reason,
+        game: GameName | None = None,
+    ) -> None:
+        await answer(interaction, admin.adjust, player, points, reason, game)
+
+    @app_commands.command(description=N_("Take a match, or one of its hands, out of the league"))
+    @app_commands.describe(match=MATCH, reason=_REASON, hand=HAND)
+    async def void(self, interaction: Interaction, match: Number, reason: Reason, hand: Number | None = None) -> None:
+        await answer(interaction, admin.void, match, hand, reason)
+
+    @app_commands.command(description=N_("Close a table at once"))
+    @app_commands.describe(channel=N_("The table's channel, if it is not this one"))
+    async def end(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel | discord.VoiceChannel | discord.Thread | None = None,
+    ) -> None:
+        await answer(interaction, admin.end_table, channel.id if channel else None)
+
+    @app_commands.command(description=N_("See who changed what"))
+    async def log(self, interaction: Interaction) -> None:
+        await answer(interaction, admin.show_log)
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Admin())

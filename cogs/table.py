@@ -1,0 +1,131 @@
+"""/okey: a table, and what a player does at it."""
+
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.actions import hindsight, learning, leaving, looking, moves, personal, seating, typed_moves
+from bot.actions.admin_options import suggest_presets
+from bot.answer import answer
+from bot.i18n import N_
+from bot.request import Interaction
+from cogs.arguments import HAND, LANGUAGE_CHOICES, MATCH, Number
+from okey.game import Level
+from okey.moves import Pass, Return, Show
+
+_GROUPS = N_("Groups with commas between them, such as R7 R8 R9, K10 B10 okey. Leave out for the best")
+_GROUP = N_("The group's number on the table")
+
+
+class Table(commands.GroupCog, group_name="okey", group_description=N_("Play Okey")):
+    @app_commands.command(description=N_("Take a seat at this channel's table, opening one if there is none"))
+    @app_commands.describe(preset=N_("The rules to play by"))
+    @app_commands.autocomplete(preset=suggest_presets)
+    async def join(self, interaction: Interaction, preset: str | None = None) -> None:
+        await answer(interaction, seating.join, preset)
+
+    @app_commands.command(description=N_("Start the match. Computer players fill the empty seats"))
+    @app_commands.describe(computers=N_("How many computer players"), level=N_("How well they play"))
+    async def start(
+        self, interaction: Interaction, computers: Range[int, 0, 3] | None = None, level: Level | None = None
+    ) -> None:
+        await answer(interaction, seating.start, None, computers, level)
+
+    @app_commands.command(description=N_("Add a word of your own to the shuffle, in the lobby"))
+    @app_commands.describe(word=N_("Any word"))
+    async def cut(self, interaction: Interaction, word: str) -> None:
+        await answer(interaction, seating.cut, word)
+
+    @app_commands.command(description=N_("Leave the table"))
+    async def leave(self, interaction: Interaction) -> None:
+        await answer(interaction, leaving.leave)
+
+    @app_commands.command(description=N_("Vote to end the match"))
+    async def end(self, interaction: Interaction) -> None:
+        await answer(interaction, leaving.vote)
+
+    @app_commands.command(description=N_("See your rack"))
+    async def rack(self, interaction: Interaction) -> None:
+        await answer(interaction, looking.rack)
+
+    @app_commands.command(description=N_("Bring the table back to the bottom of the channel"))
+    async def table(self, interaction: Interaction) -> None:
+        await answer(interaction, looking.table_again)
+
+    @app_commands.command(description=N_("Get advice on your move"))
+    async def hint(self, interaction: Interaction) -> None:
+        await answer(interaction, looking.hint)
+
+    @app_commands.command(description=N_("Show the indicator's twin on your first turn (gösterge)"))
+    async def show(self, interaction: Interaction) -> None:
+        await answer(interaction, moves.make, Show())
+
+    @app_commands.command(name="pass", description=N_("Decline the last discard when the stock is empty"))
+    async def pass_(self, interaction: Interaction) -> None:
+        await answer(interaction, moves.make, Pass(), sure=True)
+
+    @app_commands.command(description=N_("101: open with melds or pairs"))
+    @app_commands.describe(groups=_GROUPS)
+    async def open(self, interaction: Interaction, groups: str | None = None) -> None:
+        await answer(interaction, typed_moves.open_with, groups)
+
+    @app_commands.command(description=N_("101: lay more groups after opening"))
+    @app_commands.describe(groups=_GROUPS)
+    async def lay(self, interaction: Interaction, groups: str | None = None) -> None:
+        await answer(interaction, typed_moves.lay, groups)
+
+    @app_commands.command(description=N_("101: add tiles to a group on the table"))
+    @app_commands.describe(
+        tiles=N_("The tiles, in the order in which they go on"),
+        group=_GROUP,
+        end=N_("Where an okey goes if it fits both ends"),
+    )
+    @app_commands.autocomplete(tiles=typed_moves.suggest_tiles)
+    async def add(
+        self, interaction: Interaction, tiles: str, group: Number, end: Literal["high", "low"] = "high"
+    ) -> None:
+        await answer(interaction, typed_moves.add, tiles, group, end == "low")
+
+    @app_commands.command(description=N_("101: swap a tile for the okey that stands for it"))
+    @app_commands.describe(tile=N_("A tile on your rack"), group=_GROUP)
+    @app_commands.autocomplete(tile=typed_moves.suggest_tiles)
+    async def swap(self, interaction: Interaction, tile: str, group: Number) -> None:
+        await answer(interaction, typed_moves.swap, tile, group)
+
+    @app_commands.command(name="return", description=N_("101: put back a taken tile that you cannot use"))
+    async def return_(self, interaction: Interaction) -> None:
+        await answer(interaction, moves.make, Return())
+
+    @app_commands.command(description=N_("See the rules that this table or server plays by"))
+    async def rules(self, interaction: Interaction) -> None:
+        await answer(interaction, learning.show_rules)
+
+    @app_commands.command(description=N_("Learn the game in a minute"))
+    async def help(self, interaction: Interaction) -> None:
+        await answer(interaction, learning.show_help)
+
+    @app_commands.command(description=N_("Choose the language of your private messages"))
+    @app_commands.describe(language=N_("Language"))
+    @app_commands.choices(language=LANGUAGE_CHOICES)
+    async def language(self, interaction: Interaction, language: str | None = None) -> None:
+        await answer(interaction, personal.language, language)
+
+    @app_commands.command(description=N_("Look back on a finished hand, with all racks and the coach's advice"))
+    @app_commands.describe(match=MATCH, hand=HAND)
+    async def review(self, interaction: Interaction, match: Number | None = None, hand: Number | None = None) -> None:
+        await answer(interaction, hindsight.review, match, hand)
+
+    @app_commands.command(description=N_("Get a finished hand's record, to check the deal"))
+    @app_commands.describe(match=MATCH, hand=HAND)
+    async def record(self, interaction: Interaction, match: Number | None = None, hand: Number | None = None) -> None:
+        await answer(interaction, hindsight.record, match, hand)
+
+    @app_commands.command(name="forget-me", description=N_("Remove yourself from this server's stored data"))
+    async def forget_me(self, interaction: Interaction) -> None:
+        await answer(interaction, personal.ask_to_forget)
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Table())

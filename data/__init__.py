@@ -1,0 +1,1 @@
+"""Storage: one SQLite file, with one small class for each subject."""

@@ -1,0 +1,39 @@
+"""The log of who changed what in a server."""
+
+from typing import NamedTuple
+
+from data.database import Database, Session
+
+
+class Note(NamedTuple):
+    at: float
+    actor: int | None
+    """A player's id. None for the bot itself, and for a person who asked to be forgotten."""
+    action: str
+    detail: str = ""
+    subject: int | None = None
+    reason: str = ""
+
+
+async def write_note(tx: Session, server: int, note: Note) -> None:
+    await tx.all("INSERT INTO admin_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", server, *note)
+
+
+class AdminLog:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def write(self, server: int, note: Note) -> None:
+        async with self._database.transaction() as tx:
+            await write_note(tx, server, note)
+
+    async def read(self, server: int, skip: int, most: int) -> list[Note]:
+        """The newest first."""
+        rows = await self._database.read.all(
+            """SELECT at, actor_id, action, detail, subject_id, reason FROM admin_log
+               WHERE server_id = ? ORDER BY id DESC LIMIT ? OFFSET ?""",
+            server,
+            most,
+            skip,
+        )
+        return [Note(*row) for row in rows]

@@ -1,0 +1,112 @@
+"""The connections: one writer, so that transactions never interleave, and one reader that never waits for it."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from data.errors import CannotOpen, StorageFailed
+from data.schema import migrate
+
+BUSY_SECONDS = 1.0
+"""How long a write waits for another program, well within the three seconds that Discord allows an answer."""
+
+
+class Session:
+    """SQL on one connection, with its failures told apart."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self.connection = connection
+
+    async def all(self, sql: str, *values: object) -> list[Any]:
+        try:
+            return list(await self.connection.execute_fetchall(sql, values))
+        except sqlite3.Error as error:
+            raise StorageFailed.of(error) from error
+
+    async def one(self, sql: str, *values: object) -> Any:
+        return next(iter(await self.all(sql, *values)), None)
+
+    async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        try:
+            await self.connection.executemany(sql, rows)
+        except sqlite3.Error as error:
+            raise StorageFailed.of(error) from error
+
+
+class Database:
+    read: Session
+    writer: Session
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._claim = FileLock(f"{path}.lock", thread_local=False)
+        self._turn = asyncio.Lock()
+        self._connections: list[aiosqlite.Connection] = []
+        self._refusals = 0
+
+    async def open(self) -> None:
+        """Claim, check and migrate the file. Raises CannotOpen."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._claim.acquire(timeout=0)
+            # It holds live racks, so other users of the machine may not read it.
+            if not self.path.exists():
+                self.path.touch(0o600)
+            migrate(self.path)
+            self.writer, self.read = await self._connect(), await self._connect()
+        except Timeout:
+            raise CannotOpen(f"Another bot is using {self.path}. Stop it, or set another OKEY_DATABASE.") from None
+        except CannotOpen:
+            await self.close()
+            raise
+        except (OSError, sqlite3.Error) as error:
+            await self.close()
+            cause = getattr(error, "strerror", None) or error
+            raise CannotOpen(f"Cannot write the database {self.path}: {cause}. Check OKEY_DATABASE.") from None
+
+    async def _connect(self) -> Session:
+        pending = aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+        # Nothing is held but in a transaction, so an unclosed connection need not keep the process alive.
+        pending._thread.daemon = True
+        connection = await pending
+        self._connections.append(connection)
+        await connection.executescript(
+            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+        )
+        return Session(connection)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Session]:
+        """All of it is committed, or none of it and StorageFailed is raised."""
+        refusals = self._refusals
+        async with self._turn:
+            if self._refusals != refusals:
+                # The file was found locked while this one queued. Waiting in turn would add up the delays.
+                raise StorageFailed("busy")
+            if not self._connections:
+                raise StorageFailed("busy")
+            try:
+                await self.writer.all("BEGIN IMMEDIATE")
+                yield self.writer
+                await self.writer.all("COMMIT")
+            except BaseException as error:
+                self._refusals += isinstance(error, StorageFailed) and error.cause == "busy"
+                await self.writer.connection.rollback()
+                raise
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds the bytes of what was deleted."""
+        async with self._turn:
+            await self.writer.all("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def close(self) -> None:
+        async with self._turn:
+            while self._connections:
+                await self._connections.pop().close()
+            self._claim.release(force=True)

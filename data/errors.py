@@ -1,0 +1,23 @@
+"""How storage fails."""
+
+import sqlite3
+from typing import Literal
+
+
+class CannotOpen(Exception):
+    """The database cannot be used. The message names the cause and the fix, for whoever hosts the bot."""
+
+
+class StorageFailed(Exception):
+    """A read or a write failed, and nothing was changed."""
+
+    def __init__(self, cause: Literal["busy", "full", "broken"]) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+    @classmethod
+    def of(cls, error: sqlite3.Error) -> "StorageFailed":
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            return cls("busy")
+        return cls("full" if code == sqlite3.SQLITE_FULL else "broken")

@@ -1,0 +1,1 @@
+"""The league: an append-only ledger, and what follows from it."""

@@ -1,0 +1,126 @@
+"""Writing to the ledger, and keeping the sums that follow from it."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from data.database import Session
+from data.league.entries import Entry
+from data.league.ratings import Rating, rate
+
+ALL_TIME = 0
+COLUMNS = """server_id, game, season, player_id, kind, at, table_id, hand, side, place,
+             points, hands, wins, okey_wins, pairs_wins"""
+
+
+async def entries(session: Session, where: str, *values: object) -> list[Entry]:
+    rows = await session.all(f"SELECT {COLUMNS} FROM ledger WHERE {where} ORDER BY id", *values)
+    return [Entry(*row) for row in rows]
+
+
+async def post(tx: Session, rows: Sequence[Entry]) -> None:
+    """Append rows of one server and game."""
+    if not rows:
+        return
+    await tx.many(f"INSERT INTO ledger ({COLUMNS}) VALUES ({', '.join('?' * len(Entry._fields))})", rows)
+    await _add_up(tx, rows)
+    await _extend_streaks(tx, rows)
+    if places := [row for row in rows if row.kind == "match"]:
+        ratings = {}
+        for player in {row.player for row in places}:
+            if found := await tx.one(
+                "SELECT mu, sigma, matches FROM careers WHERE player_id = ? AND game = ? AND matches",
+                player,
+                rows[0].game,
+            ):
+                ratings[player] = Rating(*found)
+        await _store_ratings(tx, rows[0].game, _rated(places, ratings))
+
+
+async def _add_up(tx: Session, rows: Sequence[Entry]) -> None:
+    await tx.many(
+        """INSERT INTO careers (player_id, game, practice_hands, practice_wins) VALUES (?1, ?2, ?3, ?4)
+           ON CONFLICT DO UPDATE SET practice_hands = practice_hands + ?3, practice_wins = practice_wins + ?4""",
+        ((row.player, row.game, *((row.hands, row.wins) if row.kind == "practice" else (0, 0))) for row in rows),
+    )
+    scoring = [row for row in rows if row.kind in ("hand", "void", "adjust")]
+    await tx.many(
+        """INSERT INTO standings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE SET
+           points = points + ?4, hands = hands + ?5, wins = wins + ?6, okey_wins = okey_wins + ?7,
+           pairs_wins = pairs_wins + ?8, adjustments = adjustments + ?9""",
+        (
+            (row.player, row.game, season, *row[-5:], row.kind == "adjust")
+            for row in scoring
+            for season in (ALL_TIME, row.season)
+        ),
+    )
+    await tx.many(
+        "INSERT INTO days VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET points = points + ?4",
+        ((row.player, row.game, row.at // 86400, row.points) for row in scoring),
+    )
+    hands = [list(hand) for _, hand in groupby(scoring, lambda row: (row.table, row.hand, row.kind))]
+    await tx.many(
+        """INSERT INTO rivalries VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+           ON CONFLICT DO UPDATE SET hands = hands + ?4, wins = wins + ?5, losses = losses + ?6""",
+        (
+            (row.player, row.game, rival.player, row.hands, row.wins, rival.wins)
+            for hand in hands
+            for row in hand
+            for rival in hand
+            if rival.side != row.side
+        ),
+    )
+
+
+async def _extend_streaks(tx: Session, rows: Iterable[Entry]) -> None:
+    await tx.many(
+        """UPDATE careers SET streak = (streak + 1) * ?3, best_streak = max(best_streak, (streak + 1) * ?3)
+           WHERE player_id = ?1 AND game = ?2""",
+        ((row.player, row.game, row.wins) for row in rows if row.kind == "hand"),
+    )
+
+
+def _rated(places: Iterable[Entry], ratings: dict[int, Rating]) -> dict[int, Rating]:
+    for _, match in groupby(places, lambda row: row.table):
+        rate(list(match), ratings)
+    return ratings
+
+
+async def _store_ratings(tx: Session, game: str, ratings: dict[int, Rating]) -> None:
+    await tx.many(
+        "UPDATE careers SET mu = ?, sigma = ?, matches = ? WHERE player_id = ? AND game = ?",
+        ((*rating, player, game) for player, rating in ratings.items()),
+    )
+
+
+async def recount(tx: Session, server: int, game: str, players: Iterable[int]) -> None:
+    """Replay what depends on order, leaving out what was voided: these players' streaks, and all ratings."""
+    voided = "SELECT 1 FROM ledger AS later WHERE later.table_id = ledger.table_id AND +later.kind = 'void'"
+    for player in players:
+        await tx.all("UPDATE careers SET streak = 0, best_streak = 0 WHERE player_id = ? AND game = ?", player, game)
+        valid = f"player_id = ? AND game = ? AND NOT EXISTS ({voided} AND later.hand = ledger.hand)"
+        await _extend_streaks(tx, await entries(tx, valid, player, game))
+    await tx.all(
+        """UPDATE careers SET matches = 0, mu = NULL, sigma = NULL
+           WHERE game = ? AND player_id IN (SELECT id FROM players WHERE server_id = ?)""",
+        game,
+        server,
+    )
+    places = await entries(
+        tx,
+        """server_id = ?1 AND game = ?2 AND kind = 'match' AND table_id NOT IN (
+           SELECT table_id FROM ledger WHERE server_id = ?1 AND game = ?2 AND kind = 'void')""",
+        server,
+        game,
+    )
+    await _store_ratings(tx, game, await asyncio.to_thread(_rated, places, {}))
+
+
+async def rebuild(tx: Session) -> None:
+    """Throw away every sum, and work it out again from the ledger."""
+    for sums in ("standings", "careers", "rivalries", "days"):
+        await tx.all(f"DELETE FROM {sums}")
+    for server, game in await tx.all("SELECT DISTINCT server_id, game FROM ledger"):
+        rows = await entries(tx, "server_id = ? AND game = ?", server, game)
+        await _add_up(tx, rows)
+        await recount(tx, server, game, {row.player for row in rows})

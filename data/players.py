@@ -1,0 +1,97 @@
+"""Who the players are. A player belongs to one server, and everything else names them by id alone."""
+
+import json
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from data.admin_log import Note, write_note
+from data.database import Database
+from data.servers import ensure_server
+from data.settings import Language
+
+Sort = Literal["melds", "pairs", "colour", "number"]
+
+
+class Preferences(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    language: Language = "auto"
+    sort: Sort = "melds"
+    pictures: bool = True
+    has_played: bool = False
+
+
+class Player(NamedTuple):
+    id: int
+    user: int | None
+    """Their Discord id. None, with an empty name, once they are forgotten."""
+    name: str
+    preferences: Preferences
+
+
+class Players:
+    """Everyone is kept in memory, since each answer needs its reader's language."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._by_id: dict[int, Player] = {}
+        self._ids: dict[tuple[int, int], int] = {}
+
+    async def load(self) -> None:
+        rows = await self._database.read.all("SELECT id, server_id, user_id, name, preferences FROM players")
+        known = {text: Preferences.model_validate_json(text) for text in {row[4] for row in rows}}
+        self._by_id = {id: Player(id, user, name, known[text]) for id, _, user, name, text in rows}
+        self._ids = {(server, user): id for id, server, user, _, _ in rows if user is not None}
+
+    def __getitem__(self, player: int) -> Player:
+        return self._by_id[player]
+
+    def find(self, server: int, user: int) -> Player | None:
+        return self._by_id.get(self._ids.get((server, user), 0))
+
+    async def enrol(self, server: int, user: int, name: str) -> Player:
+        """The player, stored under their present name."""
+        if (known := self.find(server, user)) and known.name == name:
+            return known
+        async with self._database.transaction() as tx:
+            await ensure_server(tx, server)
+            id, stored = await tx.one(
+                """INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)
+                   ON CONFLICT DO UPDATE SET name = excluded.name RETURNING id, preferences""",
+                server,
+                user,
+                name,
+            )
+        self._ids[server, user] = id
+        self._by_id[id] = Player(id, user, name, Preferences.model_validate_json(stored))
+        return self._by_id[id]
+
+    async def prefer(self, player: int, **changes: object) -> None:
+        async with self._database.transaction() as tx:
+            preferences = Preferences(**{**self[player].preferences.model_dump(), **changes})
+            stored = preferences.model_dump_json(exclude_defaults=True)
+            await tx.all("UPDATE players SET preferences = ? WHERE id = ?", stored, player)
+        self._by_id[player] = self[player]._replace(preferences=preferences)
+
+    async def forget(self, server: int, player: Player, now: float) -> None:
+        """Cut the link to the person. Their rows stay, nameless, so that nobody else's points move."""
+        async with self._database.transaction() as tx:
+            points: Iterable[tuple[str, int]] = await tx.all(
+                "SELECT game, points FROM standings WHERE player_id = ? AND season = 0", player.id
+            )
+            await tx.all("UPDATE players SET user_id = NULL, name = '', preferences = '{}' WHERE id = ?", player.id)
+            # An admin's reason is free text, which may well name them.
+            await tx.all(
+                """UPDATE admin_log SET reason = '' WHERE server_id = ?1
+                   AND (?2 IN (actor_id, subject_id) OR instr(lower(reason), lower(?3)) OR instr(reason, ?4))""",
+                server,
+                player.id,
+                player.name,
+                str(player.user),
+            )
+            await write_note(tx, server, Note(now, None, "forget", json.dumps(dict(points))))
+        self._ids.pop((server, player.user or 0), None)
+        self._by_id[player.id] = Player(player.id, None, "", Preferences())
+        await self._database.scrub()

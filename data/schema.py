@@ -1,0 +1,41 @@
+"""Making a database file ready for this version."""
+
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+from data.errors import CannotOpen
+
+APPLICATION_ID = int.from_bytes(b"OKEY")
+
+
+def migrations() -> list[str]:
+    scripts = sorted((files("data") / "migrations").iterdir(), key=lambda script: script.name)
+    return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    """The file's version. Raises CannotOpen for a file that this version must leave alone."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    if version > len(migrations()):
+        raise CannotOpen(f"{path} comes from a newer version of okey-bot. Upgrade, or restore a backup.")
+    if application != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise CannotOpen(f"{path} is another program's database. Point OKEY_DATABASE at a different file.")
+    return int(version)
+
+
+def migrate(path: Path) -> None:
+    with closing(sqlite3.connect(path, isolation_level=None, timeout=2)) as connection:
+        version = version_of(connection, path)
+        connection.execute("PRAGMA journal_mode = WAL")
+        for number, script in enumerate(migrations()[version:], version + 1):
+            stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID}"
+            connection.executescript(f"BEGIN IMMEDIATE; {script}; {stamp}; COMMIT;")
+        # A read-only file opens without complaint. Find that out now, not at the first move.
+        connection.executescript("BEGIN IMMEDIATE; DELETE FROM facts WHERE name = ''; COMMIT;")

@@ -1,0 +1,63 @@
+"""The servers that the bot is in, with their settings."""
+
+import json
+from collections.abc import Callable
+
+from data import seasons
+from data.admin_log import Note, write_note
+from data.database import Database, Session
+from data.settings import ServerSettings
+
+KEPT_SECONDS = 30 * 86400
+"""How long a server's data stays after the bot has left it."""
+
+_DEFAULTS = ServerSettings()
+
+
+async def ensure_server(tx: Session, server: int) -> None:
+    await tx.all("INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET left_at = NULL", server)
+
+
+class Servers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._settings: dict[int, ServerSettings] = {}
+
+    async def load(self) -> None:
+        rows = await self._database.read.all("SELECT id, settings FROM servers WHERE settings != '{}'")
+        self._settings = {server: ServerSettings.model_validate_json(text) for server, text in rows}
+
+    def settings(self, server: int) -> ServerSettings:
+        return self._settings.get(server, _DEFAULTS)
+
+    async def change(self, server: int, edit: Callable[[ServerSettings], ServerSettings], note: Note) -> None:
+        async with self._database.transaction() as tx:
+            before = self.settings(server)
+            after = edit(before)
+            await ensure_server(tx, server)
+            stored = after.model_dump_json(exclude_defaults=True)
+            await tx.all("UPDATE servers SET settings = ? WHERE id = ?", stored, server)
+            if (after.season_length, after.time_zone) != (before.season_length, before.time_zone):
+                await seasons.reschedule(tx, server, after, note.at)
+            await write_note(tx, server, note)
+        self._settings[server] = after
+
+    async def mark(self, server: int, left_at: float | None) -> None:
+        async with self._database.transaction() as tx:
+            await tx.all("UPDATE servers SET left_at = ? WHERE id = ?", left_at, server)
+
+    async def reconcile(self, present: set[int], now: float) -> None:
+        """Note the servers that were left, or come back to, and delete those that were left long ago."""
+        ids = json.dumps(list(present))
+        async with self._database.transaction() as tx:
+            await tx.all(
+                """UPDATE servers SET left_at = CASE
+                   WHEN id IN (SELECT value FROM json_each(?)) THEN NULL ELSE coalesce(left_at, ?) END""",
+                ids,
+                now,
+            )
+            gone = await tx.all("DELETE FROM servers WHERE left_at <= ? RETURNING id", now - KEPT_SECONDS)
+        for (server,) in gone:
+            self._settings.pop(server, None)
+        if gone:
+            await self._database.scrub()

@@ -1,0 +1,39 @@
+"""A server's own settings."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from okey.games import GAMES
+from okey.rules import Rules, option
+
+Language = Literal["auto", "en", "tr", "de", "nl", "fr", "ja"]
+Hints = Literal["practice", "always", "never"]
+
+
+class ServerSettings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    game: str = "classic"
+    rules: dict[str, dict[str, Any]] = {}
+    """Each game's options, where they differ from its defaults."""
+
+    turn_seconds: int = option(60, "Time for a turn", ge=15, le=86400, json_schema_extra={"kind": "duration"})
+    hints: Hints = option("practice", "Hints are given")
+    players_choose: bool = option(True, "A table may pick another preset than the server's")
+    league_min_people: int = option(2, "People needed for a league match", ge=1, le=4)
+    league_channels: tuple[int, ...] = option(
+        (), "Channels in which matches count", max_length=25, json_schema_extra={"kind": "channels"}
+    )
+    season_length: Literal["manual", "week", "month"] = option("manual", "A new season begins")
+    time_zone: str = option("UTC", "Time zone for seasons", json_schema_extra={"kind": "zone"})
+    channels: tuple[int, ...] = option(
+        (), "Channels that may hold tables", max_length=25, json_schema_extra={"kind": "channels"}
+    )
+    language: Language = option("auto", "Language of public messages")
+
+    def rules_of(self, game: str) -> Rules:
+        return GAMES[game].rules(**self.rules.get(game, {}))
+
+    def with_rules(self, game: str, rules: Rules) -> "ServerSettings":
+        return self.model_copy(update={"rules": {**self.rules, game: rules.changes()}})

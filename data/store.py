@@ -1,0 +1,41 @@
+"""All of storage, behind one door."""
+
+from pathlib import Path
+
+from data.admin_log import AdminLog
+from data.database import Database
+from data.league.corrections import Corrections
+from data.league.standings import League
+from data.players import Players
+from data.seasons import Seasons
+from data.servers import Servers
+from data.tables import Tables
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.database = database = Database(path)
+        self.servers = Servers(database)
+        self.players = Players(database)
+        self.tables = Tables(database)
+        self.league = League(database)
+        self.corrections = Corrections(database)
+        self.seasons = Seasons(database)
+        self.admin_log = AdminLog(database)
+
+    async def open(self) -> None:
+        await self.database.open()
+        await self.servers.load()
+        await self.players.load()
+
+    async def close(self) -> None:
+        await self.database.close()
+
+    async def recall(self, name: str) -> str | None:
+        """A fact about the bot itself."""
+        row = await self.database.read.one("SELECT value FROM facts WHERE name = ?", name)
+        return str(row[0]) if row else None
+
+    async def remember(self, name: str, value: str) -> None:
+        async with self.database.transaction() as tx:
+            await tx.all("REPLACE INTO facts VALUES (?, ?)", name, value)

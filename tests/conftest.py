@@ -1,0 +1,52 @@
+import logging
+import os
+import random
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bot.tables import lobby
+from bot.tables.budget import Budget
+from tests.harness.world import World
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """No test sees the machine's token, `.env` or database."""
+    for name in list(os.environ):
+        if name == "DISCORD_TOKEN" or (name.startswith("OKEY_") and name != "OKEY_TEST_DATA"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("OKEY_DATABASE", str(tmp_path / "okey.sqlite3"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def errors():
+    """What was logged at ERROR. A test that leaves any in this list fails."""
+    logged = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = lambda record: logged.append(handler.format(record))
+    logging.getLogger().addHandler(handler)
+    yield logged
+    logging.getLogger().removeHandler(handler)
+    assert not logged, "\n".join(logged)
+
+
+@pytest.fixture
+def make_world(monkeypatch, errors):
+    # Tests act far faster than people, and the budget counts real seconds.
+    monkeypatch.setattr(Budget, "burst", 10**9)
+    dice = random.Random(1)
+    monkeypatch.setattr(lobby, "secrets", SimpleNamespace(token_hex=lambda size: dice.randbytes(size).hex()))
+    return lambda **options: World(monkeypatch, **options)
+
+
+@pytest.fixture
+async def world(make_world):
+    async with make_world() as world:
+        yield world

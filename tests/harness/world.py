@@ -1,0 +1,227 @@
+"""The real bot on a simulated Discord, driven as people would."""
+
+import re
+
+import discord
+import simcord
+from simcord import interactions
+from simcord.results import ResponseMessage
+
+from bot import create_bot
+from bot.demo.live_preview import take_over_clock
+from bot.tables import lobby, match
+from bot.tables.timer import BREAK_SECONDS, COMPUTER_SECONDS
+from tests.harness.deals import setup_of
+from tests.harness.limits import check_request
+
+
+def controls(message):
+    return [control for row in message.components for control in row["components"]]
+
+
+def labels(message):
+    """Of the buttons that can be pressed."""
+    return [control["label"] for control in controls(message) if "label" in control and not control["disabled"]]
+
+
+def alt(message):
+    return " ".join(attachment.description or "" for attachment in message.attachments)
+
+
+class World:
+    def __init__(self, monkeypatch, shards=1):
+        self.monkeypatch, self.shards, self.locales = monkeypatch, shards, {}
+        monkeypatch.setenv("OKEY_SHARDS", str(shards))
+        self.env = env = simcord.Env(create_bot(), settle_timeout=60)
+        take_over_clock(env)
+        settle, payload_of = env._settle_internal, interactions.base_payload
+        env._settle_internal = lambda **options: settle(**{**options, "idle": 0.001})
+
+        def localised(backend, **facts):
+            record, payload = payload_of(backend, **facts)
+            return record, {**payload, "locale": self.locales.get(facts["user_id"], "en-US")}
+
+        monkeypatch.setattr(interactions, "base_payload", localised)
+        self._checked = 0
+
+    async def __aenter__(self):
+        await self.env.start()
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("okey")
+        self.people = self.ayse, self.bora, self.cem, self.deniz = [
+            self.member(name) for name in ("Ayşe", "Bora", "Cem", "Deniz")
+        ]
+        self.admin = self.member("Admin", admin=True)
+        await self.env.settle()
+        return self
+
+    async def __aexit__(self, kind, *_):
+        await self.env.shutdown()
+        if kind is None:
+            self.env.raise_errors()
+            for request in self.env.http_requests:
+                check_request(request.method, request.path, request.json)
+
+    def member(self, name, admin=False, guild=None, user=None):
+        guild = guild or self.guild
+        roles = [guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))] if admin else []
+        return guild.add_member(user or self.env.create_user(name), roles=roles)
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    @property
+    def table(self):
+        return self.bot.hall.at(self.channel.id)
+
+    @property
+    def hand(self):
+        return self.table.now.hand
+
+    def person_at(self, seat, table=None):
+        player = (table or self.table).state.seats[seat].player
+        user = player and self.bot.store.players[player].user
+        return next((person for person in self.people if person.id == user), None)
+
+    @property
+    def on_turn(self):
+        seat = match.seat_on_turn(self.table.now)
+        return None if seat is None else self.person_at(seat)
+
+    @property
+    def view(self):
+        return self.hand.view(self.hand.table.turn)
+
+    async def sql(self, query, *values):
+        return await self.bot.store.database.read.all(query, *values)
+
+    async def restart(self, after=0):
+        """As a kill would: the old bot gets no say. `after` is how long it is down."""
+        await self.env._detach_bot()
+        self.env.backend.advance_clock(after)
+        await self.env.restart_bot(create_bot())
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    # Acting. Each returns the answer's message.
+
+    def _answer(self, result):
+        assert result.acknowledged, "the interaction got no answer"
+        self.last = result
+        return result.response or next(iter(result.followups), None) or result
+
+    async def slash(self, person, name, /, channel=None, **options):
+        return self._answer(await person.slash(channel or self.channel, name, **options))
+
+    async def click(self, person, message, label=None, id=None):
+        if id is None:
+            found = [control for control in controls(message) if control.get("label", "").startswith(label)]
+            assert found, f"no {label!r} among {labels(message)}"
+            id = min(found, key=lambda control: control["label"] != label)["custom_id"]
+        return self._answer(await person.click(message, custom_id=id))
+
+    async def pick(self, person, message, menu, *values):
+        (id,) = [c["custom_id"] for c in controls(message) if "placeholder" in c and re.search(menu, c["custom_id"])]
+        return self._answer(await person.select(message, list(values), custom_id=id))
+
+    async def fill_in(self, person, text):
+        return self._answer(await person.submit_modal(self.last, {"text": text}))
+
+    async def tap(self, person, tile):
+        rack = self.rack(person)
+        id = next(c["custom_id"] for c in controls(rack) if f":discard {tile}:" in c["custom_id"])
+        return await self.click(person, rack, id=id)
+
+    async def set(self, **options):
+        for option, value in options.items():
+            reply = await self.slash(self.admin, "okey-admin set", option=option, value=str(value))
+            assert reply.content.startswith("✅"), reply.content
+
+    # Looking.
+
+    def _messages(self, channel=None):
+        stored = self.env.backend.messages.get((channel or self.channel).id, {})
+        return [message for message in stored.values() if message.author_id == self.env.backend.bot_user.id]
+
+    def public(self, channel=None):
+        return [ResponseMessage(self.env, m) for m in self._messages(channel) if not m.is_ephemeral]
+
+    def private(self, person, channel=None):
+        mine = (m for m in self._messages(channel) if m.is_ephemeral and m.visible_to(person.id))
+        return [ResponseMessage(self.env, message) for message in mine]
+
+    def having(self, action, messages):
+        return [m for m in messages if any(c["custom_id"].split(":")[0] == action for c in controls(m))]
+
+    def board(self, channel=None):
+        """The table's one message."""
+        (message,) = self.having("quit", self.public(channel)) or self.having("start", self.public(channel))
+        return message
+
+    def results(self):
+        return self.having("record", self.public())
+
+    def calls(self):
+        return [message for message in self.public() if "<@" in message.content]
+
+    def rack(self, person):
+        messages = self.private(person)
+        return (self.having("sure", messages) or self.having("sort", messages))[-1]
+
+    # Setting a scene.
+
+    def rig(self, *racks, **setup):
+        """Seat people in the order that they joined, and deal these racks from now on, seat 0 starting."""
+        self.monkeypatch.setattr(lobby, "draw_seats", lambda luck, players, sides: list(range(players)))
+        self.monkeypatch.setattr(lobby, "roll_for_dealer", lambda luck, seats: (seats - 1, ()))
+        self.monkeypatch.setattr(
+            match,
+            "deal",
+            lambda game, luck, seats, starter: (setup_of(*racks, game=game.name, seats=seats, **setup), (2, 5)),
+        )
+
+    async def start(self, people=4, preset=None, channel=None, **options):
+        for person in self.people[:people]:
+            await self.slash(person, "okey join", channel, **{"preset": preset} if preset else {})
+        await self.slash(self.ayse, "okey start", channel, **options)
+
+    async def move(self, person, move):
+        """Make a move by slash command, as often as it takes to confirm it."""
+        word, _, rest = str(move).partition(" ")
+        name = word if word in ("draw", "take", "discard", "declare") else f"okey {word}"
+        options = {}
+        if word in ("discard", "declare"):
+            options = {"tile": rest} if rest else {}
+        elif word in ("open", "lay"):
+            options = {"groups": rest}
+        elif word in ("add", "swap"):
+            tiles, _, group = rest.removesuffix(" low").rpartition(" ")
+            options = {"tiles" if word == "add" else "tile": tiles, "group": int(group)}
+            options |= {"end": "low"} if rest.endswith("low") else {}
+        reply = await self.slash(person, name, **options)
+        return await self.slash(person, name, **options) if self.having("sure", [reply]) else reply
+
+    async def play_hand(self, move=None):
+        """People play as `easy` would, until the hand is over."""
+        table, number = self.table, self.table.state.hand
+        while not table.now.hand.table.result:
+            before = table.state.move
+            if person := self.on_turn:
+                await (move or self.move)(person, table.state.game.choose(self.view, "easy"))
+            else:
+                await self.wait(COMPUTER_SECONDS)
+            assert table.state.move > before and table.state.hand == number
+        return table.now.hand
+
+    async def play_match(self, move=None):
+        table, hands = self.table, [await self.play_hand(move)]
+        while table.state.stage == "playing":
+            await self.wait(BREAK_SECONDS)
+            hands.append(await self.play_hand(move))
+        return table.state, hands
+
+    async def standings(self, **options):
+        text = (await self.slash(self.admin, "league standings", **options)).content
+        return {name: int(points) for name, points in re.findall(r"^\S+ (.+?) \*\*([+-]?\d+)\*\*", text, re.M)}
