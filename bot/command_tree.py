@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 class Descriptions(app_commands.Translator):
-    """Descriptions are translated. Names are the same in every language."""
+    """Descriptions and presets' titles are translated. Names are the same in every language."""
 
     async def translate(
         self,
@@ -29,7 +29,9 @@ class Descriptions(app_commands.Translator):
     ) -> str | None:
         language = language_of(locale.value)
         described = (Where.command_description, Where.group_description, Where.parameter_description)
-        return translator(language)(string.message) if language != "en" and context.location in described else None
+        if language != "en" and (context.location in described or string.extras.get("is_title")):
+            return translator(language)(string.message)
+        return None
 
 
 class Tree(app_commands.CommandTree[Any]):

@@ -5,7 +5,7 @@ that id alone, so it works after a restart, and is answered even if its message 
 """
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import discord
@@ -50,7 +50,8 @@ def channel_menu(prompt: str, id: str) -> Component:
 
 
 def in_rows(buttons: Sequence[Component]) -> list[Row]:
-    return [buttons[at : at + 5] for at in range(0, len(buttons), 5)]
+    """Four to a row: a fifth would wrap on a phone."""
+    return [buttons[at : at + 4] for at in range(0, len(buttons), 4)]
 
 
 def lines(*parts: str | None) -> str:
@@ -61,35 +62,58 @@ class Attachment(NamedTuple):
     name: str
     content: bytes
     alt: str | None = None
+    """A picture has it. A file without it is a download."""
 
 
-class _Rows(discord.ui.View):
-    def __init__(self, rows: Iterable[Row]) -> None:
+class _Components(discord.ui.View):
+    def __init__(self, components: list[Component], is_layout: bool) -> None:
         super().__init__(timeout=None)
-        self._payload = [{"type": 1, "components": list(row)} for row in rows if row]
+        self._payload, self._is_layout = components, is_layout
         self.stop()  # So that discord.py keeps no copy.
 
-    def to_components(self) -> list[dict[str, Any]]:
+    def to_components(self) -> list[Component]:
         return self._payload
+
+    def has_components_v2(self) -> bool:
+        return self._is_layout
 
 
 class Screen(NamedTuple):
+    """Text, then a picture, then controls.
+
+    It is laid out with Components V2, which allows the six rows that fifteen tiles need on a phone. A message
+    cannot go back from that, so every edit uses it. Bare text, downloads and calls are ordinary messages.
+    """
+
     text: str
     rows: Sequence[Row] = ()
     file: Attachment | None = None
+    notifies: bool = False
+    """A phone's notification quotes only an ordinary message."""
 
-    def _arguments(self, files: str) -> dict[str, Any]:
+    def _arguments(self, files: str, is_layout: bool) -> dict[str, Any]:
+        components: list[Component] = [{"type": 10, "content": clip(self.text, 4000)}] if is_layout else []
         attached = []
         if self.file:
-            alt = clip(self.file.alt, 1024) if self.file.alt else None
-            attached.append(discord.File(io.BytesIO(self.file.content), self.file.name, description=alt))
-        return {"content": clip(self.text, 2000), "view": _Rows(self.rows), files: attached}
+            name, alt = self.file.name, clip(self.file.alt, 1024) if self.file.alt else None
+            attached.append(discord.File(io.BytesIO(self.file.content), name, description=alt))
+            if is_layout:
+                components.append(
+                    {"type": 12, "items": [{"media": {"url": f"attachment://{name}"}, "description": alt}]}
+                )
+        components += [{"type": 1, "components": list(row)} for row in self.rows if row]
+        content = None if is_layout else clip(self.text, 2000)
+        return {"content": content, "view": _Components(components, is_layout), files: attached}
+
+    @property
+    def _is_download(self) -> bool:
+        return self.file is not None and self.file.alt is None
 
     def to_send(self) -> dict[str, Any]:
-        return self._arguments("files")
+        return self._arguments("files", bool(self.rows or self.file) and not (self.notifies or self._is_download))
 
     def to_edit(self) -> dict[str, Any]:
-        return self._arguments("attachments")
+        return self._arguments("attachments", not self._is_download)
 
 
 def form(title: str, id: str, label: str, example: str, most: int) -> discord.ui.Modal:

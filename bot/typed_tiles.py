@@ -15,7 +15,7 @@ _COLOURS = {
     _Y: "yellow sarı jaune geel gele gelb gelbe 黄 黄色 きいろ イエロー 🟡 🟨 💛 🟠 🟧",
     _B: "blue mavi bleu bleue blauw blauwe blau blaue 青 青色 あお ブルー 🔵 🟦 💙 🔷 🔹"
     " green yeşil vert verte groen groene grün grüne gruen 緑 緑色 みどり 🟢 🟩 💚",
-    _K: "black siyah kara noir noire zwart zwarte schwarz schwarze 黒 黒色 くろ ブラック ⚫ ⬛ 🖤 ♠",
+    _K: "black siyah kara noir noire zwart zwarte schwarz schwarze 黒 黒色 くろ ブラック ⚫ ⬛ 🖤 ♠ 🔳",
 }
 _WORDS = {fold(word): colour for colour, words in _COLOURS.items() for word in words.split()}
 _OURS = {letter.lower(): Colour(index) for index, letter in enumerate(LETTERS)}

@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from bot.i18n import N_, Translator
 from okey.tiles import FALSE_JOKER, Tile, Tiles
 
-SHAPES = ("❤️", "🟡", "🔷", "♠️")
-"""By colour. Each has a shape of its own, here and in the pictures."""
+SHAPES = ("❤️", "🟡", "🔷", "🔳")
+"""By colour. Each has a shape of its own, here and in the pictures. Black has a rim, to show in a dark theme."""
+NBSP = "\u00a0"
 STAR, CLOVER = "⭐", "🍀"
 SEAT_MARKS = "①②③④"
 

@@ -2,14 +2,20 @@
 
 from typing import Literal
 
-from discord.app_commands import Choice, Range
+from discord.app_commands import Choice, Range, locale_str
 
+from bot.games import STYLES
 from bot.i18n import LANGUAGES, N_
 
 Number = Range[int, 1, 1_000_000_000]
 GameName = Literal["classic", "101"]
 
 LANGUAGE_CHOICES = [Choice(name=name, value=code) for code, name in {"auto": "Discord", **LANGUAGES}.items()]
+PRESET_CHOICES = [
+    Choice(name=locale_str(preset.title, is_title=True), value=name)
+    for style in STYLES.values()
+    for name, preset in style.presets.items()
+]
 GAME = N_("Which game's league")
 MATCH = N_("The match's number, as in /league history")
 HAND = N_("The hand's number in its match")

@@ -7,11 +7,10 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.actions import hindsight, learning, leaving, looking, moves, personal, seating, typed_moves
-from bot.actions.admin_options import suggest_presets
 from bot.answer import answer
 from bot.i18n import N_
 from bot.request import Interaction
-from cogs.arguments import HAND, LANGUAGE_CHOICES, MATCH, Number
+from cogs.arguments import HAND, LANGUAGE_CHOICES, MATCH, PRESET_CHOICES, Number
 from okey.game import Level
 from okey.moves import Pass, Return, Show
 
@@ -22,7 +21,7 @@ _GROUP = N_("The group's number on the table")
 class Table(commands.GroupCog, group_name="okey", group_description=N_("Play Okey")):
     @app_commands.command(description=N_("Take a seat at this channel's table, opening one if there is none"))
     @app_commands.describe(preset=N_("The rules to play by"))
-    @app_commands.autocomplete(preset=suggest_presets)
+    @app_commands.choices(preset=PRESET_CHOICES)
     async def join(self, interaction: Interaction, preset: str | None = None) -> None:
         await answer(interaction, seating.join, preset)
 

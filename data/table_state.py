@@ -135,6 +135,9 @@ class Shown(Value):
 
     message: int | None = None
     started: bool = False
+    ended: bool = False
     results: int = 0
     call: int | None = None
     posts: int = 0
+    spent: tuple[int, ...] = ()
+    """Messages that have been superseded, and are yet to be deleted."""

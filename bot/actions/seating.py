@@ -8,7 +8,6 @@ from bot import clock, words
 from bot.actions.finding import check_permissions, find_table, seat_of
 from bot.controls import control
 from bot.i18n import N_
-from bot.options import find_preset
 from bot.refusal import Refusal
 from bot.request import Request
 from bot.screen import control_id, form
@@ -76,14 +75,14 @@ async def _sit(request: Request, table: LiveTable | None, prepare: Callable[[Tab
 
 
 def _seated(request: Request) -> str:
-    return request.t("You are seated. Your rack appears here when the match starts.")
+    return request.t("You are seated. Your rack appears when the match starts.")
 
 
 async def join(request: Request, preset: str | None) -> None:
     settings, there = request.store.servers.settings(request.server), request.bot.hall.at(request.channel)
 
     def chosen(state: TableState) -> TableState:
-        return lobby.with_preset(state, find_preset(preset), settings) if preset else state
+        return lobby.with_preset(state, preset, settings) if preset else state
 
     wanted = chosen(there.state) if there else None
     table = await _sit(request, there, chosen)

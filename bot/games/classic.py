@@ -45,7 +45,7 @@ def _finish(view: ClassicView) -> Finish | None:
 class ClassicStyle(GameStyle[ClassicTable]):
     title = N_("Classic Okey")
     presets = _PRESETS
-    tip = N_("Get all your tiles into runs (❤️4 ❤️5 ❤️6) or sets (❤️7 🔷7 ♠️7): draw one, then tap one to discard.")
+    tip = N_("Get all your tiles into runs (❤️4 ❤️5 ❤️6) or sets (❤️7 🔷7 🔳7): draw one, then tap one to discard.")
     lesson = (
         N_("You hold 14 tiles. Be the first to get them **all** into groups."),
         N_("- A **run** is three or more numbers in a row, in one colour. 12-13-1 counts."),

@@ -50,7 +50,7 @@ class GameStyle(Generic[TableT]):
         return None
 
     def controls(self, scene: "Scene", view: SeatView[TableT], order: Tiles) -> list[Row]:
-        """For the player on turn: at most four rows. `order` is the rack as it is drawn."""
+        """For the player on turn. `order` is the rack as it is drawn."""
         raise NotImplementedError
 
     def discard_note(self, t: Translator, view: SeatView[TableT], tile: Tile) -> str:

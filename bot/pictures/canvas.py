@@ -32,7 +32,7 @@ MINT: Colour = (120, 240, 170)
 CORAL: Colour = (255, 150, 136)
 GREY: Colour = (112, 108, 100)
 LEAF: Colour = (30, 140, 70)
-INKS: tuple[Colour, ...] = ((204, 28, 36), (188, 120, 0), (20, 92, 204), (24, 24, 28))
+INKS: tuple[Colour, ...] = ((204, 28, 36), (212, 140, 0), (20, 92, 204), (24, 24, 28))
 """By a tile's colour. The yellow is dark enough to read on ivory."""
 BLACK = INKS[3]
 SKY: Colour = (130, 200, 255)

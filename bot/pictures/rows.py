@@ -18,7 +18,7 @@ class Laid(NamedTuple):
     """Starts a new line, with this seat's badge in the margin."""
 
 
-def rows(groups: Sequence[Laid], width: int = 44, caption_size: int = 22) -> Picture:
+def rows(groups: Sequence[Laid], width: int = 44, caption_size: int = 25) -> Picture:
     above = round(caption_size * 1.25) if any(group.caption for group in groups) else 4
     line = above + sprites.height_of(width) + 6
     left = _MARGIN + 44 * any(group.seat is not None for group in groups)

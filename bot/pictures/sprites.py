@@ -53,20 +53,18 @@ def _disc(pen: ImageDraw, x: float, y: float, r: float, ink: Colour) -> None:
 
 
 def _shape(pen: ImageDraw, colour: int, x: float, y: float, r: float) -> None:
-    """A heart, a disc, a diamond or a spade, as the emoji in messages are."""
+    """A heart, a disc, a diamond or a square, as the emoji in messages are."""
     ink = INKS[colour]
     if colour == 1:
         _disc(pen, x, y, r * 0.9, ink)
     elif colour == 2:
         pen.polygon([(x, y - r * 1.1), (x + r, y), (x, y + r * 1.1), (x - r, y)], ink)
+    elif colour == 3:
+        pen.rectangle((x - r * 0.8, y - r * 0.8, x + r * 0.8, y + r * 0.8), ink)
     else:
-        up = 1 if colour == 0 else -0.9
-        y -= r * 0.15 * (colour == 3)
         for side in (-1, 1):
-            _disc(pen, x + side * r * 0.48, y - up * r * 0.38, r * 0.54, ink)
-        pen.polygon([(x - r * 0.95, y - up * r * 0.1), (x + r * 0.95, y - up * r * 0.1), (x, y + up * r)], ink)
-        if colour == 3:
-            pen.polygon([(x, y), (x - r * 0.4, y + r * 1.3), (x + r * 0.4, y + r * 1.3)], ink)
+            _disc(pen, x + side * r * 0.48, y - r * 0.38, r * 0.54, ink)
+        pen.polygon([(x - r * 0.95, y - r * 0.1), (x + r * 0.95, y - r * 0.1), (x, y + r)], ink)
 
 
 def _star(pen: ImageDraw, x: float, y: float, r: float, ink: Colour) -> None:
@@ -83,7 +81,7 @@ def _clover(pen: ImageDraw, x: float, y: float, r: float) -> None:
 @cache
 def tile(face: Look, width: int, paper: Colour) -> Picture:
     def paint(pen: ImageDraw, w: int, h: int) -> None:
-        wild, ink = face.kind in ("okey", "standing"), GREY if face.colour is None else INKS[face.colour]
+        wild, ink = face.kind == "okey", GREY if face.colour is None else INKS[face.colour]
         pen.rounded_rectangle((2, 0, w - 3, h - 1), w * 0.14, EDGE)
         pen.rounded_rectangle((2, 0, w - 3, h * 0.94), w * 0.14, GOLD if wild else IVORY)
         if face.kind in ("okey", "joker"):
@@ -96,8 +94,11 @@ def tile(face: Look, width: int, paper: Colour) -> Picture:
             _shape(pen, face.colour or 0, w * 0.69 + shift * 0.8, h * 0.75, w * 0.13)
             return
         pen.text((w / 2, h * 0.31), str(face.number), ink, font(round(w * 0.76)), anchor="mm")
-        if wild:
-            _star(pen, w / 2, h * 0.73, w * 0.27, BLACK)
+        if face.kind == "standing":
+            pen.rounded_rectangle((2, h * 0.55, w - 3, h * 0.94), w * 0.14, GOLD)
+            _star(pen, w * (0.5 if face.colour is None else 0.31), h * 0.75, w * 0.24, BLACK)
+            if face.colour is not None:
+                _shape(pen, face.colour, w * 0.73, h * 0.75, w * 0.15)
         else:
             _shape(pen, face.colour or 0, w / 2, h * 0.72, w * 0.18)
 

@@ -94,6 +94,7 @@ def strip(middle: Middle, offered: Tile | None, caption: str) -> Picture:
     """What a player needs of the table, to go above their rack. The tile to take is on their left."""
     picture, okey = blank(116), okey_of(middle.indicator)
     _middle(picture, middle, (WIDTH - 190, WIDTH - 70, 300), 46, 54, 116)
-    centre(picture, _pile(offered, okey, 54), 100, 46)
-    centre(picture, text(caption, 22, PALE, room=190), 100, 99)
+    if offered is not None:
+        centre(picture, _pile(offered, okey, 54), 100, 46)
+        centre(picture, text(caption, 22, PALE, room=190), 100, 99)
     return picture

@@ -64,12 +64,12 @@ def _controls(scene: Scene) -> list[Row]:
         button(t("Join"), scene.id("join"), PRIMARY, enabled=len(state.seats) < 4),
         button(t("Start"), scene.id("start"), GOOD),
         button(t("Leave"), scene.id("leave")),
-        button(t("How to play"), control_id("help", state.game_name)),
+        button(t("Help"), control_id("help", state.game_name)),
     ]
     second = [
         button(t("Add"), scene.id("size", state.size + 1), emoji="🤖", enabled=state.size + 1 in sizes),
         button(t("Remove"), scene.id("size", state.size - 1), emoji="🤖", enabled=state.size - 1 in sizes),
-        button(t("Cut the tiles"), scene.id("cut")),
+        button(t("Cut"), scene.id("cut")),
     ]
     sides = [button(t("Join side {side}", side="AB"[side]), scene.id("side", side)) for side in (0, 1)]
     levels = [
@@ -92,7 +92,12 @@ def lobby_screen(scene: Scene) -> Screen:
         notes = [t("side {side}", side="AB"[seat.side])] * state.rules.teams
         notes += [t("cut: {word}", word=words.escape(seat.cut))] * bool(seat.cut)
         seats.append(" · ".join([f"🪑 **{scene.name(index)}**", *notes]))
-    seats += [t("🤖 a computer player, unless someone joins")] * (state.size - len(state.seats))
+    if empty := state.size - len(state.seats):
+        seats.append(
+            t.plural(
+                "🤖 {n} computer player, unless someone joins", "🤖 {n} computer players, unless people join", empty
+            )
+        )
     title = f"{preset_title(t, preset)} · {preset_length(t, preset)}" if preset else t(scene.style.title)
     text = lines(
         f"### {title}",
@@ -116,7 +121,7 @@ def started_screen(scene: Scene) -> Screen:
     return Screen(
         lines(
             t("### {game} · match {number}", game=t(scene.style.title), number=state.id),
-            t("🎲 The highest roll deals first: {rolls}", rolls=" → ".join(rolls)) if rolls else None,
+            words.small(t("🎲 The highest roll deals first: {rolls}", rolls=" → ".join(rolls))) if rolls else None,
             _rules_lines(scene, state.friendly),
             _commitment(scene),
             words.small(t("Cuts: {words}", words=cuts)) if cuts else None,

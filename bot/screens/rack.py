@@ -120,7 +120,7 @@ def rack_screen(
         f"💡 {t(scene.style.tip)}" if live and not preferences.has_played else None,
         scene.style.status(t, view) if live else None,
         None if scene.pictures else _written(scene, view, layout, aside),
-        words.small(" · ".join(table.seat_lines(scene, discards=view.on_turn))),
-        *(table.last_moves(scene, 3) if view.on_turn else ()),
+        words.small(" · ".join(table.seat_lines(scene, discards=False))),
+        *(table.last_moves(scene, 3, but=view.seat) if view.on_turn else ()),
     )
     return Screen(text, controls, _picture(scene, view, layout, aside) if scene.pictures else None)

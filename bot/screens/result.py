@@ -59,7 +59,7 @@ def _picture(scene: Scene, summary: Summary, alt: str) -> Attachment:
     sheet = [
         Line(
             at,
-            scene.names[at],
+            scene.drawn_name(at),
             scene.style.formula(table, seat),
             words.signed(summary.change[seat]),
             str(summary.totals[at]),
@@ -68,7 +68,7 @@ def _picture(scene: Scene, summary: Summary, alt: str) -> Attachment:
         )
         for seat, at in enumerate(summary.dealt)
     ]
-    changes = "; ".join(f"{line.name} {line.change} → {line.total}" for line in sheet)
+    changes = "; ".join(f"{scene.names[line.seat]} {line.change} → {line.total}" for line in sheet)
     return Attachment("result.png", to_png(*parts, scores(sheet)), f"{alt} {changes}".strip())
 
 

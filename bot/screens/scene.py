@@ -6,6 +6,7 @@ from bot import words
 from bot.games import STYLES
 from bot.games.style import GameStyle
 from bot.i18n import Translator
+from bot.pictures.canvas import drawable
 from bot.screen import control_id
 from data.players import Players
 from data.settings import ServerSettings
@@ -24,7 +25,7 @@ def player_name(t: Translator, players: Players, player: int) -> str:
 
 def seat_names(t: Translator, players: Players, state: TableState) -> tuple[str, ...]:
     return tuple(
-        f"🤖 {COMPUTER_NAMES[index]}" if seat.player is None else player_name(t, players, seat.player)
+        f"🤖{COMPUTER_NAMES[index]}" if seat.player is None else player_name(t, players, seat.player)
         for index, seat in enumerate(state.seats)
     )
 
@@ -65,6 +66,11 @@ class Scene(NamedTuple):
 
     def plain(self, hand_seat: int) -> str:
         return self.names[self.state.dealt[hand_seat]]
+
+    def drawn_name(self, seat: int) -> str:
+        """For a picture, whose font lacks some scripts."""
+        name = self.names[seat]
+        return name if drawable(name) else drawable(self.t("Player {number}", number=seat + 1)) or f"P{seat + 1}"
 
     def id(self, action: str, *arguments: object) -> str:
         return control_id(action, self.state.id, *arguments)

@@ -9,6 +9,7 @@ from bot.screens import board_groups
 from bot.screens.scene import Scene
 from bot.screens.story import tell
 from bot.tables.match import votes
+from bot.words import NBSP
 from okey.tiles import Tile
 
 
@@ -38,7 +39,7 @@ def seat_lines(scene: Scene, discards: bool) -> list[str]:
         if discards and index in tops:
             notes.append(t("pile: {tile}", tile=words.sign(tops[index], scene.table.okey)))
         suffix = f" ({', '.join(notes)})" if notes else ""
-        told.append(f"{words.SEAT_MARKS[index]} {scene.name(index)} **{total}**{suffix}")
+        told.append(f"{words.SEAT_MARKS[index]}{NBSP}{scene.name(index)}{NBSP}**{total}**{suffix}")
     return told
 
 
@@ -62,8 +63,10 @@ def facts_aloud(scene: Scene) -> str:
     )
 
 
-def last_moves(scene: Scene, most: int) -> list[str]:
-    told = tell(scene.t, scene.table.events[-2 * most - 1 :], scene.table.okey, scene.who)
+def last_moves(scene: Scene, most: int, but: int | None = None) -> list[str]:
+    """Leaving out a player's own keeps their rack the same height through their turn."""
+    events = [event for event in scene.table.events[-2 * most - 8 :] if event.seat != but]
+    told = tell(scene.t, events, scene.table.okey, scene.who)
     return [words.small(words.clip(line, 200)) for line in told[-most:]]
 
 
@@ -104,7 +107,7 @@ def _vote_line(scene: Scene) -> str | None:
 def _deal_line(scene: Scene) -> str:
     assert scene.state.match
     return scene.t(
-        "🎲 {name} deals: the dice chose stack {stack}, and its tile {tile} as the indicator.",
+        "{name} deals: the dice chose stack {stack}, and its tile {tile} as the indicator.",
         name=scene.name(scene.state.match.dealer),
         stack=scene.dice[0],
         tile=scene.dice[-1],
@@ -117,14 +120,14 @@ def _picture(scene: Scene, first_round: bool) -> Attachment:
     on_turn = None if state.paused else state.dealt[table.turn]
     chairs = [
         drawing.Chair(
-            name,
+            scene.drawn_name(seat),
             str(total),
             seat == on_turn,
             seat not in state.dealt,
             seat == state.match.dealer,
             tops.get(seat),
         )
-        for seat, (name, total) in enumerate(zip(scene.names, points(scene), strict=True))
+        for seat, total in enumerate(points(scene))
     ]
     dice = (scene.dice[0], scene.dice[-1]) if first_round else ()
     png = to_png(drawing.table(chairs, middle(scene, dice)), rows(board_groups.laid(scene)))
@@ -142,7 +145,7 @@ def table_screen(scene: Scene) -> Screen:
     seats = seat_lines(scene, discards=not scene.pictures)
     text = lines(
         t("**{game} · hand {number}**", game=t(scene.style.title), number=state.hand),
-        *([" · ".join(seats)] if scene.pictures else [*seats, facts(scene), board_groups.written(scene)]),
+        *([words.small(" · ".join(seats))] if scene.pictures else [*seats, facts(scene), board_groups.written(scene)]),
         _turn_line(scene),
         _vote_line(scene),
         words.small(_deal_line(scene)) if first_round else None,
@@ -150,8 +153,8 @@ def table_screen(scene: Scene) -> Screen:
     )
     buttons = [
         button(t("My rack"), scene.id("rack"), PRIMARY),
-        button(t("How to play"), control_id("help", state.game_name)),
-        button(t("Leave or end…"), scene.id("quit")),
+        button(t("Help"), control_id("help", state.game_name)),
+        button(t("Leave…"), scene.id("quit")),
     ]
     return Screen(text, [buttons], _picture(scene, first_round) if scene.pictures else None)
 
@@ -162,4 +165,4 @@ def call_screen(scene: Scene, user: int, reminder: bool) -> Screen:
         text = t("⏰ {mention}, your time is up {when}. Then a safe move is made for you.", **facts)
     else:
         text = t("{mention}, it's your turn.", **facts)
-    return Screen(text, [[button(t("My rack"), scene.id("rack"), PRIMARY)]])
+    return Screen(text, [[button(t("My rack"), scene.id("rack"), PRIMARY)]], notifies=True)

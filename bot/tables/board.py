@@ -160,12 +160,13 @@ class Board:
             await self._post_result(self.shown.results + 1)
         if state.stage == "closed" and not state.match:
             await self._put(lambda: closing_screen(self._scene()))
-        elif state.stage == "closed":
-            await self._remove_table()
+        elif state.stage == "closed" and not self.shown.ended:
             await self._channel.post(lambda: closing_screen(self._scene()), f"{self._name}e")
-        elif self._drawn != self._subject and (not state.match or state.match.hands < state.hand):
+            await self._save(ended=True, message=None, spent=self._retiring(self.shown.message))
+        elif self._drawn != self._subject and self._is_showing(state.hand):
             await self._put(lambda: self._draw_table(state.hand))
         await self._update_call()
+        await self._tidy()
 
     @property
     def _subject(self) -> object:
@@ -176,10 +177,13 @@ class Board:
         """The start of this table's nonces, which hold 25 characters."""
         return self._table.state.commitment[:12]
 
-    def _draw_table(self, hand: int) -> Screen | None:
-        """Nothing, if the table has moved on to what needs a message of its own."""
+    def _is_showing(self, hand: int) -> bool:
+        """False once the table has moved on to what needs a message of its own. Hand 0 is the lobby."""
         state = self._table.state
-        if state.hand != hand or state.stage == "closed" or (state.match and state.match.hands == hand):
+        return state.hand == hand and state.stage != "closed" and not (state.match and state.match.hands == hand)
+
+    def _draw_table(self, hand: int) -> Screen | None:
+        if not self._is_showing(hand):
             return None
         self._drawn = self._subject
         return table_screen(self._scene()) if hand else lobby_screen(self._scene())
@@ -189,19 +193,18 @@ class Board:
         old = self.shown.message
         if old and self._chat < BURIED_AFTER and await self._channel.edit(old, draw):
             return
-        await self._remove_table()
         if message := await self._channel.post(draw, f"{self._name}t{self.shown.posts}"):
             self._chat = 0
-            await self._save(message=message, posts=self.shown.posts + 1)
+            await self._save(message=message, posts=self.shown.posts + 1, spent=self._retiring(old))
 
-    async def _remove_table(self) -> None:
-        # Forgotten first, so that the news of its deletion does not bring it back.
-        old, self.shown = self.shown, self.shown.but(message=None)
-        try:
-            await self._channel.delete(old.message)
-        except BaseException:
-            self.shown = old
-            raise
+    def _retiring(self, message: int | None) -> tuple[int, ...]:
+        return (*self.shown.spent, message) if message else self.shown.spent
+
+    async def _tidy(self) -> None:
+        """It needs no save: deleting a message again after a restart does no harm."""
+        for message in self.shown.spent:
+            await self._channel.delete(message)
+            self.shown = self.shown.but(spent=self.shown.spent[1:])
 
     async def _post_result(self, number: int) -> None:
         table, store = self._table, self._table.bot.store
@@ -209,17 +212,15 @@ class Board:
         assert past
         scene, hand = past_scene(table.t, past, store.players, table.settings, self.pictures)
         scene = scene._replace(deadline=table.timer.deadline if table.state.hand == number else 0)
-        await self._remove_table()
         await self._channel.post(lambda: result_screen(scene, past, hand), f"{self._name}r{number}")
-        await self._save(results=number)
+        await self._save(results=number, message=None, spent=self._retiring(self.shown.message))
 
     async def _update_call(self) -> None:
         """An edit notifies nobody, so a call is a message of its own, deleted once it has served."""
         table, seat = self._table, match.seat_on_turn(self._table.now)
         wanted = self._call if self.called and not table.state.paused else None
         if self.shown.call and (wanted is None or wanted != self._call_sent):
-            await self._channel.delete(self.shown.call)
-            await self._save(call=None)
+            self.shown = self.shown.but(call=None, spent=self._retiring(self.shown.call))
         if wanted and wanted != self._call_sent and seat is not None and wanted[0] == self._turn:
             user = table.bot.store.players[table.state.seats[seat].player or 0].user
 
@@ -227,7 +228,7 @@ class Board:
                 due = user and wanted[0] == self._turn
                 return call_screen(self._scene(), user or 0, wanted[1] == "reminder") if due else None
 
-            message = await self._channel.post(draw, f"{self._name}c{self.shown.posts}", ping=user)
+            message = await self._channel.post(draw, f"{self._name}c{self.shown.posts}", pings=True)
             self._call_sent = wanted
             await self._save(call=message, posts=self.shown.posts + 1)
 

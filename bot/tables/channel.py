@@ -29,7 +29,7 @@ class Channel:
         """Edit a message through an interaction's token, which is outside the bot's rate limit."""
         self._loan = message, request
 
-    async def post(self, draw: Callable[[], Screen | None], nonce: str, ping: int | None = None) -> int | None:
+    async def post(self, draw: Callable[[], Screen | None], nonce: str, pings: bool = False) -> int | None:
         """Screens are drawn after the wait, so that what is sent is the newest.
 
         Discord drops a second message with the same nonce, so a post repeated after a crash shows once.
@@ -37,7 +37,7 @@ class Channel:
         await self._bot.budget.spend(urgent=True)
         if (screen := draw()) is None:
             return None
-        mentions = discord.AllowedMentions(users=[discord.Object(ping)] if ping else False)
+        mentions = discord.AllowedMentions(users=pings)
         message: discord.Message = await self._messageable.send(
             **screen.to_send(), nonce=nonce, allowed_mentions=mentions
         )
@@ -63,11 +63,10 @@ class Channel:
             raise
         return True
 
-    async def delete(self, message: int | None) -> None:
-        if message is not None:
-            await self._bot.budget.spend(urgent=True)
-            try:
-                await self._messageable.get_partial_message(message).delete()
-            except discord.HTTPException as fault:
-                if fault.code not in (UNKNOWN_MESSAGE, *NO_ACCESS):
-                    raise
+    async def delete(self, message: int) -> None:
+        await self._bot.budget.spend(urgent=True)
+        try:
+            await self._messageable.get_partial_message(message).delete()
+        except discord.HTTPException as fault:
+            if fault.code not in (UNKNOWN_MESSAGE, *NO_ACCESS):
+                raise

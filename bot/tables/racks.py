@@ -97,8 +97,8 @@ class Racks:
     def keep_token(self, player: int, request: Request) -> None:
         """Remember an answer in the lobby, so that the first rack can arrive unasked."""
         rack = self[player]
-        if request.message or not rack.message or not rack.message.id:
-            rack.message = _Message(request, request.message, request.is_original, 0)
+        if not rack.pushing and not (rack.message and rack.message.id):
+            rack.message = _Message(request, None, False, 0)
         self.refresh()
 
     def layout(self, request: Request, player: int, view: SeatView[Any]) -> Layout:
@@ -152,8 +152,8 @@ class Racks:
                     await self._table.board.catching_up(_TABLE_FIRST_SECONDS)
                 moment = self._moment(player)
                 try:
-                    await self._write(player, rack, old)
-                    rack.shown = moment
+                    if await self._write(player, rack, old):
+                        rack.shown = moment
                 except DISCORD_FAULTS as fault:
                     level = logging.DEBUG if isinstance(fault, discord.NotFound) else logging.WARNING
                     log.log(level, "%s a rack could not be updated: %s", self._table, describe(fault))
@@ -163,19 +163,20 @@ class Racks:
         finally:
             rack.pushing = False
 
-    async def _write(self, player: int, rack: Rack, old: _Message) -> None:
+    async def _write(self, player: int, rack: Rack, old: _Message) -> bool:
+        """False if an answer put the rack in another message meanwhile, which makes this write pointless."""
         hand, screen = self._table.state.hand, self._draw(old.request, player, None)
-        if screen is None:
-            rack.message = None
-            await old.delete()
-        elif old.hand == hand:
+        new = old if screen else None
+        if screen and old.hand == hand:
             await old.edit(screen)
-        else:
+            return rack.message is not None and rack.message.id == old.id
+        if screen:
             # A new hand's rack belongs under the new table, not above the last result.
             sent = await old.request.interaction.followup.send(**screen.to_send(), ephemeral=True, wait=True)
             new = _Message(old.request, sent.id, False, hand)
-            if rack.message is old:
-                rack.message = new
-                await old.delete()
-            else:
-                await new.delete()
+        in_time = rack.message is old
+        if in_time:
+            rack.message = new
+        if surplus := old if in_time else new:
+            self._table.bot.chores.start(surplus.delete())
+        return in_time

@@ -31,7 +31,7 @@ Alarm = tuple[float, Callable[[], Awaitable[None]]]
 class Timer:
     def __init__(self, table: "LiveTable") -> None:
         self._table = table
-        self._handle: asyncio.TimerHandle | None = None
+        self._handle: asyncio.Handle | None = None
         self._grace_from = 0.0
         self._not_before = 0.0
         self._ringing = False
@@ -59,7 +59,8 @@ class Timer:
             self._handle.cancel()
         if not self._ringing and (alarm := self._next()):
             delay = max(alarm[0], self._not_before) - clock.now()
-            self._handle = asyncio.get_running_loop().call_later(max(0.0, delay), self._ring)
+            loop = asyncio.get_running_loop()
+            self._handle = loop.call_later(delay, self._ring) if delay > 0 else loop.call_soon(self._ring)
 
     def _next(self) -> Alarm | None:
         table = self._table

@@ -80,7 +80,7 @@ async def test_a_whole_hand_is_played_by_buttons_alone(world):
     winner = world.bot.store.players[state.seats[hands[-1].table.result.winner].player].name
     assert f"{winner} wins hand" in world.results()[-1].content
     assert max(await world.standings(), key=(await world.standings()).get) == winner
-    assert not [r for r in world.env.http_requests if r.path.endswith("/messages") and "<@" in r.json["content"]]
+    assert not [r for r in world.env.http_requests if r.path.endswith("/messages") and "<@" in str(r.json)]
 
 
 async def check_101_match(world, move):

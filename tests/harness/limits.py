@@ -46,7 +46,8 @@ def _check_message(message):
         assert not attachment["filename"].endswith(".png") or attachment.get("description")
         assert len(attachment.get("description") or "") <= 1024
     rows = message.get("components") or []
-    assert len(rows) <= 5
+    assert len(rows) + sum(len(row.get("components", ())) for row in rows) <= 40
+    assert all(len(row.get("content", "")) < 4000 for row in rows)
     for control in (control for row in rows for control in row.get("components", ())):
         assert len(control["custom_id"]) <= 100
         values = [option["value"] for option in control.get("options", ())]

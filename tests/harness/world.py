@@ -16,7 +16,14 @@ from tests.harness.limits import check_request
 
 
 def controls(message):
-    return [control for row in message.components for control in row["components"]]
+    return [control for row in message.components for control in row.get("components", ())]
+
+
+class Message(ResponseMessage):
+    @property
+    def content(self):
+        """The text, however it is laid out."""
+        return super().content or "".join(part.get("content", "") for part in self.components)
 
 
 def labels(message):
@@ -110,7 +117,8 @@ class World:
     def _answer(self, result):
         assert result.acknowledged, "the interaction got no answer"
         self.last = result
-        return result.response or next(iter(result.followups), None) or result
+        answer = result.response or next(iter(result.followups), None)
+        return answer and Message(self.env, answer._message)
 
     async def slash(self, person, name, /, channel=None, **options):
         return self._answer(await person.slash(channel or self.channel, name, **options))
@@ -146,11 +154,11 @@ class World:
         return [message for message in stored.values() if message.author_id == self.env.backend.bot_user.id]
 
     def public(self, channel=None):
-        return [ResponseMessage(self.env, m) for m in self._messages(channel) if not m.is_ephemeral]
+        return [Message(self.env, m) for m in self._messages(channel) if not m.is_ephemeral]
 
     def private(self, person, channel=None):
         mine = (m for m in self._messages(channel) if m.is_ephemeral and m.visible_to(person.id))
-        return [ResponseMessage(self.env, message) for message in mine]
+        return [Message(self.env, message) for message in mine]
 
     def having(self, action, messages):
         return [m for m in messages if any(c["custom_id"].split(":")[0] == action for c in controls(m))]

@@ -1,0 +1,70 @@
+"""`okey demo` in Chromium, used as a person would."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+class Demo:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator("#channel-message-list [data-message-id]")
+
+    def _acting(self):
+        return self.page.expect_response(lambda response: response.url.endswith("/api/action"))
+
+    def slash(self, command):
+        composer = self.page.locator("#channel-composer-input")
+        composer.click()
+        composer.press_sequentially(command)
+        self.page.get_by_role("option").filter(has_text=command).first.click()
+        with self._acting():
+            self.page.locator("#send-message").click()
+
+    def view_as(self, name):
+        with self._acting():
+            self.page.locator("#viewer-picker").select_option(label=name)
+
+    def button(self, name):
+        pattern = name if isinstance(name, re.Pattern) else re.compile(f"^{re.escape(name)}")
+        return self.messages.locator("button:enabled").filter(has_text=pattern)
+
+    def press(self, name):
+        with self._acting():
+            self.button(name).last.click()
+
+    def choose(self, menu, option):
+        self.messages.get_by_role("combobox").filter(has_text=menu).last.click()
+        with self._acting():
+            self.page.get_by_role("option").filter(has_text=option).first.click()
+
+    def message(self, text):
+        found = self.messages.filter(has_text=text).last
+        expect(found).to_be_visible(timeout=30_000)
+        return found
+
+
+@contextmanager
+def demo(width=1000, height=1400, command=(sys.executable, "-m", "bot", "demo", "--no-browser"), **options):
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
+        try:
+            url = next(found[0] for line in server.stdout if (found := re.search(r"http://127\.0\.0\.1\S+", line)))
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+                page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2)
+                page.set_default_timeout(20_000)
+                page.goto(url)
+                found = Demo(page)
+                found.message("to open a table")
+                yield found
+                browser.close()
+        finally:
+            server.terminate()
+    assert server.returncode == 0
