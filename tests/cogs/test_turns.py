@@ -184,8 +184,8 @@ async def test_101_shows_the_racks_worth_and_opens_by_click_menu_or_typing(world
     hidden = "Y2 Y4 Y7 B3 B6 K3 K5 R5"
     world.rig(
         f"{OPENER} {hidden} R3",
-        f"{OPENER} {hidden.replace('Y7', 'Y6')}",
-        "B4 B4 R2 R2 K4 K4 Y4 Y4 B7 B7",
+        f"{OPENER} {hidden.replace('Y7', 'Y6').replace('Y2', 'Y5')}",
+        "B4 B4 R2 R2 K4 K4 Y11 Y11 B7 B7",
         stock="Y13 Y12",
     )
     await world.start(preset="101")

@@ -1,0 +1,129 @@
+"""The real `okey` command against a Discord on loopback."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.harness.chaos import run_chaos
+from tests.harness.crowd import Crowd
+from tests.harness.loopback import APPLICATION, TOKEN, Loopback
+
+
+@pytest.fixture
+async def discord():
+    async with Loopback(servers=2) as server:
+        yield server
+
+
+@pytest.fixture
+async def launch(discord, tmp_path):
+    started = []
+
+    async def start(*arguments, database=tmp_path / "okey.sqlite3", **settings):
+        started.append(await discord.launch(database, *arguments, **settings))
+        if not arguments:
+            await asyncio.wait_for(discord.ready.wait(), 60)
+        return started[-1]
+
+    yield start
+    for process in started:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
+
+
+async def outcome(process):
+    output, _ = await asyncio.wait_for(process.communicate(), 60)
+    return process.returncode, output.decode()
+
+
+async def play(crowd, clicks):
+    for _ in range(clicks):
+        while (click := crowd.next_click()) is None:
+            await crowd.changed(1)
+        assert await crowd.answer(await crowd.discord.click(crowd.server, *click))
+
+
+async def test_a_short_chaos_run(tmp_path):
+    found = await run_chaos(tmp_path, kills=5, seed=1)
+    assert found["acknowledged moves"] > 50 and found["finished hands"] >= 3
+    assert found["injected faults"] and found["doubled clicks"]
+
+
+async def test_a_backup_taken_during_play_is_restored_after_a_clean_stop(discord, launch, tmp_path):
+    bot, crowd = await launch(OKEY_LOG_LEVEL="debug"), Crowd(discord, 0)
+    await crowd.sit_down()
+    await play(crowd, 4)
+    user = crowd.users[0]
+
+    async def rack():
+        interaction = await discord.slash(0, user, "okey rack")
+        await crowd.answer(interaction)
+        return interaction.original.body["attachments"][0]["description"]
+
+    before = await rack()
+    assert await outcome(await launch("backup", "copy.sqlite3")) == (0, "Wrote copy.sqlite3\n")
+    status, text = await outcome(await launch("backup", "copy.sqlite3"))
+    assert status == 2 and "already exists" in text
+    status, text = await outcome(await launch("run"))
+    assert status == 2 and "Another bot is using" in text and text.count("\n") == 1
+
+    await discord.ask_to_reconnect()
+    await asyncio.wait_for(discord.ready.wait(), 30)
+    await play(crowd, 8)
+    assert await rack() != before and discord.counts["resume"] == 1
+    bot.terminate()
+    status, text = await outcome(bot)
+    assert status == 0 and "Stopped" in text and "table=1 move=2 discard" in text
+    assert not any(secret in text for secret in (TOKEN, "secret1", "Your rack", "Traceback"))
+    assert not (tmp_path / "okey.sqlite3-wal").exists()
+
+    (tmp_path / "copy.sqlite3").replace(tmp_path / "okey.sqlite3")
+    await launch()
+    assert await rack() == before
+    assert discord.counts["PUT applications"] == 1
+
+
+async def test_it_connects_as_many_shards_as_discord_recommends(discord, launch):
+    discord.shards = 2
+    await launch()
+    for server in (0, 1):
+        crowd = Crowd(discord, server, people=2)
+        await crowd.sit_down()
+        await play(crowd, 1)
+    assert discord.counts["identify"] == 2
+
+
+@pytest.mark.parametrize(
+    ("settings", "complaint"),
+    [
+        ({"token": ""}, "DISCORD_TOKEN is not set"),
+        ({"token": "wrong"}, "Discord rejected DISCORD_TOKEN"),
+        ({"database": "/dev/null/okey.sqlite3"}, "Cannot write"),
+        ({"OKEY_LOG_LEVEL": "loud"}, "OKEY_LOG_LEVEL"),
+    ],
+)
+async def test_what_stops_it_is_said_in_one_line(launch, settings, complaint):
+    status, text = await outcome(await launch("run", **settings))
+    lines = [line for line in text.splitlines() if " INFO " not in line]
+    assert status == 2 and len(lines) == 1 and complaint in lines[0]
+    status, text = await outcome(await launch("doctor", **settings))
+    assert status == 1 and complaint in text and "Traceback" not in text
+
+
+async def test_doctor_prints_an_invite_with_the_least_permissions(launch):
+    status, text = await outcome(await launch("doctor"))
+    view, send, attach, threads = 1 << 10, 1 << 11, 1 << 15, 1 << 38
+    assert status == 0 and f"client_id={APPLICATION}" in text
+    assert f"permissions={view | send | attach | threads}" in text and TOKEN not in text
+
+
+async def test_a_newer_database_is_refused_untouched(launch, tmp_path):
+    path = tmp_path / "okey.sqlite3"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript("CREATE TABLE future (x); PRAGMA user_version = 99")
+    before = path.read_bytes()
+    status, text = await outcome(await launch("run"))
+    assert status == 2 and "newer version" in text and path.read_bytes() == before
