@@ -75,8 +75,9 @@ async def run(tables: int, options: argparse.Namespace, folder: Path, idle: bool
     if not idle:
         spent = sum(count for route, count in counts.items() if route.endswith("channels")) / options.seconds
         print(
-            f"  {len(measured) / options.seconds:.0f} clicks and {spent:.0f} limited requests a second, {counts['429']} refused;"
-            f" the public table is {percentile(ages, 0.5):.1f} s old at the median, {percentile(ages, 0.99):.1f} s at p99;"
+            f"  {len(measured) / options.seconds:.0f} clicks and {spent:.0f} limited requests a second,"
+            f" {counts['429']} refused; the public table is {percentile(ages, 0.5):.1f} s old at the median,"
+            f" {percentile(ages, 0.99):.1f} s at p99;"
             f" {(folder / 'log').read_text().count(' ERROR ')} errors"
         )
 

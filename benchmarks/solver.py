@@ -28,7 +28,8 @@ import okey.tiles
 if len(sys.argv) > 2: tracemalloc.start()
 start = time.perf_counter()
 import okey.solver.distance
-print(f"{tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB" if len(sys.argv) > 2 else f"{time.perf_counter() - start:.3f} s")
+seconds = time.perf_counter() - start
+print(f"{tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB" if len(sys.argv) > 2 else f"{seconds:.3f} s")
 """
 
 

@@ -1,6 +1,7 @@
 """The host's settings, from the environment or `.env`."""
 
 import io
+import re
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,6 +11,8 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.saved_text import decode
+
+_QUOTED = re.compile(r"""[^=]*=\s*["']""")
 
 
 class BadConfig(Exception):
@@ -69,7 +72,7 @@ def _read_env_file(path: Path) -> dict[str, Any]:
         raise BadConfig(f"Cannot read {path}: {error.strerror}.") from None
     values = {}
     # Backslashes are doubled inside quotes only to be undone: "C:\new" must not get a line break.
-    lines = (line.replace("\\", "\\\\") if line.rstrip().endswith(("'", '"')) else line for line in text.split("\n"))
+    lines = (line.replace("\\", "\\\\") if _QUOTED.match(line) else line for line in text.split("\n"))
     for line in parse_stream(io.StringIO("\n".join(lines))):
         name = (line.key or "").lower()
         if line.error or (name and line.value is None):

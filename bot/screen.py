@@ -68,14 +68,14 @@ class Attachment(NamedTuple):
 class _Components(discord.ui.View):
     def __init__(self, components: list[Component], is_layout: bool) -> None:
         super().__init__(timeout=None)
-        self._payload, self._is_layout = components, is_layout
+        self._payload, self._uses_layout = components, is_layout
         self.stop()  # So that discord.py keeps no copy.
 
     def to_components(self) -> list[Component]:
         return self._payload
 
     def has_components_v2(self) -> bool:
-        return self._is_layout
+        return self._uses_layout
 
 
 class Screen(NamedTuple):

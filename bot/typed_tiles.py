@@ -55,10 +55,10 @@ class Reader:
 
     def tile(self, text: str) -> Tile:
         # A choice's label, which can arrive in place of its value, names its tile twice and may carry a note.
-        found = set(self.tiles(text.split(" — ")[0]))
-        if len(found) != 1:
+        found = self.tiles(text.split(" — ")[0])
+        if len(found) != 1 and found not in ((self.okey,) * 2, (FALSE_JOKER,) * 2):
             raise _unreadable(text)
-        return found.pop()
+        return found[0]
 
     def groups(self, text: str) -> tuple[Tiles, ...]:
         groups = tuple(filter(None, map(self.tiles, re.split(r"[|｜│,、;/\n]", text))))

@@ -10,7 +10,8 @@ from okey.moves import Add, Discard, GroupsMove, Move, Swap
 from okey.tiles import Tile, Tiles, spell
 from okey.yuzbir.groups import read_group
 from okey.yuzbir.opening import best_offer, groups_of
-from okey.yuzbir.shed import best_play, can_use_discard, single_moves
+from okey.yuzbir.placing import single_moves
+from okey.yuzbir.shed import best_play, can_use_discard
 from okey.yuzbir.table import YuzbirView
 
 if TYPE_CHECKING:

@@ -5,11 +5,11 @@ from functools import cache
 
 from bot.pictures import sprites
 from bot.pictures.canvas import LEDGE, MINT, WIDTH, WOOD, Picture, blank, index
-from okey.tiles import Tile, Tiles
+from okey.tiles import Tile, Tiles, flatten
 
 _MARGIN, _ABOVE, _LEDGE = 10, 20, 12
 _GAP = 0.4
-_TILE_WIDTHS = (68, 60, 54, 48, 42, 36)
+_TILE_WIDTHS = (68, 60, 54, 48)
 
 Place = Tile | None
 """None is the gap between two groups."""
@@ -51,7 +51,9 @@ def rack(groups: Sequence[Tiles], loose: Tiles, okey: Tile, fresh: Tile | None =
     count = len(loose) + sum(map(len, groups))
     # One size before and after a draw, so that the rack does not breathe.
     widths = _TILE_WIDTHS[0 if count <= 15 else 2 :]
-    width, rows = next((width, rows) for width in widths if (rows := _two_rows(groups, loose, width)))
+    tries = [(groups, loose, width) for width in widths]
+    tries.append(((), flatten(groups) + loose, widths[-2]))  # Without gaps, if the groups cannot be kept whole.
+    width, rows = next((attempt[2], rows) for attempt in tries if (rows := _two_rows(*attempt)))
     picture = _wood(width).copy()
     marked = None
     for number, row in enumerate(rows):

@@ -1,6 +1,6 @@
 """The most valuable way to share a rack's tiles among competing uses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from okey.solver.pieces import ONES
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 OKEY = 1 << 3 * 52
 """The field that counts okeys."""
-_PLACES = 64
+_PLACES = 2 * 42  # Both ends of as many groups as four racks of 101 can make.
 _TILES = ONES + OKEY
 _ALL_PLACES = sum(OKEY << 3 * (place + 1) for place in range(_PLACES))
 _BORROW = (_TILES + _ALL_PLACES) << 2
@@ -26,29 +26,38 @@ class Use(NamedTuple, Generic[T]):
     what: T
 
 
-def best_packing(have: int, uses: Iterable[Use[T]]) -> tuple[int, Sequence[Use[T]]]:
-    """The greatest total worth, and the uses that give it. A use may be chosen twice.
+Packing = tuple[int, tuple[Use[T], ...]]
+"""The greatest total worth, and the uses that give it. A use may be chosen twice."""
 
-    The lowest tile is either in a use or left out. Many choices lead to the same rest, which is solved once.
+
+def packer(uses: Iterable[Use[T]]) -> Callable[[int], Packing[T]]:
+    """A function from a rack to its best packing.
+
+    The lowest tile is either in a use or left out. Many choices lead to the same rest, which is solved once,
+    and more of them do once the rest is rid of whatever no later use needs.
     """
     starting: dict[int, list[Use[T]]] = {}
-    wanted = 0
     for use in uses:
         held = (use.needs | use.needs >> 1) & _TILES
         starting.setdefault(held & -held, []).append(use)
-        wanted |= use.needs | use.needs >> 1
-    wanted &= _TILES + _ALL_PLACES
-    solved: dict[int, tuple[int, tuple[Use[T], ...]]] = {}
+    needed_from, needed = {}, 0
+    for lowest in sorted(starting, reverse=True):
+        for use in starting[lowest]:
+            needed |= use.needs | use.needs >> 1
+        needed_from[lowest] = 3 * (needed & (_TILES + _ALL_PLACES))
+    starts = sum(starting)
+    solved: dict[int, Packing[T]] = {}
 
-    def solve(rest: int) -> tuple[int, tuple[Use[T], ...]]:
-        held = (rest | rest >> 1) & _TILES
+    def solve(rest: int) -> Packing[T]:
+        held = (rest | rest >> 1) & starts
         if not held:
             return 0, ()
+        lowest = held & -held
+        rest &= needed_from[lowest]
         if found := solved.get(rest):
             return found
-        lowest = held & -held
         best = solve(rest & ~(3 * lowest))
-        for use in starting.get(lowest, ()):
+        for use in starting[lowest]:
             left = rest - use.needs
             if not left & _BORROW:
                 worth, chosen = solve(left)
@@ -57,4 +66,8 @@ def best_packing(have: int, uses: Iterable[Use[T]]) -> tuple[int, Sequence[Use[T
         solved[rest] = best
         return best
 
-    return solve((have + _ALL_PLACES) & 3 * wanted)
+    return lambda rack: solve(rack + _ALL_PLACES)
+
+
+def best_packing(rack: int, uses: Iterable[Use[T]]) -> Packing[T]:
+    return packer(uses)(rack)

@@ -1,19 +1,20 @@
 """The play that puts the most tiles on the table, so that a possible finish is always found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from okey.errors import IllegalMove
 from okey.hand import put
-from okey.moves import Add, Lay, Move, Swap, Take
+from okey.moves import Add, Lay, Move, Open, Take
 from okey.solver.grouping import count
-from okey.solver.packing import Use, best_packing, place
+from okey.solver.packing import OKEY, Use, packer, place
 from okey.tiles import Tiles, without
-from okey.yuzbir.arrange import melds_of, pairs_of
-from okey.yuzbir.groups import Group
 from okey.yuzbir.hand import imagine
 from okey.yuzbir.opening import best_opening, least_openings
+from okey.yuzbir.placing import additions, layable, single_moves, swaps, tiles_of
 from okey.yuzbir.rules import PENALTY
 from okey.yuzbir.scoring import numbers_on
 from okey.yuzbir.table import Opening, YuzbirView
@@ -27,14 +28,6 @@ class Play(NamedTuple):
     """The rack before the discard."""
 
 
-def tiles_of(move: Move) -> Tiles:
-    """The tiles that a lay, an add or a swap puts on the table."""
-    if isinstance(move, Lay):
-        return tuple(chain(*move.groups))
-    assert isinstance(move, Add | Swap)
-    return move.tiles if isinstance(move, Add) else (move.tile,)
-
-
 def _cost(left: Tiles, view: YuzbirView) -> tuple[int, int]:
     """Fewer tiles are better, then lower ones. An okey is the best last tile, and the worst otherwise."""
     okey = view.table.okey
@@ -43,49 +36,25 @@ def _cost(left: Tiles, view: YuzbirView) -> tuple[int, int]:
     return len(left), numbers_on(left, okey) + PENALTY * left.count(okey)
 
 
-def swaps(view: YuzbirView) -> list[Swap]:
-    return [
-        Swap(tile, number)
-        for number, group in enumerate(view.table.groups, 1)
-        if group.okey in group.tiles
-        for tile in sorted(set(view.rack))
-        if group.swapped(tile)
-    ]
-
-
-def layable(view: YuzbirView) -> list[Tiles]:
-    """Every group that a player who has opened could lay."""
-    table, opening = view.table, view.table.openings[view.seat]
-    assert opening
-    melds = [] if opening.pairs else melds_of(view.rack, table.okey)
-    return [use.what for use in melds + (pairs_of(view.rack, table.okey) if table.pairs_allowed else [])]
-
-
-def _at_end(group: Group, rack: Tiles, low: bool, room: int) -> Iterator[Tiles]:
-    """What can go on one end of a group. Three tiles there would be a meld of their own, so two do."""
-    if room and group.kind != "pair" and not (low and group.kind == "set"):
-        for tile in sorted(set(rack)):
-            if (longer := group.added(tile, low)) and (longer.first != group.first) == low:
-                yield (tile,)
-                yield from ((tile, *more) for more in _at_end(longer, without(rack, tile), low, room - 1))
-
-
-def additions(view: YuzbirView, number: int) -> Iterator[tuple[Add, ...]]:
-    """Every way to add to one group: at its high end, its low end, or both."""
-    table, opening = view.table, view.table.openings[view.seat]
-    assert opening
-    group = table.groups[number - 1]
-    room = 2 - table.added.count(number) if opening.pairs else 4
-    for high in ((), *_at_end(group, view.rack, False, min(2, room))):
-        above = (Add(high, number),) if high else ()
-        if above:
-            yield above
-        for low in _at_end(group, without(view.rack, *high), True, min(2, room - len(high))):
-            yield (*above, Add(low, number, low=table.okey in low))
-
-
-def _without_swaps(view: YuzbirView) -> Play:
+def _is_unbeatable(play: Play, view: YuzbirView) -> bool:
+    """A finish, with an okey if one can be had."""
     okey = view.table.okey
+    return play.left == (okey,) or (len(play.left) == 1 and okey not in view.rack and not swaps(view))
+
+
+def _best_of(plays: Iterable[Play], view: YuzbirView) -> Play:
+    found = []
+    for play in plays:
+        found.append(play)
+        if _is_unbeatable(play, view):
+            break
+    return min(found, key=lambda play: _cost(play.left, view))
+
+
+def _uses(view: YuzbirView) -> list[Use[tuple[Move, ...]]]:
+    """Every lay and addition. Those that compete for one end of a run, or for one set, share a place."""
+    okey, opening = view.table.okey, view.table.openings[view.seat]
+    assert opening
 
     def use(moves: tuple[Move, ...], where: int = 0) -> Use[tuple[Move, ...]]:
         tiles = tuple(chain(*map(tiles_of, moves)))
@@ -93,19 +62,54 @@ def _without_swaps(view: YuzbirView) -> Play:
         return Use(count(tiles, okey) + where, worth, moves)
 
     uses = [use((Lay((group,)),)) for group in layable(view)]
-    for index in range(len(view.table.groups)):
-        uses += [use(moves, place(index)) for moves in additions(view, index + 1)]
+    for index, group in enumerate(view.table.groups):
+        for moves in additions(view, index + 1):
+            if opening.pairs:  # Their limit of two tiles is for both ends together.
+                uses.append(use(moves, place(2 * index)))
+            elif len(moves) == 1:
+                longer = group.added(moves[0].tiles[0], moves[0].low)
+                uses.append(use(moves, place(2 * index + (longer is not None and longer.first != group.first))))
+    return uses
+
+
+def _packed(view: YuzbirView, chosen: Sequence[Use[tuple[Move, ...]]]) -> Play | None:
+    """Some uses as a play. One with no moves is an okey to go wherever there is room: None if there is none."""
+    moves = [move for use in chosen for move in use.what]
+    groups = tuple(move.groups[0] for move in moves if isinstance(move, Lay))
+    moves = [Lay(groups)] * bool(groups) + [move for move in moves if isinstance(move, Add)]
+    left = without(view.rack, *chain(*map(tiles_of, moves)))
+    okey = (view.table.okey,)
+    for _ in range(sum(not use.what for use in chosen)):
+        if left == okey:
+            break
+        after = imagine(view, *moves)
+        rooms = (add for add, *_ in _okey_additions(after) if add.tiles == okey)
+        if (add := next(rooms, None)) is None:
+            return None
+        moves, left = [*moves, add], without(left, *okey)
+    return Play(tuple(moves), left)
+
+
+def _okey_additions(view: YuzbirView) -> Iterator[tuple[Add, ...]]:
+    only_okey = replace(view, rack=(view.table.okey,))
+    return chain.from_iterable(additions(only_okey, number + 1) for number in range(len(view.table.groups)))
+
+
+def _without_swaps(view: YuzbirView) -> Play:
+    okey, uses = view.table.okey, _uses(view)
+    # A lone okey fits nearly anywhere, and trying every place for it multiplies the search. So room for it is
+    # first taken on trust, and only if there turns out to be none is the full search made.
+    trusting = [use for use in uses if use.needs % OKEY or isinstance(use.what[0], Lay)]
+    packers = packer([*trusting, Use(OKEY, _A_TILE + PENALTY, ())]), packer(uses)
 
     def play(rack: Tiles) -> Play:
-        moves = [move for chosen in best_packing(count(rack, okey), uses)[1] for move in chosen.what]
-        groups = tuple(move.groups[0] for move in moves if isinstance(move, Lay))
-        adds = tuple(move for move in moves if isinstance(move, Add))
-        return Play((Lay(groups), *adds) if groups else adds, without(view.rack, *chain(*map(tiles_of, moves))))
+        return next(filter(None, (_packed(view, pack(count(rack, okey))[1]) for pack in packers)))
 
-    plays = [play(view.rack)]
-    if len(plays[0].left) < 2:  # One tile must stay, and it matters which.
-        plays += [play(without(view.rack, tile)) for tile in sorted(set(view.rack))]
-    return min((found for found in plays if found.left), key=lambda found: _cost(found.left, view))
+    if len((most := play(view.rack)).left) > 1:
+        return most
+    # One tile must stay, and it matters which.
+    kept = sorted(set(view.rack), key=lambda tile: tile != okey)
+    return _best_of((play(without(view.rack, tile)) for tile in kept), view)
 
 
 def _after(view: YuzbirView, first: Move) -> Play:
@@ -115,17 +119,7 @@ def _after(view: YuzbirView, first: Move) -> Play:
 
 def _freely(view: YuzbirView) -> Play:
     """The best play for one who has opened and owes no taken tile. Swaps lose nothing by coming first."""
-    plays = [_without_swaps(view), *(_after(view, swap) for swap in swaps(view))]
-    return min(plays, key=lambda play: _cost(play.left, view))
-
-
-def single_moves(view: YuzbirView) -> list[Move]:
-    """The lays, adds and swaps that a player who has opened could make next."""
-    numbers = range(1, len(view.table.groups) + 1)
-    adds = [moves[0] for number in numbers for moves in additions(view, number) if len(moves) == 1]
-    placing: list[Move] = [*adds, *(Lay((group,)) for group in layable(view))]
-    moves = [*swaps(view), *(move for move in placing if len(tiles_of(move)) < len(view.rack))]
-    return [move for move in moves if view.table.taken is None or view.table.taken in tiles_of(move)]
+    return _best_of(chain([_without_swaps(view)], (_after(view, swap) for swap in swaps(view))), view)
 
 
 def opening_play(view: YuzbirView, pairs: bool) -> Play | None:
@@ -135,28 +129,39 @@ def opening_play(view: YuzbirView, pairs: bool) -> Play | None:
     table = view.table
     if pairs and sum(bool(opening and opening.pairs) for opening in table.openings) == 3:
         return Play((first,), imagine(view, first).rack)  # A fourth opening with pairs voids the hand.
+    best = _after(view, first)
+    if _is_unbeatable(best, view):
+        return best
     # No opening beats what the rack could shed had it opened already, so one that equals that ends the search.
+    # Nearly always the most valuable opening does, or else the groups of that ideal play.
     openings = put(table.openings, view.seat, Opening(pairs, 0, 0))
     ideal = _freely(replace(view, table=replace(table, openings=openings, taken=None)))
-    best = _after(view, first)
+    laid = (group for move in ideal.moves if isinstance(move, Lay) for group in move.groups)
+    groups = tuple(group for group in laid if (len(group) == 2) == pairs)
+    if groups and _cost(ideal.left, view) < _cost(best.left, view):
+        with suppress(IllegalMove):
+            best = _best_of([best, _after(view, Open(groups))], view)
     for opening in least_openings(view, pairs):
-        if _cost(best.left, view) <= _cost(ideal.left, view):
+        if len(best.left) == len(ideal.left):
             break
-        best = min(best, _after(view, opening), key=lambda play: _cost(play.left, view))
+        best = _best_of([best, _after(view, opening)], view)
     return best
+
+
+def _once_open(view: YuzbirView) -> Play | None:
+    if view.table.taken is None:
+        return _freely(view)
+    firsts = single_moves(view)
+    return _best_of((_after(view, move) for move in firsts), view) if firsts else None
 
 
 def best_play(view: YuzbirView) -> Play | None:
     """What sheds the most, for a player who has drawn or taken. None if a taken tile cannot be used."""
-    table = view.table
-    if not table.openings[view.seat]:
-        plays = [play for pairs in (False, True) if (play := opening_play(view, pairs))]
-    elif table.taken is None:
-        return _freely(view)
-    else:
-        plays = [_after(view, move) for move in single_moves(view)]
-    idle = Play((), view.rack) if table.taken is None else None
-    return min(plays, key=lambda play: _cost(play.left, view), default=idle)
+    if view.table.openings[view.seat]:
+        return _once_open(view)
+    if plays := [play for pairs in (False, True) if (play := opening_play(view, pairs))]:
+        return _best_of(plays, view)
+    return Play((), view.rack) if view.table.taken is None else None
 
 
 def can_use_discard(view: YuzbirView) -> bool:

@@ -33,7 +33,7 @@ class Demo:
             self.page.locator("#viewer-picker").select_option(label=name)
 
     def button(self, name):
-        pattern = name if isinstance(name, re.Pattern) else re.compile(f"^{re.escape(name)}")
+        pattern = name if isinstance(name, re.Pattern) else re.compile(rf"^\W*{re.escape(name)}")
         return self.messages.locator("button:enabled").filter(has_text=pattern)
 
     def press(self, name):
@@ -44,6 +44,17 @@ class Demo:
         self.messages.get_by_role("combobox").filter(has_text=menu).last.click()
         with self._acting():
             self.page.get_by_role("option").filter(has_text=option).first.click()
+
+    def draw_if_due(self):
+        """Wait for the viewer's turn, and get as far as the discard."""
+        self.message(re.compile("Your turn|Tap a tile|Your rack wins"))
+        if self.button("Draw").count():
+            self.press("Draw")
+            self.message(re.compile("Tap a tile|Your rack wins|Pass it up"))
+
+    def discard_last(self):
+        self.press(re.compile(r"\d+\s*$"))
+        self.message(re.compile("Waiting for the others|is over"))
 
     def message(self, text):
         found = self.messages.filter(has_text=text).last

@@ -119,12 +119,12 @@ class Loopback:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    async def launch(self, database, *arguments, log=None, token=TOKEN, **settings):
+    async def launch(self, database, *arguments, log=None, token=TOKEN, python=sys.executable, **settings):
         """The real command line, pointed here before it is given any token."""
         self.ready.clear()
-        environment = {**os.environ, "PYTHONPATH": str(ROOT), "OKEY_DATABASE": str(database), "DISCORD_TOKEN": token}
+        environment = {**os.environ, "OKEY_DATABASE": str(database), "DISCORD_TOKEN": token}
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.harness.pointed", str(self.port), *(arguments or ["run"])),
+            *(python, ROOT / "tests" / "harness" / "pointed.py", str(self.port), *(arguments or ["run"])),
             env=environment | settings,
             cwd=Path(database).parent if Path(database).parent.is_dir() else None,
             stdout=log or asyncio.subprocess.PIPE,

@@ -1,4 +1,4 @@
-"""The `okey` command, with discord.py pointed at a loopback port: `python -m tests.harness.pointed PORT ...`.
+"""The `okey` command, with discord.py pointed at a loopback port: `python pointed.py PORT ...`.
 
 `PORT idle` runs instead a bot that does nothing but answer, as a yardstick for answer times.
 """

@@ -1,0 +1,128 @@
+import asyncio
+import random
+import sqlite3
+import tempfile
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.tables import lobby, match
+from data import schema
+from data.admin_log import Note
+from data.errors import CannotOpen, StorageFailed
+from data.league import ledger
+from data.settings import ServerSettings
+from data.store import Store
+from data.table_state import Snapshot
+from okey.games import preset_rules
+from okey.views import Result
+
+SERVER = 7
+NOTE = Note(0, None, "test")
+
+
+async def play_a_match(store, dice, players):
+    """Hands with made-up outcomes, stored as real ones are."""
+    preset = dice.choice(["short", "partners", "101"])
+    game = "101" if preset == "101" else "classic"
+    server = ServerSettings(game=game).with_rules(game, preset_rules(preset))
+    state = lobby.new(SERVER, 1, None, "en", server, 0)
+    for player in dice.sample(players, dice.randint(1, min(4, len(players)))):
+        state = lobby.join(state, player.id)
+    now = Snapshot(await store.tables.create(state))
+    now = await store.tables.save(now, lobby.start(now.state, server, 0), 0)
+    for last in [False] * dice.randint(0, 2) + [True]:
+        winner, side = dice.randrange(4), now.state.rules.side
+        points = tuple(-2 * (side(seat) != side(winner)) * now.state.game.gain for seat in range(4))
+        hand = now.hand._with(result=Result("win", winner, dice.choice([(), ("okey",)])), points=points)
+        state = now.state.but(match=replace(now.state.match.after(hand.table), over=last))
+        now = await store.tables.save(now, match.settle(Snapshot(state, hand, now.proof), 0), dice.randrange(10**6))
+        if not last:
+            now = await store.tables.save(now, match.deal_next(now.state, 0), 0)
+    return now.state.id
+
+
+async def everything(store, players):
+    return [await store.league.profile(SERVER, game, player.id) for game in ("classic", "101") for player in players]
+
+
+async def exercise(store, dice, actions):
+    await store.open()
+    players = [await store.players.enrol(SERVER, user, f"p{user}") for user in range(1, 7)]
+    tables, season = [], 1
+    for action in actions:
+        if action == "match":
+            tables.append(await play_a_match(store, dice, players))
+        elif action == "void" and tables:
+            await store.corrections.void(SERVER, dice.choice(tables), dice.choice([None, 1, 2]), NOTE)
+        elif action == "adjust":
+            await store.corrections.adjust(SERVER, "classic", dice.choice(players).id, dice.randint(-9, 9), NOTE)
+        elif action == "season":
+            season += await store.seasons.close(SERVER, season, ServerSettings(), 0, None)
+        elif action == "forget" and len(players) > 2:
+            await store.players.forget(SERVER, players.pop(dice.randrange(len(players))), 0)
+
+    rows = await ledger.entries(store.database.read, "kind NOT IN ('practice', 'match')")
+    assert sum(row.points for row in rows if row.kind != "adjust") == 0
+    for game in ("classic", "101"):
+        for number in range(season + 1):
+            replayed = Counter()
+            for row in rows:
+                if row.game == game and number in (0, row.season) and row.player in [player.id for player in players]:
+                    replayed.update(
+                        {(row.player, figure): getattr(row, figure) for figure in ("points", "hands", "wins")}
+                    )
+            shown = await store.league.standings(SERVER, game, number)
+            assert (
+                Counter({(r.player, f): getattr(r, f) for r in shown for f in ("points", "hands", "wins")}) == replayed
+            )
+            assert [row.place for row in shown] == [1 + sum(o.points > row.points for o in shown) for row in shown]
+
+    before = await everything(store, players)
+    async with store.database.transaction() as tx:
+        await ledger.rebuild(tx)
+    assert await everything(store, players) == before
+    await store.close()
+
+
+@given(
+    st.integers(0, 10**9),
+    st.lists(st.sampled_from(["match"] * 3 + ["void", "void", "adjust", "season", "forget"]), min_size=6, max_size=14),
+)
+@settings(max_examples=30)
+def test_standings_equal_the_ledgers_replay(seed, actions):
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(exercise(Store(Path(folder) / "league.sqlite3"), random.Random(seed), actions))
+
+
+@pytest.mark.parametrize("statement", ["UPDATE ledger SET points = 99", "DELETE FROM ledger"])
+async def test_the_ledger_is_append_only(tmp_path, statement):
+    store = Store(tmp_path / "league.sqlite3")
+    await store.open()
+    await store.corrections.adjust(SERVER, "classic", (await store.players.enrol(SERVER, 1, "a")).id, 5, NOTE)
+    with pytest.raises(StorageFailed):
+        await store.database.writer.all(statement)
+    await store.close()
+
+
+async def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
+    path, released = tmp_path / "old.sqlite3", schema.migrations()
+    schema.migrate(path)
+    monkeypatch.setattr(schema, "migrations", lambda: [*released, "CREATE TABLE half (x); SELECT nonsense"])
+    with pytest.raises(CannotOpen):
+        await Store(path).open()
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (len(released),)
+        assert not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'half'").fetchall()
+
+
+async def test_another_programs_database_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "theirs.db")) as db:
+        db.execute("CREATE TABLE recipes (x)")
+    with pytest.raises(CannotOpen, match="another program's"):
+        await Store(tmp_path / "theirs.db").open()

@@ -1,0 +1,46 @@
+"""An installed copy works from any folder. `scripts/check-wheel` points OKEY_INSTALLED at one."""
+
+import asyncio
+import os
+import re
+import signal
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+from tests.harness.crowd import Crowd
+from tests.harness.loopback import Loopback
+
+BIN = Path(os.environ["OKEY_INSTALLED"]) / "bin" if "OKEY_INSTALLED" in os.environ else Path(sys.executable).parent
+
+
+async def test_okey_run_has_its_migrations_font_and_catalogues(tmp_path):
+    async with Loopback(servers=1) as discord:
+        bot, crowd = await discord.launch(tmp_path / "okey.sqlite3", python=BIN / "python"), Crowd(discord, 0, people=1)
+        try:
+            await asyncio.wait_for(discord.ready.wait(), 60)
+            await crowd.sit_down()
+            await crowd.answer(await discord.slash(0, crowd.users[0], "okey language", language="tr"))
+            rack = await discord.slash(0, crowd.users[0], "okey rack")
+            await crowd.answer(rack)
+            assert rack.original.body["attachments"][0]["description"].startswith("Istakan")
+        finally:
+            bot.terminate()
+            await bot.wait()
+        assert bot.returncode == 0
+
+
+def test_okey_demo_serves_its_page_and_leaves_the_real_database_alone(tmp_path):
+    with subprocess.Popen([BIN / "okey", "demo", "--no-browser"], stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            url, port = re.search(r"(http://127\.0\.0\.1:(\d+)/)", demo.stdout.readline()).groups()
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as page:
+                assert b"Viewing as" in page.read()
+            other = {**os.environ, "XDG_DATA_HOME": str(tmp_path / "other")}
+            second = subprocess.run([BIN / "okey", "demo", "--port", port], capture_output=True, text=True, env=other)
+            assert second.returncode == 2 and "Choose another --port" in second.stderr
+        finally:
+            demo.send_signal(signal.SIGINT)
+    assert demo.returncode == 0
+    assert not (tmp_path / "okey.sqlite3").exists()
