@@ -93,7 +93,7 @@ class Option:
         )
 
     def meaning(self, t: Translator) -> str:
-        return t(self.field.description or "")
+        return t(str(self.field.description))
 
     def value(self, settings: ServerSettings) -> Any:
         return getattr(settings.rules_of(self.game) if self.game else settings, self.name)

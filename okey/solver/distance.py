@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from okey.solver.pieces import BORROW, KINDS, ONES, Piece, pieces_of
 
-SHAPES = ((3, 3, 3, 5), (3, 3, 4, 4), (4, 5, 5))
+SHAPES = ((3, 3, 4, 4), (3, 3, 3, 5), (4, 5, 5))
 
 
 class _Slots(NamedTuple):

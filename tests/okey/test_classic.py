@@ -1,11 +1,12 @@
 import pytest
 
+from okey.classic.players.reading import Reading
 from okey.classic.rules import ClassicRules
 from okey.errors import IllegalMove, NotAMove, Rule
 from okey.games import GAMES
 from okey.match import Match
 from okey.moves import Declare, Discard, Draw, Take, parse_move
-from okey.tiles import parse_tile
+from okey.tiles import parse_tile, parse_tiles
 from tests.harness.deals import JUNK, PAIRS, WINNER, hand_of, play
 
 CLASSIC = GAMES["classic"]
@@ -142,3 +143,27 @@ def test_if_a_show_leaves_nobody_standing_points_name_the_winner():
     hand = hand_of(f"{JUNK} Y8", WINNER, rules=rules.changes(), seats=2, stock="B9")
     match = Match.begin(rules, 2, 1).after(play(hand, "show", "discard Y8", "draw", "declare B9").table)
     assert (match.points, match.over, match.places(rules, 1)) == ((-1, 0), True, (2, 1))
+
+
+def hard_plays(hand):
+    return str(CLASSIC.choose(hand.view(hand.table.turn), "hard"))
+
+
+def test_hard_plays_on_for_an_okey_finish_early_in_a_hand_but_not_late():
+    hand = hand_of("R2 R3 R4 B2 B3 B4 K5 K6 K7 K8 R11 B11 K11 Y9 B13")
+    assert hard_plays(hand) == "discard B13"
+    assert hard_plays(hand._with(discards=36, stock=20)) == "declare B13"
+
+
+def test_hard_keeps_the_wait_with_more_live_tiles():
+    hand = hand_of("R1 R2 R3 B1 B2 B3 Y1 Y2 Y3 Y4 Y5 R8 R9 K8 K9")
+    for dead, colour in (("R7 R7 R10 R10", "R"), ("K7 K7 K10 K10", "K")):
+        piles = (parse_tiles(dead), (), (), ())
+        assert hard_plays(hand._with(piles=piles)).startswith(f"discard {colour}")
+
+
+def test_hard_remembers_what_the_next_player_took_and_passed_over():
+    hand = play(hand_of("K7 K1", stock="B1"), "discard K7")
+    passed, took = (Reading(play(hand, move).view(0)).appetite(1) for move in ("draw", "take"))
+    assert passed[parse_tile("K7")] < took[parse_tile("K7")] / 5
+    assert took[parse_tile("K8")] > passed[parse_tile("K8")]

@@ -1,99 +1,87 @@
-"""`hard`: plays for the best prospects, with an eye on what the others collect."""
+"""`hard`: plays for the best prospects, with an eye on what the others collect.
 
-import json
-import os
+The weights here and in `prospects` were fitted by playing simulated hands against three `easy` players.
+"""
+
+from collections.abc import Iterable
 from math import log
 
-from okey.classic.players.medium import useful_tiles
+from okey.classic.finish import ORDINARY_LOSS, Finish, best_finish, finish_with
+from okey.classic.hand import ClassicView
+from okey.classic.players.medium import distance_of, useful_tiles
 from okey.classic.players.prospects import Prospects
+from okey.classic.players.reading import Reading
 from okey.classic.players.strategy import Strategy
-from okey.moves import Discard, Draw, Take
-from okey.solver.pieces import ONE, pieces_of
-from okey.tiles import FACES, Tiles, face_of, tile_for
-
-P = dict(
-    lam=0.04,
-    floor=0.3,
-    pairs=1.0,
-    a=0.3,
-    b=2.0,
-    beta=0.0,
-    conn=0.003,
-    held=0.0,
-    on=0.0,
-    cool=0.5,
-    warm=0.3,
-    prev=0.0,
-)
-P.update(json.loads(os.environ.get("P", "{}")))
-
-_MATES: list[Tiles] = [
-    tuple(
-        other
-        for other in FACES
-        if other != face and any(p.size == 2 and 1 in p.holes for p in pieces_of(ONE[face] + ONE[other]))
-    )
-    for face in FACES
-]
+from okey.moves import Declare, Discard, Move
+from okey.tiles import Tile, Tiles, face_of, without
 
 
-def appetite(view, seat):
-    okey = view.table.okey
-    want = [1.0] * 52
-    offered = None
-    for event in view.table.events:
-        if event.seat == seat:
-            if isinstance(event.move, Take):
-                for mate in _MATES[face_of(event.tile, okey)]:
-                    want[mate] *= 1 + P["warm"]
-            elif isinstance(event.move, Draw) and offered is not None:
-                want[offered] *= 0.2
-            elif isinstance(event.move, Discard):
-                face = face_of(event.move.tile, okey)
-                want[face] *= 0.2
-                for mate in _MATES[face]:
-                    want[mate] *= P["cool"]
-        if isinstance(event.move, Discard):
-            offered = face_of(event.move.tile, okey)
-    return want
+def _copies(reading: Reading, tiles: Iterable[Tile]) -> float:
+    return sum(reading.live[tile] for tile in tiles) + 0.5  # Never zero, for its logarithm's sake.
+
+
+def _prospects(view: ClassicView, reading: Reading, tiles: Tiles) -> Prospects:
+    return Prospects(tiles, view.table.okey, reading.live, view.table.rules.pairs)
 
 
 class Hard(Strategy):
-    def chances(self, view):
-        table, unseen = view.table, view.unseen()
-        for e in table.events:
-            if e.seat != view.seat and isinstance(e.move, Take) and unseen[e.tile] > 0:
-                unseen[e.tile] -= 1
-        ch = [P["lam"] * (unseen[tile_for(face, table.okey)] + P["floor"]) for face in FACES]
-        if P["prev"]:
-            w = appetite(view, (view.seat - 1) % table.seats)
-            ch = [c * x ** -P["prev"] for c, x in zip(ch, w)]
-        return unseen, ch
-
-    def wants(self, view, tile):
+    def takes(self, view: ClassicView, tile: Tile, wins: Finish | None) -> bool:
         table = view.table
-        unseen, chance = self.chances(view)
-        rack = (*view.rack, tile)
-        pr = Prospects(rack, table.okey, chance, P["pairs"] * table.rules.pairs)
-        gain = log(max(pr.without(t) for t in set(rack) - {table.okey}) / pr.without(tile))
-        if gain <= P["a"]:
+        if wins and table.stock and not distance_of(view.rack, table):
+            # It is playing on: only a better finish is worth giving up a draw for.
+            settled = finish_with(tile, (*view.rack, tile), table.indicator, table.rules)
+            return settled is None or wins.loss > settled.loss
+        return super().takes(view, tile, wins)
+
+    def wants(self, view: ClassicView, tile: Tile) -> bool:
+        """A take must gain more than the draw that it replaces is likely to."""
+        table, reading, rack = view.table, Reading(view), (*view.rack, tile)
+        prospects = _prospects(view, reading, rack)
+        spare = max(sorted(set(rack) - {table.okey}), key=prospects.without)
+        gain = prospects.without(spare) - prospects.without(tile)
+        if gain <= 0:
             return False
-        unseen = +unseen
-        luck = sum(unseen[t] for t in useful_tiles(view.rack, table, unseen)) / unseen.total()
-        return gain > P["a"] + P["b"] * luck
+        kept, now = without(rack, spare), distance_of(view.rack, table)
+        helping = _copies(reading, useful_tiles(view.rack, table, reading.live))
+        gain += 1.15 * (distance_of(rack, table) < now) - 0.6 * (now == 1)
+        if distance_of(kept, table) == now:
+            gain += 0.65 * log(_copies(reading, useful_tiles(kept, table, reading.live)) / helping)
+        return gain > 0.07 + 0.465 * now + 2.7 * helping / reading.live.total()
 
-    def discard(self, view):
-        table = view.table
-        okey = table.okey
-        unseen, chance = self.chances(view)
-        pr = Prospects(view.rack, okey, chance, P["pairs"] * table.rules.pairs)
-        want = appetite(view, (view.seat + 1) % table.seats)
-        faces = {face_of(t, okey) for t in view.rack if t != okey}
+    def discard(self, view: ClassicView) -> Tile:
+        table, reading = view.table, Reading(view)
+        prospects, now = _prospects(view, reading, view.rack), distance_of(view.rack, table)
+        plain = sorted(set(view.rack) - {table.okey})
+        spare = {tile: prospects.without(tile) for tile in plain if distance_of(without(view.rack, tile), table) == now}
+        hopeful = useful_tiles(view.rack, table, reading.live)
+        appetite = reading.appetite((view.seat + 1) % table.seats)
+        # The further its own rack is from a win, the more it gains by starving the next player instead.
+        # With a partner it gains more still, since the time is bought for both.
+        caution = 0.07 * (now - 1 + table.rules.teams)
 
-        def score(t):
-            f = face_of(t, okey)
-            live = sum(unseen[tile_for(m, okey)] for m in _MATES[f]) / 14
-            conn = (live + 2 * sum(m in faces for m in _MATES[f])) * (1 if view.rack.count(t) == 1 else 0.2)
-            return log(pr.without(t)) - P["beta"] * want[f] * live**2 - P["conn"] * conn
+        def merit(tile: Tile) -> float:
+            helping = _copies(reading, useful_tiles(without(view.rack, tile), table, hopeful))
+            return (
+                spare[tile] + (2.8 if now == 1 else 1.2) * log(helping) - caution * appetite[face_of(tile, table.okey)]
+            )
 
-        return max(sorted(set(view.rack) - {okey}), key=score)
+        return max((tile for tile in spare if spare[tile] > max(spare.values()) - 2.5), key=merit)
+
+    def finish(self, view: ClassicView, finish: Finish) -> Move:
+        """Play on for an okey finish if the chance of it next turn outweighs that of someone winning first."""
+        table, live = view.table, Reading(view).live
+        if finish.tile == table.okey or table.okey not in view.rack or table.stock <= table.seats:
+            return Declare(finish.tile)
+
+        def doubling(spare: Tile) -> int:
+            racks = ((tile, (*without(view.rack, spare), tile)) for tile in live)
+            finishes = ((tile, best_finish(rack, table.indicator, table.rules)) for tile, rack in racks)
+            return sum(live[tile] for tile, better in finishes if better and better.loss > finish.loss)
+
+        spares = [tile for tile in sorted(set(view.rack)) if finish_with(tile, view.rack, table.indicator, table.rules)]
+        copies, spare = max((doubling(tile), tile) for tile in spares)
+        rivals = 2 if table.rules.teams else table.seats - 1
+        chance = 1 - (1 - copies / live.total()) ** 1.5  # A draw, and a discard that may be taken.
+        risk = min(1.0, (table.seats - 1) * ((table.discards / table.seats + 2) / 32) ** 2)
+        stake = rivals * finish.loss
+        return Discard(spare) if (1 - risk) * chance * stake > risk * (stake + ORDINARY_LOSS) else Declare(finish.tile)

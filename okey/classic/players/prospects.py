@@ -5,15 +5,19 @@ it lacks, and a rack's prospects are the sum of those weights. Unlike the distan
 with four ways to fill it beats one with two, and that a second-best plan is worth keeping.
 """
 
-from collections.abc import Sequence
-from math import comb
+from collections import Counter
+from math import log
 from typing import NamedTuple
 
 from okey.solver.distance import SHAPES
 from okey.solver.pieces import BORROW, FACE_AT, ONE, ONES, encode, pieces_of
-from okey.tiles import Tile, Tiles, face_of
+from okey.tiles import FACES, Tile, Tiles, face_of, tile_for
 
-_NEGLIGIBLE = 0.004
+_CHANCE = [0.0188 * ((copies + 0.31) / 2) ** 1.31 for copies in range(3)]
+"""The weight of a missing tile, by how many of its copies are live. An okey could stand in even for none."""
+_FLATTENING = 0.72
+"""Each way's weight is raised to this power, which favours having many ways over having one good one."""
+_NEGLIGIBLE = 0.02
 """Ways that weigh less than this share of the best one are not followed."""
 
 
@@ -26,9 +30,9 @@ class _Filling(NamedTuple):
 
 
 class Prospects:
-    def __init__(self, tiles: Tiles, okey: Tile, chance: Sequence[float], pairs: float) -> None:
-        """`chance` is that of getting each face in time. `pairs` weighs wins by pairs: 0 forbids them."""
-        self._okey, self._chance, self._pairs = okey, chance, pairs
+    def __init__(self, tiles: Tiles, okey: Tile, live: Counter[Tile], pairs: bool) -> None:
+        self._okey, self._pairs = okey, pairs
+        self._chance = [_CHANCE[live[tile_for(face, okey)]] for face in FACES]
         self._rack, self._okeys = encode(tiles, okey)
         self._ways: dict[int, float] = {}
         """The weight of the ways to win, by the tiles that they leave unused."""
@@ -46,7 +50,7 @@ class Prospects:
         for piece in pieces_of(self._rack):
             sums: dict[int, list[float]] = {}
             for meld in piece.homes:
-                if len(meld.faces) - piece.size > 2 and piece.size < 2:
+                if len(meld.faces) - piece.size > 2:
                     continue
                 none, one, two = 1.0, 0.0, 0.0
                 for face in meld.faces:
@@ -58,9 +62,11 @@ class Prospects:
                 total[1] += one
                 total[2] += two
             for size, (none, one, two) in sums.items():
-                fillings[size].append(_Filling(none, piece.tiles, one / none, two / none))
+                # Tiles can come in either order, and a lone tile can still go several ways.
+                freedom = 2.9 if piece.size == 1 else 1.4 if size - piece.size == 2 else 1.0
+                fillings[size].append(_Filling(none * freedom, piece.tiles, one / none, two / none))
         for size, found in fillings.items():
-            found.append(_Filling(1e-3**size, 0, 1.0, 1.0))  # A slot that the rack has nothing for.
+            found.append(_Filling(0.01**size, 0, 1.0, 1.0))  # A slot that the rack has nothing for.
             found.sort(reverse=True)
         return fillings
 
@@ -90,21 +96,22 @@ class Prospects:
                 self._follow(slots, ceilings, depth + 1, following, rest, total, ones, twos)
                 continue
             self._floor = max(self._floor, total * _NEGLIGIBLE)
-            self._ways[rest] = self._ways.get(rest, 0.0) + total * (1.0, ones, twos)[self._okeys]
-
-    def whole(self) -> float:
-        return sum(self._ways.values()) + self._by_pairs(self._rack)
+            self._ways[rest] = self._ways.get(rest, 0.0) + (total * (1.0, ones, twos)[self._okeys]) ** _FLATTENING
 
     def without(self, tile: Tile) -> float:
-        """The prospects once a tile that is not an okey has gone."""
+        """The prospects once a tile that is not an okey has gone, as a logarithm."""
         one = ONE[face_of(tile, self._okey)]
         field = 3 * one
         by_melds = sum([weight for unused, weight in self._ways.items() if unused & field])
-        return by_melds + self._by_pairs(self._rack - one) + 1e-30
+        return log(by_melds + self._by_pairs(self._rack - one) ** _FLATTENING + 1e-30) / _FLATTENING
 
     def _by_pairs(self, rack: int) -> float:
         missing = 7 - (rack >> 1 & ONES).bit_count() - self._okeys
-        if not self._pairs or not 0 < missing < 4:
-            return self._pairs * (missing <= 0)
-        singles = [self._chance[face] for one, face in FACE_AT.items() if rack & one]
-        return self._pairs * comb(len(singles), missing) * (sum(singles) / len(singles)) ** missing
+        if not self._pairs or missing > 4:
+            return 0.0
+        ways = [1.0] + [0.0] * 4  # The weight of getting twins for this many of the single tiles.
+        for one, face in FACE_AT.items():
+            if rack & one:
+                for twins in (4, 3, 2, 1):
+                    ways[twins] += ways[twins - 1] * self._chance[face]
+        return 0.6 * ways[max(0, missing)]
