@@ -5,6 +5,8 @@ that id alone, so it works after a restart, and is answered even if its message 
 """
 
 import io
+import re
+import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -16,6 +18,7 @@ Component = dict[str, Any]
 Row = Sequence[Component]
 
 PRIMARY, PLAIN, GOOD, RISKY = 1, 2, 3, 4
+_END_OF_LIST = re.compile(r"^(- .*)\n(?!- |\n)", re.MULTILINE)
 
 
 def control_id(action: str, *arguments: object) -> str:
@@ -41,7 +44,9 @@ def choice(label: str, value: object, note: str = "", chosen: bool = False) -> C
 def menu(prompt: str, id: str, choices: Sequence[Component], many: bool = False) -> Component:
     shown = list(choices[:25])
     limits = {"min_values": 1, "max_values": len(shown) if many else 1}
-    return {"type": 3, "custom_id": id, "placeholder": clip(prompt, 150), "options": shown, **limits}
+    # A client may remember a pick by the menu's number, so a menu that differs gets another.
+    number = 100 + zlib.crc32(repr((id, shown)).encode()) // 4
+    return {"type": 3, "id": number, "custom_id": id, "placeholder": clip(prompt, 150), "options": shown, **limits}
 
 
 def channel_menu(prompt: str, id: str) -> Component:
@@ -55,7 +60,8 @@ def in_rows(buttons: Sequence[Component]) -> list[Row]:
 
 
 def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+    """A blank line follows a list, or Markdown would make the next line part of its last item."""
+    return _END_OF_LIST.sub("\\1\n\n", "\n".join(part for part in parts if part))
 
 
 class Attachment(NamedTuple):

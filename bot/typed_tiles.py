@@ -90,7 +90,8 @@ class Reader:
             if colour and number:
                 yield self._choose(colour, number, text)
                 colour, number = "", 0
-        if colour or number:
+        # A label in French says the colour again after the number.
+        if number or (colour and _WORDS.get(colour, -1) != _WORDS.get(carried)):
             raise _unreadable(text)
 
     def _tokens(self, text: str) -> Iterator[Tile | str]:

@@ -1,24 +1,29 @@
 """Bring the catalogues up to date with the source: `python -m scripts.catalogues [NEW_LANGUAGE ...]`."""
 
+import ast
 import sys
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[1]
 LOCALES = ROOT / "bot" / "locales"
-_MARKERS = {"t": None, "N_": None, "plural": (1, 2), "option": (2,)}
+_MARKERS = {"t": slice(1), "N_": slice(1), "plural": slice(2), "option": slice(1, 2)}
 _HEADER = "# Okey's messages. The translation is model-written, and corrections are welcome."
 
 
 def template() -> Catalog:
-    """Every message in the source."""
+    """Every message in the source. Babel's own extractor misses those inside f-strings before Python 3.12."""
     catalog = Catalog()
-    for package in ("okey", "data", "bot", "cogs"):
-        for file, _, message, _, _ in extract_from_dir(ROOT / package, keywords=_MARKERS):
-            catalog.add(message, locations=[(f"{package}/{file}", None)])
+    for path in sorted(path for package in ("okey", "data", "bot", "cogs") for path in (ROOT / package).rglob("*.py")):
+        calls = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)]
+        for call in sorted(calls, key=lambda call: call.lineno):
+            marked = call.args[_MARKERS.get(ast.unparse(call.func).rpartition(".")[2], slice(0))]
+            if texts := tuple(part.value for part in marked if isinstance(part, ast.Constant)):
+                catalog.add(
+                    texts if len(texts) > 1 else texts[0], locations=[(path.relative_to(ROOT).as_posix(), None)]
+                )
     return catalog
 
 
@@ -28,7 +33,7 @@ def update(language: str) -> list[str]:
     if path.exists():
         with path.open("rb") as file:
             old = read_po(file)
-    new = Catalog(language, project="okey-bot", version="", header_comment=_HEADER, fuzzy=False)
+    new = Catalog(language, project="okey-bot", version="1", header_comment=_HEADER, fuzzy=False)
     new.creation_date = new.revision_date = old.creation_date
     new.last_translator = new.language_team = new.msgid_bugs_address = ""
     for message in list(template())[1:]:

@@ -18,7 +18,7 @@ from okey.tiles import Tile, Tiles
 from okey.yuzbir.arrange import most_valuable
 from okey.yuzbir.opening import best_offer, best_opening
 from okey.yuzbir.scoring import numbers_on
-from okey.yuzbir.shed import best_play, can_use_discard
+from okey.yuzbir.shed import best_play, can_play, can_use_discard
 from okey.yuzbir.table import YuzbirTable, YuzbirView
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class YuzbirStyle(GameStyle[YuzbirTable]):
             return t("▶️ **Your turn: draw a tile.** You cannot use the discard.")
         if view.table.taken is not None:
             return t("▶️ **Put the taken tile on the table, or return it.**")
-        return t("▶️ **Play what you can, then discard a tile.**")
+        return t("▶️ **Play what you can, then discard a tile.**") if can_play(view) else t("▶️ **Discard a tile.**")
 
     def status(self, t: Translator, view: YuzbirView) -> str:
         table = view.table
@@ -146,7 +146,7 @@ class YuzbirStyle(GameStyle[YuzbirTable]):
     def advise(self, t: Translator, view: YuzbirView, advice: Advice) -> str:
         okey, move = view.table.okey, advice.move
         helping = t.plural("{n} unseen tile helps.", "{n} unseen tiles help.", advice.copies)
-        loose = t.plural("{n} tile is then in no meld.", "{n} tiles are then in no meld.", advice.distance)
+        loose = t.plural("That leaves {n} loose tile.", "That leaves {n} loose tiles.", advice.distance)
         match move:
             case Draw():
                 return f"{t('Draw from the stock.')} {helping}"

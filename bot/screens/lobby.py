@@ -105,6 +105,7 @@ def lobby_screen(scene: Scene) -> Screen:
         _rules_lines(scene, lobby.why_friendly(state, scene.settings)),
         t("A rematch: it starts when everyone is back.") if state.awaited else None,
         t("Press **Join** to sit down. Anyone seated can press **Start**."),
+        words.small(t("**Cut** adds a word of your own to the shuffle. Nobody has to.")),
         _commitment(scene),
     )
     return Screen(text, _controls(scene))

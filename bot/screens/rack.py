@@ -121,6 +121,6 @@ def rack_screen(
         scene.style.status(t, view) if live else None,
         None if scene.pictures else _written(scene, view, layout, aside),
         words.small(" · ".join(table.seat_lines(scene, discards=False))),
-        *(table.last_moves(scene, 3, but=view.seat) if view.on_turn else ()),
+        *(table.last_moves(scene, view.table.seats - 1, but=view.seat) if view.on_turn else ()),
     )
     return Screen(text, controls, _picture(scene, view, layout, aside) if scene.pictures else None)

@@ -31,7 +31,7 @@ def _score_line(scene: Scene, summary: Summary, seat: int) -> str:
     t, at = scene.t, summary.dealt[seat]
     notes = [scene.style.explain_score(t, scene.table, seat), t("out") if at in summary.out else ""]
     change, total = words.signed(summary.change[seat]), summary.totals[at]
-    return " · ".join(filter(None, [f"{words.SEAT_MARKS[at]} {scene.name(at)} {change} → **{total}**", *notes]))
+    return " · ".join(filter(None, [f"{words.SEAT_MARKS[at]} {scene.name(at)} **{total}** ({change})", *notes]))
 
 
 def _league_line(scene: Scene, summary: Summary) -> str:
@@ -68,7 +68,7 @@ def _picture(scene: Scene, summary: Summary, alt: str) -> Attachment:
         )
         for seat, at in enumerate(summary.dealt)
     ]
-    changes = "; ".join(f"{scene.names[line.seat]} {line.change} → {line.total}" for line in sheet)
+    changes = "; ".join(f"{scene.names[line.seat]} {line.total} ({line.change})" for line in sheet)
     return Attachment("result.png", to_png(*parts, scores(sheet)), f"{alt} {changes}".strip())
 
 

@@ -18,17 +18,18 @@ Worth = dict[Tile, float]
 
 
 def _plain_worth(view: YuzbirView) -> Worth:
-    """Tiles in melds are kept, and high ones while there is an opening to build."""
-    okey = view.table.okey
-    loose = most_valuable(view.rack, okey).loose
-    sign = -1 if view.table.openings[view.seat] else 1
-    return {tile: 100 * (tile not in loose) + sign * face_of(tile, okey).number for tile in view.rack}
+    """Tiles in melds are kept. Of the others, the one held longest goes."""
+    loose = most_valuable(view.rack, view.table.okey).loose
+    return {tile: 100 * (tile not in loose) for tile in view.rack}
 
 
 def _starts_worth(view: YuzbirView) -> Worth:
-    """As `_plain_worth`, and loose tiles that one unseen tile would make a meld of."""
+    """Also high tiles while there is an opening to build, low ones after it, and the starts of melds."""
     okey, unseen = view.table.okey, view.unseen()
-    worth = _plain_worth(view)
+    sign = -1 if view.table.openings[view.seat] else 1
+    worth = {tile: plain + sign * face_of(tile, okey).number for tile, plain in _plain_worth(view).items()}
+    if view.table.stock < 4:  # No turn is left in which to complete anything.
+        return worth
     for piece in pieces_of(encode(most_valuable(view.rack, okey).loose, okey)[0]):
         if piece.size == 2:
             lacking = {face for meld in piece.homes if len(meld.faces) == 3 for face in meld.faces}

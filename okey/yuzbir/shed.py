@@ -164,10 +164,12 @@ def best_play(view: YuzbirView) -> Play | None:
     return Play((), view.rack) if view.table.taken is None else None
 
 
-def can_use_discard(view: YuzbirView) -> bool:
-    if view.table.offered is None or view.table.returned:
-        return False
-    holding = imagine(view, Take())
+def can_play(view: YuzbirView) -> bool:
+    """Whether a player who has drawn or taken can put anything on the table."""
     if view.table.openings[view.seat]:
-        return bool(single_moves(holding))
-    return any(best_opening(holding, pairs) for pairs in (False, True))
+        return bool(single_moves(view))
+    return any(best_opening(view, pairs) for pairs in (False, True))
+
+
+def can_use_discard(view: YuzbirView) -> bool:
+    return view.table.offered is not None and not view.table.returned and can_play(imagine(view, Take()))

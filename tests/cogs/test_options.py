@@ -82,7 +82,7 @@ async def test_gosterge_has_a_button_when_it_is_possible(world):
     assert "Show 🟡8" not in labels(rack) and "Bora\u00a0**19**" in world.board().content
     assert "only on your first turn" in (await world.slash(world.ayse, "okey show")).content
     await world.slash(world.ayse, "declare")
-    assert "Bora -3 → **17** · 1 of it for gösterge" in world.results()[0].content
+    assert "Bora **17** (-3) · 1 of it for gösterge" in world.results()[0].content
 
 
 async def test_rising_openings(world):

@@ -28,7 +28,7 @@ async def test_a_turn_is_two_clicks_on_a_rack_that_updates_itself(world):
     assert "New: yellow 11" in alt(rack)
     await world.click(world.bora, rack, "Declare")
     (result,) = world.results()
-    assert "Bora wins hand 1" in result.content and "Ayşe -2 → **18**" in result.content
+    assert "Bora wins hand 1" in result.content and "Ayşe **18** (-2)" in result.content
     assert "black 5, black 6, black 7, black 8" in alt(result)
     await world.wait(10)
     assert "hand 2" in world.board().content

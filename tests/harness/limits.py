@@ -65,6 +65,6 @@ def check_request(method, path, body):
     route = re.sub(r"(webhooks|interactions)/\d+/[^/]+", r"\1/1/token", re.sub(r"\d{5,}", "1", path))
     if _description() and (key := (method, route, _shape(body))) not in _seen:
         _seen.add(key)
-        text = re.sub(r'"id": (\d+)', r'"id": "\1"', json.dumps(body))
+        text = re.sub(r'"id": (\d+), "filename"', r'"id": "\1", "filename"', json.dumps(body))
         error = best_match(_validator(method, route).iter_errors(json.loads(text)))
         assert error is None, f"{method} {route}, at {error.json_path}: {error.message[-300:]}"
