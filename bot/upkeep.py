@@ -32,7 +32,7 @@ class Upkeep:
     async def _run(self) -> None:
         store, wait = self._bot.store, float(_DAY)
         try:
-            await store.servers.reconcile({guild.id for guild in self._bot.guilds}, clock.now())
+            store.players.drop(await store.servers.reconcile({guild.id for guild in self._bot.guilds}, clock.now()))
             while due := await store.seasons.earliest_due():
                 server, (number, due_at) = due
                 if due_at and due_at > clock.now():

@@ -1,6 +1,7 @@
 """Who the players are. A player belongs to one server, and everything else names them by id alone."""
 
 import json
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -75,6 +76,11 @@ class Players:
             await tx.all("UPDATE players SET preferences = ? WHERE id = ?", stored, player)
         self._by_id[player] = self[player]._replace(preferences=preferences)
 
+    def drop(self, servers: set[int]) -> None:
+        """Let go of the players of servers whose data has been deleted."""
+        for key in [key for key in self._ids if key[0] in servers]:
+            del self._by_id[self._ids.pop(key)]
+
     async def forget(self, server: int, player: Player, now: float) -> None:
         """Cut the link to the person. Their rows stay, nameless, so that nobody else's points move."""
         async with self._database.transaction() as tx:
@@ -83,13 +89,15 @@ class Players:
             )
             await tx.all("UPDATE players SET user_id = NULL, name = '', preferences = '{}' WHERE id = ?", player.id)
             # An admin's reason is free text, which may well name them.
-            await tx.all(
-                """UPDATE admin_log SET reason = '' WHERE server_id = ?1
-                   AND (?2 IN (actor_id, subject_id) OR instr(lower(reason), lower(?3)) OR instr(reason, ?4))""",
-                server,
-                player.id,
-                player.name,
-                str(player.user),
+            named = re.compile(rf"(?<![a-z0-9])({re.escape(player.name)}|{player.user})(?![a-z0-9])", re.IGNORECASE)
+            notes = await tx.all("SELECT id, subject_id, reason FROM admin_log WHERE server_id = ?", server)
+            await tx.many(
+                "UPDATE admin_log SET reason = ? WHERE id = ?",
+                [
+                    ("" if subject == player.id else named.sub("…", reason), id)
+                    for id, subject, reason in notes
+                    if reason
+                ],
             )
             await write_note(tx, server, Note(now, None, "forget", json.dumps(dict(points))))
         self._ids.pop((server, player.user or 0), None)

@@ -46,8 +46,8 @@ class Servers:
         async with self._database.transaction() as tx:
             await tx.all("UPDATE servers SET left_at = ? WHERE id = ?", left_at, server)
 
-    async def reconcile(self, present: set[int], now: float) -> None:
-        """Note the servers that were left, or come back to, and delete those that were left long ago."""
+    async def reconcile(self, present: set[int], now: float) -> set[int]:
+        """Note the servers that were left, or come back to. Delete, and return, those that were left long ago."""
         ids = json.dumps(list(present))
         async with self._database.transaction() as tx:
             await tx.all(
@@ -61,3 +61,4 @@ class Servers:
             self._settings.pop(server, None)
         if gone:
             await self._database.scrub()
+        return {server for (server,) in gone}

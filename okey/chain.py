@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import unicodedata
 from dataclasses import dataclass
 
 LINKS = 1000
@@ -31,7 +32,8 @@ class Luck:
     hand: int
 
     def value(self, label: str) -> bytes:
-        message = "\n".join((*self.cuts, str(self.hand), label))
+        # Some editors take accented letters apart when they save a record.
+        message = unicodedata.normalize("NFC", "\n".join((*self.cuts, str(self.hand), label)))
         return hmac.digest(bytes.fromhex(self.link), message.encode(), "sha256")
 
     def die(self, label: str) -> int:

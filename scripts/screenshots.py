@@ -1,7 +1,6 @@
 """Make the README's two pictures by playing `okey demo` in Chromium: `python -m scripts.screenshots`."""
 
 import os
-import re
 import tempfile
 import time
 from pathlib import Path
@@ -21,5 +20,7 @@ if __name__ == "__main__":
                 page.discard_last()
         time.sleep(2)
         page.page.mouse.move(0, 0)
-        page.message(re.compile("· hand 1")).screenshot(path=IMAGES / "table.png")
-        page.message("Sort: melds").screenshot(path=IMAGES / "rack.png")
+        for name, text in (("table", "· hand 1"), ("rack", "Sort: melds")):
+            box = page.message(text).bounding_box()
+            without_avatar = {**box, "x": box["x"] + 56, "width": box["width"] - 56}
+            page.page.screenshot(path=IMAGES / f"{name}.png", clip=without_avatar)

@@ -13,6 +13,7 @@ from bot.request import Request
 from bot.screen import control_id, form
 from bot.tables import lobby
 from bot.tables.live import LiveTable
+from bot.tables.match import still_in
 from data.table_state import Snapshot, TableState
 from okey.game import LEVELS, Level
 
@@ -56,14 +57,14 @@ async def _edit(request: Request, id: str | None, edit: Callable[[TableState, in
 async def _sit(request: Request, table: LiveTable | None, prepare: Callable[[TableState], TableState]) -> LiveTable:
     """Take a seat, opening a table if there is none. `prepare` sets up a new one."""
     state = None if table else prepare(_new_table(request))
-    player, is_new = (await request.enrol()).id, False
+    player = (await request.enrol()).id
     if state:
-        table, is_new = await request.bot.hall.open(lobby.join(state, player))
+        table = await request.bot.hall.open(lobby.join(state, player))
     assert table
     table.board.pictures, settings = request.can_attach, table.settings
 
     def step(snapshot: Snapshot) -> Snapshot:
-        if not is_new and player in snapshot.state.people and snapshot.state.stage == "playing":
+        if snapshot.state.stage == "playing" and player in [seat.player for seat in still_in(snapshot.state)]:
             raise Refusal(N_("You are already in this match. Use `/okey rack` to see your tiles."))
         lobby.check_open(snapshot.state)
         state = lobby.join(snapshot.state, player).but(since=clock.now())

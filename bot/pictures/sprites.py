@@ -86,7 +86,8 @@ def tile(face: Look, width: int, paper: Colour) -> Picture:
         pen.rounded_rectangle((2, 0, w - 3, h * 0.94), w * 0.14, GOLD if wild else IVORY)
         if face.kind in ("okey", "joker"):
             if wild:
-                _star(pen, w / 2, h * 0.34, w * 0.4, BLACK)
+                _star(pen, w / 2, h * 0.31, w * 0.38, BLACK)
+                pen.rounded_rectangle((w * 0.06, h * 0.6, w * 0.94, h * 0.91), w * 0.1, IVORY)
             else:
                 _clover(pen, w / 2, h * 0.31, w * 0.3)
             shift = w * (0.13 if face.number > 9 else 0.02)

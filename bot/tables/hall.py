@@ -42,14 +42,14 @@ class Hall:
             self._by_channel[state.channel] = table
         return table
 
-    async def open(self, state: TableState) -> tuple[LiveTable, bool]:
-        """A new table, or the one that someone opened in the channel a moment earlier. True if it is new."""
+    async def open(self, state: TableState) -> LiveTable:
+        """A new table, or the one that someone opened in the channel a moment earlier."""
         async with self._opening:
             if table := self.at(state.channel):
-                return table, False
+                return table
             table = self._admit(Snapshot(await self._bot.store.tables.create(state)), Shown())
         log.info("%s opened", table)
-        return table, True
+        return table
 
     def at(self, channel: int) -> LiveTable | None:
         return self._by_channel.get(channel)

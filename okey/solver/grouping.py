@@ -25,8 +25,9 @@ def count(tiles: Tiles, okey: Tile) -> int:
 
 
 def completed(piece: Piece, meld: Meld, okey: Tile) -> Tiles:
-    """A meld's tiles in order, with okeys in the piece's holes."""
-    return tuple([tile_for(face, okey) if face in piece.faces else okey for face in meld.faces])
+    """A meld's tiles in order, with okeys in a run's holes, or at the end of a set."""
+    faces = meld.faces if meld.is_run else sorted(meld.faces, key=lambda face: face not in piece.faces)
+    return tuple([tile_for(face, okey) if face in piece.faces else okey for face in faces])
 
 
 def meld_uses(pieces: list[Piece], okeys: int) -> Iterator[Use[tuple[Piece, int]]]:

@@ -152,7 +152,8 @@ async def test_forget_me_leaves_no_trace_and_moves_nobody_elses_points(world, tm
     await world.click(world.ayse, await world.slash(world.ayse, "okey forget-me"), "Yes")
 
     assert await world.standings() == {"Bora": -1, "Cem": -2, "Deniz": -2}
-    assert "Points that went: +6 (Classic Okey)" in (await world.slash(world.admin, "okey-admin log")).content
+    log = (await world.slash(world.admin, "okey-admin log")).content
+    assert "Points that went: +6 (Classic Okey)" in log and "— … said so" in log
     assert "Former player" in world.board().content
     stored = b"".join(path.read_bytes() for path in tmp_path.glob("okey.sqlite3*"))
     assert b"Bora" in stored and world.bora.id.to_bytes(8) in stored
@@ -178,3 +179,4 @@ async def test_a_servers_data_is_kept_for_30_days_after_the_bot_leaves(world, co
     await world.wait(2 * 86400)
     for table in ("players", "ledger", "tables", "moves", "standings"):
         assert bool(await world.sql(f"SELECT * FROM {table}")) == comes_back
+    assert bool(world.bot.store.players.find(guild.id, world.ayse.id)) == comes_back

@@ -39,6 +39,11 @@ def test_the_size_of_a_deal(game, seats, sizes):
     assert (len(setup.racks[1]), len(setup.racks[0]), len(setup.stock)) == sizes
 
 
+def test_a_cut_is_the_same_however_its_accents_are_saved():
+    assert Luck(SECRET, ("\u015fans",), 1).value("stack") == Luck(SECRET, ("s\u0327ans",), 1).value("stack")
+    assert Luck(SECRET, ("\u015fans",), 1).value("stack") != Luck(SECRET, ("sans",), 1).value("stack")
+
+
 def test_partners_are_seated_opposite():
     for luck in lucks(20):
         order = draw_seats(luck, 4, [0, 0, 1, 1])
