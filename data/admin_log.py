@@ -15,8 +15,8 @@ class Note(NamedTuple):
     reason: str = ""
 
 
-async def write_note(tx: Session, server: int, note: Note) -> None:
-    await tx.all("INSERT INTO admin_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", server, *note)
+def write_note(tx: Session, server: int, note: Note) -> None:
+    tx.queue("INSERT INTO admin_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", server, *note)
 
 
 class AdminLog:
@@ -25,7 +25,7 @@ class AdminLog:
 
     async def write(self, server: int, note: Note) -> None:
         async with self._database.transaction() as tx:
-            await write_note(tx, server, note)
+            write_note(tx, server, note)
 
     async def read(self, server: int, skip: int, most: int) -> list[Note]:
         """The newest first."""

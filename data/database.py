@@ -21,22 +21,41 @@ class Session:
     """SQL on one connection, with its failures told apart."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
-        self.connection = connection
+        self._connection = connection
+        self._queued: list[tuple[str, Iterable[Sequence[object]]]] = []
+
+    def queue(self, sql: str, *values: object) -> None:
+        """Run a statement along with the next query, or the commit.
+
+        Each trip to SQLite's thread waits for a round of the event loop, with every other table queued behind
+        it. A move's whole transaction is therefore one trip.
+        """
+        self._queued.append((sql, [values]))
+
+    def queue_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        self._queued.append((sql, list(rows)))
 
     async def all(self, sql: str, *values: object) -> list[Any]:
+        queued, self._queued, raw = self._queued, [], self._connection._conn
+
+        def run() -> list[Any]:
+            for statement, rows in queued:
+                for row in rows:
+                    raw.execute(statement, row)
+            return raw.execute(sql, values).fetchall()
+
         try:
-            return list(await self.connection.execute_fetchall(sql, values))
+            found: list[Any] = await self._connection._execute(run)  # type: ignore[no-untyped-call]
         except sqlite3.Error as error:
             raise StorageFailed.of(error) from error
+        return found
 
     async def one(self, sql: str, *values: object) -> Any:
         return next(iter(await self.all(sql, *values)), None)
 
-    async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        try:
-            await self.connection.executemany(sql, rows)
-        except sqlite3.Error as error:
-            raise StorageFailed.of(error) from error
+    async def roll_back(self) -> None:
+        self._queued.clear()
+        await self._connection.rollback()
 
 
 class Database:
@@ -92,12 +111,12 @@ class Database:
             if not self._connections:
                 raise StorageFailed("busy")
             try:
-                await self.writer.all("BEGIN IMMEDIATE")
+                self.writer.queue("BEGIN IMMEDIATE")
                 yield self.writer
                 await self.writer.all("COMMIT")
             except BaseException as error:
                 self._refusals += isinstance(error, StorageFailed) and error.cause == "busy"
-                await self.writer.connection.rollback()
+                await self.writer.roll_back()
                 raise
 
     async def scrub(self) -> None:

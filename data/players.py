@@ -57,7 +57,7 @@ class Players:
         if (known := self.find(server, user)) and known.name == name:
             return known
         async with self._database.transaction() as tx:
-            await ensure_server(tx, server)
+            ensure_server(tx, server)
             id, stored = await tx.one(
                 """INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)
                    ON CONFLICT DO UPDATE SET name = excluded.name RETURNING id, preferences""",
@@ -73,7 +73,7 @@ class Players:
         async with self._database.transaction() as tx:
             preferences = Preferences(**{**self[player].preferences.model_dump(), **changes})
             stored = preferences.model_dump_json(exclude_defaults=True)
-            await tx.all("UPDATE players SET preferences = ? WHERE id = ?", stored, player)
+            tx.queue("UPDATE players SET preferences = ? WHERE id = ?", stored, player)
         self._by_id[player] = self[player]._replace(preferences=preferences)
 
     def drop(self, servers: set[int]) -> None:
@@ -87,11 +87,11 @@ class Players:
             points: Iterable[tuple[str, int]] = await tx.all(
                 "SELECT game, points FROM standings WHERE player_id = ? AND season = 0", player.id
             )
-            await tx.all("UPDATE players SET user_id = NULL, name = '', preferences = '{}' WHERE id = ?", player.id)
+            tx.queue("UPDATE players SET user_id = NULL, name = '', preferences = '{}' WHERE id = ?", player.id)
             # An admin's reason is free text, which may well name them.
             named = re.compile(rf"(?<![a-z0-9])({re.escape(player.name)}|{player.user})(?![a-z0-9])", re.IGNORECASE)
             notes = await tx.all("SELECT id, subject_id, reason FROM admin_log WHERE server_id = ?", server)
-            await tx.many(
+            tx.queue_many(
                 "UPDATE admin_log SET reason = ? WHERE id = ?",
                 [
                     ("" if subject == player.id else named.sub("…", reason), id)
@@ -99,7 +99,7 @@ class Players:
                     if reason
                 ],
             )
-            await write_note(tx, server, Note(now, None, "forget", json.dumps(dict(points))))
+            write_note(tx, server, Note(now, None, "forget", json.dumps(dict(points))))
         self._ids.pop((server, player.user or 0), None)
         self._by_id[player.id] = Player(player.id, None, "", Preferences())
         await self._database.scrub()

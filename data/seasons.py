@@ -33,7 +33,7 @@ async def current(session: Session, server: int) -> Season:
 
 
 async def reschedule(tx: Session, server: int, settings: ServerSettings, now: float) -> None:
-    await tx.all(
+    tx.queue(
         "INSERT INTO seasons VALUES (?, ?, ?, ?, NULL) ON CONFLICT DO UPDATE SET due_at = excluded.due_at",
         server,
         (await current(tx, server)).number,
@@ -62,8 +62,8 @@ class Seasons:
             if (await current(tx, server)).number != number:
                 return False
             await reschedule(tx, server, settings, now)
-            await tx.all("UPDATE seasons SET ended_at = ? WHERE server_id = ? AND number = ?", now, server, number)
+            tx.queue("UPDATE seasons SET ended_at = ? WHERE server_id = ? AND number = ?", now, server, number)
             due = next_boundary(settings, now)
-            await tx.all("INSERT INTO seasons VALUES (?, ?, ?, ?, NULL)", server, number + 1, now, due)
-            await write_note(tx, server, Note(now, actor, "season", str(number)))
+            tx.queue("INSERT INTO seasons VALUES (?, ?, ?, ?, NULL)", server, number + 1, now, due)
+            write_note(tx, server, Note(now, actor, "season", str(number)))
         return True

@@ -14,8 +14,8 @@ KEPT_SECONDS = 30 * 86400
 _DEFAULTS = ServerSettings()
 
 
-async def ensure_server(tx: Session, server: int) -> None:
-    await tx.all("INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET left_at = NULL", server)
+def ensure_server(tx: Session, server: int) -> None:
+    tx.queue("INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET left_at = NULL", server)
 
 
 class Servers:
@@ -34,23 +34,23 @@ class Servers:
         async with self._database.transaction() as tx:
             before = self.settings(server)
             after = edit(before)
-            await ensure_server(tx, server)
+            ensure_server(tx, server)
             stored = after.model_dump_json(exclude_defaults=True)
-            await tx.all("UPDATE servers SET settings = ? WHERE id = ?", stored, server)
+            tx.queue("UPDATE servers SET settings = ? WHERE id = ?", stored, server)
             if (after.season_length, after.time_zone) != (before.season_length, before.time_zone):
                 await seasons.reschedule(tx, server, after, note.at)
-            await write_note(tx, server, note)
+            write_note(tx, server, note)
         self._settings[server] = after
 
     async def mark(self, server: int, left_at: float | None) -> None:
         async with self._database.transaction() as tx:
-            await tx.all("UPDATE servers SET left_at = ? WHERE id = ?", left_at, server)
+            tx.queue("UPDATE servers SET left_at = ? WHERE id = ?", left_at, server)
 
     async def reconcile(self, present: set[int], now: float) -> set[int]:
         """Note the servers that were left, or come back to. Delete, and return, those that were left long ago."""
         ids = json.dumps(list(present))
         async with self._database.transaction() as tx:
-            await tx.all(
+            tx.queue(
                 """UPDATE servers SET left_at = CASE
                    WHEN id IN (SELECT value FROM json_each(?)) THEN NULL ELSE coalesce(left_at, ?) END""",
                 ids,

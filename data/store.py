@@ -38,4 +38,4 @@ class Store:
 
     async def remember(self, name: str, value: str) -> None:
         async with self.database.transaction() as tx:
-            await tx.all("REPLACE INTO facts VALUES (?, ?)", name, value)
+            tx.queue("REPLACE INTO facts VALUES (?, ?)", name, value)

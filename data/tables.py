@@ -41,7 +41,7 @@ class Tables:
                 state.channel,
             )
             state = state.but(id=id)
-            await self._write(tx, state)
+            self._write(tx, state)
         return state
 
     async def save(self, before: Snapshot, after: Snapshot, now: float) -> Snapshot:
@@ -56,14 +56,14 @@ class Tables:
                     known = len(before.hand.table.events)
                 else:
                     deal = Record.of(state.game, hand, after.proof).model_dump_json(exclude={"moves"})
-                    await tx.all("INSERT INTO hands VALUES (?, ?, ?, NULL)", state.id, state.hand, deal)
+                    tx.queue("INSERT INTO hands VALUES (?, ?, ?, NULL)", state.id, state.hand, deal)
                 for number, event in enumerate(hand.table.events[known:], known + 1):
-                    await tx.all("INSERT INTO moves VALUES (?, ?, ?, ?)", state.id, state.hand, number, str(event.move))
+                    tx.queue("INSERT INTO moves VALUES (?, ?, ?, ?)", state.id, state.hand, number, str(event.move))
                 if hand.table.result:
                     await self._finish_hand(tx, state, hand.table, now)
             if state.stage == "closed" and before.state.stage == "playing":
                 state = state.but(movements=await close_match(tx, state, now))
-            await self._write(tx, state)
+            self._write(tx, state)
         return after._replace(state=state)
 
     async def _finish_hand(self, tx: Session, state: TableState, table: Any, now: float) -> None:
@@ -79,10 +79,10 @@ class Tables:
             out=tuple(seat for seat in state.dealt if seat not in state.match.standing),
             league={entry.player: entry.points for entry in entries if entry.kind == "hand"},
         ).model_dump_json()
-        await tx.all("UPDATE hands SET summary = ? WHERE table_id = ? AND number = ?", summary, state.id, state.hand)
+        tx.queue("UPDATE hands SET summary = ? WHERE table_id = ? AND number = ?", summary, state.id, state.hand)
 
-    async def _write(self, tx: Session, state: TableState) -> None:
-        await tx.all(
+    def _write(self, tx: Session, state: TableState) -> None:
+        tx.queue(
             "UPDATE tables SET stage = ?, started_at = ?, state = ? WHERE id = ?",
             state.stage,
             state.started_at,
@@ -92,7 +92,7 @@ class Tables:
 
     async def save_shown(self, table: int, shown: Shown, live: bool = True) -> None:
         async with self._database.transaction() as tx:
-            await tx.all("UPDATE tables SET shown = ?, live = ? WHERE id = ?", shown.model_dump_json(), live, table)
+            tx.queue("UPDATE tables SET shown = ?, live = ? WHERE id = ?", shown.model_dump_json(), live, table)
 
     async def load_live(self) -> list[tuple[Snapshot, Shown]]:
         """Every unfinished table, replayed. One that cannot be read is set aside, whole, and logged."""
@@ -109,7 +109,7 @@ class Tables:
                 # The error's own text could quote the table's tiles.
                 log.error("server=%d table=%d is unreadable (%s): set aside", server, id, type(error).__name__)
                 async with self._database.transaction() as tx:
-                    await tx.all("UPDATE tables SET stage = 'set_aside', live = 0 WHERE id = ?", id)
+                    tx.queue("UPDATE tables SET stage = 'set_aside', live = 0 WHERE id = ?", id)
         return loaded
 
     def _replay(self, stored: str, deal: str | None, moves: str) -> Snapshot:

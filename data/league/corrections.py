@@ -15,7 +15,7 @@ class Corrections:
         async with self._database.transaction() as tx:
             season = (await seasons.current(tx, server)).number
             await ledger.post(tx, [Entry(server, game, season, player, "adjust", note.at, points=points)])
-            await write_note(tx, server, note)
+            write_note(tx, server, note)
 
     async def void(self, server: int, table: int, hand: int | None, note: Note) -> int:
         """Cancel a hand, or all of a match's, in the season that it counted for. Returns how many hands."""
@@ -26,7 +26,7 @@ class Corrections:
             if wrong:
                 await ledger.post(tx, [_reversed(row, note.at) for row in wrong])
                 await ledger.recount(tx, server, wrong[0].game, {row.player for row in wrong})
-                await write_note(tx, server, note)
+                write_note(tx, server, note)
         return len({row.hand for row in wrong})
 
 

@@ -22,9 +22,9 @@ async def post(tx: Session, rows: Sequence[Entry]) -> None:
     """Append rows of one server and game."""
     if not rows:
         return
-    await tx.many(f"INSERT INTO ledger ({COLUMNS}) VALUES ({', '.join('?' * len(Entry._fields))})", rows)
-    await _add_up(tx, rows)
-    await _extend_streaks(tx, rows)
+    tx.queue_many(f"INSERT INTO ledger ({COLUMNS}) VALUES ({', '.join('?' * len(Entry._fields))})", rows)
+    _add_up(tx, rows)
+    _extend_streaks(tx, rows)
     if places := [row for row in rows if row.kind == "match"]:
         ratings = {}
         for player in {row.player for row in places}:
@@ -34,17 +34,17 @@ async def post(tx: Session, rows: Sequence[Entry]) -> None:
                 rows[0].game,
             ):
                 ratings[player] = Rating(*found)
-        await _store_ratings(tx, rows[0].game, _rated(places, ratings))
+        _store_ratings(tx, rows[0].game, _rated(places, ratings))
 
 
-async def _add_up(tx: Session, rows: Sequence[Entry]) -> None:
-    await tx.many(
+def _add_up(tx: Session, rows: Sequence[Entry]) -> None:
+    tx.queue_many(
         """INSERT INTO careers (player_id, game, practice_hands, practice_wins) VALUES (?1, ?2, ?3, ?4)
            ON CONFLICT DO UPDATE SET practice_hands = practice_hands + ?3, practice_wins = practice_wins + ?4""",
         ((row.player, row.game, *((row.hands, row.wins) if row.kind == "practice" else (0, 0))) for row in rows),
     )
     scoring = [row for row in rows if row.kind in ("hand", "void", "adjust")]
-    await tx.many(
+    tx.queue_many(
         """INSERT INTO standings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE SET
            points = points + ?4, hands = hands + ?5, wins = wins + ?6, okey_wins = okey_wins + ?7,
            pairs_wins = pairs_wins + ?8, adjustments = adjustments + ?9""",
@@ -54,12 +54,12 @@ async def _add_up(tx: Session, rows: Sequence[Entry]) -> None:
             for season in (ALL_TIME, row.season)
         ),
     )
-    await tx.many(
+    tx.queue_many(
         "INSERT INTO days VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET points = points + ?4",
         ((row.player, row.game, row.at // 86400, row.points) for row in scoring),
     )
     hands = [list(hand) for _, hand in groupby(scoring, lambda row: (row.table, row.hand, row.kind))]
-    await tx.many(
+    tx.queue_many(
         """INSERT INTO rivalries VALUES (?1, ?2, ?3, ?4, ?5, ?6)
            ON CONFLICT DO UPDATE SET hands = hands + ?4, wins = wins + ?5, losses = losses + ?6""",
         (
@@ -72,8 +72,8 @@ async def _add_up(tx: Session, rows: Sequence[Entry]) -> None:
     )
 
 
-async def _extend_streaks(tx: Session, rows: Iterable[Entry]) -> None:
-    await tx.many(
+def _extend_streaks(tx: Session, rows: Iterable[Entry]) -> None:
+    tx.queue_many(
         """UPDATE careers SET streak = (streak + 1) * ?3, best_streak = max(best_streak, (streak + 1) * ?3)
            WHERE player_id = ?1 AND game = ?2""",
         ((row.player, row.game, row.wins) for row in rows if row.kind == "hand"),
@@ -86,8 +86,8 @@ def _rated(places: Iterable[Entry], ratings: dict[int, Rating]) -> dict[int, Rat
     return ratings
 
 
-async def _store_ratings(tx: Session, game: str, ratings: dict[int, Rating]) -> None:
-    await tx.many(
+def _store_ratings(tx: Session, game: str, ratings: dict[int, Rating]) -> None:
+    tx.queue_many(
         "UPDATE careers SET mu = ?, sigma = ?, matches = ? WHERE player_id = ? AND game = ?",
         ((*rating, player, game) for player, rating in ratings.items()),
     )
@@ -97,10 +97,10 @@ async def recount(tx: Session, server: int, game: str, players: Iterable[int]) -
     """Replay what depends on order, leaving out what was voided: these players' streaks, and all ratings."""
     voided = "SELECT 1 FROM ledger AS later WHERE later.table_id = ledger.table_id AND +later.kind = 'void'"
     for player in players:
-        await tx.all("UPDATE careers SET streak = 0, best_streak = 0 WHERE player_id = ? AND game = ?", player, game)
+        tx.queue("UPDATE careers SET streak = 0, best_streak = 0 WHERE player_id = ? AND game = ?", player, game)
         valid = f"player_id = ? AND game = ? AND NOT EXISTS ({voided} AND later.hand = ledger.hand)"
-        await _extend_streaks(tx, await entries(tx, valid, player, game))
-    await tx.all(
+        _extend_streaks(tx, await entries(tx, valid, player, game))
+    tx.queue(
         """UPDATE careers SET matches = 0, mu = NULL, sigma = NULL
            WHERE game = ? AND player_id IN (SELECT id FROM players WHERE server_id = ?)""",
         game,
@@ -113,14 +113,14 @@ async def recount(tx: Session, server: int, game: str, players: Iterable[int]) -
         server,
         game,
     )
-    await _store_ratings(tx, game, await asyncio.to_thread(_rated, places, {}))
+    _store_ratings(tx, game, await asyncio.to_thread(_rated, places, {}))
 
 
 async def rebuild(tx: Session) -> None:
     """Throw away every sum, and work it out again from the ledger."""
     for sums in ("standings", "careers", "rivalries", "days"):
-        await tx.all(f"DELETE FROM {sums}")
+        tx.queue(f"DELETE FROM {sums}")
     for server, game in await tx.all("SELECT DISTINCT server_id, game FROM ledger"):
         rows = await entries(tx, "server_id = ? AND game = ?", server, game)
-        await _add_up(tx, rows)
+        _add_up(tx, rows)
         await recount(tx, server, game, {row.player for row in rows})
