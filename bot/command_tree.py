@@ -22,10 +22,7 @@ class Descriptions(app_commands.Translator):
     """Descriptions and presets' titles are translated. Names are the same in every language."""
 
     async def translate(
-        self,
-        string: app_commands.locale_str,
-        locale: discord.Locale,
-        context: app_commands.TranslationContextTypes,
+        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
         language = language_of(locale.value)
         described = (Where.command_description, Where.group_description, Where.parameter_description)

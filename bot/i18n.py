@@ -10,14 +10,7 @@ from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-LANGUAGES = {
-    "en": "English",
-    "tr": "Türkçe",
-    "de": "Deutsch",
-    "nl": "Nederlands",
-    "fr": "Français",
-    "ja": "日本語",
-}
+LANGUAGES = {"en": "English", "tr": "Türkçe", "de": "Deutsch", "nl": "Nederlands", "fr": "Français", "ja": "日本語"}
 
 
 def N_(message: str) -> str:

@@ -26,11 +26,7 @@ _UNITS = {
     **dict.fromkeys(words.fold("d day days gün tag dag jour 日").split(), 86400),
 }
 _DURATION = re.compile(r"(\d{1,7}(?:[.,]\d{1,2}(?!\d))?)\s*([^\W\d]*)\s*")
-_ALIASES = {
-    "weekly": "week",
-    "monthly": "month",
-    **{words.fold(name): code for code, name in LANGUAGES.items()},
-}
+_ALIASES = {"weekly": "week", "monthly": "month", **{words.fold(name): code for code, name in LANGUAGES.items()}}
 _ALIASES |= {"turkish": "tr", "german": "de", "dutch": "nl", "french": "fr", "japanese": "ja"}
 _CHOICES = {
     "last_standing": N_("when one player is left"),
@@ -136,11 +132,7 @@ class Option:
         wish = words.fold(typed).strip().replace(" ", "_")
         if self.kind == "zone":
             return [zone for lowered, zone in _zones().items() if (wish or "europe/") in lowered]
-        usual = {
-            "duration": (30, 60, 120, 300, 3600, 86400),
-            "number": (1, 3, 5, 10, 20, 30),
-            "channels": ((),),
-        }
+        usual = {"duration": (30, 60, 120, 300, 3600, 86400), "number": (1, 3, 5, 10, 20, 30), "channels": ((),)}
         return [value for value in self.choices or usual[self.kind] if wish in self.typed(value)]
 
     def read(self, t: Translator, text: str) -> Any:

@@ -26,13 +26,7 @@ def control_id(action: str, *arguments: object) -> str:
 
 
 def button(label: str, id: str, style: int = PLAIN, emoji: str = "", enabled: bool = True) -> Component:
-    component = {
-        "type": 2,
-        "style": style,
-        "label": clip(label, 80),
-        "custom_id": id,
-        "disabled": not enabled,
-    }
+    component = {"type": 2, "style": style, "label": clip(label, 80), "custom_id": id, "disabled": not enabled}
     return {**component, "emoji": {"name": emoji}} if emoji else component
 
 

@@ -19,11 +19,7 @@ class League(commands.GroupCog, group_name="league", group_description=N_("This 
     @app_commands.command(description=N_("See the standings"))
     @app_commands.describe(season=_SEASON, game=GAME, page=N_("The page to show"))
     async def standings(
-        self,
-        interaction: Interaction,
-        season: str | None = None,
-        game: GameName | None = None,
-        page: Number = 1,
+        self, interaction: Interaction, season: str | None = None, game: GameName | None = None, page: Number = 1
     ) -> None:
         await answer(interaction, league.standings, season, game, page)
 
@@ -45,10 +41,7 @@ class League(commands.GroupCog, group_name="league", group_description=N_("This 
     @app_commands.command(description=N_("Get the standings as a CSV file"))
     @app_commands.describe(season=_SEASON, separator=N_("Excel expects semicolons in many European countries"))
     async def export(
-        self,
-        interaction: Interaction,
-        season: str | None = None,
-        separator: Literal["comma", "semicolon"] = "comma",
+        self, interaction: Interaction, season: str | None = None, separator: Literal["comma", "semicolon"] = "comma"
     ) -> None:
         await answer(interaction, league.export, season, "," if separator == "comma" else ";")
 

@@ -31,6 +31,8 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(path: Path) -> None:
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise CannotOpen(f"This Python has SQLite {sqlite3.sqlite_version}, and Okey needs 3.35 or later. Upgrade it.")
     with closing(sqlite3.connect(path, isolation_level=None, timeout=2)) as connection:
         version = version_of(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")

@@ -144,10 +144,7 @@ class Tables:
             return None
         state, found, deal, moves, summary = row
         return PastHand(
-            TableState.model_validate_json(state),
-            found,
-            _record(deal, moves),
-            Summary.model_validate_json(summary),
+            TableState.model_validate_json(state), found, _record(deal, moves), Summary.model_validate_json(summary)
         )
 
     async def matches(self, server: int, skip: int, most: int) -> list[TableState]:

@@ -103,10 +103,7 @@ async def reset(request: Request, name: str | None = None) -> None:
 async def _ask_reset(request: Request) -> None:
     check_admin(request)
     t = request.t
-    buttons = [
-        button(t("No, go back"), control_id("panel")),
-        button(t("Yes, do it"), control_id("default"), RISKY),
-    ]
+    buttons = [button(t("No, go back"), control_id("panel")), button(t("Yes, do it"), control_id("default"), RISKY)]
     await request.replace(
         Screen(t("Put every option of both games and of this server back to its default?"), [buttons])
     )

@@ -56,11 +56,7 @@ async def record(request: Request, table: int | str | None = None, number: int |
     t, name = request.t, f"okey-{past.state.id}-{past.number}.json"
     named = past.record.model_copy(update={"players": tuple(scene.names[seat] for seat in past.summary.dealt)})
     text = lines(
-        t(
-            "The record of match {match}, hand {hand}. To check the deal, run:",
-            match=past.state.id,
-            hand=past.number,
-        ),
+        t("The record of match {match}, hand {hand}. To check the deal, run:", match=past.state.id, hand=past.number),
         f"```okey replay {name} --commitment {past.state.commitment}```",
         words.small(t("Compare that commitment, and the cuts, with those shown in the channel when the match began.")),
     )

@@ -72,8 +72,7 @@ async def hint(request: Request, id: str | None = None) -> None:
         advice = await request.bot.chores.think(_advice, table.state.game, view)
         still_good = table.state.move == scene.state.move
         said = Aside(
-            f"💡 {scene.style.advise(t, view, advice)}",
-            [(t("Tiles that help"), advice.useful)] * bool(advice.useful),
+            f"💡 {scene.style.advise(t, view, advice)}", [(t("Tiles that help"), advice.useful)] * bool(advice.useful)
         )
         await sitting.show(said if still_good else None)
 

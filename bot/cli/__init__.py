@@ -14,10 +14,7 @@ from typer import Argument, Option
 from bot.cli.failure import Failure
 
 app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    help="Okey, as a Discord bot.",
+    add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, help="Okey, as a Discord bot."
 )
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 

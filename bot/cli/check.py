@@ -30,11 +30,7 @@ def check_rack(tiles: list[str], indicator: str) -> None:
     else:
         print(f"Does not win: {verdict.distance} {'tile' if verdict.distance == 1 else 'tiles'} away.")
     groups = " | ".join(map(" ".join, verdict.groups))
-    for name, value in (
-        ("Discard", verdict.discard),
-        ("Groups", groups),
-        ("Left over", " ".join(verdict.loose)),
-    ):
+    for name, value in (("Discard", verdict.discard), ("Groups", groups), ("Left over", " ".join(verdict.loose))):
         if value:
             print(f"{name}: {value}")
 

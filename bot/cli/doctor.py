@@ -63,10 +63,7 @@ def doctor() -> bool:
     else:
         token = config.discord_token
         findings = {
-            "settings": (
-                True,
-                f"Log level {config.okey_log_level}, shards {config.okey_shards or 'automatic'}.",
-            ),
+            "settings": (True, f"Log level {config.okey_log_level}, shards {config.okey_shards or 'automatic'}."),
             "database": _database(config.okey_database),
             "token": asyncio.run(_token(token.get_secret_value())) if token else (False, NO_TOKEN),
         }

@@ -98,11 +98,7 @@ def demo(port: int, browser: bool) -> None:
 
     with _explained():
         config = load_config().model_copy(
-            update={
-                "discord_token": None,
-                "okey_shards": None,
-                "okey_database": data_folder() / "demo.sqlite3",
-            }
+            update={"discord_token": None, "okey_shards": None, "okey_database": data_folder() / "demo.sqlite3"}
         )
         start_logging(config)
         try:

@@ -75,11 +75,7 @@ def replay(file: Path, commitment: str | None, as_json: bool) -> None:
         )
     if as_json:
         return
-    endings = {
-        "void": "The hand is void",
-        "exhausted": "The stock ran out",
-        "unfinished": "The hand is unfinished",
-    }
+    endings = {"void": "The hand is void", "exhausted": "The stock ran out", "unfinished": "The hand is unfinished"}
     print(f"{endings.get(outcome['result'], 'Seat {winner} wins').format(**outcome)} after {len(record.moves)} moves.")
     print("Points:", " ".join(f"{points:+}" for points in outcome["points"]))
     if record.proof is None:

@@ -77,11 +77,7 @@ class ClassicStyle(GameStyle[ClassicTable]):
         moves.append(button(t("Declare"), scene.move_id("plan", "declare"), GOOD if lit else PLAIN, enabled=lit))
         if why_not_show(view) is None:
             moves.append(
-                button(
-                    t("Show {tile}", tile=words.face_sign(table.indicator)),
-                    scene.move_id("move", "show"),
-                    GOOD,
-                )
+                button(t("Show {tile}", tile=words.face_sign(table.indicator)), scene.move_id("move", "show"), GOOD)
             )
         if view.must_draw and not table.stock:
             moves.append(button(t("Pass"), scene.move_id("move", "pass")))
@@ -137,9 +133,7 @@ class ClassicStyle(GameStyle[ClassicTable]):
             return t("An ordinary finish costs each opponent 2.")
         loss = ORDINARY_LOSS << len(doublings)
         return t(
-            "Each opponent loses {loss}: the usual 2, doubled for {reasons}.",
-            loss=loss,
-            reasons=t.all_of(doublings),
+            "Each opponent loses {loss}: the usual 2, doubled for {reasons}.", loss=loss, reasons=t.all_of(doublings)
         )
 
     def explain_score(self, t: Translator, table: ClassicTable, seat: int) -> str | None:

@@ -171,9 +171,7 @@ class YuzbirStyle(GameStyle[YuzbirTable]):
         doublings = [t(_DOUBLINGS[name]) for name in table.result.doublings] if table.result else []
         if doublings:
             return t(
-                "Scores count {times} times, for {reasons}.",
-                times=1 << len(doublings),
-                reasons=t.all_of(doublings),
+                "Scores count {times} times, for {reasons}.", times=1 << len(doublings), reasons=t.all_of(doublings)
             )
         return t("Partners add their scores.") if table.rules.teams and table.scores else None
 

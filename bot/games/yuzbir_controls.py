@@ -22,11 +22,7 @@ def play_text(t: Translator, move: Move, okey: Tile) -> str:
     if isinstance(move, Swap):
         return t("Swap {tile} for the okey in group {group}", tile=words.sign(move.tile, okey), group=move.group)
     if isinstance(move, Add) and move.low:
-        return t(
-            "Add {tiles} to the low end of group {group}",
-            tiles=words.signs(move.tiles, okey),
-            group=move.group,
-        )
+        return t("Add {tiles} to the low end of group {group}", tiles=words.signs(move.tiles, okey), group=move.group)
     if isinstance(move, Add):
         return t("Add {tiles} to group {group}", tiles=words.signs(move.tiles, okey), group=move.group)
     assert isinstance(move, GroupsMove)
@@ -65,11 +61,7 @@ def _own_groups(scene: "Scene", view: YuzbirView) -> Component:
 def _discards(scene: "Scene", view: YuzbirView, order: Tiles) -> Component:
     t, table = scene.t, view.table
     choices = [
-        choice(
-            words.label(t, tile, table.okey),
-            Discard(tile),
-            scene.style.discard_note(t, view, tile),
-        )
+        choice(words.label(t, tile, table.okey), Discard(tile), scene.style.discard_note(t, view, tile))
         for tile in dict.fromkeys(reversed(order))
     ]
     return menu(t("Discard a tile…"), scene.move_id("pick", "discard"), choices)
@@ -96,11 +88,7 @@ def controls(scene: "Scene", view: YuzbirView, order: Tiles) -> list[Row]:
         buttons.append(button(t("Type groups…"), scene.move_id("type", "lay" if opened else "open")))
     if table.taken is not None:
         buttons.append(
-            button(
-                t("Return {tile}", tile=words.sign(table.taken, table.okey)),
-                scene.move_id("move", "return"),
-                RISKY,
-            )
+            button(t("Return {tile}", tile=words.sign(table.taken, table.okey)), scene.move_id("move", "return"), RISKY)
         )
     else:
         menus.append(_discards(scene, view, order))

@@ -5,21 +5,7 @@ from collections.abc import Sequence
 from PIL import ImageDraw
 
 from bot.pictures import sprites
-from bot.pictures.canvas import (
-    CORAL,
-    DEEP,
-    FELT,
-    GOLD,
-    MINT,
-    PALE,
-    SKY,
-    WIDTH,
-    Picture,
-    blank,
-    centre,
-    index,
-    text,
-)
+from bot.pictures.canvas import CORAL, DEEP, FELT, GOLD, MINT, PALE, SKY, WIDTH, Picture, blank, centre, index, text
 
 _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 340, 90, WIDTH - 70, 30, 280
 _INKS = (GOLD, SKY, CORAL, MINT)

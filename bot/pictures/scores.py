@@ -4,21 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.pictures import sprites
-from bot.pictures.canvas import (
-    BLACK,
-    CORAL,
-    DEEP,
-    GOLD,
-    MINT,
-    PALE,
-    WHITE,
-    WIDTH,
-    Picture,
-    blank,
-    centre,
-    panel,
-    text,
-)
+from bot.pictures.canvas import BLACK, CORAL, DEEP, GOLD, MINT, PALE, WHITE, WIDTH, Picture, blank, centre, panel, text
 
 _LINE = 58
 

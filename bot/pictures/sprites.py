@@ -109,10 +109,7 @@ def tile(face: Look, width: int, paper: Colour) -> Picture:
 @cache
 def empty_place(width: int) -> Picture:
     return smooth(
-        width,
-        height_of(width),
-        FELT,
-        lambda pen, w, h: pen.rounded_rectangle((2, 0, w - 3, h - 1), w * 0.14, DEEP),
+        width, height_of(width), FELT, lambda pen, w, h: pen.rounded_rectangle((2, 0, w - 3, h - 1), w * 0.14, DEEP)
     )
 
 
@@ -133,10 +130,7 @@ def stock(count: int, width: int) -> Picture:
 def pointer(width: int, paper: Colour) -> Picture:
     """Marks the tile below it as the one just drawn."""
     return smooth(
-        width,
-        14,
-        paper,
-        lambda pen, w, h: pen.polygon([(w / 2 - h, 0), (w / 2 + h, 0), (w / 2, h - 1)], MINT),
+        width, 14, paper, lambda pen, w, h: pen.polygon([(w / 2 - h, 0), (w / 2 + h, 0), (w / 2, h - 1)], MINT)
     )
 
 
@@ -146,12 +140,7 @@ def arrow(dx: int, dy: int) -> Picture:
         x, y, r = w / 2, h / 2, w * 0.42
         back = (x - dx * r * 0.6, y - dy * r * 0.6)
         pen.polygon(
-            [
-                (x + dx * r, y + dy * r),
-                (back[0] + dy * r, back[1] + dx * r),
-                (back[0] - dy * r, back[1] - dx * r),
-            ],
-            PALE,
+            [(x + dx * r, y + dy * r), (back[0] + dy * r, back[1] + dx * r), (back[0] - dy * r, back[1] - dx * r)], PALE
         )
 
     return smooth(20, 20, FELT, paint)

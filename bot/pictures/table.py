@@ -4,21 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.pictures import sprites
-from bot.pictures.canvas import (
-    BLACK,
-    DEEP,
-    FELT,
-    GOLD,
-    IVORY,
-    PALE,
-    WHITE,
-    WIDTH,
-    Picture,
-    blank,
-    centre,
-    panel,
-    text,
-)
+from bot.pictures.canvas import BLACK, DEEP, FELT, GOLD, IVORY, PALE, WHITE, WIDTH, Picture, blank, centre, panel, text
 from okey.tiles import Tile, okey_of
 
 

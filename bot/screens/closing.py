@@ -3,11 +3,9 @@
 from bot import words
 from bot.i18n import N_
 from bot.screen import GOOD, Screen, button, control_id, lines
-from bot.screens.league import rating_text
+from bot.screens.league import place_text, rating_text
 from bot.screens.scene import Scene
 from data.table_state import Ending, Movement
-
-MEDALS = ("🥇", "🥈", "🥉", "4.")
 
 _REASONS: dict[Ending | None, str] = {
     "vote": N_("The players voted to end the match."),
@@ -40,17 +38,12 @@ def closing_screen(scene: Scene) -> Screen:
         told = [t("### The match is over")]
     else:
         told = [
-            t.plural(
-                "### 👑 {names} wins the match",
-                "### 👑 {names} win the match",
-                places.count(1),
-                names=winners,
-            )
+            t.plural("### 👑 {names} wins the match", "### 👑 {names} win the match", places.count(1), names=winners)
         ]
     for index in sorted(range(len(places)), key=places.__getitem__):
         seat = state.seats[index]
         note = f" ({t('left')})" if seat.status == "left" else ""
-        told.append(f"{MEDALS[places[index] - 1]} {scene.name(index)} **{state.match.points[index]}**{note}")
+        told.append(f"{place_text(places[index])} {scene.name(index)} **{state.match.points[index]}**{note}")
         if seat.player in moved:
             told.append(_movement(scene, moved[seat.player]))
     buttons = [

@@ -20,6 +20,10 @@ PAGE = 10
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
+def place_text(place: int) -> str:
+    return _MEDALS.get(place, f"`{place}`")
+
+
 def rating_text(rating: int, provisional: bool) -> str:
     return f"{rating}?" if provisional else str(rating)
 
@@ -46,8 +50,7 @@ def _figures(t: Translator, row: Standing) -> str:
 
 
 def _row(t: Translator, players: Players, row: Standing, mine: bool = False) -> str:
-    place = _MEDALS.get(row.place, f"`{row.place}`")
-    name = name_of(t, players, row.player)
+    place, name = place_text(row.place), name_of(t, players, row.player)
     return f"{place} {name} **{words.signed(row.points)}** · {_figures(t, row)}{' ◀️' if mine else ''}"
 
 
@@ -108,11 +111,7 @@ def profile_screen(t: Translator, players: Players, player: int, game: str, prof
     told = [f"### {name_of(t, players, player)} · {t(STYLES[game].title)}"]
     if row := profile.standing:
         told += [
-            t(
-                "Place {place} of all time, with **{points}**",
-                place=row.place,
-                points=words.signed(row.points),
-            ),
+            t("Place {place} of all time, with **{points}**", place=row.place, points=words.signed(row.points)),
             _figures(t, row),
             t("Win rate: {percent}%", percent=round(100 * row.wins / max(1, row.hands))),
             t("Okey finishes: {okey} · pairs finishes: {pairs}", okey=row.okey_wins, pairs=row.pairs_wins),

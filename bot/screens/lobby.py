@@ -52,8 +52,7 @@ def _preset_menu(scene: Scene) -> Component:
     ours = settings.rules_of(settings.game)
     if all(preset_rules(preset) != ours for preset in PRESETS):
         choices.insert(
-            0,
-            choice(t("This server's rules"), lobby.SERVER_RULES, chosen=scene.state.rules == ours and not chosen),
+            0, choice(t("This server's rules"), lobby.SERVER_RULES, chosen=scene.state.rules == ours and not chosen)
         )
     return menu(t("Choose the rules"), scene.id("preset"), choices)
 

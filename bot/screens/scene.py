@@ -81,12 +81,7 @@ class Scene(NamedTuple):
 
 
 def scene_of(
-    t: Translator,
-    snapshot: Snapshot,
-    players: Players,
-    settings: ServerSettings,
-    pictures: bool,
-    deadline: float,
+    t: Translator, snapshot: Snapshot, players: Players, settings: ServerSettings, pictures: bool, deadline: float
 ) -> Scene:
     state, hand, proof = snapshot
     scene = Scene(t, state, settings, seat_names(t, players, state), pictures, deadline)

@@ -79,8 +79,7 @@ def pause_notice(scene: Scene) -> str:
     when = words.relative(scene.deadline)
     if scene.state.paused == "access":
         return scene.t(
-            "⏸️ **Paused:** I cannot write in this channel. The match ends {when} unless I can again.",
-            when=when,
+            "⏸️ **Paused:** I cannot write in this channel. The match ends {when} unless I can again.", when=when
         )
     return scene.t("⏸️ **Paused:** everyone is away. Press **My rack** to play on, or the match ends {when}.", when=when)
 

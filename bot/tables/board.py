@@ -53,11 +53,7 @@ class Board:
     @property
     def _turn(self) -> object:
         table = self._table
-        return (
-            match.seat_on_turn(table.now),
-            table.state.hand,
-            table.now.hand and table.now.hand.table.discards,
-        )
+        return (match.seat_on_turn(table.now), table.state.hand, table.now.hand and table.now.hand.table.discards)
 
     @property
     def called(self) -> Call | None:
@@ -218,7 +214,8 @@ class Board:
     async def _update_call(self) -> None:
         """An edit notifies nobody, so a call is a message of its own, deleted once it has served."""
         table, seat = self._table, match.seat_on_turn(self._table.now)
-        wanted = self._call if self.called and not table.state.paused else None
+        # It is still tried while access is lost: edits can work where new messages do not.
+        wanted = self._call if self.called and table.state.paused != "away" else None
         if self.shown.call and (wanted is None or wanted != self._call_sent):
             self.shown = self.shown.but(call=None, spent=self._retiring(self.shown.call))
         if wanted and wanted != self._call_sent and seat is not None and wanted[0] == self._turn:

@@ -74,18 +74,9 @@ class LiveTable:
 
     def _log(self, before: Snapshot) -> None:
         state, hand, _ = self.now
-        if (state.stage, state.hand, state.paused) != (
-            before.state.stage,
-            before.state.hand,
-            before.state.paused,
-        ):
+        if (state.stage, state.hand, state.paused) != (before.state.stage, before.state.hand, before.state.paused):
             log.info(
-                "%s stage=%s hand=%d paused=%s ending=%s",
-                self,
-                state.stage,
-                state.hand,
-                state.paused,
-                state.ending,
+                "%s stage=%s hand=%d paused=%s ending=%s", self, state.stage, state.hand, state.paused, state.ending
             )
         elif hand and hand is not before.hand:
             log.debug("%s %s", self, hand.table.events[-1].move.word)

@@ -54,10 +54,7 @@ def join(state: TableState, player: int) -> TableState:
     if len(state.seats) == 4:
         raise Refusal(N_("This table is full. Follow it here, or open a table in another channel."))
     sides = [seat.side for seat in state.seats]
-    seats = (
-        *state.seats,
-        Seat(player=player, side=state.sides.get(player, int(sides.count(0) > sides.count(1)))),
-    )
+    seats = (*state.seats, Seat(player=player, side=state.sides.get(player, int(sides.count(0) > sides.count(1)))))
     return state.but(seats=seats, size=max(state.size, len(seats)))
 
 

@@ -31,12 +31,7 @@ def deal_next(state: TableState, now: float) -> Snapshot:
     setup, dice = deal(state.game, luck, len(dealt), dealt.index(match.next_seat(match.dealer)))
     dealer_dice = roll_for_dealer(luck, len(dealt))[1] if number == 1 else ()
     proof = Proof(
-        commitment=state.commitment,
-        link=luck.link,
-        hand=number,
-        cuts=state.cuts,
-        dice=dice,
-        dealer_dice=dealer_dice,
+        commitment=state.commitment, link=luck.link, hand=number, cuts=state.cuts, dice=dice, dealer_dice=dealer_dice
     )
     counted = tuple(None if state.seats[seat].status == "left" else state.seats[seat].player for seat in dealt)
     state = state.but(hand=number, dealt=dealt, counted=counted, move=state.move + 1, since=now)

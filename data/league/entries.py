@@ -26,6 +26,10 @@ class Entry(NamedTuple):
     pairs_wins: int = 0
 
 
+def _entry(state: TableState, player: int, kind: Kind, now: float) -> Entry:
+    return Entry(state.server, state.game_name, state.season, player, kind, now, state.id)
+
+
 def hand_entries(state: TableState, table: TableView, now: float) -> list[Entry]:
     """From each other person in the hand, a player gets their own points minus that person's."""
     result, side = table.result, table.rules.side
@@ -35,18 +39,9 @@ def hand_entries(state: TableState, table: TableView, now: float) -> list[Entry]
     if kind == "hand" and state.friendly:
         return []
     return [
-        Entry(
-            *(
-                state.server,
-                state.game_name,
-                state.season,
-                player,
-                kind,
-                now,
-                state.id,
-                state.hand,
-                side(seat),
-            ),
+        _entry(state, player, kind, now)._replace(
+            hand=state.hand,
+            side=side(seat),
             points=state.game.gain * sum(table.points[seat] - table.points[other] for other in people),
             hands=1,
             wins=result.winner is not None and side(result.winner) == side(seat),
@@ -65,17 +60,6 @@ def match_entries(state: TableState, now: float) -> list[Entry]:
         return []
     places = state.places()
     return [
-        Entry(
-            state.server,
-            state.game_name,
-            state.season,
-            player,
-            "match",
-            now,
-            state.id,
-            None,
-            side(seat),
-            places[seat],
-        )
+        _entry(state, player, "match", now)._replace(side=side(seat), place=places[seat])
         for seat, player in people.items()
     ]

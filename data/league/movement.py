@@ -10,8 +10,7 @@ from data.table_state import Movement, TableState
 
 async def close_match(tx: Session, state: TableState, now: float) -> tuple[Movement, ...]:
     rows = await tx.all(
-        "SELECT player_id, sum(points), count(*) FROM ledger WHERE table_id = ? AND kind = 'hand' GROUP BY 1",
-        state.id,
+        "SELECT player_id, sum(points), count(*) FROM ledger WHERE table_id = ? AND kind = 'hand' GROUP BY 1", state.id
     )
     if not rows:
         return ()

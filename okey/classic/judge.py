@@ -57,8 +57,7 @@ def _best_discard(tiles: Tiles, indicator: Tile) -> Tile:
     okey = okey_of(indicator)
     loose = most_in_melds(tiles, okey).loose
     return min(
-        sorted(set(tiles) - {okey}),
-        key=lambda tile: (distance(*encode(without(tiles, tile), okey)), tile not in loose),
+        sorted(set(tiles) - {okey}), key=lambda tile: (distance(*encode(without(tiles, tile), okey)), tile not in loose)
     )
 
 

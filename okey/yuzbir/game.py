@@ -40,7 +40,9 @@ class Yuzbir:
 
     def assess(self, view: YuzbirView, move: Move) -> Advice:
         after = view if isinstance(move, Draw) else imagine(view, move)
-        useful = tuple(sorted(players.gains(after))) if isinstance(move, Draw | Discard) else ()
+        useful = (
+            tuple(sorted(tile for tile, _, _ in players.next_draws(after))) if isinstance(move, Draw | Discard) else ()
+        )
         unseen = view.unseen()
         return Advice(move, self.distance(after), useful, sum(unseen[tile] for tile in useful))
 

@@ -1,6 +1,5 @@
 """The computer players of 101. All shed what they can; they differ in how they open and what they keep."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from okey.game import Level
@@ -39,12 +38,7 @@ def _starts_worth(view: YuzbirView) -> Worth:
     return worth
 
 
-def gains(view: YuzbirView) -> Counter[Tile]:
-    """The unseen tiles that would raise the rack's value, with how much."""
-    return Counter({tile: gain for tile, gain, _ in _next_draws(view)})
-
-
-def _next_draws(view: YuzbirView) -> list[tuple[Tile, int, tuple[Tile, ...]]]:
+def next_draws(view: YuzbirView) -> list[tuple[Tile, int, tuple[Tile, ...]]]:
     """For each unseen tile that would raise the rack's value: the gain, and what would then be loose."""
     okey = view.table.okey
     now = most_valuable(view.rack, okey).worth
@@ -65,7 +59,7 @@ def _foreseen_worth(view: YuzbirView) -> Worth:
                 if (longer := group.added(okey, low=True)) and longer.added(tile):
                     worth[tile] += 0.5
         return worth
-    for coming, gain, loose in _next_draws(view):
+    for coming, gain, loose in next_draws(view):
         for tile in worth:
             if tile not in loose:
                 worth[tile] += unseen[coming] * gain / 8

@@ -129,7 +129,7 @@ async def test_the_opener_leaves_on_turn_the_hand_counts_for_them_and_they_rank_
     assert await world.standings() == {"Ayşe": 4, "Bora": -2, "Cem": -2}, "later hands are the computer's own"
     await world.slash(world.bora, "okey end")
     await world.slash(world.cem, "okey end")
-    assert "4. Ayşe **20** (left)" in world.public()[-1].content
+    assert "`4` Ayşe **20** (left)" in world.public()[-1].content
 
 
 async def test_when_the_last_person_leaves_the_hand_is_played_out_at_once(world):

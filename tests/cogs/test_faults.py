@@ -207,6 +207,14 @@ async def test_lost_access_pauses_one_table_which_then_resumes_or_closes(turn, c
         assert sum(request.path.startswith(path) for request in turn.env.http_requests) < 50
 
 
+async def test_a_table_that_can_be_edited_but_not_posted_to_does_not_pause_and_resume_for_ever(turn):
+    turn.env.inject_error("POST", "/channels/*", status=403, code=50013, times=None)
+    await turn.wait(29 * 60)
+    assert "cannot write in this channel" in turn.board().content and len(turn.hand.moves) == 1
+    await turn.wait(2 * 60)
+    assert turn.table is None
+
+
 async def test_a_table_in_a_locked_thread_says_what_is_wrong(world):
     parent = world.guild.create_text_channel(
         "threads", overwrites={world.guild.me: discord.PermissionOverwrite(manage_threads=False)}
