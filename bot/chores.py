@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -14,8 +15,10 @@ class Chores:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._stopped = False
-        # Few threads: each one competes with the event loop for the interpreter. Two, so that one long
-        # search does not hold up every other table's computer players.
+        self._floor = asyncio.Lock()
+        self._queued = 0
+        # Each thread competes with the event loop for the interpreter. One is for computer players, and one for
+        # what a person is waiting for.
         self._threads = ThreadPoolExecutor(2, "thinking")
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
@@ -40,6 +43,20 @@ class Chores:
     async def think(self, work: Callable[..., T], *arguments: object) -> T:
         """Run a search off the event loop, so that it holds up nobody's answer."""
         return await asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
+
+    async def think_in_turn(self, work: Callable[..., T], *arguments: object) -> T:
+        """As `think`, for computer players: one at a time, and for at most half of the time.
+
+        On a busy bot they then play more slowly, and people's answers do not.
+        """
+        self._queued += 1
+        async with self._floor:
+            self._queued -= 1
+            start = time.monotonic()
+            result = await self.think(work, *arguments)
+            if self._queued:
+                await asyncio.sleep(time.monotonic() - start)
+            return result
 
     async def stop(self, patience: float) -> None:
         self._stopped = True

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
@@ -79,6 +80,9 @@ def run() -> None:
         if bot.config.discord_token is None:
             raise Failure(NO_TOKEN)
         start_logging(bot.config)
+        # After each system call, the event loop waits this long for a thinking thread to give way. The usual
+        # 5 ms adds up, over the calls that one answer takes.
+        sys.setswitchinterval(0.001)
         bot.shard_count = bot.config.okey_shards
         try:
             asyncio.run(_serve(bot, bot.config.discord_token.get_secret_value()))

@@ -122,7 +122,9 @@ class Timer:
 
     async def _move(self, level: Level | None, to_the_end: bool = False) -> None:
         table, seen = self._table, self._table.now
-        moves = await table.bot.chores.think(auto_moves, seen.state.game, seen.hand, level, to_the_end, str(table))
+        moves = await table.bot.chores.think_in_turn(
+            auto_moves, seen.state.game, seen.hand, level, to_the_end, str(table)
+        )
         step = match.play if level else match.time_out
         await self._unless_changed(seen, lambda snapshot: step(snapshot, moves, clock.now()))
 

@@ -13,7 +13,7 @@ from bot.cli import main
 
 
 def idle():
-    client = discord.Client(intents=discord.Intents(guilds=True))
+    client = discord.AutoShardedClient(intents=discord.Intents(guilds=True))
 
     @client.event
     async def on_interaction(interaction):
