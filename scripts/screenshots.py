@@ -11,7 +11,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as home, demo(420, 1500, env={**os.environ, "XDG_DATA_HOME": home}) as page:
+    with tempfile.TemporaryDirectory() as home, demo(420, 2200, env={**os.environ, "XDG_DATA_HOME": home}) as page:
         page.slash("/okey join")
         page.press("Start")
         for turn in range(5):
