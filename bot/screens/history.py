@@ -4,7 +4,7 @@ from bot import words
 from bot.games import STYLES
 from bot.i18n import Translator
 from bot.screen import Screen, button, choice, control_id, lines, menu
-from bot.screens.league import pager
+from bot.screens.league import pager, place_text
 from bot.screens.scene import seat_names
 from data.players import Players
 from data.table_state import Summary, TableState
@@ -23,10 +23,10 @@ def _match(t: Translator, players: Players, state: TableState) -> str:
     notes = [f"<t:{round(state.started_at or 0)}:d>", t.plural("{n} hand", "{n} hands", state.match.hands)]
     notes += [t("friendly")] * bool(state.friendly) + [t("in play")] * (state.stage == "playing")
     ranking = [
-        f"{words.SEAT_MARKS[seat]} {words.escape(names[seat], 20)} **{state.match.points[seat]}**"
+        f"{place_text(places[seat])} {words.escape(names[seat], 20)} **{state.match.points[seat]}**"
         for seat in sorted(range(len(names)), key=places.__getitem__)
     ]
-    return lines(" · ".join([f"**{_title(t, state)}**", *notes]), " · ".join(ranking))
+    return lines(" · ".join([f"**{_title(t, state)}**", *notes]), words.small(" · ".join(ranking)))
 
 
 def matches_screen(t: Translator, players: Players, matches: list[TableState], page: int) -> Screen:
@@ -56,9 +56,10 @@ def hands_screen(
         )
         told.append(" · ".join([title, winner, changes, *[t("voided")] * (number in voided)]))
         choices.append(choice(title, number))
+    seats = " · ".join(f"{words.SEAT_MARKS[seat]} {words.escape(name, 20)}" for seat, name in enumerate(names))
     paging = pager(t, control_id("hands", state.id), page, len(summaries) > (page + 1) * HANDS_PAGE)
     return Screen(
-        lines(_match(t, players, state), *told),
+        lines(_match(t, players, state), *told, words.small(seats)),
         [
             [menu(t("Review a hand…"), control_id("review", state.id), choices)] if choices else [],
             [button(t("Back"), control_id("history")), *paging],

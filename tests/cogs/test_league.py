@@ -78,7 +78,7 @@ async def test_standings_come_in_pages_with_the_callers_own_place(world):
 async def test_history_leads_to_a_hand(world):
     await quick_match(world)
     history = await world.slash(world.admin, "league history")
-    assert "Match 1 · Classic Okey" in history.content
+    assert "Match 1 · Classic Okey" in history.content and "🥇 Ayşe **20** · 🥈 Bora **18**" in history.content
     await world.pick(world.admin, history, "hands", "1")
     assert "Hand 1 · 🏆 Ayşe · ① 0 ② -2" in history.content
     assert "Review of hand 1" in (await world.pick(world.admin, history, "review", "1")).content

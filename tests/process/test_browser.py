@@ -1,12 +1,16 @@
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.harness.browser import CHROMIUM, demo
 
+SAME_DEAL = "import secrets, bot.cli; secrets.token_hex = lambda size: size * '07'; bot.cli.main()"
+
 
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 def test_turns_are_played_in_the_demo_and_computers_move_by_themselves():
-    with demo(width=390) as page:
+    with demo(width=390, command=[sys.executable, "-c", SAME_DEAL, "demo", "--no-browser"]) as page:
         page.slash("/okey join")
         page.press("Remove")
         page.message("2 computer players")
