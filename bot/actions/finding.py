@@ -30,6 +30,11 @@ def check_permissions(request: Request) -> None:
         )
 
 
+def check_can_attach(request: Request) -> None:
+    if not request.can_attach:
+        raise Refusal(N_("I need the Attach Files permission here for that. Ask an admin to grant it."))
+
+
 async def find_table(request: Request, id: str | None = None) -> LiveTable:
     """A control's own table, or else the channel's. Any sign of life from it lifts a pause for lost access."""
     hall = request.bot.hall

@@ -1,6 +1,9 @@
 """A finished hand: its review, and its record."""
 
+from typing import Any
+
 from bot import words
+from bot.actions.finding import check_can_attach
 from bot.controls import control
 from bot.i18n import N_
 from bot.refusal import Refusal
@@ -9,10 +12,13 @@ from bot.screen import Attachment, Screen, lines
 from bot.screens.review import overview_screen, step_screen
 from bot.screens.scene import Scene, past_scene
 from data.tables import PastHand
+from okey.hand import Hand
 from okey.review import Slip, costliest_choices, distances
 
+States = list[Hand[Any]]
 
-async def _find(request: Request, table: int | str | None, number: int | str | None) -> tuple[PastHand, Scene]:
+
+async def _find(request: Request, table: int | str | None, number: int | str | None) -> tuple[PastHand, Scene, States]:
     store = request.store
     past = await store.tables.past_hand(
         request.server,
@@ -23,36 +29,34 @@ async def _find(request: Request, table: int | str | None, number: int | str | N
     if past is None:
         raise Refusal(N_("There is no such finished hand here. A hand stays secret until it is over."))
     settings = store.servers.settings(request.server)
-    return past, past_scene(request.t, past, store.players, settings, request.pictures)[0]
+    return past, *past_scene(request.t, past, store.players, settings, request.pictures)
 
 
-async def _slips(request: Request, past: PastHand) -> list[Slip] | None:
+async def _slips(request: Request, past: PastHand, states: States) -> list[Slip] | None:
     """None for someone who was not dealt into the hand."""
     if request.player is None or request.player.id not in past.summary.counted:
         return None
     seat = past.summary.counted.index(request.player.id)
-    return await request.bot.chores.think(costliest_choices, past.state.game, list(past.record.states()), seat)
+    return await request.bot.chores.think(costliest_choices, past.state.game, states, seat)
 
 
 @control("review")
 async def review(request: Request, table: int | str | None = None, number: int | str | None = None) -> None:
-    past, scene = await _find(request, table, number or next(iter(request.values), None))
-    states = list(past.record.states())
+    past, scene, states = await _find(request, table, number or next(iter(request.values), None))
     story = await request.bot.chores.think(distances, past.state.game, states)
-    await request.replace(overview_screen(scene, states, story, await _slips(request, past)))
+    await request.replace(overview_screen(scene, states, story, await _slips(request, past, states)))
 
 
 @control("step")
 async def _step(request: Request, table: str, number: str, step: str, _button: str) -> None:
-    past, scene = await _find(request, table, number)
-    await request.replace(step_screen(scene, list(past.record.states()), int(step)))
+    _, scene, states = await _find(request, table, number)
+    await request.replace(step_screen(scene, states, int(step)))
 
 
 @control("record")
 async def record(request: Request, table: int | str | None = None, number: int | str | None = None) -> None:
-    past, scene = await _find(request, table, number)
-    if not request.can_attach:
-        raise Refusal(N_("I need the Attach Files permission here for that. Ask an admin to grant it."))
+    past, scene, _ = await _find(request, table, number)
+    check_can_attach(request)
     t, name = request.t, f"okey-{past.state.id}-{past.number}.json"
     named = past.record.model_copy(update={"players": tuple(scene.names[seat] for seat in past.summary.dealt)})
     text = lines(

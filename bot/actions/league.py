@@ -3,6 +3,7 @@
 import discord
 
 from bot import words
+from bot.actions.finding import check_can_attach
 from bot.controls import control
 from bot.export import as_csv
 from bot.games import STYLES
@@ -81,8 +82,7 @@ async def hands(request: Request, table: str | None = None, page: str = "0") -> 
 
 
 async def export(request: Request, season: str | None, separator: str) -> None:
-    if not request.can_attach:
-        raise Refusal(N_("I need the Attach Files permission here for that. Ask an admin to grant it."))
+    check_can_attach(request)
     store, number = request.store, await _season(request, season or "all")
     rows = {game: await store.league.standings(request.server, game, number) for game in STYLES}
     file = Attachment(f"okey-league-{number or 'all-time'}.csv", as_csv(rows, store.players, separator))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.actions.at_rack import at_rack
-from bot.actions.finding import check_permissions, find_table
+from bot.actions.finding import check_can_attach, check_permissions, find_table
 from bot.controls import control
 from bot.i18n import N_
 from bot.refusal import Refusal
@@ -32,8 +32,7 @@ async def _sort(request: Request, id: str) -> None:
 @control("pictures")
 async def _pictures(request: Request, id: str) -> None:
     async with at_rack(request, id) as sitting:
-        if not request.can_attach:
-            raise Refusal(N_("I need the Attach Files permission here for that. Ask an admin to grant it."))
+        check_can_attach(request)
         await request.store.players.prefer(sitting.player, pictures=not request.preferences.pictures)
         await sitting.show()
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from bot import clock, words
+from bot import clock
 from bot.actions.at_rack import Sitting, at_rack
 from bot.actions.finding import check_permissions, playing_seat
 from bot.controls import control
@@ -35,10 +35,10 @@ class Interrupt(Exception):
         self.aside = aside
 
 
-def _check_turn(sitting: Sitting, number: int | None) -> SeatView[Any]:
+def _check_turn(sitting: Sitting, number: int) -> SeatView[Any]:
     request, table = sitting.request, sitting.table
     playing_seat(request, table.state)
-    if number is not None and number != table.state.move:
+    if number != table.state.move:
         raise Interrupt(Aside(request.t("That button was out of date, so nothing changed. This is your rack now.")))
     if table.state.paused == "access":
         check_permissions(request)
@@ -139,6 +139,6 @@ async def _pick(request: Request, id: str, number: str, _menu: str) -> None:
 def which_tile(sitting: Sitting, moves: Sequence[tuple[str, Move]]) -> Interrupt:
     """Ask which of some moves was meant."""
     t, state = sitting.request.t, sitting.table.state
-    answers = [button(words.clip(label, 80), control_id("move", state.id, state.move, move)) for label, move in moves]
+    answers = [button(label, control_id("move", state.id, state.move, move)) for label, move in moves]
     answers.append(button(t("No, go back"), control_id("rack", state.id)))
     return Interrupt(Aside(t("❓ **Which tile do you mean?**"), rows=[answers]))

@@ -9,7 +9,7 @@ from bot.screen import GOOD, PLAIN, RISKY, Component, Row, button, choice, menu
 from okey.moves import Add, Discard, GroupsMove, Move, Swap
 from okey.tiles import Tile, Tiles, spell
 from okey.yuzbir.groups import read_group
-from okey.yuzbir.opening import best_offer, groups_of
+from okey.yuzbir.opening import Offer, best_offer, groups_of
 from okey.yuzbir.placing import single_moves
 from okey.yuzbir.shed import best_play, can_use_discard
 from okey.yuzbir.table import YuzbirView
@@ -30,23 +30,24 @@ def play_text(t: Translator, move: Move, okey: Tile) -> str:
     return t("Open with {tiles}", tiles=tiles) if move.word == "open" else t("Lay {tiles}", tiles=tiles)
 
 
-def _openings(scene: "Scene", view: YuzbirView) -> list[Component]:
-    t, buttons = scene.t, []
-    for pairs in (False, True):
-        if (worth := best_offer(view, pairs).worth) >= view.table.needed(pairs):
-            label = t.plural("Open: {n} pair", "Open: {n} pairs", worth) if pairs else t("Open: {points}", points=worth)
-            buttons.append(button(label, scene.move_id("plan", "pairs" if pairs else "open"), GOOD))
-    return buttons
+def _enough(view: YuzbirView) -> dict[bool, Offer]:
+    """The best offers that would open, by whether they are of pairs."""
+    offers = {pairs: best_offer(view, pairs) for pairs in (False, True)}
+    return {pairs: offer for pairs, offer in offers.items() if offer.worth >= view.table.needed(pairs)}
 
 
-def _own_groups(scene: "Scene", view: YuzbirView) -> Component:
+def _open_button(scene: "Scene", pairs: bool, worth: int) -> Component:
+    t = scene.t
+    label = t.plural("Open: {n} pair", "Open: {n} pairs", worth) if pairs else t("Open: {points}", points=worth)
+    return button(label, scene.move_id("plan", "pairs" if pairs else "open"), GOOD)
+
+
+def _own_groups(scene: "Scene", view: YuzbirView, offers: dict[bool, Offer]) -> Component:
     """A menu of the groups that the rack holds, the suggested ones first, to open with one's own choice."""
     t, okey = scene.t, view.table.okey
-    offers = [(pairs, best_offer(view, pairs)) for pairs in (False, True)]
-    kinds = [pairs for pairs, offer in offers if offer.worth >= view.table.needed(pairs)]
-    suggested = [group for pairs, offer in offers if pairs in kinds for group in offer.groups]
+    suggested = [group for offer in offers.values() for group in offer.groups]
     others = sorted(
-        (use for pairs in kinds for use in groups_of(view.rack, okey, pairs)),
+        (use for pairs in offers for use in groups_of(view.rack, okey, pairs)),
         key=lambda use: (okey in use.what, -use.worth),
     )
     choices = []
@@ -72,9 +73,10 @@ def controls(scene: "Scene", view: YuzbirView, order: Tiles) -> list[Row]:
     if view.must_draw:
         return [draw_buttons(scene, view, not table.returned, GOOD if can_use_discard(view) else PLAIN)]
     opened = table.openings[view.seat] is not None
-    buttons = [] if opened else _openings(scene, view)
-    menus = [_own_groups(scene, view)] if buttons else []
-    play = best_play(view) if opened or buttons else None
+    offers = {} if opened else _enough(view)
+    buttons = [_open_button(scene, pairs, offer.worth) for pairs, offer in offers.items()]
+    menus = [_own_groups(scene, view, offers)] if offers else []
+    play = best_play(view) if opened or offers else None
     if play and len(play.left) == 1:
         buttons.insert(0, button(t("Finish!"), scene.move_id("plan", "declare"), GOOD))
     elif play and play.moves and opened:

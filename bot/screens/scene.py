@@ -92,8 +92,8 @@ def scene_of(
 
 def past_scene(
     t: Translator, past: PastHand, players: Players, settings: ServerSettings, pictures: bool
-) -> tuple[Scene, Hand[Any]]:
-    """A finished hand's scene. Its racks are no secret any more, so the whole hand comes with it."""
-    hand = past.record.replay()
+) -> tuple[Scene, list[Hand[Any]]]:
+    """A finished hand's scene. Its racks are no secret any more, so its every state comes with it."""
+    states = list(past.record.states())
     state = past.state.but(hand=past.number, dealt=past.summary.dealt, counted=past.summary.counted)
-    return scene_of(t, Snapshot(state, hand, past.record.proof), players, settings, pictures, 0), hand
+    return scene_of(t, Snapshot(state, states[-1], past.record.proof), players, settings, pictures, 0), states

@@ -206,9 +206,9 @@ class Board:
         table, store = self._table, self._table.bot.store
         past = await store.tables.past_hand(table.state.server, table=table.state.id, number=number)
         assert past
-        scene, hand = past_scene(table.t, past, store.players, table.settings, self.pictures)
+        scene, states = past_scene(table.t, past, store.players, table.settings, self.pictures)
         scene = scene._replace(deadline=table.timer.deadline if table.state.hand == number else 0)
-        await self._channel.post(lambda: result_screen(scene, past, hand), f"{self._name}r{number}")
+        await self._channel.post(lambda: result_screen(scene, past, states[-1]), f"{self._name}r{number}")
         await self._save(results=number, message=None, spent=self._retiring(self.shown.message))
 
     async def _update_call(self) -> None:
