@@ -6,16 +6,16 @@ import random
 from PIL import Image
 
 from benchmarks.timing import report, timed
-from bot.i18n import translator
-from bot.screen import Screen
-from bot.screens.layout import lay_out
-from bot.screens.rack import rack_screen
-from bot.screens.scene import Scene
-from bot.screens.table import table_screen
+from bot.chat.screens.layout import lay_out
+from bot.chat.screens.rack import rack_screen
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.screen import Screen
+from bot.chat.screens.table import table_screen
 from bot.tables import lobby, match
+from bot.text.i18n import translator
 from data.players import Preferences
 from data.settings import ServerSettings
-from data.table_state import Snapshot
+from okey.table.state import Snapshot
 
 NAMES = ("Ayşe", "Mehmet", "Elif", "Can")
 

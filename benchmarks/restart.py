@@ -11,7 +11,7 @@ import psutil
 from bot.tables import lobby, match
 from data.settings import ServerSettings
 from data.store import Store
-from data.table_state import Shown, Snapshot
+from okey.table.state import Shown, Snapshot
 from tests.harness.crowd import Crowd
 from tests.harness.loopback import Loopback
 

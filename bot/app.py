@@ -6,12 +6,12 @@ import logging
 import discord
 from discord.ext import commands
 
-from bot.chores import Chores
-from bot.command_tree import Descriptions, Tree
+from bot.chat.command_tree import Descriptions, Tree
+from bot.chat.writers.budget import Budget
 from bot.config import Config
-from bot.tables.budget import Budget
-from bot.tables.hall import Hall
-from bot.upkeep import Upkeep
+from bot.hall.background import Chores
+from bot.hall.hall import Hall
+from bot.hall.schedule import Upkeep
 from data.store import Store
 
 log = logging.getLogger(__name__)

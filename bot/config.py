@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.saved_text import decode
+from bot.text.saved_text import decode
 
 _QUOTED = re.compile(r"""[^=]*=\s*["']""")
 

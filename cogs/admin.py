@@ -5,10 +5,10 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.actions import admin, admin_options
-from bot.answer import answer
-from bot.i18n import N_
-from bot.request import Interaction
+from bot.chat.actions import admin, admin_options
+from bot.chat.answer import answer
+from bot.chat.request import Interaction
+from bot.text.i18n import N_
 from cogs.arguments import GAME, HAND, LANGUAGE_CHOICES, MATCH, GameName, Number
 
 Reason = Range[str, 1, 100]

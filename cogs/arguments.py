@@ -4,8 +4,8 @@ from typing import Literal
 
 from discord.app_commands import Choice, Range, locale_str
 
-from bot.games import STYLES
-from bot.i18n import LANGUAGES, N_
+from bot.text.games import STYLES
+from bot.text.i18n import LANGUAGES, N_
 
 Number = Range[int, 1, 1_000_000_000]
 GameName = Literal["classic", "101"]

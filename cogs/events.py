@@ -3,11 +3,11 @@
 import discord
 from discord.ext import commands
 
-from bot import clock
-from bot.answer import answer
 from bot.app import OkeyBot
-from bot.controls import route
-from bot.request import Interaction
+from bot.chat.answer import answer
+from bot.chat.controls import route
+from bot.chat.request import Interaction
+from bot.hall import clock
 
 listener = commands.Cog.listener
 

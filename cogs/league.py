@@ -6,10 +6,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.actions import league
-from bot.answer import answer
-from bot.i18n import N_
-from bot.request import Interaction
+from bot.chat.actions import league
+from bot.chat.answer import answer
+from bot.chat.request import Interaction
+from bot.text.i18n import N_
 from cogs.arguments import GAME, MATCH, GameName, Number
 
 _SEASON = N_("A season's number, or all")

@@ -6,10 +6,10 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.actions import hindsight, learning, leaving, looking, moves, personal, seating, typed_moves
-from bot.answer import answer
-from bot.i18n import N_
-from bot.request import Interaction
+from bot.chat.actions import hindsight, learning, leaving, looking, moves, personal, seating, typed_moves
+from bot.chat.answer import answer
+from bot.chat.request import Interaction
+from bot.text.i18n import N_
 from cogs.arguments import HAND, LANGUAGE_CHOICES, MATCH, PRESET_CHOICES, Number
 from okey.game import Level
 from okey.moves import Pass, Return, Show

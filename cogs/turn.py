@@ -3,10 +3,10 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.actions import moves, typed_moves
-from bot.answer import answer
-from bot.i18n import N_
-from bot.request import Interaction
+from bot.chat.actions import moves, typed_moves
+from bot.chat.answer import answer
+from bot.chat.request import Interaction
+from bot.text.i18n import N_
 from okey.moves import Declare, Discard, Draw, Take
 
 

@@ -9,8 +9,8 @@ from data.database import Database, Session
 from data.league import ledger
 from data.league.entries import hand_entries
 from data.league.movement import close_match
-from data.table_state import Shown, Snapshot, Summary, TableState
 from okey.record import Record
+from okey.table.state import Shown, Snapshot, Summary, TableState
 
 log = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from discord import app_commands
 
-from bot.games import STYLES
-from bot.i18n import translator
-from bot.options import GAME_OPTIONS, SERVER_OPTIONS, Option
+from bot.text.games import STYLES
+from bot.text.i18n import translator
+from bot.text.options import GAME_OPTIONS, SERVER_OPTIONS, Option
 from cogs.admin import Admin
 from cogs.league import League
 from cogs.table import Table

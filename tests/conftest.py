@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.chat.writers.budget import Budget
 from bot.tables import lobby
-from bot.tables.budget import Budget
 from tests.harness.world import World
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)

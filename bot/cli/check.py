@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from bot.cli.failure import Failure
-from bot.saved_text import decode
-from bot.typed_tiles import Reader
+from bot.text.saved_text import decode
+from bot.text.typed_tiles import Reader
 from okey import OkeyError, Verdict, judge
 from okey.tiles import FALSE_JOKER, okey_of
 

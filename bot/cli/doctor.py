@@ -8,9 +8,9 @@ from pathlib import Path
 
 import discord
 
+from bot.chat.request import DISCORD_FAULTS, describe
 from bot.cli.hosting import BAD_TOKEN, NO_TOKEN
 from bot.config import BadConfig, load_config
-from bot.request import DISCORD_FAULTS, describe
 from data.backup import examine
 from data.errors import CannotOpen
 

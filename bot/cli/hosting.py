@@ -14,10 +14,10 @@ import discord
 
 from bot import create_bot
 from bot.app import OkeyBot
+from bot.chat.request import DISCORD_FAULTS, describe
 from bot.cli.failure import Failure
 from bot.cli.logs import start_logging
 from bot.config import BadConfig, data_folder, load_config
-from bot.request import DISCORD_FAULTS, describe
 from data.backup import back_up
 from data.database import Database
 from data.errors import CannotOpen, StorageFailed

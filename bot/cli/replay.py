@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from bot.cli.failure import Failure
-from bot.i18n import translator
-from bot.saved_text import decode
-from bot.screens.refusals import explain
+from bot.text.i18n import translator
+from bot.text.refusals import explain
+from bot.text.saved_text import decode
 from okey.errors import BadRecord, FalseProof, IllegalMove
 from okey.proof import verify
 from okey.record import Record

@@ -2,15 +2,15 @@
 
 import secrets
 
-from bot.i18n import N_
-from bot.refusal import Refusal
 from bot.tables import match
+from bot.text.complaint import Refusal
+from bot.text.i18n import N_
 from data.settings import ServerSettings
-from data.table_state import Friendly, Seat, Snapshot, TableState
 from okey.chain import Luck, commitment_of, link_of
 from okey.deal import draw_seats, roll_for_dealer
 from okey.games import PRESETS, preset_rules
 from okey.match import Match
+from okey.table.state import Friendly, Seat, Snapshot, TableState
 
 SERVER_RULES = "server"
 """Stands among the presets for whatever the server's admins have set."""

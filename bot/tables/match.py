@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from bot.i18n import N_
-from bot.refusal import Refusal
-from data.table_state import Ending, Seat, Snapshot, TableState
+from bot.text.complaint import Refusal
+from bot.text.i18n import N_
 from okey.chain import Luck, link_of
 from okey.deal import deal, roll_for_dealer
 from okey.moves import Move
 from okey.record import Proof
+from okey.table.state import Ending, Seat, Snapshot, TableState
 
 MISSES_UNTIL_AWAY = 2
 PLAYED_OUT: tuple[Ending, ...] = ("deserted", "unreachable")

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from data.table_state import TableState
+from okey.table.state import TableState
 from okey.views import TableView
 
 Kind = Literal["hand", "practice", "match", "adjust", "void"]

@@ -5,7 +5,7 @@ from data.league import ledger
 from data.league.entries import match_entries
 from data.league.ratings import Rating
 from data.league.standings import standings
-from data.table_state import Movement, TableState
+from okey.table.state import Movement, TableState
 
 
 async def close_match(tx: Session, state: TableState, now: float) -> tuple[Movement, ...]:

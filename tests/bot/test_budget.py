@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.tables.budget import Budget
+from bot.chat.writers.budget import Budget
 
 
 async def test_beyond_the_burst_requests_queue_and_new_messages_go_before_redrawing():

@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.i18n import LANGUAGES, translator
-from bot.pictures import sprites
-from bot.pictures.canvas import FELT, INKS, IVORY, drawable, index
-from bot.pictures.rack import rack
-from bot.screens.layout import lay_out
-from bot.screens.rack import SORTS, rack_screen
-from bot.screens.scene import Scene
-from bot.screens.table import table_screen
+from bot.chat.pictures import sprites
+from bot.chat.pictures.canvas import FELT, INKS, IVORY, drawable, index
+from bot.chat.pictures.rack import rack
+from bot.chat.screens.layout import lay_out
+from bot.chat.screens.rack import SORTS, rack_screen
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.table import table_screen
 from bot.tables import lobby
+from bot.text.i18n import LANGUAGES, translator
 from data.players import Preferences
 from data.settings import ServerSettings
 from okey.tiles import FULL_SET, okey_of, parse_tile, parse_tiles, without

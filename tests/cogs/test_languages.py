@@ -4,7 +4,7 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
-from bot.i18n import LANGUAGES
+from bot.text.i18n import LANGUAGES
 from scripts.catalogues import LOCALES, template
 from tests.harness.deals import WINNER
 from tests.harness.world import alt, controls

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.i18n import LANGUAGES
+from bot.text.i18n import LANGUAGES
 from okey.games import PRESETS
 from tests.harness.world import controls
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.options import GAME_OPTIONS, SERVER_OPTIONS
+from bot.text.options import GAME_OPTIONS, SERVER_OPTIONS
 from data.settings import ServerSettings
 from tests.harness.deals import JUNK, OPENER, PAIRS, WINNER
 from tests.harness.world import alt, labels

@@ -18,8 +18,8 @@ from data.errors import CannotOpen, StorageFailed
 from data.league import ledger
 from data.settings import ServerSettings
 from data.store import Store
-from data.table_state import Snapshot
 from okey.games import preset_rules
+from okey.table.state import Snapshot
 from okey.views import Result
 
 SERVER = 7

@@ -9,8 +9,8 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from bot.demo.live_preview import take_over_clock
+from bot.hall.timer import BREAK_SECONDS, COMPUTER_SECONDS
 from bot.tables import lobby, match
-from bot.tables.timer import BREAK_SECONDS, COMPUTER_SECONDS
 from tests.harness.deals import setup_of
 from tests.harness.limits import check_request
 

@@ -1,0 +1,1 @@
+"""The Discord front end: requests, actions, screens, pictures, and the writers of messages."""

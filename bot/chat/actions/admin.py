@@ -1,0 +1,121 @@
+"""An admin closes a table or a season, corrects the league, or reads the log."""
+
+import json
+
+import discord
+
+from bot.chat.actions.finding import find_table
+from bot.chat.controls import control
+from bot.chat.request import Request
+from bot.chat.screens.league import name_of, pager, podium_text
+from bot.chat.screens.screen import Screen, lines
+from bot.hall import clock
+from bot.tables import match
+from bot.text import words
+from bot.text.complaint import Refusal
+from bot.text.games import STYLES
+from bot.text.i18n import N_
+from data.admin_log import Note
+
+_LOG_PAGE = 5
+_ACTIONS = {
+    "set": N_("{actor} set {detail}"),
+    "preset": N_("{actor} chose the preset `{detail}`"),
+    "reset": N_("{actor} reset every option"),
+    "season": N_("{actor} closed season {detail}"),
+    "end": N_("{actor} closed table {detail}"),
+    "adjust": N_("{actor} adjusted {subject} by {detail}"),
+    "void": N_("{actor} voided match {detail}"),
+    "forget": N_("Someone asked to be forgotten. Points that went: {detail}"),
+}
+
+
+def check_admin(request: Request) -> None:
+    """Discord's own check can be overridden by a server, and does not cover buttons at all."""
+    granted = request.interaction.permissions
+    if not (granted.manage_guild or granted.administrator):
+        raise Refusal(N_("That needs the Manage Server permission."))
+
+
+async def _note(request: Request, action: str, detail: str, reason: str = "") -> Note:
+    check_admin(request)
+    return Note(clock.now(), (await request.enrol()).id, action, detail, reason=words.one_line(reason))
+
+
+async def end_table(request: Request, channel: int | None) -> None:
+    check_admin(request)
+    table = request.bot.hall.at(channel) if channel else await find_table(request)
+    if table is None or table.state.server != request.server:
+        raise Refusal(N_("There is no table in that channel."))
+    note = await _note(request, "end", str(table.state.id))
+    await table.change(lambda snapshot: match.wind_up(snapshot, "admin", clock.now()))
+    await request.store.admin_log.write(request.server, note)
+    await request.private(request.t("The table is closed. Finished hands still count, and the one in play does not."))
+
+
+async def close_season(request: Request) -> None:
+    check_admin(request)
+    store, server = request.store, request.server
+    season, admin = (await store.seasons.current(server)).number, (await request.enrol()).id
+    if not await store.seasons.close(server, season, store.servers.settings(server), clock.now(), admin):
+        raise Refusal(N_("That season has just been closed."))
+    request.bot.upkeep.wake()
+    await request.public(await podium_text(request.public_t, store, server, season))
+
+
+async def adjust(
+    request: Request, user: discord.User | discord.Member, points: int, reason: str, game: str | None
+) -> None:
+    game = game or request.store.servers.settings(request.server).game
+    note = await _note(request, "adjust", f"{words.signed(points)} ({game})", reason)
+    if user.bot or not points:
+        raise Refusal(N_("Give a person, and a number of points other than 0."))
+    player = await request.store.players.enrol(request.server, user.id, user.display_name)
+    await request.store.corrections.adjust(request.server, game, player.id, points, note._replace(subject=player.id))
+    t, name = request.t, words.escape(player.name)
+    await request.private(
+        t(
+            "{name} gets {points} in this season's {game} league.",
+            name=name,
+            points=words.signed(points),
+            game=t(STYLES[game].title),
+        )
+    )
+
+
+async def void(request: Request, table: int, hand: int | None, reason: str) -> None:
+    note = await _note(request, "void", f"{table} / {hand}" if hand else str(table), reason)
+    state = await request.store.tables.state(request.server, table)
+    if state and state.stage != "closed" and hand is None:
+        raise Refusal(
+            N_("That match is still running. Void one of its hands, or close it first with `/okey-admin end`.")
+        )
+    if not (voided := await request.store.corrections.void(request.server, table, hand, note)):
+        raise Refusal(N_("There are no league points to void there. `/league history` lists matches and their hands."))
+    t = request.t
+    await request.private(
+        t.plural(
+            "{n} hand is voided, and its match no longer counts for ratings.",
+            "{n} hands are voided, and their match no longer counts for ratings.",
+            voided,
+        )
+    )
+
+
+def _log_line(request: Request, note: Note) -> str:
+    t, players, detail = request.t, request.store.players, words.clip(note.detail, 130)
+    if note.action == "forget":
+        gone = json.loads(note.detail).items()
+        detail = ", ".join(f"{words.signed(points)} ({t(STYLES[game].title)})" for game, points in gone) or "0"
+    actor, subject = (name_of(t, players, player) if player else "🤖" for player in (note.actor, note.subject))
+    reason = f" — {words.escape(note.reason, 100)}" if note.reason else ""
+    return f"<t:{round(note.at)}:d> {t(_ACTIONS[note.action], actor=actor, subject=subject, detail=detail)}{reason}"
+
+
+@control("log")
+async def show_log(request: Request, page: str = "0") -> None:
+    check_admin(request)
+    t, number = request.t, int(page)
+    notes = await request.store.admin_log.read(request.server, number * _LOG_PAGE, _LOG_PAGE + 1)
+    told = [_log_line(request, note) for note in notes[:_LOG_PAGE]] or [t("Nothing has been changed yet.")]
+    await request.replace(Screen(lines(t("### Admins' log"), *told), [pager(t, "log", number, len(notes) > _LOG_PAGE)]))

@@ -1,0 +1,90 @@
+"""Reading the league."""
+
+import discord
+
+from bot.chat.actions.finding import check_can_attach
+from bot.chat.controls import control
+from bot.chat.request import Request
+from bot.chat.screens.history import HANDS_PAGE, MATCHES_PAGE, hands_screen, matches_screen
+from bot.chat.screens.league import profile_screen, standings_screen
+from bot.chat.screens.screen import Attachment, Screen
+from bot.text import words
+from bot.text.complaint import Refusal
+from bot.text.export import as_csv
+from bot.text.games import STYLES
+from bot.text.i18n import N_
+from data.league.ledger import ALL_TIME
+
+_ALL_TIME = ("all", "all time", "all-time", "alltime", "all_time", "0")
+
+
+async def _season(request: Request, typed: str | None) -> int:
+    latest = (await request.store.seasons.current(request.server)).number
+    wish = words.fold(typed or "current").strip().removeprefix("season").strip()
+    if wish in (*_ALL_TIME, words.fold(request.t("all time"))):
+        return ALL_TIME
+    if wish in ("current", "this"):
+        return latest
+    if wish.isdecimal() and len(wish) < 9 and int(wish) <= latest:
+        return int(wish)
+    raise Refusal(N_("There is no such season. Give a number up to {latest}, or `all`."), latest=latest)
+
+
+async def _game(request: Request, game: str | None) -> str:
+    """Unless one is asked for, the game that the server played last."""
+    latest = await request.store.tables.matches(request.server, 0, 1)
+    return game or (latest[0].game_name if latest else request.store.servers.settings(request.server).game)
+
+
+async def _standings(request: Request, game: str, season: int, page: int, public: bool) -> Screen:
+    store, me = request.store, request.player
+    rows = await store.league.standings(request.server, game, season)
+    latest = (await store.seasons.current(request.server)).number
+    t = request.public_t if public else request.t
+    return standings_screen(t, store.players, rows, game, season, latest, page, me.id if me else None)
+
+
+async def standings(request: Request, season: str | None, game: str | None, page: int) -> None:
+    await request.public(
+        await _standings(request, await _game(request, game), await _season(request, season), page - 1, True)
+    )
+
+
+@control("standings")
+async def _turn_page(request: Request, game: str, season: str, page: str) -> None:
+    await request.replace(await _standings(request, game, int(season), int(page), False))
+
+
+async def profile(request: Request, user: discord.User | discord.Member | None, game: str | None) -> None:
+    store, user = request.store, user or request.interaction.user
+    if (player := store.players.find(request.server, user.id)) is None:
+        raise Refusal(N_("{name} has not played here yet."), name=words.escape(user.display_name))
+    game = await _game(request, game)
+    found = await store.league.profile(request.server, game, player.id)
+    await request.private(profile_screen(request.t, store.players, player.id, game, found, request.pictures))
+
+
+@control("history")
+async def history(request: Request, page: str = "0") -> None:
+    matches = await request.store.tables.matches(request.server, int(page) * MATCHES_PAGE, MATCHES_PAGE + 1)
+    await request.replace(matches_screen(request.t, request.store.players, matches, int(page)))
+
+
+@control("hands")
+async def hands(request: Request, table: str | None = None, page: str = "0") -> None:
+    store, id = request.store, int(table or request.values[0])
+    state = await store.tables.state(request.server, id)
+    if state is None or state.match is None:
+        raise Refusal(N_("This server has no such match. `/league history` lists them."))
+    summaries, voided = await store.tables.summaries(id), await store.league.voided_hands(id)
+    last_page = max(0, len(summaries) - 1) // HANDS_PAGE
+    await request.replace(hands_screen(request.t, store.players, state, summaries, voided, min(int(page), last_page)))
+
+
+async def export(request: Request, season: str | None, separator: str) -> None:
+    check_can_attach(request)
+    store, number = request.store, await _season(request, season or "all")
+    rows = {game: await store.league.standings(request.server, game, number) for game in STYLES}
+    file = Attachment(f"okey-league-{number or 'all-time'}.csv", as_csv(rows, store.players, separator))
+    text = request.t("The league as a CSV file. If Excel shows it in one column, choose the semicolon as `separator`.")
+    await request.private(Screen(text, file=file))

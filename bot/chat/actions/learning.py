@@ -1,0 +1,32 @@
+"""Help, and the rules in force."""
+
+from bot.chat.controls import control
+from bot.chat.request import Request
+from bot.chat.screens.help import help_screen
+from bot.chat.screens.options import rules_text
+from bot.chat.screens.screen import Screen, button, control_id, lines
+from bot.text.games import STYLES
+from bot.text.options import GAME_OPTIONS
+
+
+@control("help")
+async def show_help(request: Request, game: str | None = None) -> None:
+    table = request.bot.hall.at(request.channel)
+    game = game or (table.state.game_name if table else request.store.servers.settings(request.server).game)
+    await request.replace(help_screen(request.t, game, request.pictures))
+
+
+async def show_rules(request: Request) -> None:
+    t, table = request.t, request.bot.hall.at(request.channel)
+    settings = request.store.servers.settings(request.server)
+    game = table.state.game_name if table else settings.game
+    rules = table.state.rules if table else settings.rules_of(game)
+    if table and table.state.match:
+        settings = settings.model_copy(update={"turn_seconds": table.state.turn_seconds})
+    title = (
+        t("### {game} at this table", game=t(STYLES[game].title))
+        if table
+        else t("### {game} in this server", game=t(STYLES[game].title))
+    )
+    text = lines(title, rules_text(t, GAME_OPTIONS[game], rules, settings))
+    await request.private(Screen(text, [[button(t("How to play"), control_id("help", game))]]))

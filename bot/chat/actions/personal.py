@@ -1,0 +1,67 @@
+"""A person's own language, and their right to be forgotten."""
+
+from bot.chat.actions.leaving import without_player
+from bot.chat.controls import control
+from bot.chat.request import Request
+from bot.chat.screens.screen import RISKY, Screen, button, choice, control_id, menu
+from bot.hall import clock
+from bot.text.complaint import Refusal
+from bot.text.i18n import LANGUAGES, N_
+from data.players import Player
+from okey.table.state import Snapshot
+
+
+@control("language")
+async def language(request: Request, code: str | None = None) -> None:
+    if code := code or next(iter(request.values), None):
+        await request.store.players.prefer((await request.enrol()).id, language=code)
+    t, chosen = request.t, request.preferences.language
+    names = {"auto": t("as set in Discord"), **LANGUAGES}
+    choices = [choice(name, code, chosen=code == chosen) for code, name in names.items()]
+    text = t("Your private messages are in **{language}**.", language=LANGUAGES[t.language])
+    await request.replace(Screen(text, [[menu(t("Language"), control_id("language"), choices)]]))
+
+
+def _known(request: Request) -> Player:
+    if request.player is None:
+        raise Refusal(N_("Nothing about you is stored for this server."))
+    return request.player
+
+
+async def ask_to_forget(request: Request) -> None:
+    _known(request)
+    t = request.t
+    text = t(
+        "Remove your name, id, points and rating from this server's data? You also leave any table here. It cannot "
+        "be undone. Other players keep their points, and the admins see that someone left the league, and with how "
+        "many points."
+    )
+    buttons = [
+        button(t("No, keep my data"), control_id("keep")),
+        button(t("Yes, forget me"), control_id("forget"), RISKY),
+    ]
+    await request.private(Screen(text, [buttons]))
+
+
+@control("keep")
+async def _keep(request: Request) -> None:
+    await request.replace(request.t("Nothing was removed."))
+
+
+@control("forget")
+async def _forget(request: Request) -> None:
+    player, t = _known(request), request.t
+
+    def step(snapshot: Snapshot) -> Snapshot:
+        seat = snapshot.state.seat_of(player.id)
+        return snapshot if seat is None or snapshot.state.stage == "closed" else without_player(snapshot, seat)
+
+    tables = [table for table in request.bot.hall.of_server(request.server) if player.id in table.state.people]
+    for table in tables:
+        await table.change(step)
+    await request.store.players.forget(request.server, player, clock.now())
+    for table in tables:
+        table.board.redraw()
+    await request.replace(
+        t("Done. This server's data no longer knows you. Do the same in any other server where you played.")
+    )

@@ -1,0 +1,134 @@
+"""Moves whose tiles a person types or picks, and the autocomplete that goes with them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from discord.app_commands import Choice
+
+from bot.chat.actions import moves
+from bot.chat.actions.at_rack import Sitting, at_rack
+from bot.chat.controls import control
+from bot.chat.request import Interaction, Request
+from bot.chat.screens.screen import control_id, form
+from bot.text import words
+from bot.text.complaint import Refusal
+from bot.text.games import STYLES
+from bot.text.i18n import N_
+from bot.text.typed_tiles import Ambiguous, Reader
+from okey.errors import NotATile
+from okey.moves import Add, Lay, Move, Open, Swap
+from okey.tiles import Tile, Tiles, parse_tiles
+from okey.views import SeatView
+from okey.yuzbir.groups import in_order
+
+
+def _reader(request: Request, view: SeatView[Any]) -> Reader:
+    """Letters are read in the languages that this person may be thinking in."""
+    own = (request.t.language, request.interaction.locale.value[:2], request.public_t.language)
+    return Reader(view.table.okey, view.rack, tuple(dict.fromkeys(own)))
+
+
+def _unreadable(text: str) -> Refusal:
+    return Refusal(
+        N_(
+            "I cannot read “{text}” as tiles. Write a colour and a number, such as `red 5` or `R5`, or `okey`, or "
+            "`false joker`."
+        ),
+        text=words.escape(text, 60),
+    )
+
+
+async def with_tile(request: Request, text: str, make: Callable[[Tile], Move]) -> None:
+    def choose(sitting: Sitting) -> Sequence[Move]:
+        view = sitting.view
+        try:
+            return [make(_reader(request, view).tile(text))]
+        except Ambiguous as doubt:
+            options = [(words.label(request.t, tile, view.table.okey), make(tile)) for tile in doubt.tiles]
+            raise moves.which_tile(sitting, options) from None
+        except NotATile:
+            raise _unreadable(text) from None
+
+    await moves.play(request, choose)
+
+
+def _groups(sitting: Sitting, text: str) -> tuple[Tiles, ...]:
+    t, view = sitting.request.t, sitting.view
+    try:
+        return _reader(sitting.request, view).groups(text)
+    except Ambiguous as doubt:
+        options = t.either([f"{words.label(t, tile, view.table.okey)} (`{tile}`)" for tile in doubt.tiles])
+        raise Refusal(
+            N_("Do you mean {options}? Type it again, with that tile as shown here."), options=options
+        ) from None
+    except NotATile:
+        raise _unreadable(text) from None
+
+
+def _put_down(sitting: Sitting, groups: Sequence[Tiles], make: Callable[[tuple[Tiles, ...]], Move]) -> list[Move]:
+    return [make(tuple(in_order(group, sitting.view.table.okey) for group in groups))]
+
+
+async def open_with(request: Request, text: str | None) -> None:
+    if text is None:
+        await moves.follow_plan(request, "open")
+    else:
+        await moves.play(request, lambda sitting: _put_down(sitting, _groups(sitting, text), Open))
+
+
+async def lay(request: Request, text: str | None) -> None:
+    if text is None:
+        await moves.follow_plan(request, "all")
+    else:
+        await moves.play(request, lambda sitting: _put_down(sitting, _groups(sitting, text), Lay))
+
+
+async def add(request: Request, text: str, group: int, low: bool) -> None:
+    await moves.play(request, lambda sitting: [Add(sum(_groups(sitting, text), ()), group, low)])
+
+
+async def swap(request: Request, text: str, group: int) -> None:
+    await with_tile(request, text, lambda tile: Swap(tile, group))
+
+
+@control("groups")
+async def _picked_groups(request: Request, id: str, number: str) -> None:
+    groups = tuple(parse_tiles(value.split("/")[1]) for value in request.values)
+    await moves.play(request, lambda _: [Open(groups)], id, number)
+
+
+@control("type")
+async def _typed_groups(request: Request, id: str, number: str, word: str) -> None:
+    if request.values:
+        make = Open if word == "open" else Lay
+        await moves.play(
+            request, lambda sitting: _put_down(sitting, _groups(sitting, request.values[0]), make), id, number
+        )
+        return
+    async with at_rack(request, id):
+        t, again = request.t, control_id("type", id, number, word)
+        await request.ask(
+            form(t("Type groups…"), again, t("Groups, with commas between them"), "R7 R8 R9, K10 B10 okey", 400)
+        )
+
+
+async def suggest_tiles(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """Each different tile on the asker's own rack, those that fit it least first and an okey last."""
+    request = Request(interaction)
+    table, player = request.bot.hall.at(request.channel), request.player
+    view = table.racks.view(player.id) if table and player else None
+    if table is None or view is None:
+        return []
+    t, okey, wish = request.t, view.table.okey, words.fold(typed).replace(" ", "")
+    try:
+        meant: Tiles = (_reader(request, view).tile(typed),)
+    except NotATile as error:
+        meant = error.tiles if isinstance(error, Ambiguous) else ()
+    style = STYLES[table.state.game_name]
+    ranked = await request.bot.chores.think(table.state.game.least_fitting, view)
+    choices = []
+    for tile in sorted(ranked, key=lambda tile: tile not in meant):
+        label, note = words.label(t, tile, okey), style.discard_note(t, view, tile)
+        if tile in meant or wish in words.fold(label).replace(" ", "") or str(tile).lower().startswith(wish):
+            choices.append(Choice(name=f"{label} — {note}" if note else label, value=str(tile)))
+    return choices[:25]

@@ -1,0 +1,52 @@
+"""The one error handler. Every command, click and form runs inside `answer`."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec
+
+from bot.chat.request import Interaction, Request
+from bot.text.complaint import Refusal
+from bot.text.i18n import N_
+from data.errors import StorageFailed
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+
+DEFER_SECONDS = 1.5
+"""Half of the three seconds that Discord allows, since the clock began before the interaction reached us."""
+
+_STORAGE = {
+    "busy": N_("The bot's database is busy, so nothing was changed. Try again in a moment."),
+    "full": N_("The bot's disk is full, so nothing was changed. Tell whoever hosts the bot."),
+    "broken": N_("The bot cannot use its database, so nothing was changed. Tell whoever hosts the bot."),
+}
+
+
+async def answer(
+    interaction: Interaction,
+    action: Callable[Concatenate[Request, P], Awaitable[object]],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    request = Request(interaction)
+    loop = asyncio.get_running_loop()
+    watchdog = loop.call_later(DEFER_SECONDS, lambda: request.bot.chores.start(request.acknowledge()))
+    request.bot.chores.adopt()
+    try:
+        if not request.server:
+            raise Refusal(N_("Okey is played in a server. Use `/okey join` in one of its channels."))
+        await action(request, *args, **kwargs)
+        if not request.answered:
+            await request.acknowledge()
+    except Refusal as refusal:
+        await request.private(refusal.text(request.t))
+    except StorageFailed as failure:
+        log.error("server=%d channel=%d storage failed: %s", request.server, request.channel, failure.__cause__)
+        await request.private(request.t(_STORAGE[failure.cause]))
+    except Exception:
+        log.exception("server=%d channel=%d an interaction failed", request.server, request.channel)
+        await request.private(request.t("Something went wrong on our side. Your game is safe: try again."))
+    finally:
+        watchdog.cancel()

@@ -1,0 +1,54 @@
+"""Telling Discord which slash commands there are."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Where
+
+from bot.chat.answer import answer
+from bot.chat.request import DISCORD_FAULTS, Request, describe
+from bot.text.complaint import Refusal
+from bot.text.i18n import N_, language_of, translator
+from data.store import Store
+
+log = logging.getLogger(__name__)
+
+
+class Descriptions(app_commands.Translator):
+    """Descriptions and presets' titles are translated. Names are the same in every language."""
+
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        language = language_of(locale.value)
+        described = (Where.command_description, Where.group_description, Where.parameter_description)
+        if language != "en" and (context.location in described or string.extras.get("is_title")):
+            return translator(language)(string.message)
+        return None
+
+
+class Tree(app_commands.CommandTree[Any]):
+    async def sync_if_changed(self, store: Store) -> None:
+        payload = [await command.get_translated_payload(self, Descriptions()) for command in self.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.client.application_id, payload]).encode()).hexdigest()
+        try:
+            if await store.recall("commands") != digest or not await self.fetch_commands():
+                await self.sync()
+                await store.remember("commands", digest)
+        except DISCORD_FAULTS as fault:
+            log.warning("The commands were not synced (%s). The next start tries again.", describe(fault))
+
+    async def on_error(self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError) -> None:
+        """What fails before a command's action begins goes to the same handler as the rest."""
+
+        async def report(request: Request) -> None:
+            if isinstance(error, app_commands.CommandInvokeError):
+                raise error.original
+            raise Refusal(N_("Discord sent a command that I could not read. Reload Discord and try again."))
+
+        if interaction.type is not discord.InteractionType.autocomplete:
+            await answer(interaction, report)

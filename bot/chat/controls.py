@@ -1,0 +1,30 @@
+"""Routing a button, menu or form to its action, by its id."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from bot.chat.request import Request
+from bot.text.complaint import Refusal
+from bot.text.i18n import N_
+
+Action = TypeVar("Action", bound=Callable[..., Awaitable[object]])
+
+_ACTIONS: dict[str, Callable[..., Awaitable[object]]] = {}
+
+
+def control(name: str) -> Callable[[Action], Action]:
+    """Register an action. It gets the request, then the rest of the id's parts as strings."""
+
+    def register(action: Action) -> Action:
+        _ACTIONS[name] = action
+        return action
+
+    return register
+
+
+async def route(request: Request) -> None:
+    data: Any = request.interaction.data
+    name, *arguments = data["custom_id"].split(":")
+    if name not in _ACTIONS:
+        raise Refusal(N_("This button no longer works. Use `/okey table` to see the table."))
+    await _ACTIONS[name](request, *arguments)

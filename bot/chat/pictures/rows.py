@@ -1,0 +1,49 @@
+"""Groups of tiles laid on the felt, flowing like words on a page."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.chat.pictures import sprites
+from bot.chat.pictures.canvas import FELT, GOLD, PALE, WHITE, WIDTH, Picture, blank, centre, text
+from bot.chat.pictures.sprites import Look
+
+_MARGIN = 12
+
+
+class Laid(NamedTuple):
+    looks: Sequence[Look]
+    caption: str = ""
+    """Above the group: its number, or its name."""
+    seat: int | None = None
+    """Starts a new line, with this seat's badge in the margin."""
+
+
+def rows(groups: Sequence[Laid], width: int = 44, caption_size: int = 25) -> Picture:
+    above = round(caption_size * 1.25) if any(group.caption for group in groups) else 4
+    line = above + sprites.height_of(width) + 6
+    left = _MARGIN + 44 * any(group.seat is not None for group in groups)
+    parts: list[tuple[Picture, int, int]] = []
+    badges = []
+    x, y = left, 4
+    for group in groups:
+        caption = text(group.caption, caption_size, GOLD if group.caption.isdecimal() else WHITE, room=WIDTH - 2 * left)
+        span = max(width * len(group.looks), caption.width)
+        if x > left and (group.seat is not None or x + span > WIDTH - _MARGIN):
+            x, y = left, y + line
+        if group.seat is not None:
+            badges.append((group.seat, y + above + sprites.height_of(width) // 2))
+        if group.caption:
+            parts.append((caption, x + 2, y))
+        end = x + span
+        for face in group.looks:
+            if x + width > WIDTH - _MARGIN:
+                x, y, end = left, y + line - above + 4, 0
+            parts.append((sprites.tile(face, width, FELT), x, y + above))
+            x += width
+        x = max(x, end) + width * 2 // 5
+    picture = blank(y + line + 6 if groups else 0)
+    for part, x, y in parts:
+        picture.paste(part, (x, y))
+    for seat, y in badges:
+        centre(picture, sprites.badge(seat, FELT, PALE), _MARGIN + 18, y)
+    return picture

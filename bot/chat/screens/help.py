@@ -1,0 +1,42 @@
+"""A game, taught in under a minute."""
+
+from bot.chat.pictures.canvas import to_png
+from bot.chat.pictures.rows import Laid, rows
+from bot.chat.pictures.sprites import look
+from bot.chat.screens.screen import Attachment, Screen, button, control_id, lines
+from bot.text import words
+from bot.text.games import STYLES
+from bot.text.i18n import N_, Translator
+from okey.tiles import parse_tile, parse_tiles
+
+_OKEY = parse_tile("R5")
+_EXAMPLES = (
+    (N_("A run"), "B3 B4 B5 B6"),
+    (N_("A set"), "R9 Y9 K9"),
+    (N_("Pairs"), "Y2 Y2 K11 K11"),
+    (N_("Indicator"), "R4"),
+    (N_("Okey"), "R5"),
+    (N_("False joker"), "J"),
+    (N_("The okey is wild"), "K7 R5 K9"),
+    (N_("The false joker is not"), "R4 J R6"),
+)
+
+
+def help_screen(t: Translator, game: str, pictures: bool) -> Screen:
+    examples = [(t(caption), parse_tiles(tiles)) for caption, tiles in _EXAMPLES]
+    picture = Attachment(
+        "help.png",
+        to_png(rows([Laid([look(tile, _OKEY) for tile in tiles], caption) for caption, tiles in examples], 72, 28)),
+        " ".join(f"{caption}: {words.names(t, tiles, _OKEY)}." for caption, tiles in examples),
+    )
+    written = (
+        [] if pictures else [words.small(f"{caption}: {words.signs(tiles, _OKEY)}") for caption, tiles in examples]
+    )
+    text = lines(
+        f"### {t(STYLES[game].title)}",
+        *map(t, STYLES[game].lesson),
+        *written,
+        words.small(t("Type `/okey join` to play, with friends or against computer players.")),
+    )
+    others = [button(t(style.title), control_id("help", name)) for name, style in STYLES.items() if name != game]
+    return Screen(text, [others], picture if pictures else None)

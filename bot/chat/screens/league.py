@@ -1,0 +1,144 @@
+"""Standings, profiles and podiums."""
+
+from datetime import UTC, datetime
+
+from babel.dates import format_date
+
+from bot.chat.pictures.canvas import to_png
+from bot.chat.pictures.chart import chart
+from bot.chat.screens.scene import player_name
+from bot.chat.screens.screen import Attachment, Component, Screen, button, control_id, lines
+from bot.text import words
+from bot.text.games import STYLES
+from bot.text.i18n import Translator
+from data.league.ledger import ALL_TIME
+from data.league.standings import Profile, Standing
+from data.players import Players
+from data.store import Store
+
+PAGE = 10
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def place_text(place: int) -> str:
+    return _MEDALS.get(place, f"`{place}`")
+
+
+def rating_text(rating: int, provisional: bool) -> str:
+    return f"{rating}?" if provisional else str(rating)
+
+
+def name_of(t: Translator, players: Players, player: int) -> str:
+    return words.escape(player_name(t, players, player), 32)
+
+
+def pager(t: Translator, id: str, page: int, more: bool) -> list[Component]:
+    """Buttons whose id is `id` with a page's number after it."""
+    if not page and not more:
+        return []
+    return [
+        button(t("Previous"), control_id(id, page - 1), enabled=page > 0),
+        button(t("Next"), control_id(id, page + 1), enabled=more),
+    ]
+
+
+def _figures(t: Translator, row: Standing) -> str:
+    figures = [t.plural("{n} hand", "{n} hands", row.hands), t.plural("{n} win", "{n} wins", row.wins)]
+    if row.rating:
+        figures.append(t("rating {rating}", rating=rating_text(row.rating.shown, row.rating.provisional)))
+    return " · ".join(figures)
+
+
+def _row(t: Translator, players: Players, row: Standing, mine: bool = False) -> str:
+    place, name = place_text(row.place), name_of(t, players, row.player)
+    return f"{place} {name} **{words.signed(row.points)}** · {_figures(t, row)}{' ◀️' if mine else ''}"
+
+
+def season_title(t: Translator, season: int) -> str:
+    return t("all time") if season == ALL_TIME else t("season {number}", number=season)
+
+
+def standings_screen(
+    t: Translator,
+    players: Players,
+    rows: list[Standing],
+    game: str,
+    season: int,
+    latest: int,
+    page: int,
+    me: int | None,
+) -> Screen:
+    page = max(0, min(page, (len(rows) - 1) // PAGE))
+    shown = rows[page * PAGE : (page + 1) * PAGE]
+    mine = next((row for row in rows if row.player == me), None)
+    told = [_row(t, players, row, row is mine) for row in shown]
+    if mine and mine not in shown:
+        told += ["…", _row(t, players, mine, True)]
+    elif rows and not mine:
+        told.append(words.small(t("You have no place here yet.")))
+    if any(row.rating and row.rating.provisional for row in shown):
+        told.append(words.small(t("A rating with ? is provisional until five matches are played.")))
+    if not rows:
+        told = [t("No points yet. They move when two or more people play a match: try `/okey join`.")]
+    other = latest if season == ALL_TIME else ALL_TIME
+    switches = [button(t("This season") if other else t("All time"), control_id("standings", game, other, 0))]
+    switches += [
+        button(t(style.title), control_id("standings", name, season, 0))
+        for name, style in STYLES.items()
+        if name != game
+    ]
+    title = t("### 🏅 {game} league · {season}", game=t(STYLES[game].title), season=season_title(t, season))
+    paging = pager(t, control_id("standings", game, season), page, len(rows) > (page + 1) * PAGE)
+    return Screen(lines(title, *told), [paging, switches])
+
+
+def _history(t: Translator, history: list[tuple[float, int]]) -> Attachment:
+    totals = [0, *(points for _, points in history)]
+    first, last = (datetime.fromtimestamp(history[at][0], UTC).date() for at in (0, -1))
+    ends = (format_date(first, "short", t.language), format_date(last, "short", t.language))
+    alt = t(
+        "League points from {first} to {last}: lowest {low}, highest {high}, now {now}.",
+        first=ends[0],
+        last=ends[1],
+        low=min(totals),
+        high=max(totals),
+        now=totals[-1],
+    )
+    return Attachment("points.png", to_png(chart([totals], ends)), alt)
+
+
+def profile_screen(t: Translator, players: Players, player: int, game: str, profile: Profile, pictures: bool) -> Screen:
+    told = [f"### {name_of(t, players, player)} · {t(STYLES[game].title)}"]
+    if row := profile.standing:
+        told += [
+            t("Place {place} of all time, with **{points}**", place=row.place, points=words.signed(row.points)),
+            _figures(t, row),
+            t("Win rate: {percent}%", percent=round(100 * row.wins / max(1, row.hands))),
+            t("Okey finishes: {okey} · pairs finishes: {pairs}", okey=row.okey_wins, pairs=row.pairs_wins),
+            t.plural("Best streak: {n} win", "Best streak: {n} wins in a row", profile.best_streak),
+        ]
+    else:
+        told.append(t("No league hands yet."))
+    if profile.rivalries:
+        told.append(t("**Head to head** (hands won by each)"))
+    for rival, hands, wins, losses in profile.rivalries:
+        told.append(f"- {name_of(t, players, rival)}: {wins}–{losses} · {t.plural('{n} hand', '{n} hands', hands)}")
+    told.append(
+        t(
+            "Alone against computer players: {wins} won of {hands}",
+            wins=profile.practice_wins,
+            hands=profile.practice_hands,
+        )
+    )
+    picture = _history(t, profile.history) if profile.history else None
+    if picture and not pictures:
+        return Screen(lines(*told, picture.alt))
+    return Screen(lines(*told), file=picture)
+
+
+async def podium_text(t: Translator, store: Store, server: int, season: int) -> str:
+    told = [t("### Season {number} is over", number=season)]
+    for game, style in STYLES.items():
+        if podium := [row for row in await store.league.standings(server, game, season) if row.place <= 3][:5]:
+            told += [f"**{t(style.title)}**", *(_row(t, store.players, row) for row in podium)]
+    return lines(*told, t("Season {number} begins now.", number=season + 1))

@@ -1,0 +1,129 @@
+"""The lobby, and what it turns into when the match starts."""
+
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.screen import GOOD, PRIMARY, Component, Row, Screen, button, choice, control_id, lines, menu
+from bot.tables import lobby
+from bot.text import words
+from bot.text.games import STYLES
+from bot.text.i18n import N_, Translator
+from bot.text.options import differences
+from okey.games import PRESETS, preset_rules
+from okey.table.state import Friendly
+
+LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
+FRIENDLY: dict[Friendly, str] = {
+    "rules": N_("A friendly: its rules differ from the server's, so no league points move."),
+    "people": N_("A friendly: too few people are playing, so no league points move."),
+    "channel": N_("A friendly: the league leaves this channel out, so no league points move."),
+}
+
+
+def preset_title(t: Translator, preset: str) -> str:
+    return t(STYLES[PRESETS[preset].name].presets[preset].title)
+
+
+def preset_length(t: Translator, preset: str) -> str:
+    minutes = STYLES[PRESETS[preset].name].presets[preset].minutes
+    return t.plural("about {n} minute", "about {n} minutes", minutes)
+
+
+def _preset_of(scene: Scene) -> str | None:
+    rules = scene.state.rules
+    return next((preset for preset in PRESETS if preset_rules(preset) == rules), None)
+
+
+def _rules_lines(scene: Scene, friendly: Friendly | None) -> str:
+    t = scene.t
+    return lines(
+        *(f"- {difference}" for difference in differences(t, scene.state.game_name, scene.state.rules)),
+        t(FRIENDLY[friendly]) if friendly else t("🏅 This match counts for the league."),
+    )
+
+
+def _commitment(scene: Scene) -> str:
+    return words.small(
+        scene.t("Every deal is already sealed by this commitment: `{hash}`", hash=scene.state.commitment)
+    )
+
+
+def _preset_menu(scene: Scene) -> Component:
+    t, chosen, settings = scene.t, _preset_of(scene), scene.settings
+    choices = [choice(preset_title(t, name), name, preset_length(t, name), name == chosen) for name in PRESETS]
+    ours = settings.rules_of(settings.game)
+    if all(preset_rules(preset) != ours for preset in PRESETS):
+        choices.insert(
+            0, choice(t("This server's rules"), lobby.SERVER_RULES, chosen=scene.state.rules == ours and not chosen)
+        )
+    return menu(t("Choose the rules"), scene.id("preset"), choices)
+
+
+def _controls(scene: Scene) -> list[Row]:
+    t, state, sizes = scene.t, scene.state, lobby.sizes(scene.state)
+    first = [
+        button(t("Join"), scene.id("join"), PRIMARY, enabled=len(state.seats) < 4),
+        button(t("Start"), scene.id("start"), GOOD),
+        button(t("Leave"), scene.id("leave")),
+        button(t("Help"), control_id("help", state.game_name)),
+    ]
+    second = [
+        button(t("Add"), scene.id("size", state.size + 1), emoji="🤖", enabled=state.size + 1 in sizes),
+        button(t("Remove"), scene.id("size", state.size - 1), emoji="🤖", enabled=state.size - 1 in sizes),
+        button(t("Cut"), scene.id("cut")),
+    ]
+    sides = [button(t("Join side {side}", side="AB"[side]), scene.id("side", side)) for side in (0, 1)]
+    levels = [
+        choice(t("Computer players: {level}", level=t(name)), level, chosen=level == state.level)
+        for level, name in LEVELS.items()
+    ]
+    return [
+        first,
+        sides if state.rules.teams else [],
+        second,
+        [_preset_menu(scene)] if scene.settings.players_choose else [],
+        [menu(t("Level"), scene.id("level"), levels)] if state.size > len(state.seats) else [],
+    ]
+
+
+def lobby_screen(scene: Scene) -> Screen:
+    t, state, preset = scene.t, scene.state, _preset_of(scene)
+    seats = []
+    for index, seat in enumerate(state.seats):
+        notes = [t("side {side}", side="AB"[seat.side])] * state.rules.teams
+        notes += [t("cut: {word}", word=words.escape(seat.cut))] * bool(seat.cut)
+        seats.append(" · ".join([f"🪑 **{scene.name(index)}**", *notes]))
+    if empty := state.size - len(state.seats):
+        seats.append(
+            t.plural(
+                "🤖 {n} computer player, unless someone joins", "🤖 {n} computer players, unless people join", empty
+            )
+        )
+    title = f"{preset_title(t, preset)} · {preset_length(t, preset)}" if preset else t(scene.style.title)
+    text = lines(
+        f"### {title}",
+        *seats,
+        _rules_lines(scene, lobby.why_friendly(state, scene.settings)),
+        t("A rematch: it starts when everyone is back.") if state.awaited else None,
+        t("Press **Join** to sit down. Anyone seated can press **Start**."),
+        words.small(t("**Cut** adds a word of your own to the shuffle. Nobody has to.")),
+        _commitment(scene),
+    )
+    return Screen(text, _controls(scene))
+
+
+def started_screen(scene: Scene) -> Screen:
+    """It stays in the channel, so that a record can be compared with its commitment and cuts."""
+    t, state = scene.t, scene.state
+    rolls = [
+        ", ".join(f"{scene.name(seat)} {pips}" for seat, pips in enumerate(dice) if pips)
+        for dice in scene.dealer_dice[:3]
+    ]
+    cuts = ", ".join(words.escape(cut) for cut in state.cuts)
+    return Screen(
+        lines(
+            t("### {game} · match {number}", game=t(scene.style.title), number=state.id),
+            words.small(t("🎲 The highest roll deals first: {rolls}", rolls=" → ".join(rolls))) if rolls else None,
+            _rules_lines(scene, state.friendly),
+            _commitment(scene),
+            words.small(t("Cuts: {words}", words=cuts)) if cuts else None,
+        )
+    )

@@ -1,0 +1,97 @@
+"""The end of a hand."""
+
+from typing import Any
+
+from bot.chat.pictures.canvas import Picture, to_png
+from bot.chat.pictures.rack import rack
+from bot.chat.pictures.rows import Laid, rows
+from bot.chat.pictures.scores import Line, scores
+from bot.chat.pictures.sprites import look
+from bot.chat.screens import table_groups
+from bot.chat.screens.lobby import FRIENDLY
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.screen import Attachment, Screen, button, lines
+from bot.text import words
+from data.tables import PastHand
+from okey.hand import Hand
+from okey.table.state import Summary
+
+
+def _headline(scene: Scene) -> str:
+    t, result, number = scene.t, scene.table.result, scene.state.hand
+    assert result
+    if result.winner is not None:
+        return t("### 🏆 {name} wins hand {number}", name=scene.who(result.winner), number=number)
+    if result.kind == "void":
+        return t("### Hand {number} is void: nobody won", number=number)
+    return t("### Hand {number} ends: the stock ran out", number=number)
+
+
+def _score_line(scene: Scene, summary: Summary, seat: int) -> str:
+    t, at = scene.t, summary.dealt[seat]
+    notes = [scene.style.explain_score(t, scene.table, seat), t("out") if at in summary.out else ""]
+    change, total = words.signed(summary.change[seat]), summary.totals[at]
+    return " · ".join(filter(None, [f"{words.SEAT_MARKS[at]} {scene.name(at)} **{total}** ({change})", *notes]))
+
+
+def _league_line(scene: Scene, summary: Summary) -> str:
+    t = scene.t
+    if summary.league:
+        moved = [
+            f"{scene.who(seat)} {words.signed(summary.league[player])}"
+            for seat, player in enumerate(summary.counted)
+            if player is not None
+        ]
+        return t("🏅 League: {points}", points=", ".join(moved))
+    if sum(player is not None for player in summary.counted) < 2:
+        return words.small(t("League points move only between people, so none moved against computer players."))
+    return words.small(t(FRIENDLY[scene.state.friendly or "people"]))
+
+
+def _picture(scene: Scene, summary: Summary, alt: str) -> Attachment:
+    t, table, result = scene.t, scene.table, scene.table.result
+    assert result
+    parts: list[Picture] = [rows(table_groups.laid(scene))]
+    if result.last_tile is not None:
+        parts.append(rows([Laid([look(result.last_tile, table.okey)], t("The last tile"))], 54))
+    if result.groups:
+        parts.append(rack(result.groups, (), table.okey))
+    sheet = [
+        Line(
+            at,
+            scene.drawn_name(at),
+            scene.style.formula(table, seat),
+            words.signed(summary.change[seat]),
+            str(summary.totals[at]),
+            scene.state.game.gain * summary.change[seat] >= 0,
+            seat == result.winner,
+        )
+        for seat, at in enumerate(summary.dealt)
+    ]
+    changes = "; ".join(f"{scene.names[line.seat]} {line.total} ({line.change})" for line in sheet)
+    return Attachment("result.png", to_png(*parts, scores(sheet)), f"{alt} {changes}".strip())
+
+
+def result_screen(scene: Scene, past: PastHand, hand: Hand[Any]) -> Screen:
+    t, summary, okey, result = scene.t, past.summary, hand.table.okey, hand.table.result
+    assert past.record.proof
+    aloud = "; ".join(words.names(t, group, okey) for group in result.groups)
+    goes_on = scene.deadline and past.state.stage == "playing"
+    text = lines(
+        _headline(scene),
+        None if scene.pictures else words.grouped(result.groups, okey),
+        None
+        if scene.pictures or result.last_tile is None
+        else f"{t('The last tile')}: {words.sign(result.last_tile, okey)}",
+        scene.style.explain_finish(t, hand.table),
+        *(_score_line(scene, summary, seat) for seat in range(len(summary.dealt))),
+        _league_line(scene, summary),
+        words.small(t("Next hand: {when}", when=words.relative(scene.deadline))) if goes_on else None,
+        words.small(t("This hand's link: `{hash}`", hash=past.record.proof.link)),
+    )
+    buttons = [
+        button(t("Review"), scene.id("review", past.number)),
+        button(t("Record"), scene.id("record", past.number)),
+    ]
+    alt = t("The winning rack: {tiles}.", tiles=aloud) if aloud else ""
+    return Screen(text, [buttons], _picture(scene, summary, alt) if scene.pictures else None)

@@ -1,0 +1,95 @@
+"""A finished hand, with every rack shown."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.chat.pictures.canvas import to_png
+from bot.chat.pictures.chart import chart
+from bot.chat.pictures.rows import Laid, rows
+from bot.chat.pictures.sprites import look
+from bot.chat.screens import table, table_groups
+from bot.chat.screens.layout import lay_out
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.screen import PRIMARY, Attachment, Component, Screen, button, lines
+from bot.text import words
+from bot.text.story import tell
+from okey.hand import Hand
+from okey.review import Slip, turn_ends
+
+
+def _step_button(scene: Scene, label: str, step: int, name: str, **look: Any) -> Component:
+    return button(label, scene.id("step", scene.state.hand, step, name), **look)
+
+
+def _slip_lines(scene: Scene, states: Sequence[Hand[Any]], slip: Slip) -> str:
+    t, state = scene.t, states[slip.step]
+    view = state.view(state.table.turn)
+    return lines(
+        t("**Turn {number}**", number=state.table.discards + 1),
+        t("- Your choice: {advice}", advice=scene.style.advise(t, view, slip.made)),
+        t("- Better: {advice}", advice=words.clip(scene.style.advise(t, view, slip.better), 220)),
+    )
+
+
+def overview_screen(
+    scene: Scene, states: Sequence[Hand[Any]], story: list[list[int]], slips: list[Slip] | None
+) -> Screen:
+    t, dealt = scene.t, scene.state.dealt
+    told = [t("### Review of hand {number}", number=scene.state.hand)]
+    if slips:
+        told += [
+            t("Your costliest choices, judged only on what you could see:"),
+            *(_slip_lines(scene, states, slip) for slip in slips),
+        ]
+    elif slips is not None:
+        told.append(t("The coach found no costly choice in your play."))
+    told.append(t("How many tiles each player was from finishing, turn by turn:"))
+    every_round = [" ".join(map(str, [*line[:-1][:: len(dealt)][-15:], line[-1]])) for line in story]
+    if scene.pictures:
+        told.append(words.small(" · ".join(f"{words.SEAT_MARKS[seat]} {scene.name(seat)}" for seat in dealt)))
+        alt = "; ".join(f"{scene.names[seat]}: {line}" for seat, line in zip(dealt, every_round, strict=True))
+        picture = Attachment("story.png", to_png(chart(story, ("1", str(len(story[0]) - 1)), dealt)), alt)
+    else:
+        told += [f"{scene.name(seat)}: {line}" for seat, line in zip(dealt, every_round, strict=True)]
+    buttons = [_step_button(scene, t("Step through"), 0, "first", style=PRIMARY)]
+    for slip in slips or ():
+        label = t("Turn {number}", number=states[slip.step].table.discards + 1)
+        buttons.append(_step_button(scene, label, slip.step, "slip"))
+    return Screen(lines(*told), [buttons], picture if scene.pictures else None)
+
+
+def step_screen(scene: Scene, states: Sequence[Hand[Any]], step: int) -> Screen:
+    t, state, ends = scene.t, states[step], turn_ends(states)
+    scene, okey = scene._replace(public=state.table), state.table.okey
+    before = max((end for end in ends if end < step), default=0)
+    after = min((end for end in ends if end > step), default=step)
+    laid, written, aloud = [], [], []
+    for seat, at in enumerate(scene.state.dealt):
+        layout = lay_out(scene.state.game_name, state.view(seat), "melds")
+        groups = [group for group in (*layout.groups, layout.loose) if group]
+        laid += [
+            Laid([look(tile, okey) for tile in group], seat=None if index else at) for index, group in enumerate(groups)
+        ]
+        written.append(f"{words.SEAT_MARKS[at]} {words.grouped(groups, okey)}")
+        aloud.append(f"{at + 1}: {words.names(t, layout.tiles, okey)}.")
+    happened = tell(t, state.table.events[before:], okey, scene.who)[-3:]
+    text = lines(
+        t("**Turn {number}**", number=states[step - 1].table.discards + 1) if step else t("**The deal**"),
+        *(words.clip(line, 160) for line in happened),
+        table.facts(scene),
+        words.small(" · ".join(f"{words.SEAT_MARKS[seat]} {scene.name(seat)}" for seat in scene.state.dealt)),
+        *([] if scene.pictures else [*written, table_groups.written(scene)]),
+    )
+    buttons = [
+        _step_button(scene, t("Previous"), before, "previous", enabled=step > 0),
+        _step_button(scene, t("Next"), after, "next", style=PRIMARY, enabled=after > step),
+        _step_button(scene, t("The end"), ends[-1], "last", enabled=after > step),
+        button(t("Back"), scene.id("review", scene.state.hand)),
+    ]
+    if not scene.pictures:
+        return Screen(text, [buttons])
+    return Screen(
+        text,
+        [buttons],
+        Attachment("racks.png", to_png(rows(laid, 40), rows(table_groups.laid(scene), 36)), " ".join(aloud)),
+    )

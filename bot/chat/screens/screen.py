@@ -1,0 +1,127 @@
+"""A message as a plain value, and its translation into discord.py's arguments.
+
+Controls are not discord.py items. Each carries all that it needs in its id, and `bot.controls` routes it by
+that id alone, so it works after a restart, and is answered even if its message has changed since.
+"""
+
+import io
+import re
+import zlib
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.text.words import clip
+
+Component = dict[str, Any]
+Row = Sequence[Component]
+
+PRIMARY, PLAIN, GOOD, RISKY = 1, 2, 3, 4
+_END_OF_LIST = re.compile(r"^(- .*)\n(?!- |\n)", re.MULTILINE)
+
+
+def control_id(action: str, *arguments: object) -> str:
+    return ":".join((action, *map(str, arguments)))
+
+
+def button(label: str, id: str, style: int = PLAIN, emoji: str = "", enabled: bool = True) -> Component:
+    component = {"type": 2, "style": style, "label": clip(label, 80), "custom_id": id, "disabled": not enabled}
+    return {**component, "emoji": {"name": emoji}} if emoji else component
+
+
+def choice(label: str, value: object, note: str = "", chosen: bool = False) -> Component:
+    option = {"label": clip(label, 100), "value": str(value), "default": chosen}
+    return {**option, "description": clip(note, 100)} if note else option
+
+
+def menu(prompt: str, id: str, choices: Sequence[Component], many: bool = False) -> Component:
+    shown = list(choices[:25])
+    limits = {"min_values": 1, "max_values": len(shown) if many else 1}
+    # A client may remember a pick by the menu's number, so a menu that differs gets another.
+    number = 100 + zlib.crc32(repr((id, shown)).encode()) // 4
+    return {"type": 3, "id": number, "custom_id": id, "placeholder": clip(prompt, 150), "options": shown, **limits}
+
+
+def channel_menu(prompt: str, id: str) -> Component:
+    limits = {"min_values": 1, "max_values": 25, "channel_types": [0, 2, 5, 15]}
+    return {"type": 8, "custom_id": id, "placeholder": clip(prompt, 150), **limits}
+
+
+def in_rows(buttons: Sequence[Component]) -> list[Row]:
+    """Four to a row: a fifth would wrap on a phone."""
+    return [buttons[at : at + 4] for at in range(0, len(buttons), 4)]
+
+
+def lines(*parts: str | None) -> str:
+    """A blank line follows a list, or Markdown would make the next line part of its last item."""
+    return _END_OF_LIST.sub("\\1\n\n", "\n".join(part for part in parts if part))
+
+
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+    alt: str | None = None
+    """A picture has it. A file without it is a download."""
+
+
+class _Components(discord.ui.View):
+    def __init__(self, components: list[Component], is_layout: bool) -> None:
+        super().__init__(timeout=None)
+        self._payload, self._uses_layout = components, is_layout
+        self.stop()  # So that discord.py keeps no copy.
+
+    def to_components(self) -> list[Component]:
+        return self._payload
+
+    def has_components_v2(self) -> bool:
+        return self._uses_layout
+
+
+class Screen(NamedTuple):
+    """Text, then a picture, then controls.
+
+    It is laid out with Components V2, which allows the six rows that fifteen tiles need on a phone. A message
+    cannot go back from that, so every edit uses it. Bare text, downloads and calls are ordinary messages.
+    """
+
+    text: str
+    rows: Sequence[Row] = ()
+    file: Attachment | None = None
+    notifies: bool = False
+    """A phone's notification quotes only an ordinary message."""
+
+    def _arguments(self, files: str, is_layout: bool) -> dict[str, Any]:
+        components: list[Component] = [{"type": 10, "content": clip(self.text, 4000)}] if is_layout else []
+        attached = []
+        if self.file:
+            name, alt = self.file.name, clip(self.file.alt, 1024) if self.file.alt else None
+            attached.append(discord.File(io.BytesIO(self.file.content), name, description=alt))
+            if is_layout:
+                components.append(
+                    {"type": 12, "items": [{"media": {"url": f"attachment://{name}"}, "description": alt}]}
+                )
+        components += [{"type": 1, "components": list(row)} for row in self.rows if row]
+        content = None if is_layout else clip(self.text, 2000)
+        return {"content": content, "view": _Components(components, is_layout), files: attached}
+
+    @property
+    def _is_download(self) -> bool:
+        return self.file is not None and self.file.alt is None
+
+    def to_send(self) -> dict[str, Any]:
+        return self._arguments("files", bool(self.rows or self.file) and not (self.notifies or self._is_download))
+
+    def to_edit(self) -> dict[str, Any]:
+        return self._arguments("attachments", not self._is_download)
+
+
+def form(title: str, id: str, label: str, example: str, most: int) -> discord.ui.Modal:
+    """A form with one line to fill in."""
+    modal = discord.ui.Modal(title=clip(title, 45), custom_id=id)
+    field: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id="text", placeholder=clip(example, 100), max_length=most
+    )
+    modal.add_item(discord.ui.Label(text=clip(label, 45), component=field))
+    modal.stop()
+    return modal

@@ -1,0 +1,167 @@
+"""The public table."""
+
+from bot.chat.pictures import table as drawing
+from bot.chat.pictures.canvas import to_png
+from bot.chat.pictures.rows import rows
+from bot.chat.screens import table_groups
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.screen import PRIMARY, Attachment, Screen, button, control_id, lines
+from bot.tables.match import votes
+from bot.text import words
+from bot.text.story import tell
+from bot.text.words import NBSP
+from okey.tiles import Tile
+
+
+def points(scene: Scene) -> list[int]:
+    """By the table's seats, with what this hand has cost so far."""
+    state, table = scene.state, scene.table
+    assert state.match
+    running = {} if table.result else dict(zip(state.dealt, table.points, strict=True))
+    return [total + running.get(seat, 0) for seat, total in enumerate(state.match.points)]
+
+
+def _top_discards(scene: Scene) -> dict[int, Tile]:
+    return {seat: pile[-1] for seat, pile in zip(scene.state.dealt, scene.table.piles, strict=True) if pile}
+
+
+def seat_lines(scene: Scene, discards: bool) -> list[str]:
+    t, state, tops = scene.t, scene.state, _top_discards(scene)
+    told = []
+    for index, (seat, total) in enumerate(zip(state.seats, points(scene), strict=True)):
+        notes = []
+        if state.rules.teams:
+            notes.append(t("side {side}", side="AB"[seat.side]))
+        if index not in state.dealt:
+            notes.append(t("out"))
+        elif seat.status != "here":
+            notes.append(t("away") if seat.status == "away" else t("left"))
+        if discards and index in tops:
+            notes.append(t("pile: {tile}", tile=words.sign(tops[index], scene.table.okey)))
+        suffix = f" ({', '.join(notes)})" if notes else ""
+        told.append(f"{words.SEAT_MARKS[index]}{NBSP}{scene.name(index)}{NBSP}**{total}**{suffix}")
+    return told
+
+
+def facts(scene: Scene) -> str:
+    table = scene.table
+    return scene.t(
+        "Indicator {indicator} · okey ⭐ is {okey} · stock {stock}",
+        indicator=words.face_sign(table.indicator),
+        okey=words.face_sign(table.okey),
+        stock=table.stock,
+    )
+
+
+def facts_aloud(scene: Scene) -> str:
+    t, table = scene.t, scene.table
+    return t(
+        "The indicator is {indicator}, so {okey} is wild. Stock: {stock}.",
+        indicator=words.face_name(t, table.indicator),
+        okey=words.face_name(t, table.okey),
+        stock=table.stock,
+    )
+
+
+def last_moves(scene: Scene, most: int, but: int | None = None) -> list[str]:
+    """Leaving out a player's own keeps their rack the same height through their turn."""
+    events = [event for event in scene.table.events[-2 * most - 8 :] if event.seat != but]
+    told = tell(scene.t, events, scene.table.okey, scene.who)
+    return [words.small(words.clip(line, 200)) for line in told[-most:]]
+
+
+def middle(scene: Scene, dice: tuple[int, ...] = ()) -> drawing.Middle:
+    t = scene.t
+    return drawing.Middle(scene.table.indicator, scene.table.stock, (t("Indicator"), t("Okey"), t("Stock")), dice)
+
+
+def pause_notice(scene: Scene) -> str:
+    when = words.relative(scene.deadline)
+    if scene.state.paused == "access":
+        return scene.t(
+            "⏸️ **Paused:** I cannot write in this channel. The match ends {when} unless I can again.", when=when
+        )
+    return scene.t("⏸️ **Paused:** everyone is away. Press **My rack** to play on, or the match ends {when}.", when=when)
+
+
+def _turn_line(scene: Scene) -> str:
+    t, state, name = scene.t, scene.state, scene.who(scene.table.turn)
+    seat = state.seats[state.dealt[scene.table.turn]]
+    if state.paused:
+        return pause_notice(scene)
+    if seat.player is None:
+        return t("▶️ **{name}** is thinking…", name=name)
+    if seat.status != "here":
+        return t("▶️ The computer plays for **{name}**.", name=name)
+    return t("▶️ **{name}** to play. Time is up {when}.", name=name, when=words.relative(scene.deadline))
+
+
+def _vote_line(scene: Scene) -> str | None:
+    if scene.state.ending == "vote":
+        return scene.t("The players voted to end the match after this hand.")
+    cast, needed = votes(scene.state)
+    return scene.t("Votes to end the match: {cast} of {needed}", cast=cast, needed=needed) if cast else None
+
+
+def _deal_line(scene: Scene) -> str:
+    assert scene.state.match
+    return scene.t(
+        "{name} deals: the dice chose stack {stack}, and its tile {tile} as the indicator.",
+        name=scene.name(scene.state.match.dealer),
+        stack=scene.dice[0],
+        tile=scene.dice[-1],
+    )
+
+
+def _picture(scene: Scene, first_round: bool) -> Attachment:
+    t, state, table, tops = scene.t, scene.state, scene.table, _top_discards(scene)
+    assert state.match
+    on_turn = None if state.paused else state.dealt[table.turn]
+    chairs = [
+        drawing.Chair(
+            scene.drawn_name(seat),
+            str(total),
+            seat == on_turn,
+            seat not in state.dealt,
+            seat == state.match.dealer,
+            tops.get(seat),
+        )
+        for seat, total in enumerate(points(scene))
+    ]
+    dice = (scene.dice[0], scene.dice[-1]) if first_round else ()
+    png = to_png(drawing.table(chairs, middle(scene, dice)), rows(table_groups.laid(scene)))
+    alt = [t("{name} is on turn.", name=scene.plain(table.turn)), facts_aloud(scene)]
+    alt += [
+        t("On the pile of {name}: {tile}.", name=scene.names[seat], tile=words.name(t, tile, table.okey))
+        for seat, tile in tops.items()
+    ]
+    return Attachment("table.png", png, " ".join([*alt, table_groups.aloud(scene)]).strip())
+
+
+def table_screen(scene: Scene) -> Screen:
+    t, state, table = scene.t, scene.state, scene.table
+    first_round = table.discards < table.seats
+    seats = seat_lines(scene, discards=not scene.pictures)
+    text = lines(
+        t("**{game} · hand {number}**", game=t(scene.style.title), number=state.hand),
+        *([words.small(" · ".join(seats))] if scene.pictures else [*seats, facts(scene), table_groups.written(scene)]),
+        _turn_line(scene),
+        _vote_line(scene),
+        words.small(_deal_line(scene)) if first_round else None,
+        *last_moves(scene, 4),
+    )
+    buttons = [
+        button(t("My rack"), scene.id("rack"), PRIMARY),
+        button(t("Help"), control_id("help", state.game_name)),
+        button(t("Leave…"), scene.id("quit")),
+    ]
+    return Screen(text, [buttons], _picture(scene, first_round) if scene.pictures else None)
+
+
+def call_screen(scene: Scene, user: int, reminder: bool) -> Screen:
+    t, facts = scene.t, {"mention": f"<@{user}>", "when": words.relative(scene.deadline)}
+    if reminder:
+        text = t("⏰ {mention}, your time is up {when}. Then a safe move is made for you.", **facts)
+    else:
+        text = t("{mention}, it's your turn.", **facts)
+    return Screen(text, [[button(t("My rack"), scene.id("rack"), PRIMARY)]], notifies=True)

@@ -1,0 +1,1 @@
+"""The followers that keep a table's messages up to date."""

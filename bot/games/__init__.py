@@ -1,9 +1,0 @@
-"""How each game looks and is worded. Screens ask the style, and never which game it is."""
-
-from typing import Any
-
-from bot.games.classic import ClassicStyle
-from bot.games.style import GameStyle
-from bot.games.yuzbir import YuzbirStyle
-
-STYLES: dict[str, GameStyle[Any]] = {"classic": ClassicStyle(), "101": YuzbirStyle()}

@@ -1,0 +1,31 @@
+"""The league as a CSV file."""
+
+import csv
+import io
+import unicodedata
+
+from bot.text import words
+from data.league.standings import Standing
+from data.players import Players
+
+COLUMNS = ("user_id", "name", "game", "points", "hands", "wins", "place", "rating", "user_id_text")
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula, in any width of character."""
+    plain = words.one_line(name)
+    return f"'{plain}" if unicodedata.normalize("NFKC", plain).startswith(("=", "+", "-", "@")) else plain
+
+
+def as_csv(standings: dict[str, list[Standing]], players: Players, separator: str) -> bytes:
+    text = io.StringIO()
+    # Quoted, so that a separator in a name cannot start a cell in a spreadsheet that splits on the other one.
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    text.write(separator.join(COLUMNS) + "\r\n")
+    for game, rows in standings.items():
+        for row in rows:
+            user, name = players[row.player].user, _as_text(players[row.player].name)
+            rating = row.rating.shown if row.rating else ""
+            # Excel keeps 15 digits of a number, and a Discord id has more.
+            writer.writerow((user, name, game, row.points, row.hands, row.wins, row.place, rating, f"id:{user}"))
+    return text.getvalue().encode("utf-8-sig")  # The mark tells Excel that it is UTF-8.

@@ -1,0 +1,159 @@
+"""How classic Okey looks and is worded."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from bot.chat.screens.screen import GOOD, PLAIN, PRIMARY, Component, Row, button, in_rows
+from bot.text import words
+from bot.text.games.wording import GameStyle, Preset, draw_buttons
+from bot.text.i18n import N_, Translator
+from okey.classic.finish import ORDINARY_LOSS, Finish, best_finish
+from okey.classic.hand import ClassicTable, ClassicView, why_not_show
+from okey.errors import IllegalMove, Rule
+from okey.game import Advice
+from okey.moves import Declare, Discard, Draw, Move, Pass, Show, Take
+from okey.solver.grouping import Grouping, most_in_melds
+from okey.tiles import FALSE_JOKER, Tile, Tiles
+
+if TYPE_CHECKING:
+    from bot.chat.screens.scene import Scene
+
+_DOUBLINGS = {
+    "okey": N_("finishing with the okey"),
+    "pairs": N_("seven pairs"),
+    "red_black": N_("a red or black indicator"),
+    "one_colour": N_("a rack of one colour"),
+}
+_PRESETS = {
+    "classic": Preset(N_("Classic Okey"), 60),
+    "short": Preset(N_("Short: 10 points each"), 30),
+    "quick": Preset(N_("Quick: one hand"), 5),
+    "no_pairs": Preset(N_("Düz Okey: no pairs"), 60),
+    "cafe": Preset(N_("Café: first out ends it, with gösterge"), 40),
+    "colours": Preset(N_("Colours (renkli): café with doublings"), 30),
+    "partners": Preset(N_("Partners (eşli): café, two against two"), 50),
+}
+
+
+def _finish(view: ClassicView) -> Finish | None:
+    """The best win that this turn offers, with the discard on offer if there is one."""
+    table = view.table
+    rack = view.rack if table.offered is None else (*view.rack, table.offered)
+    return best_finish(rack, table.indicator, table.rules)
+
+
+class ClassicStyle(GameStyle[ClassicTable]):
+    title = N_("Classic Okey")
+    presets = _PRESETS
+    tip = N_("Get all your tiles into runs (❤️4 ❤️5 ❤️6) or sets (❤️7 🔷7 🔳7): draw one, then tap one to discard.")
+    lesson = (
+        N_("You hold 14 tiles. Be the first to get them **all** into groups."),
+        N_("- A **run** is three or more numbers in a row, in one colour. 12-13-1 counts."),
+        N_("- A **set** is three or four of one number, all in different colours."),
+        N_("- Or collect **seven pairs** of identical tiles."),
+        N_("- The **okey** ⭐ is wild. It is the tile one higher than the indicator."),
+        N_("- A **false joker** 🍀 is not wild: it counts as the okey's number and colour."),
+        N_("**Your turn:** press **Draw**, or **Take** the last discard. Then tap a tile to discard it."),
+        N_(
+            "Your rack sorts itself, and **Declare** lights up when it wins. The others then lose 2 points each, or"
+            " double for pairs or for finishing with the okey."
+        ),
+    )
+
+    def melds(self, tiles: Tiles, okey: Tile) -> Grouping:
+        return most_in_melds(tiles, okey)
+
+    def prompt(self, t: Translator, view: ClassicView) -> str:
+        if view.must_discard:
+            return t("🎉 **Your rack wins: press Declare!**") if _finish(view) else t("▶️ **Tap a tile to discard it.**")
+        if not view.table.stock:
+            return t("▶️ **The stock is empty, and the last discard wins for you: take it, or pass.**")
+        return t("▶️ **Your turn: draw a tile, or take the discard.**")
+
+    def controls(self, scene: "Scene", view: ClassicView, order: Tiles) -> list[Row]:
+        t, table, wins = scene.t, view.table, _finish(view) is not None
+        moves = draw_buttons(scene, view, take_style=GOOD if wins and view.must_draw else PRIMARY)
+        lit = wins and view.must_discard
+        moves.append(button(t("Declare"), scene.move_id("plan", "declare"), GOOD if lit else PLAIN, enabled=lit))
+        if why_not_show(view) is None:
+            moves.append(
+                button(t("Show {tile}", tile=words.face_sign(table.indicator)), scene.move_id("move", "show"), GOOD)
+            )
+        if view.must_draw and not table.stock:
+            moves.append(button(t("Pass"), scene.move_id("move", "pass")))
+        may_discard = view.must_discard and not table.last_chance
+        return [moves, *in_rows([_tile_button(scene, order, at, may_discard) for at in range(len(order))])]
+
+    def plan(self, view: ClassicView, name: str) -> Sequence[Move]:
+        if name != "declare":
+            raise IllegalMove(Rule.NOT_IN_THIS_GAME)
+        if finish := _finish(view):
+            return [Declare(finish.tile)]
+        # Declaring with a loose tile draws the refusal that shows the best grouping.
+        return [Declare((most_in_melds(view.rack, view.table.okey).loose or view.rack)[-1])]
+
+    def warning(self, t: Translator, view: ClassicView, move: Move) -> str | None:
+        if isinstance(move, Draw | Pass) and _finish(view):
+            return t("The discard would win the hand for you. Pass it up?")
+        if isinstance(move, Discard) and _finish(view):
+            return t("Your rack wins as it is. Discard and play on?")
+        if move == Discard(view.table.okey):
+            return t("That is an okey: it is wild, and the next player can take it. Discard it?")
+        return None
+
+    def advise(self, t: Translator, view: ClassicView, advice: Advice) -> str:
+        okey, move = view.table.okey, advice.move
+        match move:
+            case Declare(tile):
+                return t("Declare, with {tile} in the centre. Your rack wins.", tile=words.name(t, tile, okey))
+            case Show():
+                return t("Show the indicator's twin. Each opponent then loses 1.")
+            case Pass():
+                return t("Pass. The hand is then void.")
+            case Discard(tile):
+                what = t("Discard {tile}.", tile=words.name(t, tile, okey))
+            case Take() if view.table.offered is not None:
+                what = t("Take {tile}.", tile=words.name(t, view.table.offered, okey))
+            case _:
+                what = t("Draw from the stock.")
+        if not advice.distance:
+            again = t("Your rack still wins, and one more tile could let you finish with the okey.")
+            plays_on = not isinstance(move, Take) and okey in view.rack
+            return f"{what} {again if plays_on else t('Your rack then wins.')}"
+        far = t.plural("You are then {n} tile from winning.", "You are then {n} tiles from winning.", advice.distance)
+        if isinstance(move, Draw):
+            far = t.plural("You are {n} tile from winning.", "You are {n} tiles from winning.", advice.distance)
+        return f"{what} {far} {t.plural('{n} unseen tile helps.', '{n} unseen tiles help.', advice.copies)}"
+
+    def explain_finish(self, t: Translator, table: ClassicTable) -> str | None:
+        if not table.result or table.result.winner is None:
+            return None
+        doublings = [t(_DOUBLINGS[name]) for name in table.result.doublings]
+        if not doublings:
+            return t("An ordinary finish costs each opponent 2.")
+        loss = ORDINARY_LOSS << len(doublings)
+        return t(
+            "Each opponent loses {loss}: the usual 2, doubled for {reasons}.", loss=loss, reasons=t.all_of(doublings)
+        )
+
+    def explain_score(self, t: Translator, table: ClassicTable, seat: int) -> str | None:
+        return t("1 of it for gösterge") if _paid_for_show(table, seat) else None
+
+    def formula(self, table: ClassicTable, seat: int) -> str:
+        result, side, terms = table.result, table.rules.side, []
+        if result and result.winner is not None and side(result.winner) != side(seat):
+            terms.append(" × ".join([str(ORDINARY_LOSS), *"2" * len(result.doublings)]))
+        formula = " + ".join(terms + ["1"] * _paid_for_show(table, seat))
+        return formula if len(formula) > 1 else ""
+
+
+def _paid_for_show(table: ClassicTable, seat: int) -> bool:
+    side = table.rules.side
+    return any(isinstance(event.move, Show) and side(event.seat) != side(seat) for event in table.events)
+
+
+def _tile_button(scene: "Scene", order: Tiles, at: int, enabled: bool) -> Component:
+    tile, okey = order[at], scene.table.okey
+    label = scene.t("Okey") if tile == okey else words.face_sign(okey) if tile == FALSE_JOKER else str(tile.number)
+    twin = order[:at].count(tile)
+    return button(label, scene.move_id("move", Discard(tile), twin), emoji=words.emoji(tile, okey), enabled=enabled)

@@ -1,0 +1,47 @@
+"""Moves, told in sentences."""
+
+from collections.abc import Callable, Sequence
+
+from bot.text import words
+from bot.text.i18n import N_, Translator
+from okey.moves import Add, Discard, Draw, GroupsMove, Swap, Take, TileMove
+from okey.tiles import Tile
+from okey.views import Event
+
+_SENTENCES = {
+    "draw": N_("{name} drew from the stock."),
+    "take": N_("{name} took {tile}."),
+    "discard": N_("{name} discarded {tile}."),
+    "declare": N_("{name} declared, with {tile} in the centre."),
+    "show": N_("{name} showed the indicator's twin: each opponent loses 1."),
+    "pass": N_("{name} passed."),
+    "return": N_("{name} returned {tile}."),
+    "open": N_("{name} opened with {tiles}."),
+    "lay": N_("{name} laid {tiles}."),
+    "add": N_("{name} added {tiles} to group {group}."),
+    "swap": N_("{name} swapped {tile} for the okey in group {group}."),
+}
+
+
+def tell(t: Translator, events: Sequence[Event], okey: Tile, who: Callable[[int], str]) -> list[str]:
+    """A draw or a take shares its sentence with the discard that follows it."""
+    told: list[str] = []
+    before = None
+    for event in events:
+        move, name = event.move, who(event.seat)
+        tile = move.tile if isinstance(move, TileMove | Swap) else event.tile
+        facts: dict[str, object] = {"name": name, "tile": "" if tile is None else words.sign(tile, okey)}
+        if isinstance(move, GroupsMove):
+            facts["tiles"] = words.grouped(move.groups, okey)
+        if isinstance(move, Add):
+            facts["tiles"] = words.signs(move.tiles, okey)
+        if isinstance(move, Add | Swap):
+            facts["group"] = move.group
+        if isinstance(move, Discard) and before and isinstance(before.move, Draw):
+            told[-1] = t("{name} drew, and discarded {tile}.", **facts)
+        elif isinstance(move, Discard) and before and isinstance(before.move, Take) and before.tile is not None:
+            told[-1] = t("{name} took {taken}, and discarded {tile}.", taken=words.sign(before.tile, okey), **facts)
+        else:
+            told.append(t(_SENTENCES[move.word], **facts))
+        before = event
+    return told

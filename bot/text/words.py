@@ -1,0 +1,93 @@
+"""How tiles, names, points and times are written in a message."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from bot.text.i18n import N_, Translator
+from okey.tiles import FALSE_JOKER, Tile, Tiles
+
+SHAPES = ("❤️", "🟡", "🔷", "🔳")
+"""By colour. Each has a shape of its own, here and in the pictures. Black has a rim, to show in a dark theme."""
+NBSP = "\u00a0"
+STAR, CLOVER = "⭐", "🍀"
+SEAT_MARKS = "①②③④"
+
+_COLOURED = (N_("red {number}"), N_("yellow {number}"), N_("blue {number}"), N_("black {number}"))
+_MARKDOWN = re.compile(r"([\\*_~`|<>\[\]#@]|:(?=\S)|^-|(?<=^\d)\.)")
+
+
+def face_sign(face: Tile) -> str:
+    return f"{SHAPES[face.colour]}{face.number}"
+
+
+def sign(tile: Tile, okey: Tile) -> str:
+    """A tile in a few characters."""
+    if tile == okey:
+        return STAR
+    return f"{CLOVER}{face_sign(okey)}" if tile == FALSE_JOKER else face_sign(tile)
+
+
+def signs(tiles: Iterable[Tile], okey: Tile) -> str:
+    return " ".join(sign(tile, okey) for tile in tiles)
+
+
+def grouped(groups: Iterable[Tiles], okey: Tile) -> str:
+    return "  │  ".join(signs(group, okey) for group in groups if group)
+
+
+def face_name(t: Translator, face: Tile) -> str:
+    return t(_COLOURED[face.colour], number=face.number)
+
+
+def name(t: Translator, tile: Tile, okey: Tile) -> str:
+    """A tile in words."""
+    if tile == okey:
+        return t("okey (wild)")
+    return t("false joker ({face})", face=face_name(t, okey)) if tile == FALSE_JOKER else face_name(t, tile)
+
+
+def names(t: Translator, tiles: Iterable[Tile], okey: Tile) -> str:
+    return ", ".join(name(t, tile, okey) for tile in tiles)
+
+
+def emoji(tile: Tile, okey: Tile) -> str:
+    return STAR if tile == okey else CLOVER if tile == FALSE_JOKER else SHAPES[tile.colour]
+
+
+def label(t: Translator, tile: Tile, okey: Tile) -> str:
+    """A tile in words, with its shape."""
+    return f"{emoji(tile, okey)} {name(t, tile, okey)}"
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, or the invisible marks that reverse the text after them."""
+    kept = (c for c in " ".join(text.split()) if c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return "".join(kept).strip()
+
+
+def escape(text: str, most: int = 100) -> str:
+    """A user's text, so that Discord shows it as it is."""
+    return _MARKDOWN.sub(r"\\\1", clip(one_line(text), most))
+
+
+def clip(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
+
+
+def relative(time: float) -> str:
+    return f"<t:{round(time)}:R>"
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def fold(text: str) -> str:
+    """Text without case, accents or width, so that KIRMIZI, kırmızı and kirmizi are one word."""
+    decomposed = unicodedata.normalize("NFKD", text).replace("ı", "i").casefold()
+    return "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
