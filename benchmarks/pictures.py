@@ -6,7 +6,6 @@ import random
 from PIL import Image
 
 from benchmarks.timing import report, timed
-from bot.chat.screens.layout import lay_out
 from bot.chat.screens.rack import rack_screen
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import Screen
@@ -15,6 +14,7 @@ from bot.tables import lobby, match
 from bot.text.i18n import translator
 from data.players import Preferences
 from data.settings import ServerSettings
+from okey.layout import lay_out
 from okey.table.state import Snapshot
 
 NAMES = ("Ayşe", "Mehmet", "Elif", "Can")

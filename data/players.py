@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -11,8 +11,7 @@ from data.admin_log import Note, write_note
 from data.database import Database
 from data.servers import ensure_server
 from data.settings import Language
-
-Sort = Literal["melds", "pairs", "colour", "number"]
+from okey.layout import Sort
 
 
 class Preferences(BaseModel):

@@ -13,6 +13,7 @@ from okey.game import Game, Level
 from okey.games import PRESETS, preset_rules
 from okey.hand import Hand
 from okey.record import Proof, Record
+from okey.seats import HandSeat
 
 
 class Outcome(NamedTuple):
@@ -36,7 +37,7 @@ class Arena:
         deal_number, shift = divmod(number, seats)
         luck = Luck(hashlib.sha256(f"{self.seed} {deal_number}".encode()).hexdigest(), (), 1)
         dealer, dealer_dice = roll_for_dealer(luck, seats)
-        setup, dice = deal(game, luck, seats, (dealer + 1) % seats)
+        setup, dice = deal(game, luck, seats, HandSeat((dealer + 1) % seats))
         levels = [self.levels[(seat - shift) % seats] for seat in range(seats)]
         hand = play_out(game, game.begin(rules, setup), levels)
 

@@ -7,6 +7,7 @@ from typing import Any
 from okey.chain import Luck
 from okey.game import Game
 from okey.hand import Setup
+from okey.seats import HandSeat, TableSeat
 from okey.tiles import FALSE_JOKER, FULL_SET, Tiles
 
 
@@ -20,7 +21,7 @@ def draw_seats(luck: Luck, players: int, sides: Sequence[int] | None = None) -> 
     return [ours[0], theirs[0], ours[1], theirs[1]]
 
 
-def roll_for_dealer(luck: Luck, seats: int) -> tuple[int, tuple[tuple[int, ...], ...]]:
+def roll_for_dealer(luck: Luck, seats: int) -> tuple[TableSeat, tuple[tuple[int, ...], ...]]:
     """The first dealer, and each round's dice by seat, with 0 for a seat that no longer rolls."""
     rolling: Sequence[int] = range(seats)
     rounds: list[tuple[int, ...]] = []
@@ -28,10 +29,10 @@ def roll_for_dealer(luck: Luck, seats: int) -> tuple[int, tuple[tuple[int, ...],
         dice = [luck.die(f"dealer {len(rounds)} {seat}") if seat in rolling else 0 for seat in range(seats)]
         rounds.append(tuple(dice))
         rolling = [seat for seat in rolling if dice[seat] == max(dice)]
-    return rolling[0], tuple(rounds)
+    return TableSeat(rolling[0]), tuple(rounds)
 
 
-def deal(game: Game[Any], luck: Luck, seats: int, starter: int) -> tuple[Setup, tuple[int, ...]]:
+def deal(game: Game[Any], luck: Luck, seats: int, starter: HandSeat) -> tuple[Setup, tuple[int, ...]]:
     """A hand's setup, with the dice: the stack's, then each one rolled for the indicator."""
     *tiles, spare = (FULL_SET[index] for index in luck.order("tile", len(FULL_SET)))
     stacks = [tiles[at : at + game.stack_height] for at in range(0, len(tiles), game.stack_height)]

@@ -59,6 +59,8 @@ class Rule(StrEnum):
     USE_TAKEN_TILE = auto()
     NOTHING_TO_RETURN = auto()
     DRAW_AFTER_RETURN = auto()
+    CANNOT_FINISH = auto()
+    NOTHING_TO_PLAY = auto()
 
 
 class IllegalMove(OkeyError):

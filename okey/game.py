@@ -1,13 +1,15 @@
 """The protocol behind which tables, timers, storage, records and the league see a game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol, get_args
 
 from okey.hand import Hand, Setup
 from okey.moves import Move
+from okey.plans import Doubt, Plan, Play
 from okey.rules import Rules
-from okey.tiles import Tiles
+from okey.solver.grouping import Grouping
+from okey.tiles import Tile, Tiles
 from okey.views import SeatView, TableT
 
 Level = Literal["easy", "medium", "hard"]
@@ -36,6 +38,21 @@ class Game(Protocol[TableT]):
     """1 if a high score is good, -1 if a low one is."""
 
     def begin(self, rules: Any, setup: Setup) -> Hand[TableT]: ...
+
+    def melds(self, tiles: Tiles, okey: Tile) -> Grouping:
+        """The melds that a rack is best sorted into."""
+
+    def must_search(self, view: SeatView[TableT]) -> bool:
+        """Whether `search` has anything to do."""
+
+    def search(self, view: SeatView[TableT]) -> Play | None:
+        """The best play of tiles to the table. It can take a fifth of a second, so `plan` and `doubt` are given it."""
+
+    def plan(self, view: SeatView[TableT], plan: Plan, best: Play | None) -> Sequence[Move]:
+        """The moves that carry out a plan. Raises IllegalMove."""
+
+    def doubt(self, view: SeatView[TableT], move: Move, best: Play | None) -> Doubt | None:
+        """What to ask about before a legal move is made."""
 
     def choose(self, view: SeatView[TableT], level: Level) -> Move:
         """A computer player's next move. The same view always gives the same move."""

@@ -5,6 +5,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from okey.errors import IllegalMove, Rule
 from okey.moves import Discard, Draw, Move, Take
+from okey.seats import HandSeat
 from okey.tiles import Tile, Tiles, without
 from okey.views import Event, SeatView, TableT
 
@@ -16,7 +17,7 @@ LONGEST_HAND = 400
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Setup:
-    starter: int
+    starter: HandSeat
     indicator: Tile
     racks: tuple[Tiles, ...]
     stock: Tiles
@@ -40,7 +41,7 @@ class Hand(Generic[TableT]):
     def _apply(self, move: Move) -> Self:
         raise NotImplementedError
 
-    def view(self, seat: int) -> SeatView[TableT]:
+    def view(self, seat: HandSeat) -> SeatView[TableT]:
         return SeatView(self.table, seat, self.racks[seat], self.fresh if seat == self.table.turn else None)
 
     @property
@@ -84,7 +85,7 @@ class Hand(Generic[TableT]):
             self._rack_without(tile),
             None,
             piles=put(table.piles, table.turn, (*table.piles[table.turn], tile)),
-            turn=(table.turn + 1) % table.seats,
+            turn=HandSeat((table.turn + 1) % table.seats),
             has_drawn=False,
             discards=table.discards + 1,
             **changes,

@@ -6,6 +6,7 @@ from typing import Self
 
 from okey.chain import LINKS
 from okey.rules import Rules
+from okey.seats import TableSeat, table_seats
 from okey.views import TableView
 
 
@@ -14,28 +15,28 @@ class Match:
     points: tuple[int, ...]
     out_after: tuple[int | None, ...]
     """For each seat that dropped out, how many hands it lasted."""
-    dealer: int
+    dealer: TableSeat
     hands: int = 0
     decided: int = 0
     over: bool = False
 
     @classmethod
-    def begin(cls, rules: Rules, seats: int, dealer: int) -> Self:
+    def begin(cls, rules: Rules, seats: int, dealer: TableSeat) -> Self:
         return cls((rules.first_points,) * seats, (None,) * seats, dealer)
 
     @property
-    def standing(self) -> tuple[int, ...]:
+    def standing(self) -> tuple[TableSeat, ...]:
         """The seats that are dealt into the next hand. A hand numbers its own seats in this order."""
-        return tuple(seat for seat, out in enumerate(self.out_after) if out is None)
+        return tuple(TableSeat(seat) for seat, out in enumerate(self.out_after) if out is None)
 
-    def next_seat(self, seat: int) -> int:
+    def next_seat(self, seat: TableSeat) -> TableSeat:
         return next((other for other in self.standing if other > seat), self.standing[0])
 
     def after(self, table: TableView) -> Self:
         """The match once a finished hand is counted."""
         assert table.result
         change = dict(zip(self.standing, table.points, strict=True))
-        points = tuple(old + change.get(seat, 0) for seat, old in enumerate(self.points))
+        points = tuple(self.points[seat] + change.get(seat, 0) for seat in table_seats(len(self.points)))
         hands, decided = self.hands + 1, self.decided + (table.result.kind != "void")
         out_after = tuple(
             hands if out is None and table.rules.drops_out(left) else out
@@ -47,12 +48,16 @@ class Match:
             return replace(match, over=True)
         return replace(match, dealer=match.next_seat(self.dealer))
 
-    def places(self, rules: Rules, gain: int, leavers: Collection[int] = ()) -> tuple[int, ...]:
+    def places(self, rules: Rules, gain: int, leavers: Collection[TableSeat] = ()) -> tuple[int, ...]:
         """Each seat's place, from 1. Equals share a place, partners count once, and leavers come last."""
-        merit = [
-            (0, 0) if seat in leavers else (self.out_after[seat] or LINKS + 1, gain * points)
-            for seat, points in enumerate(self.points)
-        ]
-        return tuple(
-            1 + len({(rules.side(seat), other) for seat, other in enumerate(merit) if other > mine}) for mine in merit
-        )
+
+        def merit(seat: TableSeat) -> tuple[int, int]:
+            """Lasting longer comes before points."""
+            if seat in leavers:
+                return 0, 0
+            lasted = self.out_after[seat] or LINKS + 1
+            return lasted, gain * self.points[seat]
+
+        seats = table_seats(len(self.points))
+        entrants = {(rules.side(seat), merit(seat)) for seat in seats}
+        return tuple(1 + sum(theirs > merit(seat) for _, theirs in entrants) for seat in seats)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, StrictInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, ValidationError
 
 from okey.chain import LINKS
 from okey.errors import BadRecord
@@ -13,6 +13,7 @@ from okey.game import Game
 from okey.games import GAMES
 from okey.hand import Hand, Setup
 from okey.moves import Move, parse_move
+from okey.seats import HandSeat
 from okey.tiles import FALSE_JOKER, FULL_SET, Tile, flatten, parse_tile, spell
 
 FORMAT = 1
@@ -39,7 +40,7 @@ class Record(BaseModel):
     format: Literal[1]
     game: str
     rules: dict[str, Any] = {}
-    starter: StrictInt
+    starter: Annotated[HandSeat, Field(strict=True)]
     indicator: _Tile
     racks: tuple[tuple[_Tile, ...], ...]
     stock: tuple[_Tile, ...]

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from okey.game import Advice, Game
 from okey.hand import Hand
+from okey.seats import HandSeat, hand_seats
 
 
 class Slip(NamedTuple):
@@ -15,7 +16,7 @@ class Slip(NamedTuple):
     better: Advice
 
 
-def costliest_choices(game: Game[Any], states: Sequence[Hand[Any]], seat: int, most: int = 3) -> list[Slip]:
+def costliest_choices(game: Game[Any], states: Sequence[Hand[Any]], seat: HandSeat, most: int = 3) -> list[Slip]:
     """A seat's worst moves beside the coach's, each judged on that seat's view at the time."""
     slips = []
     for step, event in enumerate(states[-1].table.events):
@@ -39,4 +40,4 @@ def turn_ends(states: Sequence[Hand[Any]]) -> list[int]:
 def distances(game: Game[Any], states: Sequence[Hand[Any]]) -> list[list[int]]:
     """For each seat, its distance at the deal and after each turn."""
     ends = [states[step] for step in turn_ends(states)]
-    return [[game.distance(state.view(seat)) for state in ends] for seat in range(states[0].table.seats)]
+    return [[game.distance(state.view(seat)) for state in ends] for seat in hand_seats(states[0].table.seats)]

@@ -6,11 +6,12 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from okey.moves import Move
 from okey.rules import Rules
+from okey.seats import HandSeat
 from okey.tiles import FULL_SET, Tile, Tiles, okey_of
 
 
 class Event(NamedTuple):
-    seat: int
+    seat: HandSeat
     move: Move
     tile: Tile | None = None
     """The discard that was taken or returned. Never a drawn tile."""
@@ -19,20 +20,29 @@ class Event(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Result:
     kind: Literal["win", "void", "exhausted"]
-    winner: int | None = None
+    winner: HandSeat | None = None
     doublings: tuple[str, ...] = ()
     groups: tuple[Tiles, ...] = ()
     """What the winner showed."""
     last_tile: Tile | None = None
 
 
+class LaidGroup(NamedTuple):
+    """A group that lies on the table, in a game that has any."""
+
+    number: int
+    owner: HandSeat
+    tiles: tuple[tuple[Tile, Tiles], ...]
+    """Each tile, with the faces that it stands for if it is an okey."""
+
+
 @dataclass(frozen=True, slots=True)
 class TableView:
-    """Everything that is public. It holds no rack."""
+    """What lies on the table in one hand, for all to see. It holds no rack."""
 
     rules: Rules
     indicator: Tile
-    turn: int
+    turn: HandSeat
     stock: int
     piles: tuple[Tiles, ...]
     points: tuple[int, ...]
@@ -57,6 +67,10 @@ class TableView:
         return pile[-1] if pile and not self.has_drawn else None
 
     @property
+    def laid(self) -> list[LaidGroup]:
+        return []
+
+    @property
     def face_up(self) -> Tiles:
         return (self.indicator, *(tile for pile in self.piles for tile in pile))
 
@@ -69,7 +83,7 @@ class SeatView(Generic[TableT]):
     """The public table and one rack. Messages, hints and computer players get this, never the hand."""
 
     table: TableT
-    seat: int
+    seat: HandSeat
     rack: Tiles
     fresh: Tile | None = None
     """The tile that came to the rack this turn."""

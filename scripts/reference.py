@@ -5,7 +5,7 @@ from pathlib import Path
 
 from discord import app_commands
 
-from bot.text.games import STYLES
+from bot.text.games import WORDINGS
 from bot.text.i18n import translator
 from bot.text.options import GAME_OPTIONS, SERVER_OPTIONS, Option
 from cogs.admin import Admin
@@ -29,8 +29,8 @@ def _options(options: list[Option]) -> str:
 
 def _presets() -> str:
     rows = []
-    for style in STYLES.values():
-        for name, preset in style.presets.items():
+    for wording in WORDINGS.values():
+        for name, preset in wording.presets.items():
             changes = ", ".join(f"`{key}` {str(value).lower()}" for key, value in preset_rules(name).changes().items())
             rows.append((f"`{name}`", preset.title, changes or "nothing", str(preset.minutes)))
     return _table(("Preset", "Shown as", "Differs from its game's defaults in", "Minutes, roughly"), rows)

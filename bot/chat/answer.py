@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec
 
 from bot.chat.request import Interaction, Request
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from data.errors import StorageFailed
 
@@ -36,12 +36,12 @@ async def answer(
     request.bot.chores.adopt()
     try:
         if not request.server:
-            raise Refusal(N_("Okey is played in a server. Use `/okey join` in one of its channels."))
+            raise Complaint(N_("Okey is played in a server. Use `/okey join` in one of its channels."))
         await action(request, *args, **kwargs)
         if not request.answered:
             await request.acknowledge()
-    except Refusal as refusal:
-        await request.private(refusal.text(request.t))
+    except Complaint as complaint:
+        await request.private(complaint.text(request.t))
     except StorageFailed as failure:
         log.error("server=%d channel=%d storage failed: %s", request.server, request.channel, failure.__cause__)
         await request.private(request.t(_STORAGE[failure.cause]))

@@ -11,7 +11,7 @@ from discord.app_commands import TranslationContextLocation as Where
 
 from bot.chat.answer import answer
 from bot.chat.request import DISCORD_FAULTS, Request, describe
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.i18n import N_, language_of, translator
 from data.store import Store
 
@@ -48,7 +48,7 @@ class Tree(app_commands.CommandTree[Any]):
         async def report(request: Request) -> None:
             if isinstance(error, app_commands.CommandInvokeError):
                 raise error.original
-            raise Refusal(N_("Discord sent a command that I could not read. Reload Discord and try again."))
+            raise Complaint(N_("Discord sent a command that I could not read. Reload Discord and try again."))
 
         if interaction.type is not discord.InteractionType.autocomplete:
             await answer(interaction, report)

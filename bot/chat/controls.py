@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from bot.chat.request import Request
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 
 Action = TypeVar("Action", bound=Callable[..., Awaitable[object]])
@@ -26,5 +26,5 @@ async def route(request: Request) -> None:
     data: Any = request.interaction.data
     name, *arguments = data["custom_id"].split(":")
     if name not in _ACTIONS:
-        raise Refusal(N_("This button no longer works. Use `/okey table` to see the table."))
+        raise Complaint(N_("This button no longer works. Use `/okey table` to see the table."))
     await _ACTIONS[name](request, *arguments)

@@ -1,9 +1,9 @@
-"""The changes that a lobby can go through. Each is pure: a state in, a state out, or a Refusal."""
+"""The changes that a lobby can go through. Each is pure: a state in, a state out, or a Complaint."""
 
 import secrets
 
 from bot.tables import match
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from data.settings import ServerSettings
 from okey.chain import Luck, commitment_of, link_of
@@ -35,7 +35,7 @@ def new(server: int, channel: int, parent: int | None, locale: str, settings: Se
 
 def check_open(state: TableState) -> None:
     if state.stage == "playing":
-        raise Refusal(N_("This match has already started. Follow it here, or open a table in another channel."))
+        raise Complaint(N_("This match has already started. Follow it here, or open a table in another channel."))
     match.check_not_closed(state)
 
 
@@ -43,7 +43,7 @@ def with_preset(state: TableState, preset: str, settings: ServerSettings) -> Tab
     game, rules = settings.game, settings.rules_of(settings.game)
     if preset != SERVER_RULES:
         if not settings.players_choose and preset_rules(preset) != rules:
-            raise Refusal(N_("This server plays by its own rules. Use `/okey join` without a preset."))
+            raise Complaint(N_("This server plays by its own rules. Use `/okey join` without a preset."))
         game, rules = PRESETS[preset].name, preset_rules(preset)
     return state.but(game_name=game, options=rules.changes(), size=max(state.size, rules.seats[0]))
 
@@ -52,7 +52,7 @@ def join(state: TableState, player: int) -> TableState:
     if player in state.people:
         return state
     if len(state.seats) == 4:
-        raise Refusal(N_("This table is full. Follow it here, or open a table in another channel."))
+        raise Complaint(N_("This table is full. Follow it here, or open a table in another channel."))
     sides = [seat.side for seat in state.seats]
     seats = (*state.seats, Seat(player=player, side=state.sides.get(player, int(sides.count(0) > sides.count(1)))))
     return state.but(seats=seats, size=max(state.size, len(seats)))
@@ -72,8 +72,8 @@ def resize(state: TableState, size: int) -> TableState:
     allowed, people = sizes(state), len(state.seats)
     if size not in allowed:
         if len(allowed) == 1:
-            raise Refusal(N_("The number of computer players here must be {number}."), number=4 - people)
-        raise Refusal(
+            raise Complaint(N_("The number of computer players here must be {number}."), number=4 - people)
+        raise Complaint(
             N_("The number of computer players here must be from {least} to {most}."),
             least=allowed[0] - people,
             most=4 - people,
@@ -94,7 +94,7 @@ def why_friendly(state: TableState, settings: ServerSettings) -> Friendly | None
 def start(state: TableState, settings: ServerSettings, now: float) -> Snapshot:
     rules, seats = state.rules, list(state.seats)
     if rules.teams and any(sum(seat.side == side for seat in seats) > 2 for side in (0, 1)):
-        raise Refusal(N_("A side has room for two. Someone must change sides first."))
+        raise Complaint(N_("A side has room for two. Someone must change sides first."))
     while len(seats) < state.size:
         seats.append(Seat(side=int(sum(seat.side == 0 for seat in seats) >= 2)))
     cuts = tuple(seat.cut for seat in seats if seat.cut)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from okey.chain import Luck, link_of
 from okey.deal import deal, roll_for_dealer
 from okey.moves import Move
 from okey.record import Proof
+from okey.seats import HandSeat
 from okey.table.state import Ending, Seat, Snapshot, TableState
 
 MISSES_UNTIL_AWAY = 2
@@ -20,15 +21,15 @@ def check_not_closed(state: TableState) -> None:
         raise closed()
 
 
-def closed() -> Refusal:
-    return Refusal(N_("This table has closed. Use `/okey join` to open a new one."))
+def closed() -> Complaint:
+    return Complaint(N_("This table has closed. Use `/okey join` to open a new one."))
 
 
 def deal_next(state: TableState, now: float) -> Snapshot:
     match, number = state.match, state.hand + 1
     assert match
     luck, dealt = Luck(link_of(state.secret, number), state.cuts, number), match.standing
-    setup, dice = deal(state.game, luck, len(dealt), dealt.index(match.next_seat(match.dealer)))
+    setup, dice = deal(state.game, luck, len(dealt), HandSeat(dealt.index(match.next_seat(match.dealer))))
     dealer_dice = roll_for_dealer(luck, len(dealt))[1] if number == 1 else ()
     proof = Proof(
         commitment=state.commitment, link=luck.link, hand=number, cuts=state.cuts, dice=dice, dealer_dice=dealer_dice

@@ -1,9 +1,9 @@
-"""Saying no to a player."""
+"""Saying no to a person, in words that are translated once the reader is known."""
 
 from bot.text.i18n import Translator
 
 
-class Refusal(Exception):
+class Complaint(Exception):
     """Nothing was changed. The message, marked with N_, says why and what to do."""
 
     def __init__(self, message: str, /, **facts: object) -> None:

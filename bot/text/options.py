@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
 from bot.text import words
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.i18n import LANGUAGES, N_, Translator
 from data.settings import ServerSettings
 from okey.games import GAMES, PRESETS
@@ -136,16 +136,16 @@ class Option:
         return [value for value in self.choices or usual[self.kind] if wish in self.typed(value)]
 
     def read(self, t: Translator, text: str) -> Any:
-        """A value as people type it. Raises a Refusal that says what is allowed."""
+        """A value as people type it. Raises a Complaint that says what is allowed."""
         try:
             value = self._read(words.fold(text).strip().strip("`\"'"))
             (GAMES[self.game].rules if self.game else ServerSettings).model_validate({self.name: value})
         except (ValueError, KeyError, ValidationError):
-            raise self.refusal(t, text) from None
+            raise self.complaint(t, text) from None
         return value
 
-    def refusal(self, t: Translator, text: str) -> Refusal:
-        return Refusal(
+    def complaint(self, t: Translator, text: str) -> Complaint:
+        return Complaint(
             N_("“{text}” is not a value for `{option}`, so nothing changed. Allowed: {allowed}."),
             text=words.escape(text, 40),
             option=self.name,
@@ -177,7 +177,7 @@ class Option:
             return settings.with_rules(self.game, settings.rules_of(self.game).model_copy(update={self.name: value}))
         after = settings.model_copy(update={self.name: value})
         if after.channels and after.league_channels and not set(after.channels) & set(after.league_channels):
-            raise Refusal(
+            raise Complaint(
                 N_(
                     "Then no league channel could hold a table, so nothing changed. `channels` and "
                     "`league_channels` must share a channel, or one must be `all`."
@@ -210,7 +210,9 @@ def find_preset(text: str) -> str:
     if (name := _as_name(text)) in PRESETS:
         return name
     names = ", ".join(f"`{name}`" for name in PRESETS)
-    raise Refusal(N_("There is no preset “{text}”. The presets are {names}."), text=words.escape(text, 40), names=names)
+    raise Complaint(
+        N_("There is no preset “{text}”. The presets are {names}."), text=words.escape(text, 40), names=names
+    )
 
 
 def find_option(text: str, game: str) -> Option:
@@ -219,7 +221,9 @@ def find_option(text: str, game: str) -> Option:
         if wish in (option.name, option.key):
             return option
     names = ", ".join(f"`{name}`" for name in dict.fromkeys(option.name for option in all_options(game)))
-    raise Refusal(N_("There is no option “{text}”. The options are {names}."), text=words.escape(text, 40), names=names)
+    raise Complaint(
+        N_("There is no option “{text}”. The options are {names}."), text=words.escape(text, 40), names=names
+    )
 
 
 def differences(t: Translator, game: str, rules: Rules) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any
 from bot.text import words
 from bot.text.i18n import N_, Translator
 from okey.errors import IllegalMove, Rule
+from okey.plans import Doubt
 from okey.tiles import Tile, spell
 
 REASONS = {
@@ -37,6 +38,16 @@ REASONS = {
     Rule.USE_TAKEN_TILE: N_("You took {tile}, so your next move must put it on the table. Or return it and draw."),
     Rule.NOTHING_TO_RETURN: N_("You hold no taken tile to return."),
     Rule.DRAW_AFTER_RETURN: N_("You returned that tile, so now you must draw."),
+    Rule.CANNOT_FINISH: N_("You cannot finish yet: all your tiles but one must go on the table."),
+    Rule.NOTHING_TO_PLAY: N_("Nothing on your rack can go on the table now."),
+}
+QUESTIONS = {
+    Doubt.PASSES_UP_A_WIN: N_("The discard would win the hand for you. Pass it up?"),
+    Doubt.RACK_WINS: N_("Your rack wins as it is. Discard and play on?"),
+    Doubt.GIVES_AWAY_OKEY: N_("That is an okey: it is wild, and the next player can take it. Discard it?"),
+    Doubt.OKEY_COSTS: N_("Discarding an okey costs you 101. Discard it?"),
+    Doubt.TILE_COSTS: N_("That tile fits a group on the table, so discarding it costs you 101. Discard it?"),
+    Doubt.COULD_FINISH: N_("You could finish this hand now. Discard and play on?"),
 }
 
 

@@ -1,10 +1,11 @@
 """Classic Okey behind the game protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from okey.classic.finish import best_finish
 from okey.classic.hand import ClassicHand, ClassicTable, ClassicView
+from okey.classic.plans import doubt_about, moves_for
 from okey.classic.players.easy import Easy
 from okey.classic.players.hard import Hard
 from okey.classic.players.medium import Medium, distance_of, least_fitting, useful_tiles
@@ -13,8 +14,10 @@ from okey.classic.rules import PRESETS, ClassicRules
 from okey.game import Advice, Level
 from okey.hand import Setup
 from okey.moves import Declare, Discard, Draw, Move, Pass, Take, TileMove
+from okey.plans import Doubt, Plan, Play
 from okey.rules import Rules
-from okey.tiles import Tiles, without
+from okey.solver.grouping import Grouping, most_in_melds
+from okey.tiles import Tile, Tiles, without
 
 _PLAYERS: dict[Level, Strategy] = {"easy": Easy(), "medium": Medium(), "hard": Hard()}
 
@@ -31,6 +34,21 @@ class Classic:
         seats = len(setup.racks)
         table = ClassicTable(rules, setup.indicator, setup.starter, len(setup.stock), ((),) * seats, (0,) * seats)
         return ClassicHand(setup, table, setup.racks)
+
+    def melds(self, tiles: Tiles, okey: Tile) -> Grouping:
+        return most_in_melds(tiles, okey)
+
+    def must_search(self, view: ClassicView) -> bool:
+        return False
+
+    def search(self, view: ClassicView) -> Play | None:
+        return None
+
+    def plan(self, view: ClassicView, plan: Plan, best: Play | None) -> Sequence[Move]:
+        return moves_for(view, plan)
+
+    def doubt(self, view: ClassicView, move: Move, best: Play | None) -> Doubt | None:
+        return doubt_about(view, move)
 
     def choose(self, view: ClassicView, level: Level) -> Move:
         return _PLAYERS[level].move(view)

@@ -10,6 +10,7 @@ from okey.hand import Hand
 from okey.match import Match
 from okey.record import Proof
 from okey.rules import Rules
+from okey.seats import TableSeat
 
 Friendly = Literal["rules", "people", "channel"]
 Ending = Literal["finished", "vote", "deserted", "admin", "quiet", "empty", "unreachable"]
@@ -106,7 +107,7 @@ class TableState(Value):
 
     def places(self) -> tuple[int, ...]:
         assert self.match
-        leavers = [index for index, seat in enumerate(self.seats) if seat.status == "left"]
+        leavers = [TableSeat(index) for index, seat in enumerate(self.seats) if seat.status == "left"]
         return self.match.places(self.rules, self.game.gain, leavers)
 
 

@@ -1,16 +1,19 @@
 """Okey 101 behind the game protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from okey.game import Advice, Level
 from okey.hand import Setup
 from okey.moves import Discard, Draw, Move, Take
+from okey.plans import Doubt, Plan, Play
 from okey.rules import Rules
-from okey.tiles import Tiles
+from okey.solver.grouping import Grouping
+from okey.tiles import Tile, Tiles
 from okey.yuzbir import players
 from okey.yuzbir.arrange import most_valuable
 from okey.yuzbir.hand import YuzbirHand, imagine
+from okey.yuzbir.plans import doubt_about, moves_for
 from okey.yuzbir.rules import PENALTY, PRESETS, YuzbirRules
 from okey.yuzbir.shed import best_play
 from okey.yuzbir.table import YuzbirTable, YuzbirView
@@ -27,6 +30,21 @@ class Yuzbir:
     def begin(self, rules: YuzbirRules, setup: Setup) -> YuzbirHand:
         table = YuzbirTable(rules, setup.indicator, setup.starter, len(setup.stock), ((),) * 4, (0,) * 4)
         return YuzbirHand(setup, table, setup.racks)
+
+    def melds(self, tiles: Tiles, okey: Tile) -> Grouping:
+        return most_valuable(tiles, okey)
+
+    def must_search(self, view: YuzbirView) -> bool:
+        return view.must_discard
+
+    def search(self, view: YuzbirView) -> Play | None:
+        return best_play(view) if view.must_discard else None
+
+    def plan(self, view: YuzbirView, plan: Plan, best: Play | None) -> Sequence[Move]:
+        return moves_for(view, plan, best)
+
+    def doubt(self, view: YuzbirView, move: Move, best: Play | None) -> Doubt | None:
+        return doubt_about(view, move, best)
 
     def choose(self, view: YuzbirView, level: Level) -> Move:
         return players.choose(view, level)
@@ -60,7 +78,7 @@ class Yuzbir:
         play = best_play(view)
         assert play
         shed = len(view.rack) - len(play.left)
-        return 2 * PENALTY if len(play.left) == 1 else PENALTY * view.table.is_penalised(move.tile) + 5 * shed
+        return 2 * PENALTY if play.finishes else PENALTY * view.table.is_penalised(move.tile) + 5 * shed
 
     def distance(self, view: YuzbirView) -> int:
         """The tiles that are in no meld."""

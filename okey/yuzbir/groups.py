@@ -3,7 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from okey.seats import HandSeat
 from okey.tiles import Colour, Tile, Tiles, face_of, tile_of
+
+_FIRST = HandSeat(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +16,7 @@ class Group:
     first: Tile
     """A run's lowest face, or any face of a set or pair."""
     okey: Tile
-    owner: int = 0
+    owner: HandSeat = _FIRST
 
     @property
     def value(self) -> int:
@@ -51,7 +54,7 @@ class Group:
         return None
 
 
-def read_group(tiles: Tiles, okey: Tile, owner: int = 0) -> Group | None:
+def read_group(tiles: Tiles, okey: Tile, owner: HandSeat = _FIRST) -> Group | None:
     """What these tiles are, in this order. Read both ways, the higher value counts, and a run if equal."""
     faces = [(index, face_of(tile, okey)) for index, tile in enumerate(tiles) if tile != okey]
     if len(tiles) == 2:

@@ -5,6 +5,7 @@ from typing import Any, Self
 from okey.errors import IllegalMove, Rule
 from okey.hand import LONGEST_HAND, Hand, Setup, put
 from okey.moves import Add, Discard, Draw, Lay, Move, Open, Return, Swap, Take
+from okey.seats import HandSeat
 from okey.tiles import Tile, Tiles, flatten
 from okey.views import Result
 from okey.yuzbir import scoring
@@ -150,4 +151,4 @@ def imagine(view: YuzbirView, *moves: Move) -> YuzbirView:
     return hand.view(view.seat)
 
 
-_NO_SETUP = Setup(0, Tile(0), (), ())
+_NO_SETUP = Setup(HandSeat(0), Tile(0), (), ())

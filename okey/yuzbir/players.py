@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from okey.game import Level
 from okey.moves import Discard, Draw, Move, Return, Take
+from okey.plans import Play
 from okey.solver.grouping import most_pairs
 from okey.solver.pieces import encode, pieces_of
 from okey.tiles import Tile, face_of, tile_for, without
 from okey.yuzbir.arrange import most_valuable
 from okey.yuzbir.scoring import numbers_on
-from okey.yuzbir.shed import Play, best_play, can_use_discard, opening_play
+from okey.yuzbir.shed import best_play, can_use_discard, opening_play
 from okey.yuzbir.table import YuzbirView
 
 Worth = dict[Tile, float]
@@ -120,7 +121,7 @@ def safe_move(view: YuzbirView) -> Move:
     if not table.has_drawn:
         return Draw()
     play, discard = best_play(view), least_wanted(view, "medium")
-    if play and play.moves and len(play.left) == 1:
+    if play and play.moves and play.finishes:
         return play.moves[0]
     if table.taken is not None:
         return Return()

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
-from typing import NamedTuple
 
 from okey.errors import IllegalMove
 from okey.hand import put
 from okey.moves import Add, Lay, Move, Open, Take
+from okey.plans import Play
 from okey.solver.grouping import count
 from okey.solver.packing import OKEY, Use, packer, place
 from okey.tiles import Tiles, without
@@ -20,12 +20,6 @@ from okey.yuzbir.scoring import numbers_on
 from okey.yuzbir.table import Opening, YuzbirView
 
 _A_TILE = 1000  # One more tile shed outweighs any difference in their numbers.
-
-
-class Play(NamedTuple):
-    moves: tuple[Move, ...]
-    left: Tiles
-    """The rack before the discard."""
 
 
 def _cost(left: Tiles, view: YuzbirView) -> tuple[int, int]:

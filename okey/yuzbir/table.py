@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from okey.moves import Return
 from okey.tiles import Tile, Tiles, flatten
-from okey.views import SeatView, TableView
+from okey.views import LaidGroup, SeatView, TableView
 from okey.yuzbir.groups import Group
 from okey.yuzbir.rules import OPENING_PAIRS, OPENING_POINTS, YuzbirRules
 
@@ -46,6 +46,15 @@ class YuzbirTable(TableView):
     @property
     def face_up(self) -> Tiles:
         return (self.indicator, *flatten(self.piles), *flatten(group.tiles for group in self.groups))
+
+    @property
+    def laid(self) -> list[LaidGroup]:
+        def tiles(group: Group) -> tuple[tuple[Tile, Tiles], ...]:
+            return tuple(
+                (tile, group.stands_for(at) if tile == self.okey else ()) for at, tile in enumerate(group.tiles)
+            )
+
+        return [LaidGroup(number, group.owner, tiles(group)) for number, group in enumerate(self.groups, 1)]
 
     @property
     def returned(self) -> bool:

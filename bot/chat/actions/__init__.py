@@ -1,1 +1,1 @@
-"""What a command or a click does. An action takes a Request, and answers it or raises a Refusal."""
+"""What a command or a click does. An action takes a Request, and answers it or raises a Complaint."""

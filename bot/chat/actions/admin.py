@@ -12,8 +12,8 @@ from bot.chat.screens.screen import Screen, lines
 from bot.hall import clock
 from bot.tables import match
 from bot.text import words
-from bot.text.complaint import Refusal
-from bot.text.games import STYLES
+from bot.text.complaint import Complaint
+from bot.text.games import WORDINGS
 from bot.text.i18n import N_
 from data.admin_log import Note
 
@@ -34,7 +34,7 @@ def check_admin(request: Request) -> None:
     """Discord's own check can be overridden by a server, and does not cover buttons at all."""
     granted = request.interaction.permissions
     if not (granted.manage_guild or granted.administrator):
-        raise Refusal(N_("That needs the Manage Server permission."))
+        raise Complaint(N_("That needs the Manage Server permission."))
 
 
 async def _note(request: Request, action: str, detail: str, reason: str = "") -> Note:
@@ -46,7 +46,7 @@ async def end_table(request: Request, channel: int | None) -> None:
     check_admin(request)
     table = request.bot.hall.at(channel) if channel else await find_table(request)
     if table is None or table.state.server != request.server:
-        raise Refusal(N_("There is no table in that channel."))
+        raise Complaint(N_("There is no table in that channel."))
     note = await _note(request, "end", str(table.state.id))
     await table.change(lambda snapshot: match.wind_up(snapshot, "admin", clock.now()))
     await request.store.admin_log.write(request.server, note)
@@ -58,7 +58,7 @@ async def close_season(request: Request) -> None:
     store, server = request.store, request.server
     season, admin = (await store.seasons.current(server)).number, (await request.enrol()).id
     if not await store.seasons.close(server, season, store.servers.settings(server), clock.now(), admin):
-        raise Refusal(N_("That season has just been closed."))
+        raise Complaint(N_("That season has just been closed."))
     request.bot.upkeep.wake()
     await request.public(await podium_text(request.public_t, store, server, season))
 
@@ -69,7 +69,7 @@ async def adjust(
     game = game or request.store.servers.settings(request.server).game
     note = await _note(request, "adjust", f"{words.signed(points)} ({game})", reason)
     if user.bot or not points:
-        raise Refusal(N_("Give a person, and a number of points other than 0."))
+        raise Complaint(N_("Give a person, and a number of points other than 0."))
     player = await request.store.players.enrol(request.server, user.id, user.display_name)
     await request.store.corrections.adjust(request.server, game, player.id, points, note._replace(subject=player.id))
     t, name = request.t, words.escape(player.name)
@@ -78,7 +78,7 @@ async def adjust(
             "{name} gets {points} in this season's {game} league.",
             name=name,
             points=words.signed(points),
-            game=t(STYLES[game].title),
+            game=t(WORDINGS[game].title),
         )
     )
 
@@ -87,11 +87,13 @@ async def void(request: Request, table: int, hand: int | None, reason: str) -> N
     note = await _note(request, "void", f"{table} / {hand}" if hand else str(table), reason)
     state = await request.store.tables.state(request.server, table)
     if state and state.stage != "closed" and hand is None:
-        raise Refusal(
+        raise Complaint(
             N_("That match is still running. Void one of its hands, or close it first with `/okey-admin end`.")
         )
     if not (voided := await request.store.corrections.void(request.server, table, hand, note)):
-        raise Refusal(N_("There are no league points to void there. `/league history` lists matches and their hands."))
+        raise Complaint(
+            N_("There are no league points to void there. `/league history` lists matches and their hands.")
+        )
     t = request.t
     await request.private(
         t.plural(
@@ -106,7 +108,7 @@ def _log_line(request: Request, note: Note) -> str:
     t, players, detail = request.t, request.store.players, words.clip(note.detail, 130)
     if note.action == "forget":
         gone = json.loads(note.detail).items()
-        detail = ", ".join(f"{words.signed(points)} ({t(STYLES[game].title)})" for game, points in gone) or "0"
+        detail = ", ".join(f"{words.signed(points)} ({t(WORDINGS[game].title)})" for game, points in gone) or "0"
     actor, subject = (name_of(t, players, player) if player else "🤖" for player in (note.actor, note.subject))
     reason = f" — {words.escape(note.reason, 100)}" if note.reason else ""
     return f"<t:{round(note.at)}:d> {t(_ACTIONS[note.action], actor=actor, subject=subject, detail=detail)}{reason}"

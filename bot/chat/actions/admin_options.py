@@ -12,7 +12,7 @@ from bot.chat.screens.options import option_screen, panel_screen
 from bot.chat.screens.screen import RISKY, Screen, button, control_id, form, lines
 from bot.hall import clock
 from bot.text import words
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.options import Option, all_options, find_option, find_preset
 from data.admin_log import Note
 from data.settings import ServerSettings
@@ -78,7 +78,7 @@ async def set_option(request: Request, name: str, text: str) -> None:
     option, guild = _option(request, name), request.interaction.guild
     value = option.read(request.t, text.split(" — ")[0])
     if option.kind == "channels" and not all(guild and guild.get_channel_or_thread(id) for id in value):
-        raise option.refusal(request.t, text)
+        raise option.complaint(request.t, text)
     await _apply(request, option, value)
 
 
@@ -146,7 +146,7 @@ async def suggest_values(interaction: Interaction, typed: str) -> list[Choice[st
     request = Request(interaction)
     try:
         option = find_option(str(interaction.namespace.option or ""), _settings(request).game)
-    except Refusal:
+    except Complaint:
         return []
     found = [(option.typed(value), option.show(request.t, value)) for value in option.suggestions(typed)[:25]]
     return [Choice(name=value if value == shown else f"{value} — {shown}", value=value) for value, shown in found]

@@ -6,7 +6,7 @@ from bot.chat.request import Request
 from bot.hall import clock
 from bot.hall.live import LiveTable
 from bot.tables import match
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from okey.table.state import TableState
 
@@ -24,7 +24,7 @@ def missing_permissions(request: Request) -> list[str]:
 
 def check_permissions(request: Request) -> None:
     if missing := missing_permissions(request):
-        raise Refusal(
+        raise Complaint(
             N_("I need these permissions here to run a table: {permissions}. Ask an admin to grant them."),
             permissions=", ".join(map(request.t, missing)),
         )
@@ -32,7 +32,7 @@ def check_permissions(request: Request) -> None:
 
 def check_can_attach(request: Request) -> None:
     if not request.can_attach:
-        raise Refusal(N_("I need the Attach Files permission here for that. Ask an admin to grant it."))
+        raise Complaint(N_("I need the Attach Files permission here for that. Ask an admin to grant it."))
 
 
 async def find_table(request: Request, id: str | None = None) -> LiveTable:
@@ -40,7 +40,7 @@ async def find_table(request: Request, id: str | None = None) -> LiveTable:
     hall = request.bot.hall
     table = hall.at(request.channel) if id is None else hall.get(request.server, int(id))
     if table is None and id is None:
-        raise Refusal(N_("There is no table in this channel. Use `/okey join` to open one."))
+        raise Complaint(N_("There is no table in this channel. Use `/okey join` to open one."))
     if table is None or table.state.stage == "closed":
         raise match.closed()
     if request.channel == table.state.channel:
@@ -57,10 +57,10 @@ def seat_of(request: Request, state: TableState) -> tuple[int, int]:
     seat = state.seat_of(player.id) if player else None
     if player is None or seat is None:
         if state.stage == "lobby":
-            raise Refusal(N_("You are not seated at this table. Press **Join** first."))
-        raise Refusal(N_("You are watching this match, and racks are private. You can join the next one."))
+            raise Complaint(N_("You are not seated at this table. Press **Join** first."))
+        raise Complaint(N_("You are watching this match, and racks are private. You can join the next one."))
     if state.seats[seat].status == "left":
-        raise Refusal(N_("You left this match, so the computer plays your seat. You can join the next one."))
+        raise Complaint(N_("You left this match, so the computer plays your seat. You can join the next one."))
     return seat, player.id
 
 
@@ -69,7 +69,7 @@ def playing_seat(request: Request, state: TableState) -> tuple[int, int]:
     match.check_not_closed(state)
     seat, player = seat_of(request, state)
     if state.match is None:
-        raise Refusal(N_("The match has not started. Press **Start**, or use `/okey start`."))
+        raise Complaint(N_("The match has not started. Press **Start**, or use `/okey start`."))
     if seat not in state.match.standing:
-        raise Refusal(N_("You are out of this match. You can follow it at the table."))
+        raise Complaint(N_("You are out of this match. You can follow it at the table."))
     return seat, player

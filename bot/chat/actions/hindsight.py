@@ -9,7 +9,7 @@ from bot.chat.screens.review import overview_screen, step_screen
 from bot.chat.screens.scene import Scene, past_scene
 from bot.chat.screens.screen import Attachment, Screen, lines
 from bot.text import words
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from data.tables import PastHand
 from okey.hand import Hand
@@ -27,7 +27,7 @@ async def _find(request: Request, table: int | str | None, number: int | str | N
         number=int(number) if number else None,
     )
     if past is None:
-        raise Refusal(N_("There is no such finished hand here. A hand stays secret until it is over."))
+        raise Complaint(N_("There is no such finished hand here. A hand stays secret until it is over."))
     settings = store.servers.settings(request.server)
     return past, *past_scene(request.t, past, store.players, settings, request.pictures)
 

@@ -9,9 +9,9 @@ from bot.chat.screens.history import HANDS_PAGE, MATCHES_PAGE, hands_screen, mat
 from bot.chat.screens.league import profile_screen, standings_screen
 from bot.chat.screens.screen import Attachment, Screen
 from bot.text import words
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.export import as_csv
-from bot.text.games import STYLES
+from bot.text.games import WORDINGS
 from bot.text.i18n import N_
 from data.league.ledger import ALL_TIME
 
@@ -27,7 +27,7 @@ async def _season(request: Request, typed: str | None) -> int:
         return latest
     if wish.isdecimal() and len(wish) < 9 and int(wish) <= latest:
         return int(wish)
-    raise Refusal(N_("There is no such season. Give a number up to {latest}, or `all`."), latest=latest)
+    raise Complaint(N_("There is no such season. Give a number up to {latest}, or `all`."), latest=latest)
 
 
 async def _game(request: Request, game: str | None) -> str:
@@ -58,7 +58,7 @@ async def _turn_page(request: Request, game: str, season: str, page: str) -> Non
 async def profile(request: Request, user: discord.User | discord.Member | None, game: str | None) -> None:
     store, user = request.store, user or request.interaction.user
     if (player := store.players.find(request.server, user.id)) is None:
-        raise Refusal(N_("{name} has not played here yet."), name=words.escape(user.display_name))
+        raise Complaint(N_("{name} has not played here yet."), name=words.escape(user.display_name))
     game = await _game(request, game)
     found = await store.league.profile(request.server, game, player.id)
     await request.private(profile_screen(request.t, store.players, player.id, game, found, request.pictures))
@@ -75,7 +75,7 @@ async def hands(request: Request, table: str | None = None, page: str = "0") -> 
     store, id = request.store, int(table or request.values[0])
     state = await store.tables.state(request.server, id)
     if state is None or state.match is None:
-        raise Refusal(N_("This server has no such match. `/league history` lists them."))
+        raise Complaint(N_("This server has no such match. `/league history` lists them."))
     summaries, voided = await store.tables.summaries(id), await store.league.voided_hands(id)
     last_page = max(0, len(summaries) - 1) // HANDS_PAGE
     await request.replace(hands_screen(request.t, store.players, state, summaries, voided, min(int(page), last_page)))
@@ -84,7 +84,7 @@ async def hands(request: Request, table: str | None = None, page: str = "0") -> 
 async def export(request: Request, season: str | None, separator: str) -> None:
     check_can_attach(request)
     store, number = request.store, await _season(request, season or "all")
-    rows = {game: await store.league.standings(request.server, game, number) for game in STYLES}
+    rows = {game: await store.league.standings(request.server, game, number) for game in WORDINGS}
     file = Attachment(f"okey-league-{number or 'all-time'}.csv", as_csv(rows, store.players, separator))
     text = request.t("The league as a CSV file. If Excel shows it in one column, choose the semicolon as `separator`.")
     await request.private(Screen(text, file=file))

@@ -5,7 +5,7 @@ from bot.chat.request import Request
 from bot.chat.screens.help import help_screen
 from bot.chat.screens.options import rules_text
 from bot.chat.screens.screen import Screen, button, control_id, lines
-from bot.text.games import STYLES
+from bot.text.games import WORDINGS
 from bot.text.options import GAME_OPTIONS
 
 
@@ -24,9 +24,9 @@ async def show_rules(request: Request) -> None:
     if table and table.state.match:
         settings = settings.model_copy(update={"turn_seconds": table.state.turn_seconds})
     title = (
-        t("### {game} at this table", game=t(STYLES[game].title))
+        t("### {game} at this table", game=t(WORDINGS[game].title))
         if table
-        else t("### {game} in this server", game=t(STYLES[game].title))
+        else t("### {game} in this server", game=t(WORDINGS[game].title))
     )
     text = lines(title, rules_text(t, GAME_OPTIONS[game], rules, settings))
     await request.private(Screen(text, [[button(t("How to play"), control_id("help", game))]]))

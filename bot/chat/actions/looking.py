@@ -7,7 +7,7 @@ from bot.chat.actions.finding import check_can_attach, check_permissions, find_t
 from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.rack import SORTS, Aside
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from okey.game import Advice, Game
 from okey.views import SeatView
@@ -63,15 +63,15 @@ async def hint(request: Request, id: str | None = None) -> None:
         t, table, view = request.t, sitting.table, sitting.view
         scene = table.scene(t, request.pictures)
         if not scene.hints and scene.settings.hints == "never":
-            raise Refusal(N_("This server has turned hints off. `/okey review` shows advice after a hand."))
+            raise Complaint(N_("This server has turned hints off. `/okey review` shows advice after a hand."))
         if not scene.hints:
-            raise Refusal(N_("Here, hints are only for playing alone. `/okey review` shows advice after a hand."))
+            raise Complaint(N_("Here, hints are only for playing alone. `/okey review` shows advice after a hand."))
         if not view.on_turn:
-            raise Refusal(N_("Ask for a hint when it is your turn."))
+            raise Complaint(N_("Ask for a hint when it is your turn."))
         advice = await request.bot.chores.think(_advice, table.state.game, view)
         still_good = table.state.move == scene.state.move
         said = Aside(
-            f"💡 {scene.style.advise(t, view, advice)}", [(t("Tiles that help"), advice.useful)] * bool(advice.useful)
+            f"💡 {scene.wording.advise(t, view, advice)}", [(t("Tiles that help"), advice.useful)] * bool(advice.useful)
         )
         await sitting.show(said if still_good else None)
 

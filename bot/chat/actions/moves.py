@@ -12,13 +12,13 @@ from bot.chat.screens.rack import Aside
 from bot.chat.screens.screen import PRIMARY, RISKY, button, control_id
 from bot.hall import clock
 from bot.tables import match
-from bot.text.complaint import Refusal
-from bot.text.games import STYLES
+from bot.text.complaint import Complaint
 from bot.text.i18n import N_
-from bot.text.refusals import explain
+from bot.text.refusals import QUESTIONS, explain
 from data.errors import StorageFailed
 from okey.errors import IllegalMove, Rule
 from okey.moves import Move, parse_move
+from okey.plans import Plan
 from okey.table.state import Snapshot
 from okey.views import SeatView
 
@@ -47,14 +47,14 @@ def _check_turn(sitting: Sitting, number: int) -> SeatView[Any]:
         raise IllegalMove(Rule.HAND_OVER)
     if not view.on_turn:
         name = table.scene(request.t, pictures=False).who(view.table.turn)
-        raise Refusal(N_("It is not your turn: {name} is playing. Your rack updates when it is."), name=name)
+        raise Complaint(N_("It is not your turn: {name} is playing. Your rack updates when it is."), name=name)
     return view
 
 
 def _ask_first(sitting: Sitting, view: SeatView[Any], move: Move) -> None:
     """Interrupt a move that is probably a slip. Making it again, by button or by command, confirms it."""
     t, state, rack = sitting.request.t, sitting.table.state, sitting.table.racks[sitting.player]
-    if question := STYLES[state.game_name].warning(t, view, move):
+    if doubt := state.game.doubt(view, move, state.game.search(view)):
         # A doubled click on the tile is not an answer to the question.
         if rack.warned == (state.move, move) and sitting.request.interaction.message is None:
             return
@@ -63,7 +63,7 @@ def _ask_first(sitting: Sitting, view: SeatView[Any], move: Move) -> None:
             button(t("No, go back"), control_id("rack", state.id), PRIMARY),
             button(t("Yes, do it"), control_id("sure", state.id, state.move, move), RISKY),
         ]
-        raise Interrupt(Aside(f"⚠️ **{question}**", rows=[answers]))
+        raise Interrupt(Aside(f"⚠️ **{t(QUESTIONS[doubt])}**", rows=[answers]))
 
 
 async def play(
@@ -113,7 +113,11 @@ async def make(request: Request, move: Move, sure: bool = False) -> None:
 
 @control("plan")
 async def _plan(request: Request, id: str | None, number: str | None, name: str) -> None:
-    await play(request, lambda sitting: STYLES[sitting.table.state.game_name].plan(sitting.view, name), id, number)
+    def choose(sitting: Sitting) -> Sequence[Move]:
+        game = sitting.table.state.game
+        return game.plan(sitting.view, Plan(name), game.search(sitting.view))
+
+    await play(request, choose, id, number)
 
 
 async def follow_plan(request: Request, name: str) -> None:

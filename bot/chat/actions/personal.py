@@ -5,7 +5,7 @@ from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.screen import RISKY, Screen, button, choice, control_id, menu
 from bot.hall import clock
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.i18n import LANGUAGES, N_
 from data.players import Player
 from okey.table.state import Snapshot
@@ -24,7 +24,7 @@ async def language(request: Request, code: str | None = None) -> None:
 
 def _known(request: Request) -> Player:
     if request.player is None:
-        raise Refusal(N_("Nothing about you is stored for this server."))
+        raise Complaint(N_("Nothing about you is stored for this server."))
     return request.player
 
 

@@ -13,7 +13,7 @@ from bot.hall.live import LiveTable
 from bot.tables import lobby
 from bot.tables.match import still_in
 from bot.text import words
-from bot.text.complaint import Refusal
+from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from okey.game import LEVELS, Level
 from okey.table.state import Snapshot, TableState
@@ -26,7 +26,7 @@ def _new_table(request: Request) -> TableState:
     parent = channel.parent_id if isinstance(channel, discord.Thread) else None
     if settings.channels and not {request.channel, parent} & set(settings.channels):
         allowed = " ".join(f"<#{id}>" for id in settings.channels)
-        raise Refusal(N_("This server keeps its tables in {channels}. Use `/okey join` there."), channels=allowed)
+        raise Complaint(N_("This server keeps its tables in {channels}. Use `/okey join` there."), channels=allowed)
     check_permissions(request)
     return lobby.new(request.server, request.channel, parent, request.locale, settings, clock.now())
 
@@ -66,7 +66,7 @@ async def _sit(request: Request, table: LiveTable | None, prepare: Callable[[Tab
 
     def step(snapshot: Snapshot) -> Snapshot:
         if snapshot.state.stage == "playing" and player in [seat.player for seat in still_in(snapshot.state)]:
-            raise Refusal(N_("You are already in this match. Use `/okey rack` to see your tiles."))
+            raise Complaint(N_("You are already in this match. Use `/okey rack` to see your tiles."))
         lobby.check_open(snapshot.state)
         state = lobby.join(snapshot.state, player).but(since=clock.now())
         ready = state.awaited and set(state.awaited) <= set(state.people)
@@ -105,7 +105,7 @@ async def _rematch(request: Request, id: str) -> None:
     """Each person agrees with one click: nobody is seated, with league points at stake, without theirs."""
     old = await request.store.tables.state(request.server, int(id))
     if old is None:
-        raise Refusal(N_("That match is no longer stored. Use `/okey join` to open a new table."))
+        raise Complaint(N_("That match is no longer stored. Use `/okey join` to open a new table."))
     settings = request.store.servers.settings(request.server)
     people = [seat for seat in old.seats if seat.player is not None]
     me = request.player.id if request.player else None
@@ -163,7 +163,7 @@ async def _preset(request: Request, id: str) -> None:
 async def cut(request: Request, word: str, id: str | None = None) -> None:
     word = words.one_line(word)
     if not 1 <= len(word) <= LONGEST_CUT:
-        raise Refusal(N_("A cut is a word of your own, of 1 to 32 characters."))
+        raise Complaint(N_("A cut is a word of your own, of 1 to 32 characters."))
     await _edit(request, id, lambda state, seat: state.with_seat(seat, cut=word))
 
 

@@ -11,8 +11,8 @@ from bot.chat.controls import control
 from bot.chat.request import Interaction, Request
 from bot.chat.screens.screen import control_id, form
 from bot.text import words
-from bot.text.complaint import Refusal
-from bot.text.games import STYLES
+from bot.text.complaint import Complaint
+from bot.text.games import WORDINGS
 from bot.text.i18n import N_
 from bot.text.typed_tiles import Ambiguous, Reader
 from okey.errors import NotATile
@@ -28,8 +28,8 @@ def _reader(request: Request, view: SeatView[Any]) -> Reader:
     return Reader(view.table.okey, view.rack, tuple(dict.fromkeys(own)))
 
 
-def _unreadable(text: str) -> Refusal:
-    return Refusal(
+def _unreadable(text: str) -> Complaint:
+    return Complaint(
         N_(
             "I cannot read “{text}” as tiles. Write a colour and a number, such as `red 5` or `R5`, or `okey`, or "
             "`false joker`."
@@ -58,7 +58,7 @@ def _groups(sitting: Sitting, text: str) -> tuple[Tiles, ...]:
         return _reader(sitting.request, view).groups(text)
     except Ambiguous as doubt:
         options = t.either([f"{words.label(t, tile, view.table.okey)} (`{tile}`)" for tile in doubt.tiles])
-        raise Refusal(
+        raise Complaint(
             N_("Do you mean {options}? Type it again, with that tile as shown here."), options=options
         ) from None
     except NotATile:
@@ -124,11 +124,11 @@ async def suggest_tiles(interaction: Interaction, typed: str) -> list[Choice[str
         meant: Tiles = (_reader(request, view).tile(typed),)
     except NotATile as error:
         meant = error.tiles if isinstance(error, Ambiguous) else ()
-    style = STYLES[table.state.game_name]
+    wording = WORDINGS[table.state.game_name]
     ranked = await request.bot.chores.think(table.state.game.least_fitting, view)
     choices = []
     for tile in sorted(ranked, key=lambda tile: tile not in meant):
-        label, note = words.label(t, tile, okey), style.discard_note(t, view, tile)
+        label, note = words.label(t, tile, okey), wording.discard_note(t, view, tile)
         if tile in meant or wish in words.fold(label).replace(" ", "") or str(tile).lower().startswith(wish):
             choices.append(Choice(name=f"{label} — {note}" if note else label, value=str(tile)))
     return choices[:25]

@@ -5,7 +5,7 @@ from bot.chat.pictures.rows import Laid, rows
 from bot.chat.pictures.sprites import look
 from bot.chat.screens.screen import Attachment, Screen, button, control_id, lines
 from bot.text import words
-from bot.text.games import STYLES
+from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
 from okey.tiles import parse_tile, parse_tiles
 
@@ -33,10 +33,10 @@ def help_screen(t: Translator, game: str, pictures: bool) -> Screen:
         [] if pictures else [words.small(f"{caption}: {words.signs(tiles, _OKEY)}") for caption, tiles in examples]
     )
     text = lines(
-        f"### {t(STYLES[game].title)}",
-        *map(t, STYLES[game].lesson),
+        f"### {t(WORDINGS[game].title)}",
+        *map(t, WORDINGS[game].lesson),
         *written,
         words.small(t("Type `/okey join` to play, with friends or against computer players.")),
     )
-    others = [button(t(style.title), control_id("help", name)) for name, style in STYLES.items() if name != game]
+    others = [button(t(wording.title), control_id("help", name)) for name, wording in WORDINGS.items() if name != game]
     return Screen(text, [others], picture if pictures else None)

@@ -4,7 +4,7 @@ from bot.chat.screens.league import pager, place_text
 from bot.chat.screens.scene import seat_names
 from bot.chat.screens.screen import Screen, button, choice, control_id, lines, menu
 from bot.text import words
-from bot.text.games import STYLES
+from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from data.players import Players
 from okey.table.state import Summary, TableState
@@ -14,7 +14,7 @@ HANDS_PAGE = 8
 
 
 def _title(t: Translator, state: TableState) -> str:
-    return t("Match {number} · {game}", number=state.id, game=t(STYLES[state.game_name].title))
+    return t("Match {number} · {game}", number=state.id, game=t(WORDINGS[state.game_name].title))
 
 
 def _match(t: Translator, players: Players, state: TableState) -> str:

@@ -9,7 +9,7 @@ from bot.chat.pictures.chart import chart
 from bot.chat.screens.scene import player_name
 from bot.chat.screens.screen import Attachment, Component, Screen, button, control_id, lines
 from bot.text import words
-from bot.text.games import STYLES
+from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from data.league.ledger import ALL_TIME
 from data.league.standings import Profile, Standing
@@ -83,11 +83,11 @@ def standings_screen(
     other = latest if season == ALL_TIME else ALL_TIME
     switches = [button(t("This season") if other else t("All time"), control_id("standings", game, other, 0))]
     switches += [
-        button(t(style.title), control_id("standings", name, season, 0))
-        for name, style in STYLES.items()
+        button(t(wording.title), control_id("standings", name, season, 0))
+        for name, wording in WORDINGS.items()
         if name != game
     ]
-    title = t("### 🏅 {game} league · {season}", game=t(STYLES[game].title), season=season_title(t, season))
+    title = t("### 🏅 {game} league · {season}", game=t(WORDINGS[game].title), season=season_title(t, season))
     paging = pager(t, control_id("standings", game, season), page, len(rows) > (page + 1) * PAGE)
     return Screen(lines(title, *told), [paging, switches])
 
@@ -108,7 +108,7 @@ def _history(t: Translator, history: list[tuple[float, int]]) -> Attachment:
 
 
 def profile_screen(t: Translator, players: Players, player: int, game: str, profile: Profile, pictures: bool) -> Screen:
-    told = [f"### {name_of(t, players, player)} · {t(STYLES[game].title)}"]
+    told = [f"### {name_of(t, players, player)} · {t(WORDINGS[game].title)}"]
     if row := profile.standing:
         told += [
             t("Place {place} of all time, with **{points}**", place=row.place, points=words.signed(row.points)),
@@ -138,7 +138,7 @@ def profile_screen(t: Translator, players: Players, player: int, game: str, prof
 
 async def podium_text(t: Translator, store: Store, server: int, season: int) -> str:
     told = [t("### Season {number} is over", number=season)]
-    for game, style in STYLES.items():
+    for game, wording in WORDINGS.items():
         if podium := [row for row in await store.league.standings(server, game, season) if row.place <= 3][:5]:
-            told += [f"**{t(style.title)}**", *(_row(t, store.players, row) for row in podium)]
+            told += [f"**{t(wording.title)}**", *(_row(t, store.players, row) for row in podium)]
     return lines(*told, t("Season {number} begins now.", number=season + 1))

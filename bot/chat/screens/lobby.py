@@ -4,7 +4,7 @@ from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import GOOD, PRIMARY, Component, Row, Screen, button, choice, control_id, lines, menu
 from bot.tables import lobby
 from bot.text import words
-from bot.text.games import STYLES
+from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
 from bot.text.options import differences
 from okey.games import PRESETS, preset_rules
@@ -19,11 +19,11 @@ FRIENDLY: dict[Friendly, str] = {
 
 
 def preset_title(t: Translator, preset: str) -> str:
-    return t(STYLES[PRESETS[preset].name].presets[preset].title)
+    return t(WORDINGS[PRESETS[preset].name].presets[preset].title)
 
 
 def preset_length(t: Translator, preset: str) -> str:
-    minutes = STYLES[PRESETS[preset].name].presets[preset].minutes
+    minutes = WORDINGS[PRESETS[preset].name].presets[preset].minutes
     return t.plural("about {n} minute", "about {n} minutes", minutes)
 
 
@@ -97,7 +97,7 @@ def lobby_screen(scene: Scene) -> Screen:
                 "🤖 {n} computer player, unless someone joins", "🤖 {n} computer players, unless people join", empty
             )
         )
-    title = f"{preset_title(t, preset)} · {preset_length(t, preset)}" if preset else t(scene.style.title)
+    title = f"{preset_title(t, preset)} · {preset_length(t, preset)}" if preset else t(scene.wording.title)
     text = lines(
         f"### {title}",
         *seats,
@@ -120,7 +120,7 @@ def started_screen(scene: Scene) -> Screen:
     cuts = ", ".join(words.escape(cut) for cut in state.cuts)
     return Screen(
         lines(
-            t("### {game} · match {number}", game=t(scene.style.title), number=state.id),
+            t("### {game} · match {number}", game=t(scene.wording.title), number=state.id),
             words.small(t("🎲 The highest roll deals first: {rolls}", rolls=" → ".join(rolls))) if rolls else None,
             _rules_lines(scene, state.friendly),
             _commitment(scene),

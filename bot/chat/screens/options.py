@@ -2,7 +2,7 @@
 
 from bot.chat.screens.lobby import preset_title
 from bot.chat.screens.screen import PRIMARY, RISKY, Row, Screen, button, channel_menu, choice, control_id, lines, menu
-from bot.text.games import STYLES
+from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.options import GAME_OPTIONS, SERVER_OPTIONS, Option
 from data.settings import ServerSettings
@@ -29,14 +29,16 @@ def panel_screen(t: Translator, settings: ServerSettings, game: str, notice: str
     options = [*GAME_OPTIONS[game], *SERVER_OPTIONS]
     text = lines(
         notice,
-        t("New tables play **{game}**.", game=t(STYLES[settings.game].title)),
-        f"### {t(STYLES[game].title)}",
+        t("New tables play **{game}**.", game=t(WORDINGS[settings.game].title)),
+        f"### {t(WORDINGS[game].title)}",
         *(_line(t, option, settings) for option in GAME_OPTIONS[game]),
         t("### This server"),
         *(_line(t, option, settings) for option in SERVER_OPTIONS),
     )
     choices = [choice(option.name, option.key, option.meaning(t)) for option in options]
-    buttons = [button(t(style.title), control_id("panel", name)) for name, style in STYLES.items() if name != game]
+    buttons = [
+        button(t(wording.title), control_id("panel", name)) for name, wording in WORDINGS.items() if name != game
+    ]
     return Screen(
         text,
         [

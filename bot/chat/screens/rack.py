@@ -1,6 +1,6 @@
 """A player's private rack, which is enough to play from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from bot.chat.pictures import table as drawing
@@ -8,13 +8,14 @@ from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.rack import rack
 from bot.chat.pictures.rows import Laid, rows
 from bot.chat.pictures.sprites import look
-from bot.chat.screens import table, table_groups
-from bot.chat.screens.layout import Layout
+from bot.chat.screens import classic_controls, table, table_groups, yuzbir_controls
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PRIMARY, Attachment, Component, Row, Screen, button, lines
 from bot.text import words
 from bot.text.i18n import N_
 from data.players import Preferences
+from okey.layout import Layout
+from okey.plans import Play
 from okey.tiles import Tile, Tiles
 from okey.views import SeatView
 
@@ -23,6 +24,11 @@ SORTS = {
     "pairs": N_("Sort: pairs"),
     "colour": N_("Sort: colour"),
     "number": N_("Sort: number"),
+}
+
+_CONTROLS: dict[str, Callable[[Scene, Any, Tiles, Play | None], list[Row]]] = {
+    "classic": classic_controls.controls,
+    "101": yuzbir_controls.controls,
 }
 
 
@@ -53,7 +59,7 @@ def _headline(scene: Scene, view: SeatView[Any]) -> str:
         return table.pause_notice(scene)
     if not view.on_turn:
         return t("Waiting for the others. This rack updates itself when your turn comes.")
-    return f"{scene.style.prompt(t, view)} {t('Time is up {when}.', when=words.relative(scene.deadline))}"
+    return f"{scene.wording.prompt(t, view)} {t('Time is up {when}.', when=words.relative(scene.deadline))}"
 
 
 def _offered(view: SeatView[Any]) -> Tile | None:
@@ -95,7 +101,11 @@ def _picture(scene: Scene, view: SeatView[Any], layout: Layout, aside: Aside) ->
 def _moves(scene: Scene, view: SeatView[Any], layout: Layout) -> list[Row]:
     if _is_away(scene, view):
         return [[button(scene.t("I'm back"), scene.id("rack"), PRIMARY)]]
-    return scene.style.controls(scene, view, layout.tiles) if view.on_turn else []
+    return (
+        _CONTROLS[scene.state.game_name](scene, view, layout.tiles, scene.state.game.search(view))
+        if view.on_turn
+        else []
+    )
 
 
 def _tools(scene: Scene, view: SeatView[Any], preferences: Preferences) -> list[Component]:
@@ -117,8 +127,8 @@ def rack_screen(
     text = lines(
         aside.text,
         _headline(scene, view) if aside.rows is None else None,
-        f"💡 {t(scene.style.tip)}" if live and not preferences.has_played else None,
-        scene.style.status(t, view) if live else None,
+        f"💡 {t(scene.wording.tip)}" if live and not preferences.has_played else None,
+        scene.wording.status(t, view) if live else None,
         None if scene.pictures else _written(scene, view, layout, aside),
         words.small(" · ".join(table.seat_lines(scene, discards=False))),
         *(table.last_moves(scene, view.table.seats - 1, but=view.seat) if view.on_turn else ()),

@@ -29,7 +29,7 @@ def _headline(scene: Scene) -> str:
 
 def _score_line(scene: Scene, summary: Summary, seat: int) -> str:
     t, at = scene.t, summary.dealt[seat]
-    notes = [scene.style.explain_score(t, scene.table, seat), t("out") if at in summary.out else ""]
+    notes = [scene.wording.explain_score(t, scene.table, seat), t("out") if at in summary.out else ""]
     change, total = words.signed(summary.change[seat]), summary.totals[at]
     return " · ".join(filter(None, [f"{words.SEAT_MARKS[at]} {scene.name(at)} **{total}** ({change})", *notes]))
 
@@ -60,7 +60,7 @@ def _picture(scene: Scene, summary: Summary, alt: str) -> Attachment:
         Line(
             at,
             scene.drawn_name(at),
-            scene.style.formula(table, seat),
+            scene.wording.formula(table, seat),
             words.signed(summary.change[seat]),
             str(summary.totals[at]),
             scene.state.game.gain * summary.change[seat] >= 0,
@@ -83,7 +83,7 @@ def result_screen(scene: Scene, past: PastHand, hand: Hand[Any]) -> Screen:
         None
         if scene.pictures or result.last_tile is None
         else f"{t('The last tile')}: {words.sign(result.last_tile, okey)}",
-        scene.style.explain_finish(t, hand.table),
+        scene.wording.explain_finish(t, hand.table),
         *(_score_line(scene, summary, seat) for seat in range(len(summary.dealt))),
         _league_line(scene, summary),
         words.small(t("Next hand: {when}", when=words.relative(scene.deadline))) if goes_on else None,

@@ -8,13 +8,14 @@ from bot.chat.pictures.chart import chart
 from bot.chat.pictures.rows import Laid, rows
 from bot.chat.pictures.sprites import look
 from bot.chat.screens import table, table_groups
-from bot.chat.screens.layout import lay_out
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PRIMARY, Attachment, Component, Screen, button, lines
 from bot.text import words
 from bot.text.story import tell
 from okey.hand import Hand
+from okey.layout import lay_out
 from okey.review import Slip, turn_ends
+from okey.seats import HandSeat
 
 
 def _step_button(scene: Scene, label: str, step: int, name: str, **look: Any) -> Component:
@@ -26,8 +27,8 @@ def _slip_lines(scene: Scene, states: Sequence[Hand[Any]], slip: Slip) -> str:
     view = state.view(state.table.turn)
     return lines(
         t("**Turn {number}**", number=state.table.discards + 1),
-        t("- Your choice: {advice}", advice=scene.style.advise(t, view, slip.made)),
-        t("- Better: {advice}", advice=words.clip(scene.style.advise(t, view, slip.better), 220)),
+        t("- Your choice: {advice}", advice=scene.wording.advise(t, view, slip.made)),
+        t("- Better: {advice}", advice=words.clip(scene.wording.advise(t, view, slip.better), 220)),
     )
 
 
@@ -65,7 +66,7 @@ def step_screen(scene: Scene, states: Sequence[Hand[Any]], step: int) -> Screen:
     after = min((end for end in ends if end > step), default=step)
     laid, written, aloud = [], [], []
     for seat, at in enumerate(scene.state.dealt):
-        layout = lay_out(scene.state.game_name, state.view(seat), "melds")
+        layout = lay_out(scene.state.game_name, state.view(HandSeat(seat)), "melds")
         groups = [group for group in (*layout.groups, layout.loose) if group]
         laid += [
             Laid([look(tile, okey) for tile in group], seat=None if index else at) for index, group in enumerate(groups)

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from bot.chat.pictures.canvas import drawable
 from bot.chat.screens.screen import control_id
 from bot.text import words
-from bot.text.games import STYLES
-from bot.text.games.wording import GameStyle
+from bot.text.games import WORDINGS
+from bot.text.games.wording import Wording
 from bot.text.i18n import Translator
 from data.players import Players
 from data.settings import ServerSettings
@@ -48,8 +48,8 @@ class Scene(NamedTuple):
         return self.public
 
     @property
-    def style(self) -> GameStyle[Any]:
-        return STYLES[self.state.game_name]
+    def wording(self) -> Wording[Any]:
+        return WORDINGS[self.state.game_name]
 
     @property
     def hints(self) -> bool:

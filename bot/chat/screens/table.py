@@ -143,7 +143,7 @@ def table_screen(scene: Scene) -> Screen:
     first_round = table.discards < table.seats
     seats = seat_lines(scene, discards=not scene.pictures)
     text = lines(
-        t("**{game} · hand {number}**", game=t(scene.style.title), number=state.hand),
+        t("**{game} · hand {number}**", game=t(scene.wording.title), number=state.hand),
         *([words.small(" · ".join(seats))] if scene.pictures else [*seats, facts(scene), table_groups.written(scene)]),
         _turn_line(scene),
         _vote_line(scene),

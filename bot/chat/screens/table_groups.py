@@ -4,13 +4,13 @@ from bot.chat.pictures.rows import Laid
 from bot.chat.pictures.sprites import look
 from bot.chat.screens.scene import Scene
 from bot.text import words
-from bot.text.games.wording import TableGroup
 from okey.tiles import Tile, face_of
+from okey.views import LaidGroup
 
 
-def _by_owner(scene: Scene) -> dict[int, list[TableGroup]]:
-    owners: dict[int, list[TableGroup]] = {}
-    for group in sorted(scene.style.groups(scene.table), key=lambda group: group.owner):
+def _by_owner(scene: Scene) -> dict[int, list[LaidGroup]]:
+    owners: dict[int, list[LaidGroup]] = {}
+    for group in sorted(scene.table.laid, key=lambda group: group.owner):
         owners.setdefault(group.owner, []).append(group)
     return owners
 
@@ -24,7 +24,7 @@ def laid(scene: Scene) -> list[Laid]:
     ]
 
 
-def signs(group: TableGroup, okey: Tile) -> str:
+def signs(group: LaidGroup, okey: Tile) -> str:
     return "".join(
         f"{words.STAR}({'/'.join(map(words.face_sign, faces))})" if faces else words.sign(tile, okey)
         for tile, faces in group.tiles
@@ -41,7 +41,7 @@ def written(scene: Scene) -> str:
 def aloud(scene: Scene) -> str:
     """Short, since a crowded table must fit the 1,024 characters of alt text."""
     t, okey, said = scene.t, scene.table.okey, []
-    for group in scene.style.groups(scene.table):
+    for group in scene.table.laid:
         faces = [faces[0] if faces else face_of(tile, okey) for tile, faces in group.tiles]
         wild = [words.face_name(t, face) for face, (_, stands) in zip(faces, group.tiles, strict=True) if stands]
         if len(faces) == 2:

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import discord
 
 from bot.chat.request import DISCORD_FAULTS, Request, describe
-from bot.chat.screens.layout import Layout, lay_out
 from bot.chat.screens.rack import Aside, rack_screen
 from bot.chat.screens.screen import Screen
 from bot.hall import clock
 from bot.tables import match
+from okey.layout import Layout, lay_out
 from okey.moves import Move
+from okey.seats import HandSeat
 from okey.tiles import Tiles
 from okey.views import SeatView
 
@@ -82,7 +83,7 @@ class Racks:
         seat = state.seat_of(player)
         if hand is None or seat is None or seat not in state.dealt or state.seats[seat].status == "left":
             return None
-        return hand.view(state.dealt.index(seat))
+        return hand.view(HandSeat(state.dealt.index(seat)))
 
     def _moment(self, player: int) -> object:
         """Changes when a rack needs redrawing, which is not at every move of the others."""

@@ -1,9 +1,9 @@
-"""How each game looks and is worded. Screens ask the style, and never which game it is."""
+"""How each game is worded. Front ends ask the wording, and never which game it is."""
 
 from typing import Any
 
-from bot.text.games.classic import ClassicStyle
-from bot.text.games.wording import GameStyle
-from bot.text.games.yuzbir import YuzbirStyle
+from bot.text.games.classic import ClassicWording
+from bot.text.games.wording import Wording
+from bot.text.games.yuzbir import YuzbirWording
 
-STYLES: dict[str, GameStyle[Any]] = {"classic": ClassicStyle(), "101": YuzbirStyle()}
+WORDINGS: dict[str, Wording[Any]] = {"classic": ClassicWording(), "101": YuzbirWording()}

@@ -1,22 +1,13 @@
-"""How classic Okey looks and is worded."""
+"""How classic Okey is worded."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from bot.chat.screens.screen import GOOD, PLAIN, PRIMARY, Component, Row, button, in_rows
 from bot.text import words
-from bot.text.games.wording import GameStyle, Preset, draw_buttons
+from bot.text.games.wording import Preset, Wording
 from bot.text.i18n import N_, Translator
-from okey.classic.finish import ORDINARY_LOSS, Finish, best_finish
-from okey.classic.hand import ClassicTable, ClassicView, why_not_show
-from okey.errors import IllegalMove, Rule
+from okey.classic.finish import ORDINARY_LOSS
+from okey.classic.hand import ClassicTable, ClassicView
+from okey.classic.plans import finish_on_offer
 from okey.game import Advice
-from okey.moves import Declare, Discard, Draw, Move, Pass, Show, Take
-from okey.solver.grouping import Grouping, most_in_melds
-from okey.tiles import FALSE_JOKER, Tile, Tiles
-
-if TYPE_CHECKING:
-    from bot.chat.screens.scene import Scene
+from okey.moves import Declare, Discard, Draw, Pass, Show, Take
 
 _DOUBLINGS = {
     "okey": N_("finishing with the okey"),
@@ -35,14 +26,7 @@ _PRESETS = {
 }
 
 
-def _finish(view: ClassicView) -> Finish | None:
-    """The best win that this turn offers, with the discard on offer if there is one."""
-    table = view.table
-    rack = view.rack if table.offered is None else (*view.rack, table.offered)
-    return best_finish(rack, table.indicator, table.rules)
-
-
-class ClassicStyle(GameStyle[ClassicTable]):
+class ClassicWording(Wording[ClassicTable]):
     title = N_("Classic Okey")
     presets = _PRESETS
     tip = N_("Get all your tiles into runs (❤️4 ❤️5 ❤️6) or sets (❤️7 🔷7 🔳7): draw one, then tap one to discard.")
@@ -60,46 +44,16 @@ class ClassicStyle(GameStyle[ClassicTable]):
         ),
     )
 
-    def melds(self, tiles: Tiles, okey: Tile) -> Grouping:
-        return most_in_melds(tiles, okey)
-
     def prompt(self, t: Translator, view: ClassicView) -> str:
         if view.must_discard:
-            return t("🎉 **Your rack wins: press Declare!**") if _finish(view) else t("▶️ **Tap a tile to discard it.**")
+            return (
+                t("🎉 **Your rack wins: press Declare!**")
+                if finish_on_offer(view)
+                else t("▶️ **Tap a tile to discard it.**")
+            )
         if not view.table.stock:
             return t("▶️ **The stock is empty, and the last discard wins for you: take it, or pass.**")
         return t("▶️ **Your turn: draw a tile, or take the discard.**")
-
-    def controls(self, scene: "Scene", view: ClassicView, order: Tiles) -> list[Row]:
-        t, table, wins = scene.t, view.table, _finish(view) is not None
-        moves = draw_buttons(scene, view, take_style=GOOD if wins and view.must_draw else PRIMARY)
-        lit = wins and view.must_discard
-        moves.append(button(t("Declare"), scene.move_id("plan", "declare"), GOOD if lit else PLAIN, enabled=lit))
-        if why_not_show(view) is None:
-            moves.append(
-                button(t("Show {tile}", tile=words.face_sign(table.indicator)), scene.move_id("move", "show"), GOOD)
-            )
-        if view.must_draw and not table.stock:
-            moves.append(button(t("Pass"), scene.move_id("move", "pass")))
-        may_discard = view.must_discard and not table.last_chance
-        return [moves, *in_rows([_tile_button(scene, order, at, may_discard) for at in range(len(order))])]
-
-    def plan(self, view: ClassicView, name: str) -> Sequence[Move]:
-        if name != "declare":
-            raise IllegalMove(Rule.NOT_IN_THIS_GAME)
-        if finish := _finish(view):
-            return [Declare(finish.tile)]
-        # Declaring with a loose tile draws the refusal that shows the best grouping.
-        return [Declare((most_in_melds(view.rack, view.table.okey).loose or view.rack)[-1])]
-
-    def warning(self, t: Translator, view: ClassicView, move: Move) -> str | None:
-        if isinstance(move, Draw | Pass) and _finish(view):
-            return t("The discard would win the hand for you. Pass it up?")
-        if isinstance(move, Discard) and _finish(view):
-            return t("Your rack wins as it is. Discard and play on?")
-        if move == Discard(view.table.okey):
-            return t("That is an okey: it is wild, and the next player can take it. Discard it?")
-        return None
 
     def advise(self, t: Translator, view: ClassicView, advice: Advice) -> str:
         okey, move = view.table.okey, advice.move
@@ -150,10 +104,3 @@ class ClassicStyle(GameStyle[ClassicTable]):
 def _paid_for_show(table: ClassicTable, seat: int) -> bool:
     side = table.rules.side
     return any(isinstance(event.move, Show) and side(event.seat) != side(seat) for event in table.events)
-
-
-def _tile_button(scene: "Scene", order: Tiles, at: int, enabled: bool) -> Component:
-    tile, okey = order[at], scene.table.okey
-    label = scene.t("Okey") if tile == okey else words.face_sign(okey) if tile == FALSE_JOKER else str(tile.number)
-    twin = order[:at].count(tile)
-    return button(label, scene.move_id("move", Discard(tile), twin), emoji=words.emoji(tile, okey), enabled=enabled)

@@ -1,28 +1,17 @@
-"""How Okey 101 looks and is worded."""
+"""How Okey 101 is worded."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from bot.chat.screens import yuzbir_controls
-from bot.chat.screens.screen import Row
 from bot.text import words
-from bot.text.complaint import Refusal
-from bot.text.games.wording import GameStyle, Preset, TableGroup
+from bot.text.games.wording import Preset, Wording
 from bot.text.i18n import N_, Translator
-from okey.errors import IllegalMove, Rule
 from okey.game import Advice
-from okey.moves import Discard, Draw, Move, Open, Return, Take
-from okey.solver.grouping import Grouping
-from okey.tiles import Tile, Tiles
-from okey.yuzbir.arrange import most_valuable
-from okey.yuzbir.opening import best_offer, best_opening
+from okey.moves import Add, Discard, Draw, GroupsMove, Move, Open, Return, Swap, Take
+from okey.tiles import Tile
+from okey.yuzbir.opening import best_offer
 from okey.yuzbir.scoring import numbers_on
-from okey.yuzbir.shed import best_play, can_play, can_use_discard
+from okey.yuzbir.shed import can_play, can_use_discard
 from okey.yuzbir.table import YuzbirTable, YuzbirView
-
-if TYPE_CHECKING:
-    from bot.chat.screens.scene import Scene
 
 _DOUBLINGS = {
     "okey": N_("finishing with the okey"),
@@ -44,7 +33,19 @@ _PRESETS = {
 }
 
 
-class YuzbirStyle(GameStyle[YuzbirTable]):
+def play_text(t: Translator, move: Move, okey: Tile) -> str:
+    if isinstance(move, Swap):
+        return t("Swap {tile} for the okey in group {group}", tile=words.sign(move.tile, okey), group=move.group)
+    if isinstance(move, Add) and move.low:
+        return t("Add {tiles} to the low end of group {group}", tiles=words.signs(move.tiles, okey), group=move.group)
+    if isinstance(move, Add):
+        return t("Add {tiles} to group {group}", tiles=words.signs(move.tiles, okey), group=move.group)
+    assert isinstance(move, GroupsMove)
+    tiles = words.grouped(move.groups, okey)
+    return t("Open with {tiles}", tiles=tiles) if move.word == "open" else t("Lay {tiles}", tiles=tiles)
+
+
+class YuzbirWording(Wording[YuzbirTable]):
     title = N_("Okey 101")
     presets = _PRESETS
     tip = N_("Build runs and sets worth 101 to open, then get rid of your tiles. Draw one, then discard one.")
@@ -66,21 +67,6 @@ class YuzbirStyle(GameStyle[YuzbirTable]):
             "okey, or a tile that fits the table, costs 101."
         ),
     )
-
-    def melds(self, tiles: Tiles, okey: Tile) -> Grouping:
-        return most_valuable(tiles, okey)
-
-    def groups(self, table: YuzbirTable) -> list[TableGroup]:
-        return [
-            TableGroup(
-                number,
-                group.owner,
-                tuple(
-                    (tile, group.stands_for(at) if tile == table.okey else ()) for at, tile in enumerate(group.tiles)
-                ),
-            )
-            for number, group in enumerate(table.groups, 1)
-        ]
 
     def prompt(self, t: Translator, view: YuzbirView) -> str:
         if view.must_draw and can_use_discard(view):
@@ -104,44 +90,8 @@ class YuzbirStyle(GameStyle[YuzbirTable]):
             pairs_needed=table.needed(pairs=True),
         )
 
-    def controls(self, scene: "Scene", view: YuzbirView, order: Tiles) -> list[Row]:
-        return yuzbir_controls.controls(scene, view, order)
-
     def discard_note(self, t: Translator, view: YuzbirView, tile: Tile) -> str:
         return t("costs 101") if len(view.rack) > 1 and view.table.is_penalised(tile) else ""
-
-    def plan(self, view: YuzbirView, name: str) -> Sequence[Move]:
-        if view.must_draw:
-            raise IllegalMove(Rule.DRAW_FIRST)
-        opened = view.table.openings[view.seat] is not None
-        if name in ("open", "pairs"):
-            if opened:
-                raise IllegalMove(Rule.ALREADY_OPEN)
-            opening = best_opening(view, pairs=name == "pairs") or best_opening(view, pairs=True)
-            if opening is None:
-                worth, needed = best_offer(view, pairs=False).worth, view.table.needed(pairs=False)
-                raise IllegalMove(Rule.OPENING_TOO_LOW, worth=worth, needed=needed)
-            return [opening]
-        if name == "all" and not opened:
-            raise IllegalMove(Rule.OPEN_FIRST)
-        play = best_play(view)
-        if name == "declare":
-            if play is None or len(play.left) > 1:
-                raise Refusal(N_("You cannot finish yet: all your tiles but one must go on the table."))
-            return [*play.moves, Discard(play.left[0])]
-        if play is None or not play.moves:
-            raise Refusal(N_("Nothing on your rack can go on the table now."))
-        return play.moves
-
-    def warning(self, t: Translator, view: YuzbirView, move: Move) -> str | None:
-        if not isinstance(move, Discard) or len(view.rack) == 1:
-            return None
-        if move.tile == view.table.okey:
-            return t("Discarding an okey costs you 101. Discard it?")
-        if view.table.is_penalised(move.tile):
-            return t("That tile fits a group on the table, so discarding it costs you 101. Discard it?")
-        play = best_play(view)
-        return t("You could finish this hand now. Discard and play on?") if play and len(play.left) == 1 else None
 
     def advise(self, t: Translator, view: YuzbirView, advice: Advice) -> str:
         okey, move = view.table.okey, advice.move
@@ -165,7 +115,7 @@ class YuzbirStyle(GameStyle[YuzbirTable]):
             if isinstance(move, Open)
             else t("Tiles on the table do not count against you.")
         )
-        return f"{yuzbir_controls.play_text(t, move, okey)}. {why}"
+        return f"{play_text(t, move, okey)}. {why}"
 
     def explain_finish(self, t: Translator, table: YuzbirTable) -> str | None:
         doublings = [t(_DOUBLINGS[name]) for name in table.result.doublings] if table.result else []

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from bot.text.games import STYLES
-from data.players import Sort
+from okey.games import GAMES
 from okey.solver.grouping import most_pairs, regroup
 from okey.tiles import Tile, Tiles, face_of, flatten
 from okey.views import SeatView
+
+Sort = Literal["melds", "pairs", "colour", "number"]
 
 
 class Layout(NamedTuple):
@@ -28,7 +29,7 @@ def lay_out(game: str, view: SeatView[Any], sort: Sort, before: Sequence[Tiles] 
         return (4, 0) if tile == okey else (face_of(tile, okey).colour, face_of(tile, okey).number)
 
     if sort in ("melds", "pairs"):
-        solve = STYLES[game].melds if sort == "melds" else most_pairs
+        solve = GAMES[game].melds if sort == "melds" else most_pairs
         kept = [group for group in before if (len(group) == 2) == (sort == "pairs")]
         grouping = regroup(view.rack, kept, lambda tiles: solve(tiles, okey))
         return Layout(grouping.groups, tuple(sorted(grouping.loose, key=by_colour)))

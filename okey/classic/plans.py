@@ -1,0 +1,34 @@
+"""Declaring for a player of classic Okey, and noticing their slips."""
+
+from collections.abc import Sequence
+
+from okey.classic.finish import Finish, best_finish
+from okey.classic.hand import ClassicView
+from okey.errors import IllegalMove, Rule
+from okey.moves import Declare, Discard, Draw, Move, Pass
+from okey.plans import Doubt, Plan
+from okey.solver.grouping import most_in_melds
+
+
+def finish_on_offer(view: ClassicView) -> Finish | None:
+    """The best win that this turn offers, with the discard on offer if there is one."""
+    table = view.table
+    rack = view.rack if table.offered is None else (*view.rack, table.offered)
+    return best_finish(rack, table.indicator, table.rules)
+
+
+def moves_for(view: ClassicView, plan: Plan) -> Sequence[Move]:
+    if plan is not Plan.DECLARE:
+        raise IllegalMove(Rule.NOT_IN_THIS_GAME)
+    if finish := finish_on_offer(view):
+        return [Declare(finish.tile)]
+    # Declaring with a loose tile draws the refusal that shows the best grouping.
+    return [Declare((most_in_melds(view.rack, view.table.okey).loose or view.rack)[-1])]
+
+
+def doubt_about(view: ClassicView, move: Move) -> Doubt | None:
+    if isinstance(move, Draw | Pass) and finish_on_offer(view):
+        return Doubt.PASSES_UP_A_WIN
+    if isinstance(move, Discard) and finish_on_offer(view):
+        return Doubt.RACK_WINS
+    return Doubt.GIVES_AWAY_OKEY if move == Discard(view.table.okey) else None
