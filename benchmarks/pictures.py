@@ -10,11 +10,11 @@ from bot.chat.screens.rack import rack_screen
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import table_screen
-from bot.tables import lobby, match
 from bot.text.i18n import translator
 from data.players import Preferences
 from data.settings import ServerSettings
 from okey.layout import lay_out
+from okey.table import lobby, match
 from okey.table.state import Snapshot
 
 NAMES = ("Ayşe", "Mehmet", "Elif", "Can")

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import psutil
 
-from bot.tables import lobby, match
 from data.settings import ServerSettings
 from data.store import Store
+from okey.table import lobby, match
 from okey.table.state import Shown, Snapshot
 from tests.harness.crowd import Crowd
 from tests.harness.loopback import Loopback

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from bot.hall import clock
 from bot.hall.live import LiveTable
-from bot.tables import match
+from okey.table import match
 from okey.table.state import Shown, Snapshot, TableState
 
 if TYPE_CHECKING:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from bot.hall import clock
 from bot.hall.computer import auto_moves
-from bot.tables import match
 from data.errors import StorageFailed
 from okey.game import Level
+from okey.table import match
 from okey.table.state import Ending, Snapshot
 
 if TYPE_CHECKING:

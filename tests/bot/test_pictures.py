@@ -11,11 +11,11 @@ from bot.chat.pictures.rack import rack
 from bot.chat.screens.rack import SORTS, rack_screen
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.table import table_screen
-from bot.tables import lobby
 from bot.text.i18n import LANGUAGES, translator
 from data.players import Preferences
 from data.settings import ServerSettings
 from okey.layout import lay_out
+from okey.table import lobby
 from okey.tiles import FULL_SET, okey_of, parse_tile, parse_tiles, without
 from okey.views import SeatView
 from okey.yuzbir.arrange import most_valuable

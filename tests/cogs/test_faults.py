@@ -8,7 +8,7 @@ import discord
 import pytest
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
-from bot.tables import match
+from okey.table import match
 from tests.harness.deals import JUNK, OPENER, WINNER
 from tests.harness.world import alt, controls, labels
 

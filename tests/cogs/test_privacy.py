@@ -15,7 +15,7 @@ async def public_traffic(make_world, monkeypatch, folder, preset, racks, seed, m
     monkeypatch.setenv("OKEY_DATABASE", str(folder / f"{seed}.sqlite3"))
     async with make_world() as world:
         world.rig(*racks, seed=seed, stock="B5 B6 Y4")
-        monkeypatch.setattr("bot.tables.match.roll_for_dealer", lambda luck, seats: (3, ((1, 2, 3, 4),)))
+        monkeypatch.setattr("okey.table.match.roll_for_dealer", lambda luck, seats: (3, ((1, 2, 3, 4),)))
         await world.start(preset=preset)
         seen = []
         for move in moves:

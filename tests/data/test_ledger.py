@@ -11,7 +11,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.tables import lobby, match
 from data import schema
 from data.admin_log import Note
 from data.errors import CannotOpen, StorageFailed
@@ -19,6 +18,7 @@ from data.league import ledger
 from data.settings import ServerSettings
 from data.store import Store
 from okey.games import preset_rules
+from okey.table import lobby, match
 from okey.table.state import Snapshot
 from okey.views import Result
 

@@ -10,7 +10,7 @@ from simcord.results import ResponseMessage
 from bot import create_bot
 from bot.demo.live_preview import take_over_clock
 from bot.hall.timer import BREAK_SECONDS, COMPUTER_SECONDS
-from bot.tables import lobby, match
+from okey.table import lobby, match
 from tests.harness.deals import setup_of
 from tests.harness.limits import check_request
 

@@ -10,12 +10,12 @@ from bot.chat.request import Request
 from bot.chat.screens.league import name_of, pager, podium_text
 from bot.chat.screens.screen import Screen, lines
 from bot.hall import clock
-from bot.tables import match
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_
 from data.admin_log import Note
+from okey.table import match
 
 _LOG_PAGE = 5
 _ACTIONS = {

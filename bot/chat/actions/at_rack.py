@@ -9,7 +9,7 @@ from bot.chat.request import Request
 from bot.chat.screens.rack import Aside
 from bot.hall import clock
 from bot.hall.live import LiveTable
-from bot.tables import match
+from okey.table import match
 from okey.views import SeatView
 
 

@@ -5,9 +5,9 @@ import discord
 from bot.chat.request import Request
 from bot.hall import clock
 from bot.hall.live import LiveTable
-from bot.tables import match
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
+from okey.table import match
 from okey.table.state import TableState
 
 

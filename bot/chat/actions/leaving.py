@@ -5,7 +5,7 @@ from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.screen import RISKY, Screen, button, control_id
 from bot.hall import clock
-from bot.tables import lobby, match
+from okey.table import lobby, match
 from okey.table.state import Snapshot
 
 

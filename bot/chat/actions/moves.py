@@ -11,7 +11,6 @@ from bot.chat.request import Request
 from bot.chat.screens.rack import Aside
 from bot.chat.screens.screen import PRIMARY, RISKY, button, control_id
 from bot.hall import clock
-from bot.tables import match
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from bot.text.refusals import QUESTIONS, explain
@@ -19,6 +18,7 @@ from data.errors import StorageFailed
 from okey.errors import IllegalMove, Rule
 from okey.moves import Move, parse_move
 from okey.plans import Plan
+from okey.table import match
 from okey.table.state import Snapshot
 from okey.views import SeatView
 

@@ -10,12 +10,12 @@ from bot.chat.request import Request
 from bot.chat.screens.screen import control_id, form
 from bot.hall import clock
 from bot.hall.live import LiveTable
-from bot.tables import lobby
-from bot.tables.match import still_in
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from okey.game import LEVELS, Level
+from okey.table import lobby
+from okey.table.match import still_in
 from okey.table.state import Snapshot, TableState
 
 LONGEST_CUT = 32

@@ -2,12 +2,12 @@
 
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import GOOD, PRIMARY, Component, Row, Screen, button, choice, control_id, lines, menu
-from bot.tables import lobby
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
 from bot.text.options import differences
 from okey.games import PRESETS, preset_rules
+from okey.table import lobby
 from okey.table.state import Friendly
 
 LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}

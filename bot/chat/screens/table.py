@@ -6,10 +6,10 @@ from bot.chat.pictures.rows import rows
 from bot.chat.screens import table_groups
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PRIMARY, Attachment, Screen, button, control_id, lines
-from bot.tables.match import votes
 from bot.text import words
 from bot.text.story import tell
 from bot.text.words import NBSP
+from okey.table.match import votes
 from okey.tiles import Tile
 
 

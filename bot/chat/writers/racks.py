@@ -11,10 +11,10 @@ from bot.chat.request import DISCORD_FAULTS, Request, describe
 from bot.chat.screens.rack import Aside, rack_screen
 from bot.chat.screens.screen import Screen
 from bot.hall import clock
-from bot.tables import match
 from okey.layout import Layout, lay_out
 from okey.moves import Move
 from okey.seats import HandSeat
+from okey.table import match
 from okey.tiles import Tiles
 from okey.views import SeatView
 

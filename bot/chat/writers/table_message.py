@@ -17,8 +17,8 @@ from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import call_screen, table_screen
 from bot.chat.writers.channel import NO_ACCESS, UNKNOWN_CHANNEL, Channel
 from bot.hall import clock
-from bot.tables import match
 from data.errors import StorageFailed
+from okey.table import match
 from okey.table.state import Shown
 
 if TYPE_CHECKING:

@@ -2,7 +2,6 @@
 
 import secrets
 
-from bot.tables import match
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from data.settings import ServerSettings
@@ -10,6 +9,7 @@ from okey.chain import Luck, commitment_of, link_of
 from okey.deal import draw_seats, roll_for_dealer
 from okey.games import PRESETS, preset_rules
 from okey.match import Match
+from okey.table import match
 from okey.table.state import Friendly, Seat, Snapshot, TableState
 
 SERVER_RULES = "server"
