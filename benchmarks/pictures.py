@@ -14,42 +14,49 @@ from bot.text.i18n import translator
 from data.players import Preferences
 from data.settings import ServerSettings
 from okey.layout import lay_out
+from okey.plans import Play
 from okey.table import lobby, match
-from okey.table.state import Snapshot
+from okey.table.whole import Table
+from tests.harness.tables import lobby_of
 
 NAMES = ("Ayşe", "Mehmet", "Elif", "Can")
+BEST: dict[int, Play | None] = {}
+"""Each position's best play, which the bot searches for in another thread."""
 
 
-def positions(game: str, count: int) -> list[Snapshot]:
+def positions(game: str, count: int) -> list[Table]:
     settings, found = ServerSettings(game=game), []
     while len(found) < count:
-        snapshot = lobby.start(lobby.join(lobby.new(1, 1, None, "en", settings, 0), 1), settings, 0)
-        while not snapshot.hand.table.result:
-            found.append(snapshot)
-            move = snapshot.state.game.choose(snapshot.hand.view(snapshot.hand.table.turn), "easy")
-            snapshot = match.play(snapshot, [move], 0)
-    return random.sample(found, count)
+        position = lobby.start(lobby_of(settings, [1]), settings, 0)
+        while not position.hand.table.result:
+            found.append(position)
+            move = position.state.game.choose(position.hand.view(position.hand.table.turn), "easy")
+            position = match.play(position, [move], 0)
+    chosen = random.sample(found, count)
+    BEST.update({id(at): at.state.game.search(at.hand.view(at.hand.table.turn)) for at in chosen})
+    return chosen
 
 
-def scene(snapshot: Snapshot) -> Scene:
-    return Scene(translator("en"), snapshot.state, ServerSettings(), NAMES, True, 0, snapshot.hand.table, (2, 5))
+def scene(position: Table) -> Scene:
+    return Scene(translator("en"), position.public_view(), ServerSettings(), NAMES, True)
 
 
-def rack(snapshot: Snapshot) -> Screen:
-    view = snapshot.hand.view(snapshot.hand.table.turn)
-    return rack_screen(scene(snapshot), view, lay_out(snapshot.state.game_name, view, "melds"), Preferences(), None)
+def rack(position: Table) -> Screen:
+    view = position.hand.view(position.hand.table.turn)
+    layout = lay_out(position.state.game_name, view, "melds")
+    return rack_screen(scene(position), view, layout, Preferences(), None, BEST[id(position)])
 
 
-def table(snapshot: Snapshot) -> Screen:
-    return table_screen(scene(snapshot))
+def table(position: Table) -> Screen:
+    return table_screen(scene(position))
 
 
 def main() -> None:
     for game in ("classic", "101"):
-        warm_up, snapshots = positions(game, 500), positions(game, 1500)
+        warm_up, measured = positions(game, 500), positions(game, 1500)
         for draw in (rack, table):
-            files = [draw(snapshot).file.content for snapshot in warm_up]
-            report(f"{game} {draw.__name__}", timed(draw, snapshots), f"at most {max(map(len, files)) / 1000:.0f} kB")
+            files = [draw(position).file.content for position in warm_up]
+            report(f"{game} {draw.__name__}", timed(draw, measured), f"at most {max(map(len, files)) / 1000:.0f} kB")
             pictures = [Image.open(io.BytesIO(file)).convert("RGB") for file in files[:100]]
             report("  saving it in RGB alone", timed(lambda p: p.save(io.BytesIO(), "PNG", compress_level=1), pictures))
 

@@ -9,11 +9,12 @@ from pathlib import Path
 import psutil
 
 from data.settings import ServerSettings
+from data.shown import Shown
 from data.store import Store
 from okey.table import lobby, match
-from okey.table.state import Shown, Snapshot
 from tests.harness.crowd import Crowd
 from tests.harness.loopback import Loopback
+from tests.harness.tables import lobby_of, stored
 
 
 async def fill(path: Path, discord: Loopback, tables: int) -> None:
@@ -22,17 +23,14 @@ async def fill(path: Path, discord: Loopback, tables: int) -> None:
     await store.database.writer.all("PRAGMA synchronous = OFF")
     for server in range(tables):
         settings, guild = ServerSettings(game="classic" if server % 5 else "101"), discord.guild_id(server)
-        state = lobby.new(guild, discord.channel_id(server), None, "en", settings, now)
-        for user in Crowd(discord, server).users:
-            state = lobby.join(state, (await store.players.enrol(guild, user, f"player{user}")).id)
-        state = await store.tables.create(state)
-        snapshot = lobby.start(state, settings, now)
+        people = [(await store.players.enrol(guild, user, f"player{user}")).id for user in Crowd(discord, server).users]
+        table = lobby.start(lobby_of(settings, people, guild, discord.channel_id(server), now), settings, now)
         for _ in range(dice.randrange(64)):
-            hand = snapshot.hand
-            after = match.play(snapshot, [state.game.choose(hand.view(hand.table.turn), "easy")], now)
-            snapshot = snapshot if after.hand.table.result else after
-        await store.tables.save(Snapshot(state), snapshot, now)
-        await store.tables.save_shown(state.id, Shown(started=True, message=1))
+            hand = table.hand
+            after = match.play(table, [table.state.game.choose(hand.view(hand.table.turn), "easy")], now)
+            table = table if after.hand.table.result else after
+        table = await stored(store, None, table, now)
+        await store.shown.save(table.state.id, Shown(started=True, message=1))
     await store.close()
 
 

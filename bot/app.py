@@ -1,17 +1,18 @@
-"""The bot object: what it starts, and how it stops."""
+"""The wiring: what the bot starts, and how it stops."""
 
 import asyncio
 import logging
 
 import discord
-from discord.ext import commands
 
 from bot.chat.command_tree import Descriptions, Tree
-from bot.chat.writers.budget import Budget
+from bot.chat.front import Chat
+from bot.chat.request import ChatClient
 from bot.config import Config
-from bot.hall.background import Chores
+from bot.hall.background import Background
+from bot.hall.clock import Clock
 from bot.hall.hall import Hall
-from bot.hall.schedule import Upkeep
+from bot.hall.schedule import Schedule
 from data.store import Store
 
 log = logging.getLogger(__name__)
@@ -21,13 +22,10 @@ _A_CENTURY = 100 * 365 * 86400
 COGS = ("cogs.table", "cogs.turn", "cogs.league", "cogs.admin", "cogs.events")
 
 
-class OkeyBot(commands.AutoShardedBot):
+class OkeyBot(ChatClient):
     shard_count: int | None  # type: ignore[assignment]  # None asks Discord how many.
     store: Store
-    chores: Chores
-    budget: Budget
     hall: Hall
-    upkeep: Upkeep
 
     def __init__(self, config: Config) -> None:
         super().__init__(
@@ -45,10 +43,21 @@ class OkeyBot(commands.AutoShardedBot):
         self._keeper: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        self.store, self.chores, self.budget = Store(self.config.okey_database), Chores(), Budget()
-        self.hall, self.upkeep = Hall(self), Upkeep(self)
+        # The wall's clock is discord.py's, which a simulated Discord can move.
+        clock = Clock(lambda: discord.utils.utcnow().timestamp())
+        self.store, self._background = Store(self.config.okey_database), Background()
+        self.hall = Hall(self.store, clock, self._background)
+        self._schedule = Schedule(
+            self.store,
+            clock,
+            self._background,
+            servers=lambda: {guild.id for guild in self.guilds},
+            season_ended=lambda server, season: self.chat.announce_season(server, season),
+        )
+        self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background)
         await self.store.open()
         self._keeper = asyncio.create_task(self._keep_store_open())
+        await self.chat.load()
         await self.hall.load()
         for cog in COGS:
             if cog not in self.extensions:
@@ -67,8 +76,10 @@ class OkeyBot(commands.AutoShardedBot):
 
     async def _stop_work(self, patience: float) -> None:
         self.hall.stop()
-        self.upkeep.stop()
-        await self.chores.stop(patience)
+        self.chat.stop()
+        self._schedule.stop()
+        await self._background.stop(patience)
+        self.hall.thinking.stop()
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""

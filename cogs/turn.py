@@ -8,6 +8,7 @@ from bot.chat.answer import answer
 from bot.chat.request import Interaction
 from bot.text.i18n import N_
 from okey.moves import Declare, Discard, Draw, Take
+from okey.plans import Plan
 
 
 class Turn(commands.Cog):
@@ -30,7 +31,7 @@ class Turn(commands.Cog):
     @app_commands.autocomplete(tile=typed_moves.suggest_tiles)
     async def declare(self, interaction: Interaction, tile: str | None = None) -> None:
         if tile is None:
-            await answer(interaction, moves.follow_plan, "declare")
+            await answer(interaction, moves.play, Plan.DECLARE)
         else:
             await answer(interaction, typed_moves.with_tile, tile, Declare)
 

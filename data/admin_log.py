@@ -23,10 +23,6 @@ class AdminLog:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def write(self, server: int, note: Note) -> None:
-        async with self._database.transaction() as tx:
-            write_note(tx, server, note)
-
     async def read(self, server: int, skip: int, most: int) -> list[Note]:
         """The newest first."""
         rows = await self._database.read.all(

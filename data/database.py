@@ -2,16 +2,18 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
 from data.errors import CannotOpen, StorageFailed
 from data.schema import migrate
+
+T = TypeVar("T")
 
 BUSY_SECONDS = 1.0
 """How long a write waits for another program, well within the three seconds that Discord allows an answer."""
@@ -22,7 +24,8 @@ class Session:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._queued: list[tuple[str, Iterable[Sequence[object]]]] = []
+        self._queued: list[tuple[str, list[Sequence[object]]]] = []
+        self._on_commit: list[Callable[[], object]] = []
 
     def queue(self, sql: str, *values: object) -> None:
         """Run a statement along with the next query, or the commit.
@@ -35,26 +38,53 @@ class Session:
     def queue_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         self._queued.append((sql, list(rows)))
 
+    def on_commit(self, change: Callable[[], object]) -> None:
+        """Change memory to match the transaction. It happens if the commit does, even if the task is cancelled."""
+        self._on_commit.append(change)
+
     async def all(self, sql: str, *values: object) -> list[Any]:
+        return await self._trip(lambda raw: raw.execute(sql, values).fetchall())
+
+    async def _trip(self, last: Callable[[sqlite3.Connection], T]) -> T:
         queued, self._queued, raw = self._queued, [], self._connection._conn
 
-        def run() -> list[Any]:
+        def run() -> T:
             for statement, rows in queued:
-                for row in rows:
-                    raw.execute(statement, row)
-            return raw.execute(sql, values).fetchall()
+                if len(rows) == 1:
+                    raw.execute(statement, rows[0])  # Unlike `executemany`, it takes any kind of statement.
+                else:
+                    raw.executemany(statement, rows)
+            return last(raw)
 
         try:
-            found: list[Any] = await self._connection._execute(run)  # type: ignore[no-untyped-call]
+            found: T = await self._connection._execute(run)  # type: ignore[no-untyped-call]
         except sqlite3.Error as error:
             raise StorageFailed.of(error) from error
         return found
+
+    async def commit(self) -> None:
+        changes, self._on_commit = self._on_commit, []
+        committed: list[object] = []
+        try:
+            await self._trip(lambda raw: committed.append(raw.execute("COMMIT")))
+        except asyncio.CancelledError:
+            await self._until_idle()  # SQLite's thread goes on, and only its outcome says what is true.
+            raise
+        finally:
+            for change in changes if committed else ():
+                change()
+
+    async def _until_idle(self) -> None:
+        while True:
+            with suppress(asyncio.CancelledError):
+                return await self._trip(lambda _: None)
 
     async def one(self, sql: str, *values: object) -> Any:
         return next(iter(await self.all(sql, *values)), None)
 
     async def roll_back(self) -> None:
         self._queued.clear()
+        self._on_commit.clear()
         await self._connection.rollback()
 
 
@@ -113,7 +143,7 @@ class Database:
             try:
                 self.writer.queue("BEGIN IMMEDIATE")
                 yield self.writer
-                await self.writer.all("COMMIT")
+                await self.writer.commit()
             except BaseException as error:
                 self._refusals += isinstance(error, StorageFailed) and error.cause == "busy"
                 await self.writer.roll_back()

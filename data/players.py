@@ -15,7 +15,7 @@ from okey.layout import Sort
 
 
 class Preferences(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     language: Language = "auto"
     sort: Sort = "melds"
@@ -64,16 +64,23 @@ class Players:
                 user,
                 name,
             )
-        self._ids[server, user] = id
-        self._by_id[id] = Player(id, user, name, Preferences.model_validate_json(stored))
-        return self._by_id[id]
+            player = Player(id, user, name, Preferences.model_validate_json(stored))
+            tx.on_commit(lambda: self._keep(server, player))
+        return player
+
+    def _keep(self, server: int, player: Player) -> None:
+        if (old := self._by_id.get(player.id)) and old.user:
+            del self._ids[server, old.user]
+        if player.user:
+            self._ids[server, player.user] = player.id
+        self._by_id[player.id] = player
 
     async def prefer(self, player: int, **changes: object) -> None:
         async with self._database.transaction() as tx:
             preferences = Preferences(**{**self[player].preferences.model_dump(), **changes})
             stored = preferences.model_dump_json(exclude_defaults=True)
             tx.queue("UPDATE players SET preferences = ? WHERE id = ?", stored, player)
-        self._by_id[player] = self[player]._replace(preferences=preferences)
+            tx.on_commit(lambda: self._by_id.update({player: self[player]._replace(preferences=preferences)}))
 
     def drop(self, servers: set[int]) -> None:
         """Let go of the players of servers whose data has been deleted."""
@@ -99,6 +106,5 @@ class Players:
                 ],
             )
             write_note(tx, server, Note(now, None, "forget", json.dumps(dict(points))))
-        self._ids.pop((server, player.user or 0), None)
-        self._by_id[player.id] = Player(player.id, None, "", Preferences())
+            tx.on_commit(lambda: self._keep(server, Player(player.id, None, "", Preferences())))
         await self._database.scrub()

@@ -1,6 +1,6 @@
 """A server's seasons."""
 
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -14,17 +14,27 @@ class Season(NamedTuple):
     due_at: float | None
 
 
+def _today(settings: ServerSettings, now: float) -> date:
+    return datetime.fromtimestamp(now, ZoneInfo(settings.time_zone)).date()
+
+
 def next_boundary(settings: ServerSettings, now: float) -> float | None:
     """The next Monday's or first of the month's midnight, in the server's time zone."""
     if settings.season_length == "manual":
         return None
-    zone = ZoneInfo(settings.time_zone)
-    today = datetime.fromtimestamp(now, zone).date()
+    today = _today(settings, now)
     if settings.season_length == "week":
         day = today + timedelta(7 - today.weekday())
     else:
         day = (today.replace(day=1) + timedelta(32)).replace(day=1)
-    return datetime.combine(day, time(), zone).timestamp()
+    return datetime.combine(day, time(), ZoneInfo(settings.time_zone)).timestamp()
+
+
+def is_too_far(due_at: float, settings: ServerSettings, now: float) -> bool:
+    """Whether a season would outlast its length, as it does if the clock was ahead when it began."""
+    # A clock that slips back a little, just after a season has turned, must not turn it again.
+    slack = 3600
+    return due_at > (next_boundary(settings, now + slack) or due_at)
 
 
 async def current(session: Session, server: int) -> Season:
@@ -49,12 +59,15 @@ class Seasons:
     async def current(self, server: int) -> Season:
         return await current(self._database.read, server)
 
-    async def earliest_due(self) -> tuple[int, Season] | None:
-        row = await self._database.read.one(
-            """SELECT server_id, number, due_at FROM seasons
-               WHERE ended_at IS NULL AND due_at IS NOT NULL ORDER BY due_at LIMIT 1"""
+    async def scheduled(self) -> list[tuple[int, int, float]]:
+        """Each season that ends by the calendar: its server, its number, and when it is due."""
+        return await self._database.read.all(
+            "SELECT server_id, number, due_at FROM seasons WHERE ended_at IS NULL AND due_at IS NOT NULL"
         )
-        return (row[0], Season(*row[1:])) if row else None
+
+    async def reschedule(self, server: int, settings: ServerSettings, now: float) -> None:
+        async with self._database.transaction() as tx:
+            await reschedule(tx, server, settings, now)
 
     async def close(self, server: int, number: int, settings: ServerSettings, now: float, actor: int | None) -> bool:
         """End a season and open the next. False if it is not the open one, as after a doubled click."""

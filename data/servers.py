@@ -40,25 +40,29 @@ class Servers:
             if (after.season_length, after.time_zone) != (before.season_length, before.time_zone):
                 await seasons.reschedule(tx, server, after, note.at)
             write_note(tx, server, note)
-        self._settings[server] = after
+            tx.on_commit(lambda: self._settings.update({server: after}))
 
     async def mark(self, server: int, left_at: float | None) -> None:
         async with self._database.transaction() as tx:
             tx.queue("UPDATE servers SET left_at = ? WHERE id = ?", left_at, server)
 
-    async def reconcile(self, present: set[int], now: float) -> set[int]:
-        """Note the servers that were left, or come back to. Delete, and return, those that were left long ago."""
+    async def reconcile(self, present: set[int], now: float, deleted: Callable[[set[int]], None]) -> None:
+        """Note the servers that were left, or come back to. Delete those that were left long ago."""
         ids = json.dumps(list(present))
+        is_present = "id IN (SELECT value FROM json_each(?))"
         async with self._database.transaction() as tx:
+            tx.queue(f"UPDATE servers SET left_at = NULL WHERE left_at IS NOT NULL AND {is_present}", ids)
+            # A time in the future was noted by a clock that has since been corrected.
             tx.queue(
-                """UPDATE servers SET left_at = CASE
-                   WHEN id IN (SELECT value FROM json_each(?)) THEN NULL ELSE coalesce(left_at, ?) END""",
-                ids,
-                now,
+                f"UPDATE servers SET left_at = ? WHERE coalesce(left_at > ?, TRUE) AND NOT {is_present}", now, now, ids
             )
-            gone = await tx.all("DELETE FROM servers WHERE left_at <= ? RETURNING id", now - KEPT_SECONDS)
-        for (server,) in gone:
-            self._settings.pop(server, None)
+            rows = await tx.all("DELETE FROM servers WHERE left_at <= ? RETURNING id", now - KEPT_SECONDS)
+            gone = {server for (server,) in rows}
+            tx.on_commit(lambda: self._drop(gone))
+            tx.on_commit(lambda: deleted(gone))
         if gone:
             await self._database.scrub()
-        return {server for (server,) in gone}
+
+    def _drop(self, servers: set[int]) -> None:
+        for server in servers:
+            self._settings.pop(server, None)

@@ -36,4 +36,8 @@ class ServerSettings(BaseModel):
         return GAMES[game].rules(**self.rules.get(game, {}))
 
     def with_rules(self, game: str, rules: Rules) -> "ServerSettings":
-        return self.model_copy(update={"rules": {**self.rules, game: rules.changes()}})
+        return self.with_option("rules", {**self.rules, game: rules.changes()})
+
+    def with_option(self, name: str, value: object) -> "ServerSettings":
+        """Checked, as `model_copy` is not."""
+        return self.model_validate({**self.model_dump(), name: value})

@@ -4,11 +4,13 @@ from pathlib import Path
 
 from data.admin_log import AdminLog
 from data.database import Database
+from data.history import History
 from data.league.corrections import Corrections
 from data.league.standings import League
 from data.players import Players
 from data.seasons import Seasons
 from data.servers import Servers
+from data.shown import ShownTables
 from data.tables import Tables
 
 
@@ -18,6 +20,8 @@ class Store:
         self.servers = Servers(database)
         self.players = Players(database)
         self.tables = Tables(database)
+        self.history = History(database)
+        self.shown = ShownTables(database)
         self.league = League(database)
         self.corrections = Corrections(database)
         self.seasons = Seasons(database)

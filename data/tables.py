@@ -1,165 +1,140 @@
-"""Tables, their hands and their moves."""
+"""Live tables, with their hands and moves."""
 
-import json
 import logging
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from dataclasses import replace
 
 from data import seasons
+from data.admin_log import Note, write_note
 from data.database import Database, Session
 from data.league import ledger
 from data.league.entries import hand_entries
 from data.league.movement import close_match
+from data.stored_tables import MOVES, STATE, SUMMARY, record_of
 from okey.record import Record
-from okey.table.state import Shown, Snapshot, Summary, TableState
+from okey.table.past import Summary
+from okey.table.state import TableState
+from okey.table.whole import Table
+from okey.views import TableView
 
 log = logging.getLogger(__name__)
 
-_MOVES = """(SELECT json_group_array(move) FROM (
-    SELECT move FROM moves WHERE table_id = hands.table_id AND hand = hands.number ORDER BY number))"""
-
-
-class PastHand(NamedTuple):
-    state: TableState
-    number: int
-    record: Record
-    summary: Summary
-
-
-def _record(deal: str, moves: str) -> Record:
-    return Record.model_validate({**json.loads(deal), "moves": json.loads(moves)})
+Keep = Callable[[Table], object]
+"""Takes the table as it was stored, at the moment of the commit."""
 
 
 class Tables:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, state: TableState) -> TableState:
+    async def create(self, table: Table, now: float, keep: Keep) -> None:
+        """Store a new table, which gets its id."""
+        state = table.state
         async with self._database.transaction() as tx:
             (id,) = await tx.one(
-                "INSERT INTO tables (server_id, channel_id, stage, state) VALUES (?, ?, 'lobby', '') RETURNING id",
+                """INSERT INTO tables (server_id, channel_id, stage, state, secret)
+                   VALUES (?, ?, 'lobby', '', ?) RETURNING id""",
                 state.server,
                 state.channel,
+                table.secret,
             )
-            state = state.but(id=id)
-            self._write(tx, state)
-        return state
+            stored = await _write(tx, None, table.with_state(replace(state, id=id)), now)
+            tx.on_commit(lambda: keep(stored))
 
-    async def save(self, before: Snapshot, after: Snapshot, now: float) -> Snapshot:
-        """Commit a change: its moves, its scores and its league rows are one transaction."""
-        state, hand = after.state, after.hand
+    async def save(self, before: Table, after: Table, now: float, keep: Keep, note: Note | None = None) -> None:
+        """Commit a change: its moves, its scores, its league rows and an admin's note are one transaction."""
         async with self._database.transaction() as tx:
-            if hand and not before.hand:
-                state = state.but(season=(await seasons.current(tx, state.server)).number)
-            if hand and hand is not before.hand:
-                known = 0
-                if before.hand and before.state.hand == state.hand:
-                    known = len(before.hand.table.events)
-                else:
-                    deal = Record.of(state.game, hand, after.proof).model_dump_json(exclude={"moves"})
-                    tx.queue("INSERT INTO hands VALUES (?, ?, ?, NULL)", state.id, state.hand, deal)
-                for number, event in enumerate(hand.table.events[known:], known + 1):
-                    tx.queue("INSERT INTO moves VALUES (?, ?, ?, ?)", state.id, state.hand, number, str(event.move))
-                if hand.table.result:
-                    await self._finish_hand(tx, state, hand.table, now)
-            if state.stage == "closed" and before.state.stage == "playing":
-                state = state.but(movements=await close_match(tx, state, now))
-            self._write(tx, state)
-        return after._replace(state=state)
+            stored = await _write(tx, before, after, now)
+            if note:
+                write_note(tx, after.state.server, note)
+            tx.on_commit(lambda: keep(stored))
 
-    async def _finish_hand(self, tx: Session, state: TableState, table: Any, now: float) -> None:
-        assert state.match
-        entries = hand_entries(state, table, now)
-        await ledger.post(tx, entries)
-        summary = Summary(
-            dealt=state.dealt,
-            counted=state.counted,
-            winner=None if table.result.winner is None else state.dealt[table.result.winner],
-            change=table.points,
-            totals=state.match.points,
-            out=tuple(seat for seat in state.dealt if seat not in state.match.standing),
-            league={entry.player: entry.points for entry in entries if entry.kind == "hand"},
-        ).model_dump_json()
-        tx.queue("UPDATE hands SET summary = ? WHERE table_id = ? AND number = ?", summary, state.id, state.hand)
+    async def load_live(self) -> list[Table]:
+        """Every table whose end is not announced yet, replayed.
 
-    def _write(self, tx: Session, state: TableState) -> None:
-        tx.queue(
-            "UPDATE tables SET stage = ?, started_at = ?, state = ? WHERE id = ?",
-            state.stage,
-            state.started_at,
-            state.model_dump_json(),
-            state.id,
-        )
-
-    async def save_shown(self, table: int, shown: Shown, live: bool = True) -> None:
-        async with self._database.transaction() as tx:
-            tx.queue("UPDATE tables SET shown = ?, live = ? WHERE id = ?", shown.model_dump_json(), live, table)
-
-    async def load_live(self) -> list[tuple[Snapshot, Shown]]:
-        """Every unfinished table, replayed. One that cannot be read is set aside, whole, and logged."""
+        One that cannot be read is set aside, whole, which frees its channel. The fault may be this version's
+        and not the table's, so every start tries it again, and it resumes if its channel is still free.
+        """
         rows = await self._database.read.all(
-            f"""SELECT id, server_id, state, shown, deal, {_MOVES} FROM tables
+            f"""SELECT id, server_id, stage = 'set_aside', state, secret, deal, {MOVES} FROM tables
                 LEFT JOIN hands ON table_id = id AND number = (SELECT max(number) FROM hands WHERE table_id = id)
-                WHERE live ORDER BY id"""
+                WHERE live ORDER BY stage = 'set_aside', id DESC"""
         )
-        loaded = []
-        for id, server, state, shown, deal, moves in rows:
+        loaded, taken, stages = [], set(), []
+        for id, server, was_set_aside, *stored in rows:
             try:
-                loaded.append((self._replay(state, deal, moves), Shown.model_validate_json(shown)))
+                table = _replay(*stored)
             except Exception as error:
                 # The error's own text could quote the table's tiles.
                 log.error("server=%d table=%d is unreadable (%s): set aside", server, id, type(error).__name__)
-                async with self._database.transaction() as tx:
-                    tx.queue("UPDATE tables SET stage = 'set_aside', live = 0 WHERE id = ?", id)
-        return loaded
+                stages.append(("set_aside", id))
+                continue
+            state = table.state
+            if state.stage != "closed":
+                if state.channel in taken:
+                    log.warning("server=%d table=%d stays set aside: its channel has another table", server, id)
+                    continue
+                taken.add(state.channel)
+            if was_set_aside:
+                log.info("server=%d table=%d can be read again, and resumes", server, id)
+                stages.append((state.stage, id))
+            loaded.append(table)
+        if stages:
+            async with self._database.transaction() as tx:
+                tx.queue_many("UPDATE tables SET stage = ? WHERE id = ?", stages)
+        return sorted(loaded, key=lambda table: table.state.id)
 
-    def _replay(self, stored: str, deal: str | None, moves: str) -> Snapshot:
-        state = TableState.model_validate_json(stored)
-        if len(state.seats) > state.rules.seats[-1] or (deal is None) != (state.match is None):
-            raise ValueError("the state does not agree with the hands")
-        if deal is None:
-            return Snapshot(state)
-        record = _record(deal, moves)
-        return Snapshot(state, record.replay(), record.proof)
 
-    async def state(self, server: int, table: int) -> TableState | None:
-        row = await self._database.read.one(
-            "SELECT state FROM tables WHERE server_id = ? AND id = ? AND stage != 'set_aside'", server, table
-        )
-        return TableState.model_validate_json(row[0]) if row else None
+def _replay(stored: str, secret: str, deal: str | None, moves: str) -> Table:
+    state = STATE.validate_json(stored)
+    if len(state.seats) > state.rules.seats[-1] or (deal is None) != (state.match is None) or not secret:
+        raise ValueError("the state does not agree with the hands")
+    if deal is None:
+        return Table(state, secret)
+    record = record_of(deal, moves)
+    return Table(state, secret, record.replay(), record.proof)
 
-    async def past_hand(
-        self, server: int, *, channel: int | None = None, table: int | None = None, number: int | None = None
-    ) -> PastHand | None:
-        """The latest finished hand that matches. A live hand is never found."""
-        where, value = ("id", table) if table is not None else ("channel_id", channel)
-        row = await self._database.read.one(
-            f"""SELECT state, number, deal, {_MOVES}, summary FROM tables JOIN hands ON table_id = id
-                WHERE server_id = ? AND {where} = ? AND number = coalesce(?, number)
-                AND summary IS NOT NULL AND stage != 'set_aside' ORDER BY id DESC, number DESC LIMIT 1""",
-            server,
-            value,
-            number,
-        )
-        if row is None:
-            return None
-        state, found, deal, moves, summary = row
-        return PastHand(
-            TableState.model_validate_json(state), found, _record(deal, moves), Summary.model_validate_json(summary)
-        )
 
-    async def matches(self, server: int, skip: int, most: int) -> list[TableState]:
-        """The newest first."""
-        rows = await self._database.read.all(
-            """SELECT state FROM tables WHERE server_id = ? AND started_at IS NOT NULL AND stage != 'set_aside'
-               ORDER BY id DESC LIMIT ? OFFSET ?""",
-            server,
-            most,
-            skip,
-        )
-        return [TableState.model_validate_json(state) for (state,) in rows]
+async def _write(tx: Session, before: Table | None, after: Table, now: float) -> Table:
+    state, hand = after.state, after.hand
+    old_hand = before.hand if before else None
+    if hand and not old_hand:
+        state = replace(state, season=(await seasons.current(tx, state.server)).number)
+    if hand and hand is not old_hand:
+        known = 0
+        if before and old_hand and before.state.hand == state.hand:
+            known = len(old_hand.table.events)
+        else:
+            deal = Record.of(state.game, hand, after.proof).model_dump_json(exclude={"moves"})
+            tx.queue("INSERT INTO hands VALUES (?, ?, ?, NULL)", state.id, state.hand, deal)
+        for number, event in enumerate(hand.table.events[known:], known + 1):
+            tx.queue("INSERT INTO moves VALUES (?, ?, ?, ?)", state.id, state.hand, number, str(event.move))
+        if hand.table.result:
+            await _finish_hand(tx, state, hand.table, now)
+    if state.stage == "closed" and before and before.state.stage == "playing":
+        state = replace(state, movements=await close_match(tx, state, now))
+    tx.queue(
+        "UPDATE tables SET stage = ?, started_at = ?, state = ? WHERE id = ?",
+        state.stage,
+        state.started_at,
+        STATE.dump_json(state).decode(),
+        state.id,
+    )
+    return after.with_state(state)
 
-    async def summaries(self, table: int) -> list[Summary]:
-        rows = await self._database.read.all(
-            "SELECT summary FROM hands WHERE table_id = ? AND summary IS NOT NULL ORDER BY number", table
-        )
-        return [Summary.model_validate_json(summary) for (summary,) in rows]
+
+async def _finish_hand(tx: Session, state: TableState, hand: TableView, now: float) -> None:
+    assert state.match and hand.result
+    entries = hand_entries(state, hand, now)
+    await ledger.post(tx, entries)
+    summary = Summary(
+        dealt=state.dealt,
+        counted=state.counted,
+        winner=None if hand.result.winner is None else state.at_table(hand.result.winner),
+        change=hand.points,
+        totals=state.match.points,
+        out=tuple(seat for seat in state.dealt if seat not in state.match.standing),
+        league={entry.player: entry.points for entry in entries if entry.kind == "hand"},
+    )
+    stored = SUMMARY.dump_json(summary).decode()
+    tx.queue("UPDATE hands SET summary = ? WHERE table_id = ? AND number = ?", stored, state.id, state.hand)

@@ -46,7 +46,7 @@ class Arena:
         record = None
         if self.keep_records:
             proof = Proof(commitment=hashed(luck.link, 1), link=luck.link, hand=1, dice=dice, dealer_dice=dealer_dice)
-            record = Record.of(game, hand, proof).model_copy(update={"players": tuple(levels)}).to_json()
+            record = Record.of(game, hand, proof).with_players(tuple(levels)).to_json()
         return Outcome(result.kind == "void", wins, tuple(hand.table.points[seat] for seat in order), record)
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from okey.games import GAMES
 from okey.solver.grouping import most_pairs, regroup
 from okey.tiles import Tile, Tiles, face_of, flatten
-from okey.views import SeatView
+from okey.views import SeatView, TableView
 
 Sort = Literal["melds", "pairs", "colour", "number"]
 
@@ -21,7 +21,7 @@ class Layout(NamedTuple):
         return flatten(self.groups) + self.loose
 
 
-def lay_out(game: str, view: SeatView[Any], sort: Sort, before: Sequence[Tiles] = ()) -> Layout:
+def lay_out(game: str, view: SeatView[TableView], sort: Sort, before: Sequence[Tiles] = ()) -> Layout:
     """`before` is the last layout's groups, which stay as they are unless a new tile makes better ones."""
     okey = view.table.okey
 

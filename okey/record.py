@@ -122,6 +122,9 @@ class Record(BaseModel):
         *_, hand = self.states()
         return hand
 
+    def with_players(self, names: tuple[str, ...]) -> Self:
+        return self.model_copy(update={"players": names})
+
     def to_json(self) -> str:
         """One field a line, which is easy to read and to compare."""
         fields = self.model_dump(mode="json", exclude_none=True).items()

@@ -1,6 +1,6 @@
 """What the rules of every game have in common."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -38,6 +38,10 @@ class Rules(BaseModel):
     def changes(self) -> dict[str, Any]:
         """The options that differ from their defaults."""
         return self.model_dump(exclude_defaults=True)
+
+    def with_option(self, name: str, value: object) -> Self:
+        """Checked, as `model_copy` is not."""
+        return self.model_validate({**self.model_dump(), name: value})
 
     def idle(self) -> set[str]:
         """The options that have no effect, given the others."""

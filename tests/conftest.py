@@ -7,7 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.chat.writers.budget import Budget
-from okey.table import lobby
+from bot.hall import hall
+from tests.harness.bare_hall import BareHall
 from tests.harness.world import World
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
@@ -38,11 +39,15 @@ def errors():
 
 
 @pytest.fixture
-def make_world(monkeypatch, errors):
+def seeded_deals(monkeypatch):
+    dice = random.Random(1)
+    monkeypatch.setattr(hall, "secrets", SimpleNamespace(token_hex=lambda size: dice.randbytes(size).hex()))
+
+
+@pytest.fixture
+def make_world(monkeypatch, errors, seeded_deals):
     # Tests act far faster than people, and the budget counts real seconds.
     monkeypatch.setattr(Budget, "burst", 10**9)
-    dice = random.Random(1)
-    monkeypatch.setattr(lobby, "secrets", SimpleNamespace(token_hex=lambda size: dice.randbytes(size).hex()))
     return lambda **options: World(monkeypatch, **options)
 
 
@@ -50,3 +55,9 @@ def make_world(monkeypatch, errors):
 async def world(make_world):
     async with make_world() as world:
         yield world
+
+
+@pytest.fixture
+async def bare(tmp_path, errors, seeded_deals):
+    async with BareHall(tmp_path / "okey.sqlite3") as bare:
+        yield bare

@@ -8,7 +8,9 @@ from typing import Concatenate, ParamSpec
 from bot.chat.request import Interaction, Request
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
+from bot.text.refusals import explain
 from data.errors import StorageFailed
+from okey.table.refusal import Refused
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -32,8 +34,8 @@ async def answer(
 ) -> None:
     request = Request(interaction)
     loop = asyncio.get_running_loop()
-    watchdog = loop.call_later(DEFER_SECONDS, lambda: request.bot.chores.start(request.acknowledge()))
-    request.bot.chores.adopt()
+    watchdog = loop.call_later(DEFER_SECONDS, lambda: request.chat.background.start(request.acknowledge()))
+    request.chat.background.adopt()
     try:
         if not request.server:
             raise Complaint(N_("Okey is played in a server. Use `/okey join` in one of its channels."))
@@ -42,6 +44,8 @@ async def answer(
             await request.acknowledge()
     except Complaint as complaint:
         await request.private(complaint.text(request.t))
+    except Refused as refused:
+        await request.private(explain(request.t, refused.refusal))
     except StorageFailed as failure:
         log.error("server=%d channel=%d storage failed: %s", request.server, request.channel, failure.__cause__)
         await request.private(request.t(_STORAGE[failure.cause]))

@@ -10,7 +10,8 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
 from bot.chat.answer import answer
-from bot.chat.request import DISCORD_FAULTS, Request, describe
+from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.chat.request import Request
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_, language_of, translator
 from data.store import Store

@@ -16,6 +16,10 @@ def control(name: str) -> Callable[[Action], Action]:
     """Register an action. It gets the request, then the rest of the id's parts as strings."""
 
     def register(action: Action) -> Action:
+        if name in _ACTIONS:
+            raise ValueError(
+                f"two controls are named {name!r}: {_ACTIONS[name].__qualname__} and {action.__qualname__}"
+            )
         _ACTIONS[name] = action
         return action
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import discord
 
-from bot.chat.request import DISCORD_FAULTS, describe
+from bot.chat.faults import DISCORD_FAULTS, describe
 from bot.cli.hosting import BAD_TOKEN, NO_TOKEN
 from bot.config import BadConfig, load_config
 from data.backup import examine

@@ -14,14 +14,15 @@ import discord
 
 from bot import create_bot
 from bot.app import OkeyBot
-from bot.chat.request import DISCORD_FAULTS, describe
+from bot.chat.faults import DISCORD_FAULTS, describe
 from bot.cli.failure import Failure
 from bot.cli.logs import start_logging
 from bot.config import BadConfig, data_folder, load_config
+from bot.hall.thinking import SWITCH_SECONDS
 from data.backup import back_up
 from data.database import Database
 from data.errors import CannotOpen, StorageFailed
-from data.league.ledger import rebuild
+from data.league.replay import rebuild
 
 log = logging.getLogger(__name__)
 
@@ -80,9 +81,7 @@ def run() -> None:
         if bot.config.discord_token is None:
             raise Failure(NO_TOKEN)
         start_logging(bot.config)
-        # After each system call, the event loop waits this long for a thinking thread to give way. The usual
-        # 5 ms adds up, over the calls that one answer takes.
-        sys.setswitchinterval(0.001)
+        sys.setswitchinterval(SWITCH_SECONDS)
         bot.shard_count = bot.config.okey_shards
         try:
             asyncio.run(_serve(bot, bot.config.discord_token.get_secret_value()))

@@ -12,6 +12,7 @@ from bot.text.saved_text import decode
 from okey.errors import BadRecord, FalseProof, IllegalMove
 from okey.proof import verify
 from okey.record import Record
+from okey.table.refusal import Refusal
 
 LARGEST = 1_000_000
 
@@ -40,7 +41,7 @@ def _play(record: Record) -> dict[str, Any]:
         return {
             "result": "illegal",
             "move": len(states),
-            "reason": explain(translator("en"), error, None).replace("\n", " "),
+            "reason": explain(translator("en"), Refusal(error.rule, error.facts)).replace("\n", " "),
         }
     table = states[-1].table
     result = table.result

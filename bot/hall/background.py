@@ -1,25 +1,17 @@
-"""Work that runs in the background."""
+"""Tasks that nobody awaits, kept so that a failure is logged and a shutdown can wait for them."""
 
 import asyncio
 import logging
-import time
-from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from collections.abc import Coroutine
+from typing import Any
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 
-class Chores:
+class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._stopped = False
-        self._floor = asyncio.Lock()
-        self._queued = 0
-        # Each thread competes with the event loop for the interpreter. One is for computer players, and one for
-        # what a person is waiting for.
-        self._threads = ThreadPoolExecutor(2, "thinking")
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
         if self._stopped:
@@ -40,24 +32,6 @@ class Chores:
         if not task.cancelled() and (error := task.exception()):
             log.error("background work failed", exc_info=error)
 
-    async def think(self, work: Callable[..., T], *arguments: object) -> T:
-        """Run a search off the event loop, so that it holds up nobody's answer."""
-        return await asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
-
-    async def think_in_turn(self, work: Callable[..., T], *arguments: object) -> T:
-        """As `think`, for computer players: one at a time, and for at most half of the time.
-
-        On a busy bot they then play more slowly, and people's answers do not.
-        """
-        self._queued += 1
-        async with self._floor:
-            self._queued -= 1
-            start = time.monotonic()
-            result = await self.think(work, *arguments)
-            if self._queued:
-                await asyncio.sleep(time.monotonic() - start)
-            return result
-
     async def stop(self, patience: float) -> None:
         self._stopped = True
         if self._tasks and patience:
@@ -65,4 +39,3 @@ class Chores:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self._threads.shutdown(wait=False, cancel_futures=True)

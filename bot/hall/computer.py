@@ -9,14 +9,14 @@ from okey.errors import IllegalMove
 from okey.game import Game, Level
 from okey.hand import Hand
 from okey.moves import Discard, Draw, Move, Pass, Return
-from okey.views import SeatView
+from okey.views import SeatView, TableView
 
 log = logging.getLogger(__name__)
 
 
-def auto_moves(game: Game[Any], hand: Hand[Any], level: Level | None, to_the_end: bool, where: str) -> list[Move]:
+def auto_moves(game: Game[Any], hand: Hand[TableView], level: Level | None, to_the_end: bool, where: str) -> list[Move]:
     """One turn's moves, or the rest of the hand's. With no level, the safe ones."""
-    choosers: list[Callable[[SeatView[Any]], Move]] = [game.safe_move]
+    choosers: list[Callable[[SeatView[TableView]], Move]] = [game.safe_move]
     if level:
         choosers.insert(0, lambda view: game.choose(view, level))
     known, seat = len(hand.table.events), hand.table.turn
@@ -25,7 +25,7 @@ def auto_moves(game: Game[Any], hand: Hand[Any], level: Level | None, to_the_end
     return list(hand.moves[known:])
 
 
-def _step(hand: Hand[Any], choosers: list[Callable[[SeatView[Any]], Move]], where: str) -> Hand[Any]:
+def _step(hand: Hand[TableView], choosers: list[Callable[[SeatView[TableView]], Move]], where: str) -> Hand[TableView]:
     view = hand.view(hand.table.turn)
     for choose in choosers:
         try:

@@ -2,54 +2,72 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+import secrets
+from collections.abc import Callable, Iterator
 
-from bot.hall import clock
+from bot.hall.background import Background
+from bot.hall.clock import Clock
 from bot.hall.live import LiveTable
-from okey.table import match
-from okey.table.state import Shown, Snapshot, TableState
-
-if TYPE_CHECKING:
-    from bot.app import OkeyBot
+from bot.hall.outcomes import may_refuse
+from bot.hall.reviews import Reviews
+from bot.hall.thinking import Thinking
+from data.players import Player
+from data.store import Store
+from okey.table import lobby
+from okey.table.house import Place
+from okey.table.refusal import Refusal, Refused, Why
+from okey.table.state import TableState
+from okey.table.whole import Table
 
 log = logging.getLogger(__name__)
-_NOTICEABLE_SECONDS = 5
 
 
 class Hall:
-    def __init__(self, bot: "OkeyBot") -> None:
-        self._bot = bot
+    def __init__(self, store: Store, clock: Clock, background: Background) -> None:
+        self._store, self._clock, self._background = store, clock, background
+        self.thinking = Thinking()
+        self.reviews = Reviews(self.thinking)
         self._by_id: dict[int, LiveTable] = {}
         self._by_channel: dict[int, LiveTable] = {}
+        self._greeters: list[Callable[[LiveTable], None]] = []
         self._opening = asyncio.Lock()
-        self._online: set[int] = set()
-        self._lost_at: dict[int, float] = {}
-        self._stopped = False
 
     def __iter__(self) -> Iterator[LiveTable]:
         return iter(list(self._by_id.values()))
 
+    def on_table(self, greet: Callable[[LiveTable], None]) -> None:
+        """Be given each table that is opened or loaded, in time to follow it from its first moment.
+
+        A table that closed just before a restart is loaded too, until its end has been announced.
+        """
+        self._greeters.append(greet)
+
     async def load(self) -> None:
-        for snapshot, shown in await self._bot.store.tables.load_live():
-            self._admit(snapshot, shown)
+        for table in await self._store.tables.load_live():
+            self._admit(table)
         log.info("Loaded %d tables", len(self._by_id))
 
-    def _admit(self, snapshot: Snapshot, shown: Shown) -> LiveTable:
-        state = snapshot.state
-        table = self._by_id[state.id] = LiveTable(self._bot, snapshot, shown)
-        if state.stage != "closed":
-            self._by_channel[state.channel] = table
-        return table
+    def stop(self) -> None:
+        for table in self:
+            table.timer.stop()
 
-    async def open(self, state: TableState) -> LiveTable:
-        """A new table, or the one that someone opened in the channel a moment earlier."""
-        async with self._opening:
-            if table := self.at(state.channel):
-                return table
-            table = self._admit(Snapshot(await self._bot.store.tables.create(state)), Shown())
-        log.info("%s opened", table)
-        return table
+    def _admit(self, table: Table) -> None:
+        store, state = self._store, table.state
+        live = LiveTable(table, store.tables, store.servers, self._clock, self.thinking, self._background)
+        self._by_id[state.id] = live
+        if state.stage != "closed":
+            self._by_channel[state.channel] = live
+        live.window.follow(lambda: self._release_if_closed(live))
+        for greet in self._greeters:
+            greet(live)
+        live.window.refresh()
+
+    def _release_if_closed(self, table: LiveTable) -> None:
+        state = table.state
+        if state.stage == "closed":
+            self._by_id.pop(state.id, None)
+            if self.at(state.channel) is table:
+                del self._by_channel[state.channel]
 
     def at(self, channel: int) -> LiveTable | None:
         return self._by_channel.get(channel)
@@ -59,47 +77,51 @@ class Hall:
         return table if table and table.state.server == server else None
 
     def of_server(self, server: int) -> list[LiveTable]:
-        return [table for table in self._by_channel.values() if table.state.server == server]
+        return [table for table in self if table.state.server == server]
 
-    def free_channel(self, table: LiveTable) -> None:
-        if self.at(table.state.channel) is table:
-            del self._by_channel[table.state.channel]
+    @may_refuse
+    async def join(self, place: Place, player: int, preset: str | None = None) -> LiveTable | Refusal:
+        """Seat a player at a channel's table. If there is none, one is opened, with the preset if one is given."""
+        house = self._store.servers.settings(place.server)
+        if preset:
+            lobby.check_preset(preset, house)
+        return await self._seat(
+            place, player, lambda state: lobby.with_preset(state, preset, house) if preset else state
+        )
 
-    def release(self, table: LiveTable) -> None:
-        """Let go of a closed table whose end has been announced."""
-        self._by_id.pop(table.state.id, None)
+    @may_refuse
+    async def rematch(self, place: Place, player: int, match: int) -> LiveTable | Refusal:
+        """As `join`, but a new table is set up as an earlier match's was."""
+        old = await self._store.history.state(place.server, match)
+        if old is None:
+            raise Refused(Why.NO_SUCH_MATCH)
+        house = self._store.servers.settings(place.server)
+        return await self._seat(place, player, lambda state: lobby.as_rematch(state, old, player, house))
 
-    async def abandon(self, server: int, channel: int | None = None) -> None:
-        """Close the tables of a server that is gone, or of a channel that is, with its threads."""
-        for table in self.of_server(server):
-            if channel is None or channel in (table.state.channel, table.state.parent):
-                table.board.gone = True
-                await table.change(lambda snapshot: match.wind_up(snapshot, "unreachable", clock.now()))
+    async def _seat(
+        self, place: Place, player: int, prepare: Callable[[TableState], TableState]
+    ) -> LiveTable | Refusal:
+        async with self._opening:
+            if (there := self.at(place.channel)) is None:
+                house, now = self._store.servers.settings(place.server), self._clock.now()
+                table = lobby.new(place, house, secrets.token_hex(32), now)
+                table = lobby.join(table.with_state(prepare(table.state)), player, house, now)
+                await self._store.tables.create(table, now, self._admit)
+                log.info("%s opened", self._by_channel[place.channel])
+                return self._by_channel[place.channel]
+        outcome = await there.join(player)
+        return outcome if isinstance(outcome, Refusal) else there
 
-    def _shard(self, table: LiveTable) -> int:
-        return (table.state.server >> 22) % (self._bot.shard_count or 1)
+    async def forget(self, server: int, player: Player) -> None:
+        """Take a person from their tables, and erase them."""
+        tables = [table for table in self.of_server(server) if player.id in table.state.people]
+        for table in tables:
+            await table.remove(player.id)
+        await self._store.players.forget(server, player, self._clock.now())
+        for table in tables:
+            table.window.refresh()
 
-    def is_running(self, table: LiveTable) -> bool:
-        """Timers stand still while a table's shard is down, since no move could reach us."""
-        return not self._stopped and self._shard(table) in self._online
-
-    def connected(self, shard: int) -> None:
-        if shard in self._online:
-            return
-        self._online.add(shard)
-        noticed = clock.now() - self._lost_at.pop(shard, 0) > _NOTICEABLE_SECONDS
-        for table in self:
-            if self._shard(table) == shard:
-                if noticed:
-                    table.timer.give_grace()
-                table.refresh()
-
-    def disconnected(self, shard: int) -> None:
-        if shard in self._online:
-            self._online.discard(shard)
-            self._lost_at[shard] = clock.now()
-
-    def stop(self) -> None:
-        self._stopped = True
-        for table in self:
-            table.timer.set()
+    def in_place(self, server: int, channel: int | None = None) -> list[LiveTable]:
+        """The tables of a server, or of one channel with its threads."""
+        tables = self.of_server(server)
+        return [table for table in tables if channel is None or channel in (table.state.channel, table.state.parent)]

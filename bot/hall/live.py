@@ -1,38 +1,52 @@
-"""A table in play, and the one road that every change to it takes."""
+"""A table in play, and all that a player can ask of it. Each call returns the table's new view, or a refusal."""
 
-import asyncio
-import logging
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
 
-from bot.chat.screens.scene import Scene, scene_of
-from bot.chat.writers.racks import Racks
-from bot.chat.writers.table_message import Board
-from bot.hall import clock
+from bot.hall.background import Background
+from bot.hall.clock import Clock
+from bot.hall.outcomes import may_refuse
+from bot.hall.road import Road, Step
+from bot.hall.routes import Routes
+from bot.hall.thinking import Thinking
 from bot.hall.timer import Timer
-from bot.text.i18n import Translator, language_of, translator
-from data.errors import StorageFailed
+from bot.hall.window import Window
+from data.admin_log import Note
+from data.servers import Servers
 from data.settings import ServerSettings
-from okey.table.state import Shown, Snapshot, TableState
-
-if TYPE_CHECKING:
-    from bot.app import OkeyBot
-
-log = logging.getLogger(__name__)
+from data.tables import Tables
+from okey.game import Advice, Game, Level
+from okey.moves import Move
+from okey.plans import Plan
+from okey.seats import TableSeat
+from okey.table import checks, lobby, match, presence
+from okey.table.outcome import wind_up
+from okey.table.refusal import Refused, Why
+from okey.table.state import Ending, TableState
+from okey.table.views import PublicView, RackView
+from okey.table.whole import Table
+from okey.views import SeatView, TableView
 
 
 class LiveTable:
-    def __init__(self, bot: "OkeyBot", snapshot: Snapshot, shown: Shown) -> None:
-        self.bot = bot
-        self.now = snapshot
-        self.board = Board(self, shown)
-        self.racks = Racks(self)
-        self.timer = Timer(self)
-        self._lock = asyncio.Lock()
+    def __init__(
+        self, table: Table, tables: Tables, servers: Servers, clock: Clock, thinking: Thinking, background: Background
+    ) -> None:
+        self._servers, self._thinking = servers, thinking
+        # Nobody loses a turn because their move could not be stored.
+        self._road = Road(table, tables, clock, changed=self._tell, failed=lambda: self.timer.start_afresh())
+        routes = Routes()
+        self.timer: Timer = Timer(self._road, routes, clock, thinking, background)
+        self.window = Window(self._road, self.timer, routes, thinking)
 
     def __str__(self) -> str:
-        state = self.state
-        return f"server={state.server} table={state.id} move={state.move}"
+        return str(self._road)
+
+    @property
+    def now(self) -> Table:
+        """With its secret and every rack. Front ends look through the window instead."""
+        return self._road.table
 
     @property
     def state(self) -> TableState:
@@ -40,43 +54,122 @@ class LiveTable:
 
     @property
     def settings(self) -> ServerSettings:
-        return self.bot.store.servers.settings(self.state.server)
+        return self._servers.settings(self.state.server)
 
-    @property
-    def t(self) -> Translator:
-        """For public messages."""
-        return translator(language_of(self.settings.language, self.state.locale))
+    def _tell(self) -> None:
+        self.window.refresh()
 
-    def scene(self, t: Translator, pictures: bool) -> Scene:
-        return scene_of(t, self.now, self.bot.store.players, self.settings, pictures, self.timer.deadline)
+    async def _change(self, step: Step, note: Note | None = None) -> PublicView:
+        await self._road.change(step, note)
+        return self.window.public
 
-    async def change(self, step: Callable[[Snapshot], Snapshot]) -> None:
-        """Lock, apply, commit, unlock, and only then tell Discord. If anything raises, nothing has changed."""
-        async with self._lock:
-            before = self.now
-            after = step(before)
-            if after is before:
-                return
-            try:
-                self.now = await self.bot.store.tables.save(before, after, clock.now())
-            except StorageFailed:
-                self.timer.give_grace()  # Nobody loses a turn because their move could not be stored.
-                raise
-        self._log(before)
-        if self.state.stage == "closed":
-            self.bot.hall.free_channel(self)
-        self.refresh()
+    # The lobby.
 
-    def refresh(self) -> None:
-        self.racks.refresh()
-        self.timer.set()
-        self.board.refresh()
+    @may_refuse
+    async def join(self, player: int) -> PublicView:
+        return await self._change(lambda table, now: lobby.join(table, player, self.settings, now))
 
-    def _log(self, before: Snapshot) -> None:
-        state, hand, _ = self.now
-        if (state.stage, state.hand, state.paused) != (before.state.stage, before.state.hand, before.state.paused):
-            log.info(
-                "%s stage=%s hand=%d paused=%s ending=%s", self, state.stage, state.hand, state.paused, state.ending
-            )
-        elif hand and hand is not before.hand:
-            log.debug("%s %s", self, hand.table.events[-1].move.word)
+    async def _edit(self, player: int, edit: Callable[[TableState, TableSeat], TableState]) -> PublicView:
+        def step(table: Table, now: float) -> Table:
+            at = checks.lobby_seat(table.state, player)
+            return table.with_state(replace(edit(table.state, at), since=now))
+
+        return await self._change(step)
+
+    @may_refuse
+    async def resize(self, player: int, size: int) -> PublicView:
+        return await self._edit(player, lambda state, _: lobby.resize(state, size))
+
+    @may_refuse
+    async def choose_side(self, player: int, side: int) -> PublicView:
+        return await self._edit(player, lambda state, at: lobby.with_side(state, at, side))
+
+    @may_refuse
+    async def choose_level(self, player: int, level: Level) -> PublicView:
+        return await self._edit(player, lambda state, _: replace(state, level=level))
+
+    @may_refuse
+    async def choose_preset(self, player: int, preset: str) -> PublicView:
+        return await self._edit(player, lambda state, _: lobby.with_preset(state, preset, self.settings))
+
+    @may_refuse
+    async def cut(self, player: int, word: str) -> PublicView:
+        return await self._edit(player, lambda state, at: lobby.with_cut(state, at, word))
+
+    @may_refuse
+    async def start(self, player: int, computers: int | None = None, level: Level | None = None) -> PublicView:
+        def step(table: Table, now: float) -> Table:
+            state = table.state
+            checks.lobby_seat(state, player)
+            if computers is not None:
+                state = lobby.resize(state, len(state.seats) + computers)
+            return lobby.start(table.with_state(replace(state, level=level or state.level)), self.settings, now)
+
+        return await self._change(step)
+
+    # The match.
+
+    @may_refuse
+    async def come_back(self, player: int) -> PublicView:
+        """Whatever someone does at their rack, they have their seat back if they were away."""
+        return await self._change(lambda table, now: presence.come_back(table, player, now))
+
+    @may_refuse
+    async def turn(self, player: int, at_move: int) -> RackView:
+        """The view from which a player may move, at the move number that they saw."""
+        return checks.own_turn(self.now, player, at_move)
+
+    @may_refuse
+    async def play(self, player: int, wish: Sequence[Move] | Plan, at_move: int, sure: bool = False) -> PublicView:
+        """Make moves, or those of a plan, at the move number that the player saw. Unless `sure`, doubt a slip."""
+        checks.own_turn(self.now, player, at_move)
+        # The search is made outside the lock. It is still good inside, if the move number is.
+        searched = await self.window.rack(player)
+        best = searched.best if searched else None
+
+        def step(table: Table, now: float) -> Table:
+            game, view = table.state.game, checks.own_turn(table, player, at_move).hand
+            moves = game.plan(view, wish, best) if isinstance(wish, Plan) else wish
+            after = match.play_in_person(table, moves, now)
+            if not sure and (doubt := game.doubt(view, moves[0], best)):
+                raise Refused(doubt, move=moves[0])
+            return after
+
+        return await self._change(step)
+
+    @may_refuse
+    async def hint(self, player: int) -> tuple[RackView, Advice]:
+        """The coach's move, with the view that it is for."""
+        view = checks.own_rack(self.now, player)
+        if not checks.gives_hints(self.state, self.settings):
+            raise Refused(Why.HINTS_OFF if self.settings.hints == "never" else Why.HINTS_ONLY_ALONE)
+        if not view.hand.on_turn:
+            raise Refused(Why.HINT_OUT_OF_TURN)
+        return view, await self._thinking.now(_advice, self.state.game, view.hand)
+
+    @may_refuse
+    async def vote(self, player: int) -> PublicView:
+        return await self._change(lambda table, now: presence.vote(table, player, now))
+
+    @may_refuse
+    async def leave(self, player: int, lobby_only: bool = False) -> PublicView:
+        """With `lobby_only`, a wish that comes a moment too late does not cost a match."""
+
+        def step(table: Table, now: float) -> Table:
+            if lobby_only:
+                checks.check_in_lobby(table.state)
+            return presence.leave(table, player, now)
+
+        return await self._change(step)
+
+    # What is done to a table from outside.
+
+    async def remove(self, player: int) -> None:
+        await self._change(lambda table, now: presence.remove(table, player, now))
+
+    async def wind_up(self, ending: Ending, note: Note | None = None) -> None:
+        await self._change(lambda table, now: wind_up(table, ending, now), note)
+
+
+def _advice(game: Game[Any], view: SeatView[TableView]) -> Advice:
+    return game.assess(view, game.choose(view, "hard"))

@@ -2,60 +2,62 @@
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from bot.chat.request import DISCORD_FAULTS, describe
-from bot.chat.screens.league import podium_text
-from bot.hall import clock
-from bot.text.i18n import language_of, translator
+from bot.hall.background import Background
+from bot.hall.clock import Alarm, Clock
 from data.errors import StorageFailed
-
-if TYPE_CHECKING:
-    from bot.app import OkeyBot
+from data.seasons import is_too_far, next_boundary
+from data.store import Store
 
 log = logging.getLogger(__name__)
-_DAY = 86400
+
+_LONGEST_SLEEP = 3600.0
+"""The calendar follows the wall's clock, which may be set while we sleep."""
 
 
-class Upkeep:
-    def __init__(self, bot: "OkeyBot") -> None:
-        self._bot = bot
-        self._timer: asyncio.TimerHandle | None = None
+class Schedule:
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        background: Background,
+        servers: Callable[[], set[int]],
+        season_ended: Callable[[int, int], None],
+    ) -> None:
+        """`servers` gives those that the bot is in. `season_ended` gets a server and a season's number."""
+        self._store, self._clock, self._background = store, clock, background
+        self._servers, self._season_ended = servers, season_ended
+        self._alarm: Alarm | None = None
+        self._running = asyncio.Lock()
 
     def wake(self) -> None:
-        self._bot.chores.start(self._run())
+        self._background.start(self._run())
 
     def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        if self._alarm:
+            self._alarm.cancel()
 
     async def _run(self) -> None:
-        store, wait = self._bot.store, float(_DAY)
-        try:
-            store.players.drop(await store.servers.reconcile({guild.id for guild in self._bot.guilds}, clock.now()))
-            while due := await store.seasons.earliest_due():
-                server, (number, due_at) = due
-                if due_at and due_at > clock.now():
-                    wait = min(wait, due_at - clock.now())
-                    break
-                if await store.seasons.close(server, number, store.servers.settings(server), clock.now(), None):
-                    self._bot.chores.start(self._announce(server, number))
-        except StorageFailed as failure:
-            log.error("upkeep is put off: storage is %s", failure.cause)
-            wait = 60
-        self.stop()
-        self._timer = asyncio.get_running_loop().call_later(wait, self.wake)
+        async with self._running:
+            try:
+                await self._store.servers.reconcile(self._servers(), self._clock.now(), self._store.players.drop)
+                due = [await self._tend(*season) for season in await self._store.seasons.scheduled()]
+                sleep = min([_LONGEST_SLEEP, *(due_at - self._clock.now() for due_at in due if due_at)])
+            except StorageFailed as failure:
+                log.error("the schedule is put off: storage is %s", failure.cause)
+                sleep = 60
+            self.stop()
+            self._alarm = self._clock.call_later(sleep, self.wake)
 
-    async def _announce(self, server: int, season: int) -> None:
-        """In the channel of the latest match. A server that has never played is not disturbed."""
-        store = self._bot.store
-        for latest in await store.tables.matches(server, 0, 1):
-            t = translator(language_of(store.servers.settings(server).language, latest.locale))
-            text = await podium_text(t, store, server, season)
-            for channel in filter(None, (latest.parent, latest.channel)):
-                try:
-                    await self._bot.budget.spend(urgent=True)
-                    await self._bot.get_partial_messageable(channel).send(text)
-                    return
-                except DISCORD_FAULTS as fault:
-                    log.warning("server=%d the podium was not posted: %s", server, describe(fault))
+    async def _tend(self, server: int, season: int, due_at: float) -> float | None:
+        """Turn a server's season if it is due. Returns when the one that is then open is due."""
+        seasons, settings, now = self._store.seasons, self._store.servers.settings(server), self._clock.now()
+        if due_at <= now:
+            if await seasons.close(server, season, settings, now, None):
+                self._season_ended(server, season)
+        elif is_too_far(due_at, settings, now):
+            await seasons.reschedule(server, settings, now)
+        else:
+            return due_at
+        return next_boundary(settings, now)

@@ -1,132 +1,147 @@
-"""A table's one timer. What it waits for follows from the state, so a restart needs only to set it again."""
+"""A table's one timer. It measures on the steady clock, so no jump of the wall's makes a wait longer or shorter."""
 
-import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import TYPE_CHECKING
+import math
+from collections.abc import Callable
 
-from bot.hall import clock
+from bot.hall.background import Background
+from bot.hall.clock import Alarm, Clock
 from bot.hall.computer import auto_moves
+from bot.hall.road import Road, Step
+from bot.hall.routes import Reach, Routes
+from bot.hall.thinking import Thinking
 from data.errors import StorageFailed
 from okey.game import Level
+from okey.moves import Move
 from okey.table import match
-from okey.table.state import Ending, Snapshot
-
-if TYPE_CHECKING:
-    from bot.hall.live import LiveTable
+from okey.table.outcome import wind_up
+from okey.table.state import Ending
+from okey.table.waits import Then, Wait, wait_of
+from okey.table.whole import Table
 
 log = logging.getLogger(__name__)
 
-COMPUTER_SECONDS = 2.0
-BREAK_SECONDS = 10.0
-CALL_SECONDS = 20.0
-LOBBY_SECONDS = 15 * 60
-PAUSE_SECONDS = 30 * 60
 RETRY_SECONDS = 5.0
-
-Alarm = tuple[float, Callable[[], Awaitable[None]]]
+_NOTICEABLE_SECONDS = 5.0
+"""After an outage longer than this the wait starts afresh, and after a jump its deadline is shown anew."""
 
 
 class Timer:
-    def __init__(self, table: "LiveTable") -> None:
-        self._table = table
-        self._handle: asyncio.Handle | None = None
-        self._grace_from = 0.0
-        self._not_before = 0.0
-        self._ringing = False
+    def __init__(self, road: Road, routes: Routes, clock: Clock, thinking: Thinking, background: Background) -> None:
+        self._road, self._routes = road, routes
+        self._clock, self._thinking, self._background = clock, thinking, background
+        self._alarm: Alarm | None = None
+        self._acting = self._stopped = False
+        self._not_before = -math.inf
+        self._held_since: float | None = -math.inf
+        """When its clock began to stand still. A table that has just been loaded has stood for long."""
+        self._since = road.table.state.since
+        self.start_afresh()
 
-    def give_grace(self) -> None:
-        """Start the present wait afresh, after time in which nobody could play."""
-        self._grace_from = clock.now()
+    def start_afresh(self) -> None:
+        """Begin the present wait again, as after time in which nobody could play."""
+        self._began, self._began_on_wall = self._clock.steady(), self._clock.now()
 
     @property
-    def _start(self) -> float:
-        return max(self._table.state.since, self._grace_from)
+    def wait(self) -> Wait | None:
+        return wait_of(self._road.table.public_view())
+
+    @property
+    def waited(self) -> float | None:
+        """For how long the present wait has run. None while it stands still."""
+        return None if self._held_since is not None else self._clock.steady() - self._began
 
     @property
     def deadline(self) -> float:
-        """When the present wait ends: a lobby's, a pause's, the break after a hand, or a turn."""
-        state, hand, _ = self._table.now
-        if hand is None:
-            return self._start + LOBBY_SECONDS
-        if state.paused:
-            return self._start + max(PAUSE_SECONDS, 3 * state.turn_seconds)
-        return self._start + (BREAK_SECONDS if hand.table.result else state.turn_seconds)
+        """When the present wait ends, by the wall's clock."""
+        began = self._clock.now() - (self._clock.steady() - self._began)
+        if abs(began - self._began_on_wall) > _NOTICEABLE_SECONDS:
+            self._began_on_wall = began
+        wait = self.wait
+        return self._began_on_wall + (wait.seconds if wait else 0)
+
+    def stop(self) -> None:
+        self._stopped = True
+        self.set()
 
     def set(self) -> None:
-        if self._handle:
-            self._handle.cancel()
-        if not self._ringing and (alarm := self._next()):
-            delay = max(alarm[0], self._not_before) - clock.now()
-            loop = asyncio.get_running_loop()
-            self._handle = loop.call_later(delay, self._ring) if delay > 0 else loop.call_soon(self._ring)
+        """Look at the table anew."""
+        if self._alarm:
+            self._alarm.cancel()
+        left = self._seconds_left()
+        if left is not None and not self._acting:
+            self._alarm = self._clock.call_later(left, self._ring)
 
-    def _next(self) -> Alarm | None:
-        table = self._table
-        state, seat = table.state, match.seat_on_turn(table.now)
-        if state.stage == "closed" or not table.bot.hall.is_running(table):
+    def _seconds_left(self) -> float | None:
+        """None if there is nothing to wait for, or the wait stands still."""
+        since, wait, moment = self._road.table.state.since, self.wait, self._clock.steady()
+        if since != self._since:
+            self._since = since
+            self.start_afresh()
+        if wait is None or self._stopped or self._is_cut_off(wait):
+            if self._held_since is None:
+                self._held_since = moment
             return None
-        if state.stage == "lobby":
-            return self.deadline, partial(self._wind_up, "quiet")
-        if state.paused:
-            return self.deadline, partial(self._wind_up, "deserted" if state.paused == "away" else "unreachable")
-        if seat is None:
-            return self.deadline, self._deal
-        if state.ending in match.PLAYED_OUT:
-            return 0, partial(self._move, "easy", to_the_end=True)
-        if (player := state.seats[seat].player) is None or state.seats[seat].status != "here":
-            return self._start + COMPUTER_SECONDS, partial(self._move, state.level if player is None else "easy")
+        if self._held_since is not None and moment - self._held_since > _NOTICEABLE_SECONDS:
+            self.start_afresh()
+        self._held_since = None
+        return max(self._began + wait.seconds, self._not_before) - moment
 
-        reminder_at = self.deadline - max(state.turn_seconds / 4, 7)
-        reachable, called = table.racks.can_reach(player), table.board.called
-        call_at = self._start + CALL_SECONDS * reachable
-        # Someone who has just drawn is at the table, and a call close to the reminder is one too many.
-        if called is None and not (reachable and self._has_moved()) and call_at <= reminder_at - 5:
-            return call_at, partial(self._call, reminder=False)
-        if called != "reminder":
-            return reminder_at, partial(self._call, reminder=True)
-        return self.deadline, partial(self._move, None)
-
-    def _has_moved(self) -> bool:
-        hand = self._table.now.hand
-        return bool(hand and hand.table.events and hand.table.events[-1].seat == hand.table.turn)
+    def _is_cut_off(self, wait: Wait) -> bool:
+        reach = self._routes.to(wait.player) if wait.player else self._routes.to_anyone(self._road.table.state)
+        return reach is Reach.DOWN
 
     def _ring(self) -> None:
-        self._ringing = True
-        self._table.bot.chores.start(self._act())
+        self._acting = True
+        self._background.start(self._act())
 
     async def _act(self) -> None:
         try:
-            # Asked again, because grace or a lost connection may have come since the timer was set.
-            if (alarm := self._next()) and alarm[0] <= clock.now() + 0.001:
-                await alarm[1]()
+            # Asked again, because the wait may have begun afresh since the alarm was set.
+            left, wait = self._seconds_left(), self.wait
+            if wait and left is not None and left <= 0.001:
+                seen = self._road.table
+                step = await self._step(seen, wait.then)
+                # If a player got there first, theirs stands, and the timer looks at the table anew.
+                await self._road.change(lambda table, now: step(table, now) if table is seen else table)
         except StorageFailed as failure:
-            log.error("%s waits: storage is %s", self._table, failure.cause)
-            self._not_before = clock.now() + RETRY_SECONDS
+            log.error("%s waits: storage is %s", self._road, failure.cause)
+            self._not_before = self._clock.steady() + RETRY_SECONDS
         except Exception:
-            log.exception("%s its timer failed", self._table)
-            self._not_before = clock.now() + 6 * RETRY_SECONDS
-        self._ringing = False
+            log.exception("%s its timer failed", self._road)
+            self._not_before = self._clock.steady() + 6 * RETRY_SECONDS
+        self._acting = False
         self.set()
 
-    async def _unless_changed(self, seen: Snapshot, step: Callable[[Snapshot], Snapshot]) -> None:
-        """If a player got there first, theirs stands, and the timer looks at the table anew."""
-        await self._table.change(lambda snapshot: step(snapshot) if snapshot is seen else snapshot)
+    async def _step(self, table: Table, then: Then) -> Step:
+        match then:
+            case Then.CLOSE_LOBBY:
+                return _winding_up("quiet")
+            case Then.END_PAUSE:
+                return _winding_up("deserted" if table.state.paused == "away" else "unreachable")
+            case Then.DEAL:
+                return match.deal_next
+            case Then.PLAY_OUT:
+                return await self._moving(table, match.play, "easy", to_the_end=True)
+            case Then.COMPUTER_MOVES:
+                assert table.on_turn is not None
+                stands_in = table.state.seat(table.on_turn).player is not None
+                return await self._moving(table, match.play, "easy" if stands_in else table.state.level)
+            case Then.TIME_OUT:
+                return await self._moving(table, match.time_out, None)
 
-    async def _wind_up(self, ending: Ending) -> None:
-        await self._unless_changed(self._table.now, lambda snapshot: match.wind_up(snapshot, ending, clock.now()))
+    async def _moving(
+        self,
+        table: Table,
+        play: Callable[[Table, list[Move], float], Table],
+        level: Level | None,
+        to_the_end: bool = False,
+    ) -> Step:
+        assert table.hand
+        game, where = table.state.game, str(self._road)
+        moves = await self._thinking.in_turn(auto_moves, game, table.hand, level, to_the_end, where)
+        return lambda table, now: play(table, moves, now)
 
-    async def _deal(self) -> None:
-        await self._unless_changed(self._table.now, lambda snapshot: match.deal_next(snapshot.state, clock.now()))
 
-    async def _move(self, level: Level | None, to_the_end: bool = False) -> None:
-        table, seen = self._table, self._table.now
-        moves = await table.bot.chores.think_in_turn(
-            auto_moves, seen.state.game, seen.hand, level, to_the_end, str(table)
-        )
-        step = match.play if level else match.time_out
-        await self._unless_changed(seen, lambda snapshot: step(snapshot, moves, clock.now()))
-
-    async def _call(self, reminder: bool) -> None:
-        self._table.board.call("reminder" if reminder else "call")
+def _winding_up(ending: Ending) -> Step:
+    return lambda table, now: wind_up(table, ending, now)

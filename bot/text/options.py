@@ -174,8 +174,8 @@ class Option:
 
     def applied(self, settings: ServerSettings, value: Any) -> ServerSettings:
         if self.game:
-            return settings.with_rules(self.game, settings.rules_of(self.game).model_copy(update={self.name: value}))
-        after = settings.model_copy(update={self.name: value})
+            return settings.with_rules(self.game, settings.rules_of(self.game).with_option(self.name, value))
+        after = settings.with_option(self.name, value)
         if after.channels and after.league_channels and not set(after.channels) & set(after.league_channels):
             raise Complaint(
                 N_(

@@ -1,14 +1,37 @@
-"""Why a move was refused, and what to do."""
+"""A refusal in words: why, and what to do."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.text import words
 from bot.text.i18n import N_, Translator
-from okey.errors import IllegalMove, Rule
+from okey.errors import Rule
 from okey.plans import Doubt
-from okey.tiles import Tile, spell
+from okey.table.refusal import Refusal, Why
+from okey.tiles import Tile, Tiles, spell
 
-REASONS = {
+REASONS: dict[Why | Rule | Doubt, str] = {
+    Why.CLOSED: N_("This table has closed. Use `/okey join` to open a new one."),
+    Why.WRONG_CHANNEL: N_("This server keeps its tables in {channels}. Use `/okey join` there."),
+    Why.SERVER_RULES_ONLY: N_("This server plays by its own rules. Use `/okey join` without a preset."),
+    Why.NO_SUCH_MATCH: N_("That match is no longer stored. Use `/okey join` to open a new table."),
+    Why.FULL: N_("This table is full. Follow it here, or open a table in another channel."),
+    Why.STARTED: N_("This match has already started. Follow it here, or open a table in another channel."),
+    Why.NOT_STARTED: N_("The match has not started. Press **Start**, or use `/okey start`."),
+    Why.ALREADY_PLAYING: N_("You are already in this match. Use `/okey rack` to see your tiles."),
+    Why.COMPUTERS_EXACTLY: N_("The number of computer players here must be {number}."),
+    Why.COMPUTERS_BETWEEN: N_("The number of computer players here must be from {least} to {most}."),
+    Why.SIDE_FULL: N_("A side has room for two. Someone must change sides first."),
+    Why.BAD_CUT: N_("A cut is a word of your own, of 1 to 32 characters."),
+    Why.NOT_SEATED: N_("You are not seated at this table. Press **Join** first."),
+    Why.WATCHING: N_("You are watching this match, and racks are private. You can join the next one."),
+    Why.HAS_LEFT: N_("You left this match, so the computer plays your seat. You can join the next one."),
+    Why.DROPPED_OUT: N_("You are out of this match. You can follow it at the table."),
+    Why.STALE: N_("That button was out of date, so nothing changed. This is your rack now."),
+    Why.NOT_YOUR_TURN: N_("It is not your turn: {name} is playing. Your rack updates when it is."),
+    Why.HINTS_OFF: N_("This server has turned hints off. `/okey review` shows advice after a hand."),
+    Why.HINTS_ONLY_ALONE: N_("Here, hints are only for playing alone. `/okey review` shows advice after a hand."),
+    Why.HINT_OUT_OF_TURN: N_("Ask for a hint when it is your turn."),
     Rule.HAND_OVER: N_("This hand is over. The next one is dealt in a moment."),
     Rule.NOT_IN_THIS_GAME: N_("This game has no such move. `/okey help` shows how it is played."),
     Rule.ALREADY_DRAWN: N_("You have already drawn. Discard a tile to end your turn."),
@@ -40,8 +63,6 @@ REASONS = {
     Rule.DRAW_AFTER_RETURN: N_("You returned that tile, so now you must draw."),
     Rule.CANNOT_FINISH: N_("You cannot finish yet: all your tiles but one must go on the table."),
     Rule.NOTHING_TO_PLAY: N_("Nothing on your rack can go on the table now."),
-}
-QUESTIONS = {
     Doubt.PASSES_UP_A_WIN: N_("The discard would win the hand for you. Pass it up?"),
     Doubt.RACK_WINS: N_("Your rack wins as it is. Discard and play on?"),
     Doubt.GIVES_AWAY_OKEY: N_("That is an okey: it is wild, and the next player can take it. Discard it?"),
@@ -51,13 +72,22 @@ QUESTIONS = {
 }
 
 
-def explain(t: Translator, error: IllegalMove, okey: Tile | None) -> str:
-    """Without the okey, tiles are given in notation, as a record has them."""
+def explain(t: Translator, refusal: Refusal, okey: Tile | None = None, names: Sequence[str] = ()) -> str:
+    """Without the okey, tiles are given in notation, as a record has them. `names` are by the table's seats."""
 
-    def written(name: str, fact: Any) -> object:
-        groups = {"groups": fact, "tiles": [fact], "tile": [[fact]]}.get(name)
-        if groups is None:
-            return fact
+    def tiles(groups: Sequence[Tiles]) -> str:
         return (" | ".join(map(spell, groups)) if okey is None else words.grouped(groups, okey)) or "–"
 
-    return t(REASONS[error.rule], **{name: written(name, fact) for name, fact in error.facts.items()})
+    given: Mapping[str, Any] = refusal.facts
+    facts = dict(given)
+    if "groups" in given:
+        facts["groups"] = tiles(given["groups"])
+    if "tiles" in given:
+        facts["tiles"] = tiles([given["tiles"]])
+    if "tile" in given:
+        facts["tile"] = tiles([(given["tile"],)])
+    if "seat" in given:
+        facts["name"] = names[given["seat"]]
+    if "channels" in given:
+        facts["channels"] = " ".join(f"<#{channel}>" for channel in given["channels"])
+    return t(REASONS[refusal.why], **facts)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.text import words
 from bot.text.i18n import N_, Translator
 from okey.moves import Add, Discard, Draw, GroupsMove, Swap, Take, TileMove
+from okey.seats import HandSeat
 from okey.tiles import Tile
 from okey.views import Event
 
@@ -23,7 +24,7 @@ _SENTENCES = {
 }
 
 
-def tell(t: Translator, events: Sequence[Event], okey: Tile, who: Callable[[int], str]) -> list[str]:
+def tell(t: Translator, events: Sequence[Event], okey: Tile, who: Callable[[HandSeat], str]) -> list[str]:
     """A draw or a take shares its sentence with the discard that follows it."""
     told: list[str] = []
     before = None

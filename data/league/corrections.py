@@ -1,15 +1,21 @@
 """An admin's corrections. Each is new rows in the ledger, with a note of who made it and why."""
 
+import asyncio
+from collections import defaultdict
+
 from data import seasons
 from data.admin_log import Note, write_note
 from data.database import Database
 from data.league import ledger
 from data.league.entries import Entry
+from data.league.replay import Replay, voided_hands
 
 
 class Corrections:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._voiding: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        """One void at a time in a server, since each works from the voids before it."""
 
     async def adjust(self, server: int, game: str, player: int, points: int, note: Note) -> None:
         async with self._database.transaction() as tx:
@@ -19,13 +25,21 @@ class Corrections:
 
     async def void(self, server: int, table: int, hand: int | None, note: Note) -> int:
         """Cancel a hand, or all of a match's, in the season that it counted for. Returns how many hands."""
-        async with self._database.transaction() as tx:
-            rows = await ledger.entries(tx, "+server_id = ? AND table_id = ?", server, table)
+        async with self._voiding[server]:
+            read = self._database.read
+            rows = await ledger.entries(read, "+server_id = ? AND table_id = ?", server, table)
             done = {row.hand for row in rows if row.kind == "void"}
             wrong = [row for row in rows if row.kind == "hand" and hand in (None, row.hand) and row.hand not in done]
-            if wrong:
+            if not wrong:
+                return 0
+            game = wrong[0].game
+            voided = await voided_hands(read, server, game) | {(row.table, row.hand) for row in wrong}
+            replay = Replay(server, game, {row.player for row in wrong}, voided)
+            await replay.catch_up(read)
+            async with self._database.transaction() as tx:
+                await replay.catch_up(tx)
                 await ledger.post(tx, [_reversed(row, note.at) for row in wrong])
-                await ledger.recount(tx, server, wrong[0].game, {row.player for row in wrong})
+                replay.store(tx)
                 write_note(tx, server, note)
         return len({row.hand for row in wrong})
 

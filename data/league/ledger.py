@@ -1,6 +1,5 @@
 """Writing to the ledger, and keeping the sums that follow from it."""
 
-import asyncio
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -23,7 +22,7 @@ async def post(tx: Session, rows: Sequence[Entry]) -> None:
     if not rows:
         return
     tx.queue_many(f"INSERT INTO ledger ({COLUMNS}) VALUES ({', '.join('?' * len(Entry._fields))})", rows)
-    _add_up(tx, rows)
+    add_up(tx, rows)
     _extend_streaks(tx, rows)
     if places := [row for row in rows if row.kind == "match"]:
         ratings = {}
@@ -34,10 +33,12 @@ async def post(tx: Session, rows: Sequence[Entry]) -> None:
                 rows[0].game,
             ):
                 ratings[player] = Rating(*found)
-        _store_ratings(tx, rows[0].game, _rated(places, ratings))
+        for _, match in groupby(places, lambda row: row.table):
+            rate(list(match), ratings)
+        store_ratings(tx, rows[0].game, ratings)
 
 
-def _add_up(tx: Session, rows: Sequence[Entry]) -> None:
+def add_up(tx: Session, rows: Sequence[Entry]) -> None:
     tx.queue_many(
         """INSERT INTO careers (player_id, game, practice_hands, practice_wins) VALUES (?1, ?2, ?3, ?4)
            ON CONFLICT DO UPDATE SET practice_hands = practice_hands + ?3, practice_wins = practice_wins + ?4""",
@@ -80,47 +81,8 @@ def _extend_streaks(tx: Session, rows: Iterable[Entry]) -> None:
     )
 
 
-def _rated(places: Iterable[Entry], ratings: dict[int, Rating]) -> dict[int, Rating]:
-    for _, match in groupby(places, lambda row: row.table):
-        rate(list(match), ratings)
-    return ratings
-
-
-def _store_ratings(tx: Session, game: str, ratings: dict[int, Rating]) -> None:
+def store_ratings(tx: Session, game: str, ratings: dict[int, Rating]) -> None:
     tx.queue_many(
         "UPDATE careers SET mu = ?, sigma = ?, matches = ? WHERE player_id = ? AND game = ?",
         ((*rating, player, game) for player, rating in ratings.items()),
     )
-
-
-async def recount(tx: Session, server: int, game: str, players: Iterable[int]) -> None:
-    """Replay what depends on order, leaving out what was voided: these players' streaks, and all ratings."""
-    voided = "SELECT 1 FROM ledger AS later WHERE later.table_id = ledger.table_id AND +later.kind = 'void'"
-    for player in players:
-        tx.queue("UPDATE careers SET streak = 0, best_streak = 0 WHERE player_id = ? AND game = ?", player, game)
-        valid = f"player_id = ? AND game = ? AND NOT EXISTS ({voided} AND later.hand = ledger.hand)"
-        _extend_streaks(tx, await entries(tx, valid, player, game))
-    tx.queue(
-        """UPDATE careers SET matches = 0, mu = NULL, sigma = NULL
-           WHERE game = ? AND player_id IN (SELECT id FROM players WHERE server_id = ?)""",
-        game,
-        server,
-    )
-    places = await entries(
-        tx,
-        """server_id = ?1 AND game = ?2 AND kind = 'match' AND table_id NOT IN (
-           SELECT table_id FROM ledger WHERE server_id = ?1 AND game = ?2 AND kind = 'void')""",
-        server,
-        game,
-    )
-    _store_ratings(tx, game, await asyncio.to_thread(_rated, places, {}))
-
-
-async def rebuild(tx: Session) -> None:
-    """Throw away every sum, and work it out again from the ledger."""
-    for sums in ("standings", "careers", "rivalries", "days"):
-        tx.queue(f"DELETE FROM {sums}")
-    for server, game in await tx.all("SELECT DISTINCT server_id, game FROM ledger"):
-        rows = await entries(tx, "server_id = ? AND game = ?", server, game)
-        _add_up(tx, rows)
-        await recount(tx, server, game, {row.player for row in rows})

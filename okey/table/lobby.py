@@ -1,114 +1,159 @@
-"""The changes that a lobby can go through. Each is pure: a state in, a state out, or a Complaint."""
+"""The steps of a lobby. Each is pure: a table or its state in, the same out, or Refused."""
 
-import secrets
+from dataclasses import replace
 
-from bot.text.complaint import Complaint
-from bot.text.i18n import N_
-from data.settings import ServerSettings
 from okey.chain import Luck, commitment_of, link_of
 from okey.deal import draw_seats, roll_for_dealer
 from okey.games import PRESETS, preset_rules
 from okey.match import Match
+from okey.seats import TableSeat
 from okey.table import match
-from okey.table.state import Friendly, Seat, Snapshot, TableState
+from okey.table.checks import check_in_lobby
+from okey.table.house import House, Place, is_among
+from okey.table.refusal import Refused, Why
+from okey.table.state import Friendly, Seat, TableState
+from okey.table.whole import Table
 
 SERVER_RULES = "server"
 """Stands among the presets for whatever the server's admins have set."""
+MOST_SEATS = 4
+LONGEST_CUT = 32
 
 
-def new(server: int, channel: int, parent: int | None, locale: str, settings: ServerSettings, now: float) -> TableState:
-    secret = secrets.token_hex(32)
-    return TableState(
+def check_may_open(place: Place, house: House, preset: str | None = None) -> None:
+    if not is_among(place.channel, place.parent, house.channels):
+        raise Refused(Why.WRONG_CHANNEL, channels=house.channels)
+    if preset:
+        check_preset(preset, house)
+
+
+def check_preset(preset: str, house: House) -> None:
+    if preset != SERVER_RULES and not house.players_choose and preset_rules(preset) != house.rules_of(house.game):
+        raise Refused(Why.SERVER_RULES_ONLY)
+
+
+def new(place: Place, house: House, secret: str, now: float) -> Table:
+    check_may_open(place, house)
+    state = TableState(
         id=0,
-        server=server,
-        channel=channel,
-        parent=parent,
-        locale=locale,
-        game_name=settings.game,
-        options=settings.rules_of(settings.game).changes(),
-        secret=secret,
+        server=place.server,
+        channel=place.channel,
+        parent=place.parent,
+        locale=place.locale,
+        game_name=house.game,
+        options=house.rules_of(house.game).changes(),
         commitment=commitment_of(secret),
         seats=(),
         since=now,
     )
+    return Table(state, secret)
 
 
-def check_open(state: TableState) -> None:
-    if state.stage == "playing":
-        raise Complaint(N_("This match has already started. Follow it here, or open a table in another channel."))
-    match.check_not_closed(state)
-
-
-def with_preset(state: TableState, preset: str, settings: ServerSettings) -> TableState:
-    game, rules = settings.game, settings.rules_of(settings.game)
+def with_preset(state: TableState, preset: str, house: House) -> TableState:
+    check_preset(preset, house)
+    game, rules = house.game, house.rules_of(house.game)
     if preset != SERVER_RULES:
-        if not settings.players_choose and preset_rules(preset) != rules:
-            raise Complaint(N_("This server plays by its own rules. Use `/okey join` without a preset."))
         game, rules = PRESETS[preset].name, preset_rules(preset)
-    return state.but(game_name=game, options=rules.changes(), size=max(state.size, rules.seats[0]))
+    return replace(state, game_name=game, options=rules.changes(), size=max(state.size, rules.seats[0]))
 
 
-def join(state: TableState, player: int) -> TableState:
-    if player in state.people:
-        return state
-    if len(state.seats) == 4:
-        raise Complaint(N_("This table is full. Follow it here, or open a table in another channel."))
+def as_rematch(state: TableState, old: TableState, asker: int, house: House) -> TableState:
+    """Each person agrees by sitting down: nobody is seated, with league points at stake, without that."""
+    if house.players_choose:
+        state = replace(state, game_name=old.game_name, options=old.options)
+    people = {seat.player: seat for seat in old.seats if seat.player is not None}
+    return replace(
+        state,
+        size=max(len(old.seats), state.rules.seats[0]),
+        level=old.level,
+        awaited=tuple(player for player, seat in people.items() if seat.status != "left" or player == asker),
+        sides={player: seat.side for player, seat in people.items()},
+    )
+
+
+def _with_player(state: TableState, player: int) -> TableState:
+    if len(state.seats) == MOST_SEATS:
+        raise Refused(Why.FULL)
     sides = [seat.side for seat in state.seats]
-    seats = (*state.seats, Seat(player=player, side=state.sides.get(player, int(sides.count(0) > sides.count(1)))))
-    return state.but(seats=seats, size=max(state.size, len(seats)))
+    emptier_side = int(sides.count(0) > sides.count(1))
+    seats = (*state.seats, Seat(player=player, side=state.sides.get(player, emptier_side)))
+    return replace(state, seats=seats, size=max(state.size, len(seats)))
 
 
-def leave(state: TableState, seat: int) -> TableState:
-    seats = state.seats[:seat] + state.seats[seat + 1 :]
-    state = state.but(seats=seats, awaited=())
-    return state if seats else state.but(stage="closed", ending="empty")
+def join(table: Table, player: int, house: House, now: float) -> Table:
+    """Seat a player. The last one whom a rematch awaits starts it."""
+    state = table.state
+    if state.stage == "playing" and player in [seat.player for seat in state.still_in()]:
+        raise Refused(Why.ALREADY_PLAYING)
+    check_in_lobby(state)
+    if player not in state.people:
+        state = _with_player(state, player)
+    table = table.with_state(replace(state, since=now))
+    everyone_is_back = state.awaited and set(state.awaited) <= set(state.people)
+    return start(table, house, now) if everyone_is_back else table
+
+
+def leave(state: TableState, at: TableSeat, now: float) -> TableState:
+    state = replace(state, seats=state.seats[:at] + state.seats[at + 1 :], awaited=(), since=now)
+    return state if state.seats else replace(state, stage="closed", ending="empty")
 
 
 def sizes(state: TableState) -> range:
-    return range(max(state.rules.seats[0], len(state.seats)), 5)
+    return range(max(state.rules.seats[0], len(state.seats)), MOST_SEATS + 1)
 
 
 def resize(state: TableState, size: int) -> TableState:
     allowed, people = sizes(state), len(state.seats)
-    if size not in allowed:
-        if len(allowed) == 1:
-            raise Complaint(N_("The number of computer players here must be {number}."), number=4 - people)
-        raise Complaint(
-            N_("The number of computer players here must be from {least} to {most}."),
-            least=allowed[0] - people,
-            most=4 - people,
-        )
-    return state.but(size=size)
+    if size in allowed:
+        return replace(state, size=size)
+    if len(allowed) == 1:
+        raise Refused(Why.COMPUTERS_EXACTLY, number=MOST_SEATS - people)
+    raise Refused(Why.COMPUTERS_BETWEEN, least=allowed[0] - people, most=MOST_SEATS - people)
 
 
-def why_friendly(state: TableState, settings: ServerSettings) -> Friendly | None:
-    if len(state.people) < max(2, settings.league_min_people):
+def with_side(state: TableState, at: TableSeat, side: int) -> TableState:
+    return state.with_seat(at, replace(state.seat(at), side=side))
+
+
+def with_cut(state: TableState, at: TableSeat, word: str) -> TableState:
+    if not 1 <= len(word) <= LONGEST_CUT or "\n" in word:
+        raise Refused(Why.BAD_CUT)
+    return state.with_seat(at, replace(state.seat(at), cut=word))
+
+
+def why_friendly(state: TableState, house: House) -> Friendly | None:
+    if len(state.people) < max(2, house.league_min_people):
         return "people"
-    if not state.rules.plays_like(settings.rules_of(state.game_name)):
+    if not state.rules.plays_like(house.rules_of(state.game_name)):
         return "rules"
-    if settings.league_channels and not {state.channel, state.parent} & set(settings.league_channels):
-        return "channel"
-    return None
+    return None if is_among(state.channel, state.parent, house.league_channels) else "channel"
 
 
-def start(state: TableState, settings: ServerSettings, now: float) -> Snapshot:
+def start(table: Table, house: House, now: float) -> Table:
+    state = table.state
     rules, seats = state.rules, list(state.seats)
-    if rules.teams and any(sum(seat.side == side for seat in seats) > 2 for side in (0, 1)):
-        raise Complaint(N_("A side has room for two. Someone must change sides first."))
+
+    def on_side(side: int) -> int:
+        return sum(seat.side == side for seat in seats)
+
+    if rules.teams and max(on_side(0), on_side(1)) > 2:
+        raise Refused(Why.SIDE_FULL)
     while len(seats) < state.size:
-        seats.append(Seat(side=int(sum(seat.side == 0 for seat in seats) >= 2)))
+        seats.append(Seat(side=0 if on_side(0) < 2 else 1))
     cuts = tuple(seat.cut for seat in seats if seat.cut)
-    luck = Luck(link_of(state.secret, 1), cuts, 1)
+    luck = Luck(link_of(table.secret, 1), cuts, 1)
     order = draw_seats(luck, len(seats), [seat.side for seat in seats] if rules.teams else None)
-    state = state.but(
+    dealer, _ = roll_for_dealer(luck, len(seats))
+    state = replace(
+        state,
         stage="playing",
         started_at=now,
-        seats=tuple(seats[index].but(cut="") for index in order),
+        seats=tuple(replace(seats[index], cut="") for index in order),
         cuts=cuts,
         awaited=(),
         sides={},
-        friendly=why_friendly(state, settings),
-        turn_seconds=settings.turn_seconds,
-        match=Match.begin(rules, len(seats), roll_for_dealer(luck, len(seats))[0]),
+        friendly=why_friendly(state, house),
+        turn_seconds=house.turn_seconds,
+        match=Match.begin(rules, len(seats), dealer),
     )
-    return match.deal_next(state, now)
+    return match.deal_next(table.with_state(state), now)

@@ -1,29 +1,30 @@
-"""A table as a value: everything about it that outlives a restart."""
+"""All that is public about a table and outlives a restart.
 
-from typing import Any, Literal, NamedTuple, Self
+These are checked dataclasses. A slip in `dataclasses.replace`, of a name or of a value, fails in mypy and when run.
+"""
 
-from pydantic import BaseModel, ConfigDict, Field
+from dataclasses import field, replace
+from typing import Any, Literal, Self
+
+from pydantic import ConfigDict
+from pydantic.dataclasses import dataclass
 
 from okey.game import Game, Level
 from okey.games import GAMES
-from okey.hand import Hand
+from okey.hand import put
 from okey.match import Match
-from okey.record import Proof
 from okey.rules import Rules
-from okey.seats import TableSeat
+from okey.seats import HandSeat, TableSeat, table_seats
+
+CHECKED = ConfigDict(extra="forbid", hide_input_in_errors=True)
 
 Friendly = Literal["rules", "people", "channel"]
 Ending = Literal["finished", "vote", "deserted", "admin", "quiet", "empty", "unreachable"]
+Pause = Literal["away", "access"]
 
 
-class Value(BaseModel):
-    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
-
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
-
-
-class Seat(Value):
+@dataclass(frozen=True, kw_only=True, config=CHECKED)
+class Seat:
     player: int | None = None
     """None for a computer player."""
     status: Literal["here", "away", "left"] = "here"
@@ -34,7 +35,8 @@ class Seat(Value):
     cut: str = ""
 
 
-class Movement(Value):
+@dataclass(frozen=True, kw_only=True, config=CHECKED)
+class Movement:
     """What a match did to one player's place in the league."""
 
     player: int
@@ -46,7 +48,8 @@ class Movement(Value):
     provisional: bool
 
 
-class TableState(Value):
+@dataclass(frozen=True, kw_only=True, config=CHECKED)
+class TableState:
     id: int
     server: int
     channel: int
@@ -56,7 +59,6 @@ class TableState(Value):
     stage: Literal["lobby", "playing", "closed"] = "lobby"
     game_name: str
     options: dict[str, Any]
-    secret: str = Field(repr=False)
     commitment: str
     seats: tuple[Seat, ...]
     """In the lobby, only the people."""
@@ -64,7 +66,7 @@ class TableState(Value):
     level: Level = "medium"
     awaited: tuple[int, ...] = ()
     """A rematch starts by itself when these players are all seated."""
-    sides: dict[int, int] = {}
+    sides: dict[int, int] = field(default_factory=dict)
     """The sides that players had in the match before."""
     since: float
     """When the wait that the table is in began: a turn, the lobby's quiet, the break after a hand."""
@@ -76,13 +78,13 @@ class TableState(Value):
     turn_seconds: int = 60
     match: Match | None = None
     hand: int = 0
-    dealt: tuple[int, ...] = ()
+    dealt: tuple[TableSeat, ...] = ()
     """The seats of the present hand, in its own order."""
     counted: tuple[int | None, ...] = ()
     """For each of them, the player for whom the hand counts."""
     move: int = 0
     """Rises with every move and deal. Buttons carry it."""
-    paused: Literal["away", "access"] | None = None
+    paused: Pause | None = None
     ending: Ending | None = None
     """Why the table closed, or will when this hand ends."""
     movements: tuple[Movement, ...] = ()
@@ -99,46 +101,37 @@ class TableState(Value):
     def people(self) -> list[int]:
         return [seat.player for seat in self.seats if seat.player is not None]
 
-    def seat_of(self, player: int) -> int | None:
-        return next((index for index, seat in enumerate(self.seats) if seat.player == player), None)
+    @property
+    def all_seats(self) -> list[TableSeat]:
+        return table_seats(len(self.seats))
 
-    def with_seat(self, index: int, **changes: object) -> Self:
-        return self.but(seats=tuple(s.but(**changes) if at == index else s for at, s in enumerate(self.seats)))
+    def seat(self, at: TableSeat) -> Seat:
+        return self.seats[at]
+
+    def seat_of(self, player: int) -> TableSeat | None:
+        return next((at for at in self.all_seats if self.seat(at).player == player), None)
+
+    def at_table(self, seat: HandSeat) -> TableSeat:
+        return self.dealt[seat]
+
+    def in_hand(self, at: TableSeat) -> HandSeat | None:
+        """None for a seat that was not dealt into the present hand."""
+        return HandSeat(self.dealt.index(at)) if at in self.dealt else None
+
+    def with_seat(self, at: TableSeat, seat: Seat) -> Self:
+        return replace(self, seats=put(self.seats, at, seat))
 
     def places(self) -> tuple[int, ...]:
         assert self.match
-        leavers = [TableSeat(index) for index, seat in enumerate(self.seats) if seat.status == "left"]
+        leavers = [at for at in self.all_seats if self.seat(at).status == "left"]
         return self.match.places(self.rules, self.game.gain, leavers)
 
+    def still_in(self) -> list[Seat]:
+        """The people who have neither left nor dropped out."""
+        seats = map(self.seat, self.match.standing) if self.match else self.seats
+        return [seat for seat in seats if seat.player is not None and seat.status != "left"]
 
-class Snapshot(NamedTuple):
-    state: TableState
-    hand: Hand[Any] | None = None
-    proof: Proof | None = None
-
-
-class Summary(Value):
-    """A finished hand, by the seats of its table."""
-
-    dealt: tuple[int, ...]
-    counted: tuple[int | None, ...]
-    winner: int | None
-    change: tuple[int, ...]
-    """By the seats of the hand."""
-    totals: tuple[int, ...]
-    out: tuple[int, ...]
-    league: dict[int, int]
-    """League points by player."""
-
-
-class Shown(Value):
-    """How far the channel has been told."""
-
-    message: int | None = None
-    started: bool = False
-    ended: bool = False
-    results: int = 0
-    call: int | None = None
-    posts: int = 0
-    spent: tuple[int, ...] = ()
-    """Messages that have been superseded, and are yet to be deleted."""
+    def votes(self) -> tuple[int, int]:
+        """The votes to end the match, and how many make a majority of the people present."""
+        present = [seat for seat in self.still_in() if seat.status == "here"]
+        return sum(seat.votes_to_end for seat in present), len(present) // 2 + 1

@@ -16,6 +16,7 @@ from data.players import Preferences
 from data.settings import ServerSettings
 from okey.layout import lay_out
 from okey.table import lobby
+from okey.table.views import PublicView
 from okey.tiles import FULL_SET, okey_of, parse_tile, parse_tiles, without
 from okey.views import SeatView
 from okey.yuzbir.arrange import most_valuable
@@ -24,6 +25,7 @@ from okey.yuzbir.table import Opening
 from tests.harness import racks
 from tests.harness.deals import hand_of
 from tests.harness.limits import check_request
+from tests.harness.tables import lobby_of
 
 OKEY = parse_tile("Y9")
 
@@ -70,13 +72,14 @@ def test_any_rack_in_any_order_fits(dice, game, sort, one_colour):
 @pytest.mark.parametrize("pictures", [True, False])
 async def test_22_tiles_and_a_crowded_table_fit_discords_limits(language, pictures):
     settings = ServerSettings(game="101")
-    state = lobby.start(lobby.join(lobby.new(1, 1, None, "en", settings, 0), 1), settings, 0).state
+    state = lobby.start(lobby_of(settings, [1]), settings, 0).state
     sets = [parse_tiles(f"R{n} B{n} K{n}") for n in range(1, 11)] * 2
     groups = tuple(read_group(tiles, OKEY, at % 4) for at, tiles in enumerate([*sets[:-1], parse_tiles("R10 Y9 K10")]))
     table = replace(hand_of(game="101").table, groups=groups, openings=(Opening(False, 101, 0),) * 4)
     view = SeatView(table, 0, without(FULL_SET, *table.face_up)[-22:])
     assert most_valuable(view.rack, OKEY).groups
-    scene = Scene(translator(language), state, settings, ("*" * 32,) * 4, pictures, 0, table, (1, 1))
-    for screen in (table_screen(scene), rack_screen(scene, view, lay_out("101", view, "melds"), Preferences(), None)):
+    scene = Scene(translator(language), PublicView(state, table, (1, 1)), settings, ("*" * 32,) * 4, pictures)
+    own = rack_screen(scene, view, lay_out("101", view, "melds"), Preferences(), None, state.game.search(view))
+    for screen in (table_screen(scene), own):
         check_request("PATCH", "/channels/1/messages/1", {"components": screen.to_edit()["view"].to_components()})
         assert "20" in (screen.file.alt[:1024].rpartition(";")[2] if pictures else screen.text)

@@ -35,7 +35,7 @@ async def test_partners_are_rated_as_a_team(world):
     await world.start(3)
     await world.slash(world.ayse, "declare")
     assert "Ayşe and Cem win the match" in world.public()[-1].content
-    state = await world.bot.store.tables.state(world.guild.id, 1)
+    state = await world.bot.store.history.state(world.guild.id, 1)
     ayse, bora, cem = sorted(state.movements, key=lambda moved: moved.player)
     assert ayse.rating == cem.rating > 1000 > bora.rating
     assert ayse.rating_change == -bora.rating_change

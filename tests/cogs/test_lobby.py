@@ -64,7 +64,7 @@ async def test_the_opener_can_leave_the_lobby_and_the_last_to_leave_closes_it(wo
 
 
 async def test_tables_in_channels_and_threads_are_apart_and_get_different_deals(world, monkeypatch):
-    monkeypatch.setattr("okey.table.lobby.secrets", secrets)
+    monkeypatch.setattr("bot.hall.hall.secrets", secrets)
     other = world.guild.create_text_channel("other")
     world.env.backend.create_thread(world.channel.id, "side table", world.ayse.id)
     await world.env.settle()

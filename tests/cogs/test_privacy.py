@@ -69,7 +69,7 @@ async def test_an_onlooker_or_a_player_out_of_turn_changes_nothing_and_sees_nobo
 async def test_the_log_names_the_table_and_move_but_no_tile_or_secret(world, caplog):
     caplog.set_level(logging.DEBUG, "bot")
     await world.start(2)
-    secret = world.table.state.secret
+    secret = world.table.now.secret
     await world.play_hand()
     assert re.search(rf"server={world.guild.id} table=1 move=\d+ discard", caplog.text)
     assert not re.search(r"\b[RYBK]\d\d?\b", caplog.text) and secret not in caplog.text

@@ -40,7 +40,7 @@ async def test_one_person_plays_a_classic_match_against_three_computers(world):
     assert state.match.standing == (mine,) or state.match.points[mine] <= 0
     assert "only between people" in world.results()[-1].content
     assert await world.standings() == {}
-    won = sum(hand.winner == mine for hand in await world.bot.store.tables.summaries(state.id))
+    won = sum(hand.winner == mine for hand in await world.bot.store.history.summaries(state.id))
     assert f"{won} won of {len(hands)}" in (await world.slash(world.ayse, "league profile")).content
 
 

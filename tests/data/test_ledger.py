@@ -15,12 +15,14 @@ from data import schema
 from data.admin_log import Note
 from data.errors import CannotOpen, StorageFailed
 from data.league import ledger
+from data.league.replay import rebuild
 from data.settings import ServerSettings
 from data.store import Store
 from okey.games import preset_rules
 from okey.table import lobby, match
-from okey.table.state import Snapshot
+from okey.table.outcome import settle
 from okey.views import Result
+from tests.harness.tables import lobby_of, stored
 
 SERVER = 7
 NOTE = Note(0, None, "test")
@@ -31,19 +33,17 @@ async def play_a_match(store, dice, players):
     preset = dice.choice(["short", "partners", "101"])
     game = "101" if preset == "101" else "classic"
     server = ServerSettings(game=game).with_rules(game, preset_rules(preset))
-    state = lobby.new(SERVER, 1, None, "en", server, 0)
-    for player in dice.sample(players, dice.randint(1, min(4, len(players)))):
-        state = lobby.join(state, player.id)
-    now = Snapshot(await store.tables.create(state))
-    now = await store.tables.save(now, lobby.start(now.state, server, 0), 0)
+    seated = [player.id for player in dice.sample(players, dice.randint(1, min(4, len(players))))]
+    now = await stored(store, None, lobby_of(server, seated, SERVER))
+    now = await stored(store, now, lobby.start(now, server, 0))
     for last in [False] * dice.randint(0, 2) + [True]:
         winner, side = dice.randrange(4), now.state.rules.side
         points = tuple(-2 * (side(seat) != side(winner)) * now.state.game.gain for seat in range(4))
         hand = now.hand._with(result=Result("win", winner, dice.choice([(), ("okey",)])), points=points)
-        state = now.state.but(match=replace(now.state.match.after(hand.table), over=last))
-        now = await store.tables.save(now, match.settle(Snapshot(state, hand, now.proof), 0), dice.randrange(10**6))
+        state = replace(now.state, match=replace(now.state.match.after(hand.table), over=last))
+        now = await stored(store, now, settle(replace(now, state=state, hand=hand), 0), dice.randrange(10**6))
         if not last:
-            now = await store.tables.save(now, match.deal_next(now.state, 0), 0)
+            now = await stored(store, now, match.deal_next(now, 0))
     return now.state.id
 
 
@@ -85,7 +85,7 @@ async def exercise(store, dice, actions):
 
     before = await everything(store, players)
     async with store.database.transaction() as tx:
-        await ledger.rebuild(tx)
+        await rebuild(tx)
     assert await everything(store, players) == before
     await store.close()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from data.league import ledger
+from data.league.replay import rebuild
 from data.store import Store
 from okey.arena import play_out
 from okey.proof import verify
@@ -41,10 +41,10 @@ async def test_a_database_of_version_1(tmp_path, errors):
         assert await points("classic", 0) == {"Cem": 5, "Bora": 0, "Ayşe": 0}
         assert await points("101", 1) == {"Cem": 418, "Bora": 73, "Ayşe": -491}
         async with store.database.transaction() as tx:
-            await ledger.rebuild(tx)
-    verify((await store.tables.past_hand(SERVER, table=2)).record)
+            await rebuild(tx)
+    verify((await store.history.past_hand(SERVER, table=2)).record)
 
-    (classic, _), (yuzbir, _) = await store.tables.load_live()
+    classic, yuzbir = await store.tables.load_live()
     assert spell(classic.hand.racks[0]) == "K11 R11 Y10 K9 R1 R10 K10 Y2 R2 B2 K8 Y5 K2 K4"
     assert (classic.state.move, yuzbir.state.move, yuzbir.hand.table.stock) == (22, 22, 13)
     assert play_out(yuzbir.state.game, yuzbir.hand, ["easy"] * 4).table.result

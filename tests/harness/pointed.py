@@ -27,7 +27,7 @@ if __name__ == "__main__":
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     if pace := os.environ.get("TEST_PACE"):
-        from bot.hall import timer
+        from okey.table import waits
 
-        timer.COMPUTER_SECONDS = timer.BREAK_SECONDS = float(pace)
+        waits.COMPUTER_SECONDS = waits.BREAK_SECONDS = float(pace)
     idle() if sys.argv[1] == "idle" else main()

@@ -9,8 +9,8 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from bot.demo.live_preview import take_over_clock
-from bot.hall.timer import BREAK_SECONDS, COMPUTER_SECONDS
 from okey.table import lobby, match
+from okey.table.waits import BREAK_SECONDS, COMPUTER_SECONDS
 from tests.harness.deals import setup_of
 from tests.harness.limits import check_request
 
@@ -93,7 +93,7 @@ class World:
 
     @property
     def on_turn(self):
-        seat = match.seat_on_turn(self.table.now)
+        seat = self.table.now.on_turn
         return None if seat is None else self.person_at(seat)
 
     @property

@@ -63,6 +63,11 @@ async def test_a_backup_taken_during_play_is_restored_after_a_clean_stop(discord
         await crowd.answer(interaction)
         return interaction.original.body["attachments"][0]["description"]
 
+    # Sorted by melds, a rack keeps the groups that it had, which a restart forgets. By colour it has one order.
+    for _ in range(2):
+        shown = await discord.slash(0, user, "okey rack")
+        await crowd.answer(shown)
+        await crowd.answer(await discord.click(0, user, shown.original, "sort:1"))
     before = await rack()
     assert await outcome(await launch("backup", "copy.sqlite3")) == (0, "Wrote copy.sqlite3\n")
     status, text = await outcome(await launch("backup", "copy.sqlite3"))

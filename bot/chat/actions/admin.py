@@ -9,13 +9,11 @@ from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.league import name_of, pager, podium_text
 from bot.chat.screens.screen import Screen, lines
-from bot.hall import clock
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_
 from data.admin_log import Note
-from okey.table import match
 
 _LOG_PAGE = 5
 _ACTIONS = {
@@ -39,17 +37,16 @@ def check_admin(request: Request) -> None:
 
 async def _note(request: Request, action: str, detail: str, reason: str = "") -> Note:
     check_admin(request)
-    return Note(clock.now(), (await request.enrol()).id, action, detail, reason=words.one_line(reason))
+    return Note(request.clock.now(), (await request.enrol()).id, action, detail, reason=words.one_line(reason))
 
 
 async def end_table(request: Request, channel: int | None) -> None:
     check_admin(request)
-    table = request.bot.hall.at(channel) if channel else await find_table(request)
+    table = request.chat.at(channel) if channel else await find_table(request)
     if table is None or table.state.server != request.server:
         raise Complaint(N_("There is no table in that channel."))
     note = await _note(request, "end", str(table.state.id))
-    await table.change(lambda snapshot: match.wind_up(snapshot, "admin", clock.now()))
-    await request.store.admin_log.write(request.server, note)
+    await table.live.wind_up("admin", note)
     await request.private(request.t("The table is closed. Finished hands still count, and the one in play does not."))
 
 
@@ -57,9 +54,9 @@ async def close_season(request: Request) -> None:
     check_admin(request)
     store, server = request.store, request.server
     season, admin = (await store.seasons.current(server)).number, (await request.enrol()).id
-    if not await store.seasons.close(server, season, store.servers.settings(server), clock.now(), admin):
+    if not await store.seasons.close(server, season, store.servers.settings(server), request.clock.now(), admin):
         raise Complaint(N_("That season has just been closed."))
-    request.bot.upkeep.wake()
+    request.chat.schedule.wake()
     await request.public(await podium_text(request.public_t, store, server, season))
 
 
@@ -85,7 +82,7 @@ async def adjust(
 
 async def void(request: Request, table: int, hand: int | None, reason: str) -> None:
     note = await _note(request, "void", f"{table} / {hand}" if hand else str(table), reason)
-    state = await request.store.tables.state(request.server, table)
+    state = await request.store.history.state(request.server, table)
     if state and state.stage != "closed" and hand is None:
         raise Complaint(
             N_("That match is still running. Void one of its hands, or close it first with `/okey-admin end`.")

@@ -10,7 +10,6 @@ from bot.chat.request import Interaction, Request
 from bot.chat.screens.lobby import preset_title
 from bot.chat.screens.options import option_screen, panel_screen
 from bot.chat.screens.screen import RISKY, Screen, button, control_id, form, lines
-from bot.hall import clock
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.options import Option, all_options, find_option, find_preset
@@ -31,11 +30,11 @@ def _option(request: Request, name: str) -> Option:
 async def _change(
     request: Request, edit: Callable[[ServerSettings], ServerSettings], action: str, detail: str = ""
 ) -> None:
-    note = Note(clock.now(), (await request.enrol()).id, action, detail)
+    note = Note(request.clock.now(), (await request.enrol()).id, action, detail)
     await request.store.servers.change(request.server, edit, note)
-    request.bot.upkeep.wake()
-    for table in request.bot.hall.of_server(request.server):
-        table.refresh()
+    request.chat.schedule.wake()
+    for table in request.hall.of_server(request.server):
+        table.window.refresh()
 
 
 async def _report(request: Request, text: str, game: str | None = None) -> None:
@@ -58,7 +57,7 @@ async def use_preset(request: Request, name: str) -> None:
     game = PRESETS[preset].name
     await _change(
         request,
-        lambda old: old.with_rules(game, preset_rules(preset)).model_copy(update={"game": game}),
+        lambda old: old.with_rules(game, preset_rules(preset)).with_option("game", game),
         "preset",
         preset,
     )

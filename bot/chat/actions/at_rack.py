@@ -2,29 +2,27 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from bot.chat.actions.finding import find_table, playing_seat
-from bot.chat.request import Request
+from bot.chat.actions.finding import find_table
+from bot.chat.request import Request, granted
 from bot.chat.screens.rack import Aside
-from bot.hall import clock
-from bot.hall.live import LiveTable
-from okey.table import match
-from okey.views import SeatView
+from bot.chat.writers.chat_table import ChatTable
+from okey.table.checks import playing_seat
+from okey.views import SeatView, TableView
 
 
 class Sitting(NamedTuple):
     request: Request
-    table: LiveTable
-    seat: int
+    table: ChatTable
     player: int
 
     @property
-    def view(self) -> SeatView[Any]:
-        playing_seat(self.request, self.table.state)
-        view = self.table.racks.view(self.player)
+    def view(self) -> SeatView[TableView]:
+        playing_seat(self.table.state, self.player)
+        view = self.table.window.glance(self.player)
         assert view
-        return view
+        return view.hand
 
     async def show(self, aside: Aside | None = None) -> None:
         await self.table.racks.show(self.request, self.player, aside)
@@ -32,9 +30,8 @@ class Sitting(NamedTuple):
 
 @asynccontextmanager
 async def at_rack(request: Request, id: str | None = None) -> AsyncIterator[Sitting]:
-    """Whatever they do there, someone who was away has their seat back."""
-    table = await find_table(request, id)
-    seat, player = playing_seat(request, table.state)
+    table, player = await find_table(request, id), request.asker
+    playing_seat(table.state, player)
     with table.racks.hold(player):
-        await table.change(lambda snapshot: match.come_back(snapshot, seat, clock.now()))
-        yield Sitting(request, table, seat, player)
+        granted(await table.live.come_back(player))
+        yield Sitting(request, table, player)

@@ -1,14 +1,12 @@
-"""Finding the table and the seat that a request is about."""
+"""Finding the table that a request is about, and whether the bot may write there."""
 
 import discord
 
 from bot.chat.request import Request
-from bot.hall import clock
-from bot.hall.live import LiveTable
+from bot.chat.writers.chat_table import ChatTable
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
-from okey.table import match
-from okey.table.state import TableState
+from okey.table.refusal import Refused, Why
 
 
 def missing_permissions(request: Request) -> list[str]:
@@ -35,41 +33,17 @@ def check_can_attach(request: Request) -> None:
         raise Complaint(N_("I need the Attach Files permission here for that. Ask an admin to grant it."))
 
 
-async def find_table(request: Request, id: str | None = None) -> LiveTable:
+async def find_table(request: Request, id: str | None = None) -> ChatTable:
     """A control's own table, or else the channel's. Any sign of life from it lifts a pause for lost access."""
-    hall = request.bot.hall
-    table = hall.at(request.channel) if id is None else hall.get(request.server, int(id))
-    if table is None and id is None:
+    live = request.hall.at(request.channel) if id is None else request.hall.get(request.server, int(id))
+    if live is None and id is None:
         raise Complaint(N_("There is no table in this channel. Use `/okey join` to open one."))
-    if table is None or table.state.stage == "closed":
-        raise match.closed()
+    if live is None:
+        raise Refused(Why.CLOSED)
+    table = request.chat.of(live)
     if request.channel == table.state.channel:
-        table.board.pictures = request.can_attach
-        if table.state.paused == "access" and not missing_permissions(request):
-            await table.change(lambda snapshot: match.set_reachable(snapshot, True, clock.now()))
-            table.board.redraw()
+        table.message.pictures = request.can_attach
+        if not table.writer.has_access and not missing_permissions(request):
+            await table.writer.set_access(True)
+            table.writer.redraw()
     return table
-
-
-def seat_of(request: Request, state: TableState) -> tuple[int, int]:
-    """The asker's seat and player id."""
-    player = request.player
-    seat = state.seat_of(player.id) if player else None
-    if player is None or seat is None:
-        if state.stage == "lobby":
-            raise Complaint(N_("You are not seated at this table. Press **Join** first."))
-        raise Complaint(N_("You are watching this match, and racks are private. You can join the next one."))
-    if state.seats[seat].status == "left":
-        raise Complaint(N_("You left this match, so the computer plays your seat. You can join the next one."))
-    return seat, player.id
-
-
-def playing_seat(request: Request, state: TableState) -> tuple[int, int]:
-    """As `seat_of`, for someone who is still in a running match."""
-    match.check_not_closed(state)
-    seat, player = seat_of(request, state)
-    if state.match is None:
-        raise Complaint(N_("The match has not started. Press **Start**, or use `/okey start`."))
-    if seat not in state.match.standing:
-        raise Complaint(N_("You are out of this match. You can follow it at the table."))
-    return seat, player

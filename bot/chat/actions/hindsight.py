@@ -1,26 +1,21 @@
 """A finished hand: its review, and its record."""
 
-from typing import Any
-
 from bot.chat.actions.finding import check_can_attach
 from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.review import overview_screen, step_screen
-from bot.chat.screens.scene import Scene, past_scene
+from bot.chat.screens.scene import Scene, scene_of
 from bot.chat.screens.screen import Attachment, Screen, lines
+from bot.hall.reviews import States
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
-from data.tables import PastHand
-from okey.hand import Hand
-from okey.review import Slip, costliest_choices, distances
-
-States = list[Hand[Any]]
+from bot.text.names import seat_names
+from okey.table.past import PastHand
 
 
-async def _find(request: Request, table: int | str | None, number: int | str | None) -> tuple[PastHand, Scene, States]:
-    store = request.store
-    past = await store.tables.past_hand(
+async def _find(request: Request, table: int | str | None, number: int | str | None) -> PastHand:
+    past = await request.store.history.past_hand(
         request.server,
         channel=request.channel,
         table=int(table) if table else None,
@@ -28,37 +23,35 @@ async def _find(request: Request, table: int | str | None, number: int | str | N
     )
     if past is None:
         raise Complaint(N_("There is no such finished hand here. A hand stays secret until it is over."))
-    settings = store.servers.settings(request.server)
-    return past, *past_scene(request.t, past, store.players, settings, request.pictures)
+    return past
 
 
-async def _slips(request: Request, past: PastHand, states: States) -> list[Slip] | None:
-    """None for someone who was not dealt into the hand."""
-    if request.player is None or request.player.id not in past.summary.counted:
-        return None
-    seat = past.summary.counted.index(request.player.id)
-    return await request.bot.chores.think(costliest_choices, past.state.game, states, seat)
+def _scene(request: Request, past: PastHand, states: States) -> Scene:
+    return scene_of(request.t, past.view(states[-1].table), request.store, request.pictures)
 
 
 @control("review")
 async def review(request: Request, table: int | str | None = None, number: int | str | None = None) -> None:
-    past, scene, states = await _find(request, table, number or next(iter(request.values), None))
-    story = await request.bot.chores.think(distances, past.state.game, states)
-    await request.replace(overview_screen(scene, states, story, await _slips(request, past, states)))
+    past, reviews = await _find(request, table, number or next(iter(request.values), None)), request.hall.reviews
+    states, story = await reviews.states(past), await reviews.story(past)
+    slips = await reviews.slips(past, request.asker)
+    await request.replace(overview_screen(_scene(request, past, states), states, story, slips))
 
 
 @control("step")
 async def _step(request: Request, table: str, number: str, step: str, _button: str) -> None:
-    _, scene, states = await _find(request, table, number)
-    await request.replace(step_screen(scene, states, int(step)))
+    past = await _find(request, table, number)
+    states = await request.hall.reviews.states(past)
+    await request.replace(step_screen(_scene(request, past, states), states, int(step)))
 
 
 @control("record")
 async def record(request: Request, table: int | str | None = None, number: int | str | None = None) -> None:
-    past, scene, _ = await _find(request, table, number)
+    past = await _find(request, table, number)
     check_can_attach(request)
     t, name = request.t, f"okey-{past.state.id}-{past.number}.json"
-    named = past.record.model_copy(update={"players": tuple(scene.names[seat] for seat in past.summary.dealt)})
+    names = seat_names(t, request.store.players, past.state)
+    named = past.record.with_players(tuple(names[seat] for seat in past.summary.dealt))
     text = lines(
         t("The record of match {match}, hand {hand}. To check the deal, run:", match=past.state.id, hand=past.number),
         f"```okey replay {name} --commitment {past.state.commitment}```",

@@ -32,7 +32,7 @@ async def _season(request: Request, typed: str | None) -> int:
 
 async def _game(request: Request, game: str | None) -> str:
     """Unless one is asked for, the game that the server played last."""
-    latest = await request.store.tables.matches(request.server, 0, 1)
+    latest = await request.store.history.matches(request.server, 0, 1)
     return game or (latest[0].game_name if latest else request.store.servers.settings(request.server).game)
 
 
@@ -66,17 +66,17 @@ async def profile(request: Request, user: discord.User | discord.Member | None, 
 
 @control("history")
 async def history(request: Request, page: str = "0") -> None:
-    matches = await request.store.tables.matches(request.server, int(page) * MATCHES_PAGE, MATCHES_PAGE + 1)
+    matches = await request.store.history.matches(request.server, int(page) * MATCHES_PAGE, MATCHES_PAGE + 1)
     await request.replace(matches_screen(request.t, request.store.players, matches, int(page)))
 
 
 @control("hands")
 async def hands(request: Request, table: str | None = None, page: str = "0") -> None:
     store, id = request.store, int(table or request.values[0])
-    state = await store.tables.state(request.server, id)
+    state = await store.history.state(request.server, id)
     if state is None or state.match is None:
         raise Complaint(N_("This server has no such match. `/league history` lists them."))
-    summaries, voided = await store.tables.summaries(id), await store.league.voided_hands(id)
+    summaries, voided = await store.history.summaries(id), await store.league.voided_hands(id)
     last_page = max(0, len(summaries) - 1) // HANDS_PAGE
     await request.replace(hands_screen(request.t, store.players, state, summaries, voided, min(int(page), last_page)))
 

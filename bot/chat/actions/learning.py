@@ -11,18 +11,18 @@ from bot.text.options import GAME_OPTIONS
 
 @control("help")
 async def show_help(request: Request, game: str | None = None) -> None:
-    table = request.bot.hall.at(request.channel)
+    table = request.hall.at(request.channel)
     game = game or (table.state.game_name if table else request.store.servers.settings(request.server).game)
     await request.replace(help_screen(request.t, game, request.pictures))
 
 
 async def show_rules(request: Request) -> None:
-    t, table = request.t, request.bot.hall.at(request.channel)
+    t, table = request.t, request.hall.at(request.channel)
     settings = request.store.servers.settings(request.server)
     game = table.state.game_name if table else settings.game
     rules = table.state.rules if table else settings.rules_of(game)
     if table and table.state.match:
-        settings = settings.model_copy(update={"turn_seconds": table.state.turn_seconds})
+        settings = settings.with_option("turn_seconds", table.state.turn_seconds)
     title = (
         t("### {game} at this table", game=t(WORDINGS[game].title))
         if table

@@ -1,36 +1,17 @@
 """Leaving a table, and voting to end its match."""
 
-from bot.chat.actions.finding import find_table, playing_seat, seat_of
+from bot.chat.actions.finding import find_table
 from bot.chat.controls import control
-from bot.chat.request import Request
+from bot.chat.request import Request, granted
 from bot.chat.screens.screen import RISKY, Screen, button, control_id
-from bot.hall import clock
-from okey.table import lobby, match
-from okey.table.state import Snapshot
-
-
-def without_player(snapshot: Snapshot, seat: int) -> Snapshot:
-    state = snapshot.state
-    if state.match is None:
-        return Snapshot(lobby.leave(state, seat).but(since=clock.now()))
-    if seat not in state.match.standing:
-        return snapshot  # Someone who has dropped out keeps the place that they earned.
-    return match.with_seat(snapshot, seat, clock.now(), status="left")
+from okey.table.checks import playing_seat
 
 
 @control("leave")
 async def leave(request: Request, id: str | None = None) -> None:
-    table = await find_table(request, id)
-
-    def step(snapshot: Snapshot) -> Snapshot:
-        match.check_not_closed(snapshot.state)
-        clicked = request.interaction.message
-        if snapshot.hand and clicked and not clicked.flags.ephemeral:
-            lobby.check_open(snapshot.state)  # The lobby's button, a moment too late, must not cost a match.
-        find = playing_seat if snapshot.hand else seat_of
-        return without_player(snapshot, find(request, snapshot.state)[0])
-
-    await table.change(step)
+    table, clicked = await find_table(request, id), request.interaction.message
+    is_the_lobbys_button = clicked is not None and not clicked.flags.ephemeral
+    granted(await table.live.leave(request.asker, lobby_only=is_the_lobbys_button))
     t = request.t
     left = t("You have left. The computer plays your seat, this hand still counts for you, and you rank last.")
     await request.replace(left if table.state.match else t("You have left the table."))
@@ -39,19 +20,14 @@ async def leave(request: Request, id: str | None = None) -> None:
 @control("vote")
 async def vote(request: Request, id: str | None = None) -> None:
     table = await find_table(request, id)
-
-    def step(snapshot: Snapshot) -> Snapshot:
-        seat, _ = playing_seat(request, snapshot.state)
-        return match.with_seat(snapshot, seat, clock.now(), votes_to_end=True, status="here")
-
-    await table.change(step)
+    granted(await table.live.vote(request.asker))
     t, state = request.t, table.state
     if state.stage == "closed":
         await request.replace(t("**The match is over.**"))
     elif state.ending:
         await request.replace(t("The players voted to end the match after this hand."))
     else:
-        cast, needed = match.votes(state)
+        cast, needed = state.votes()
         await request.replace(
             t("Your vote is in: {cast} of the {needed} needed to end the match.", cast=cast, needed=needed)
         )
@@ -59,7 +35,7 @@ async def vote(request: Request, id: str | None = None) -> None:
 
 @control("quit")
 async def _ask(request: Request, id: str) -> None:
-    playing_seat(request, (await find_table(request, id)).state)
+    playing_seat((await find_table(request, id)).state, request.asker)
     t = request.t
     buttons = [
         button(t("Vote to end the match"), control_id("vote", id)),

@@ -1,14 +1,11 @@
 """A person's own language, and their right to be forgotten."""
 
-from bot.chat.actions.leaving import without_player
 from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.screen import RISKY, Screen, button, choice, control_id, menu
-from bot.hall import clock
 from bot.text.complaint import Complaint
 from bot.text.i18n import LANGUAGES, N_
 from data.players import Player
-from okey.table.state import Snapshot
 
 
 @control("language")
@@ -50,18 +47,8 @@ async def _keep(request: Request) -> None:
 
 @control("forget")
 async def _forget(request: Request) -> None:
-    player, t = _known(request), request.t
-
-    def step(snapshot: Snapshot) -> Snapshot:
-        seat = snapshot.state.seat_of(player.id)
-        return snapshot if seat is None or snapshot.state.stage == "closed" else without_player(snapshot, seat)
-
-    tables = [table for table in request.bot.hall.of_server(request.server) if player.id in table.state.people]
-    for table in tables:
-        await table.change(step)
-    await request.store.players.forget(request.server, player, clock.now())
-    for table in tables:
-        table.board.redraw()
+    t = request.t
+    await request.hall.forget(request.server, _known(request))
     await request.replace(
         t("Done. This server's data no longer knows you. Do the same in any other server where you played.")
     )

@@ -1,7 +1,6 @@
 """Moves whose tiles a person types or picks, and the autocomplete that goes with them."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from discord.app_commands import Choice
 
@@ -17,12 +16,13 @@ from bot.text.i18n import N_
 from bot.text.typed_tiles import Ambiguous, Reader
 from okey.errors import NotATile
 from okey.moves import Add, Lay, Move, Open, Swap
+from okey.plans import Plan
 from okey.tiles import Tile, Tiles, parse_tiles
-from okey.views import SeatView
+from okey.views import SeatView, TableView
 from okey.yuzbir.groups import in_order
 
 
-def _reader(request: Request, view: SeatView[Any]) -> Reader:
+def _reader(request: Request, view: SeatView[TableView]) -> Reader:
     """Letters are read in the languages that this person may be thinking in."""
     own = (request.t.language, request.interaction.locale.value[:2], request.public_t.language)
     return Reader(view.table.okey, view.rack, tuple(dict.fromkeys(own)))
@@ -71,14 +71,14 @@ def _put_down(sitting: Sitting, groups: Sequence[Tiles], make: Callable[[tuple[T
 
 async def open_with(request: Request, text: str | None) -> None:
     if text is None:
-        await moves.follow_plan(request, "open")
+        await moves.play(request, Plan.OPEN)
     else:
         await moves.play(request, lambda sitting: _put_down(sitting, _groups(sitting, text), Open))
 
 
 async def lay(request: Request, text: str | None) -> None:
     if text is None:
-        await moves.follow_plan(request, "all")
+        await moves.play(request, Plan.ALL)
     else:
         await moves.play(request, lambda sitting: _put_down(sitting, _groups(sitting, text), Lay))
 
@@ -94,7 +94,7 @@ async def swap(request: Request, text: str, group: int) -> None:
 @control("groups")
 async def _picked_groups(request: Request, id: str, number: str) -> None:
     groups = tuple(parse_tiles(value.split("/")[1]) for value in request.values)
-    await moves.play(request, lambda _: [Open(groups)], id, number)
+    await moves.play(request, [Open(groups)], id, number)
 
 
 @control("type")
@@ -115,17 +115,17 @@ async def _typed_groups(request: Request, id: str, number: str, word: str) -> No
 async def suggest_tiles(interaction: Interaction, typed: str) -> list[Choice[str]]:
     """Each different tile on the asker's own rack, those that fit it least first and an okey last."""
     request = Request(interaction)
-    table, player = request.bot.hall.at(request.channel), request.player
-    view = table.racks.view(player.id) if table and player else None
-    if table is None or view is None:
+    table = request.hall.at(request.channel)
+    if table is None or (rack := table.window.glance(request.asker)) is None:
         return []
+    view = rack.hand
     t, okey, wish = request.t, view.table.okey, words.fold(typed).replace(" ", "")
     try:
         meant: Tiles = (_reader(request, view).tile(typed),)
     except NotATile as error:
         meant = error.tiles if isinstance(error, Ambiguous) else ()
     wording = WORDINGS[table.state.game_name]
-    ranked = await request.bot.chores.think(table.state.game.least_fitting, view)
+    ranked = await request.hall.thinking.now(table.state.game.least_fitting, view)
     choices = []
     for tile in sorted(ranked, key=lambda tile: tile not in meant):
         label, note = words.label(t, tile, okey), wording.discard_note(t, view, tile)

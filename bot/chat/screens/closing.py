@@ -33,14 +33,14 @@ def closing_screen(scene: Scene) -> Screen:
     if state.match is None:
         return Screen(lines(reason, t("Use `/okey join` to open a new table.")))
     places, moved = state.places(), {movement.player: movement for movement in state.movements}
-    winners = t.all_of([scene.name(seat) for seat, place in enumerate(places) if place == 1])
+    winners = t.all_of([scene.name(seat) for seat in state.all_seats if places[seat] == 1])
     if places.count(1) == len(places) or state.ending == "admin":
         told = [t("### The match is over")]
     else:
         told = [
             t.plural("### 👑 {names} wins the match", "### 👑 {names} win the match", places.count(1), names=winners)
         ]
-    for index in sorted(range(len(places)), key=places.__getitem__):
+    for index in sorted(state.all_seats, key=places.__getitem__):
         seat = state.seats[index]
         note = f" ({t('left')})" if seat.status == "left" else ""
         told.append(f"{place_text(places[index])} {scene.name(index)} **{state.match.points[index]}**{note}")

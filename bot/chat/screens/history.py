@@ -1,13 +1,14 @@
 """Recent matches, and the hands of one."""
 
 from bot.chat.screens.league import pager, place_text
-from bot.chat.screens.scene import seat_names
 from bot.chat.screens.screen import Screen, button, choice, control_id, lines, menu
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
+from bot.text.names import seat_names
 from data.players import Players
-from okey.table.state import Summary, TableState
+from okey.table.past import Summary
+from okey.table.state import TableState
 
 MATCHES_PAGE = 5
 HANDS_PAGE = 8

@@ -87,7 +87,7 @@ def _controls(scene: Scene) -> list[Row]:
 def lobby_screen(scene: Scene) -> Screen:
     t, state, preset = scene.t, scene.state, _preset_of(scene)
     seats = []
-    for index, seat in enumerate(state.seats):
+    for index, seat in zip(state.all_seats, state.seats, strict=True):
         notes = [t("side {side}", side="AB"[seat.side])] * state.rules.teams
         notes += [t("cut: {word}", word=words.escape(seat.cut))] * bool(seat.cut)
         seats.append(" · ".join([f"🪑 **{scene.name(index)}**", *notes]))
@@ -114,8 +114,8 @@ def started_screen(scene: Scene) -> Screen:
     """It stays in the channel, so that a record can be compared with its commitment and cuts."""
     t, state = scene.t, scene.state
     rolls = [
-        ", ".join(f"{scene.name(seat)} {pips}" for seat, pips in enumerate(dice) if pips)
-        for dice in scene.dealer_dice[:3]
+        ", ".join(f"{scene.name(seat)} {pips}" for seat, pips in zip(state.all_seats, dice, strict=True) if pips)
+        for dice in scene.view.dealer_dice[:3]
     ]
     cuts = ", ".join(words.escape(cut) for cut in state.cuts)
     return Screen(

@@ -17,7 +17,7 @@ from data.players import Preferences
 from okey.layout import Layout
 from okey.plans import Play
 from okey.tiles import Tile, Tiles
-from okey.views import SeatView
+from okey.views import SeatView, TableView
 
 SORTS = {
     "melds": N_("Sort: melds"),
@@ -41,11 +41,11 @@ class Aside(NamedTuple):
     """Controls in place of the usual ones."""
 
 
-def _is_away(scene: Scene, view: SeatView[Any]) -> bool:
-    return scene.state.seats[scene.state.dealt[view.seat]].status == "away"
+def _is_away(scene: Scene, view: SeatView[TableView]) -> bool:
+    return scene.state.seat(scene.state.at_table(view.seat)).status == "away"
 
 
-def _headline(scene: Scene, view: SeatView[Any]) -> str:
+def _headline(scene: Scene, view: SeatView[TableView]) -> str:
     t, state, result = scene.t, scene.state, view.table.result
     if result and result.winner == view.seat:
         return t("🏆 **You won this hand!**")
@@ -62,12 +62,12 @@ def _headline(scene: Scene, view: SeatView[Any]) -> str:
     return f"{scene.wording.prompt(t, view)} {t('Time is up {when}.', when=words.relative(scene.deadline))}"
 
 
-def _offered(view: SeatView[Any]) -> Tile | None:
+def _offered(view: SeatView[TableView]) -> Tile | None:
     """Only on turn: this message is not redrawn at the others' moves, and must not show a stale tile."""
     return view.table.offered if view.on_turn else None
 
 
-def _written(scene: Scene, view: SeatView[Any], layout: Layout, aside: Aside) -> str:
+def _written(scene: Scene, view: SeatView[TableView], layout: Layout, aside: Aside) -> str:
     okey = view.table.okey
     return lines(
         *(f"{caption}: {words.signs(tiles, okey) or '–'}" for caption, tiles in aside.tiles),
@@ -78,7 +78,7 @@ def _written(scene: Scene, view: SeatView[Any], layout: Layout, aside: Aside) ->
     )
 
 
-def _picture(scene: Scene, view: SeatView[Any], layout: Layout, aside: Aside) -> Attachment:
+def _picture(scene: Scene, view: SeatView[TableView], layout: Layout, aside: Aside) -> Attachment:
     t, okey, offered = scene.t, view.table.okey, _offered(view)
     beside = [Laid([look(tile, okey) for tile in tiles[-45:]], caption) for caption, tiles in aside.tiles if tiles]
     png = to_png(
@@ -98,17 +98,13 @@ def _picture(scene: Scene, view: SeatView[Any], layout: Layout, aside: Aside) ->
     return Attachment("rack.png", png, " ".join([*alt, table_groups.aloud(scene)]).strip())
 
 
-def _moves(scene: Scene, view: SeatView[Any], layout: Layout) -> list[Row]:
+def _moves(scene: Scene, view: SeatView[TableView], layout: Layout, best: Play | None) -> list[Row]:
     if _is_away(scene, view):
         return [[button(scene.t("I'm back"), scene.id("rack"), PRIMARY)]]
-    return (
-        _CONTROLS[scene.state.game_name](scene, view, layout.tiles, scene.state.game.search(view))
-        if view.on_turn
-        else []
-    )
+    return _CONTROLS[scene.state.game_name](scene, view, layout.tiles, best) if view.on_turn else []
 
 
-def _tools(scene: Scene, view: SeatView[Any], preferences: Preferences) -> list[Component]:
+def _tools(scene: Scene, view: SeatView[TableView], preferences: Preferences) -> list[Component]:
     t = scene.t
     tools = [button(t(SORTS[preferences.sort]), scene.id("sort")), button(t("Piles"), scene.id("piles"))]
     if scene.hints:
@@ -117,13 +113,18 @@ def _tools(scene: Scene, view: SeatView[Any], preferences: Preferences) -> list[
 
 
 def rack_screen(
-    scene: Scene, view: SeatView[Any], layout: Layout, preferences: Preferences, aside: Aside | None
+    scene: Scene,
+    view: SeatView[TableView],
+    layout: Layout,
+    preferences: Preferences,
+    aside: Aside | None,
+    best: Play | None = None,
 ) -> Screen:
     t, aside = scene.t, aside or Aside()
     live = not view.table.result and scene.state.stage == "playing"
     controls = aside.rows
     if controls is None:
-        controls = [*_moves(scene, view, layout), _tools(scene, view, preferences)] if live else []
+        controls = [*_moves(scene, view, layout, best), _tools(scene, view, preferences)] if live else []
     text = lines(
         aside.text,
         _headline(scene, view) if aside.rows is None else None,

@@ -1,7 +1,5 @@
 """The end of a hand."""
 
-from typing import Any
-
 from bot.chat.pictures.canvas import Picture, to_png
 from bot.chat.pictures.rack import rack
 from bot.chat.pictures.rows import Laid, rows
@@ -12,9 +10,8 @@ from bot.chat.screens.lobby import FRIENDLY
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import Attachment, Screen, button, lines
 from bot.text import words
-from data.tables import PastHand
-from okey.hand import Hand
-from okey.table.state import Summary
+from okey.seats import HandSeat, hand_seats
+from okey.table.past import PastHand, Summary
 
 
 def _headline(scene: Scene) -> str:
@@ -27,7 +24,7 @@ def _headline(scene: Scene) -> str:
     return t("### Hand {number} ends: the stock ran out", number=number)
 
 
-def _score_line(scene: Scene, summary: Summary, seat: int) -> str:
+def _score_line(scene: Scene, summary: Summary, seat: HandSeat) -> str:
     t, at = scene.t, summary.dealt[seat]
     notes = [scene.wording.explain_score(t, scene.table, seat), t("out") if at in summary.out else ""]
     change, total = words.signed(summary.change[seat]), summary.totals[at]
@@ -39,7 +36,7 @@ def _league_line(scene: Scene, summary: Summary) -> str:
     if summary.league:
         moved = [
             f"{scene.who(seat)} {words.signed(summary.league[player])}"
-            for seat, player in enumerate(summary.counted)
+            for seat, player in zip(hand_seats(len(summary.counted)), summary.counted, strict=True)
             if player is not None
         ]
         return t("🏅 League: {points}", points=", ".join(moved))
@@ -66,15 +63,15 @@ def _picture(scene: Scene, summary: Summary, alt: str) -> Attachment:
             scene.state.game.gain * summary.change[seat] >= 0,
             seat == result.winner,
         )
-        for seat, at in enumerate(summary.dealt)
+        for seat, at in zip(hand_seats(len(summary.dealt)), summary.dealt, strict=True)
     ]
     changes = "; ".join(f"{scene.names[line.seat]} {line.total} ({line.change})" for line in sheet)
     return Attachment("result.png", to_png(*parts, scores(sheet)), f"{alt} {changes}".strip())
 
 
-def result_screen(scene: Scene, past: PastHand, hand: Hand[Any]) -> Screen:
-    t, summary, okey, result = scene.t, past.summary, hand.table.okey, hand.table.result
-    assert past.record.proof
+def result_screen(scene: Scene, past: PastHand) -> Screen:
+    t, summary, okey, result = scene.t, past.summary, scene.table.okey, scene.table.result
+    assert past.record.proof and result
     aloud = "; ".join(words.names(t, group, okey) for group in result.groups)
     goes_on = scene.deadline and past.state.stage == "playing"
     text = lines(
@@ -83,8 +80,8 @@ def result_screen(scene: Scene, past: PastHand, hand: Hand[Any]) -> Screen:
         None
         if scene.pictures or result.last_tile is None
         else f"{t('The last tile')}: {words.sign(result.last_tile, okey)}",
-        scene.wording.explain_finish(t, hand.table),
-        *(_score_line(scene, summary, seat) for seat in range(len(summary.dealt))),
+        scene.wording.explain_finish(t, scene.table),
+        *(_score_line(scene, summary, seat) for seat in hand_seats(len(summary.dealt))),
         _league_line(scene, summary),
         words.small(t("Next hand: {when}", when=words.relative(scene.deadline))) if goes_on else None,
         words.small(t("This hand's link: `{hash}`", hash=past.record.proof.link)),

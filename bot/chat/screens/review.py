@@ -16,13 +16,14 @@ from okey.hand import Hand
 from okey.layout import lay_out
 from okey.review import Slip, turn_ends
 from okey.seats import HandSeat
+from okey.views import TableView
 
 
 def _step_button(scene: Scene, label: str, step: int, name: str, **look: Any) -> Component:
     return button(label, scene.id("step", scene.state.hand, step, name), **look)
 
 
-def _slip_lines(scene: Scene, states: Sequence[Hand[Any]], slip: Slip) -> str:
+def _slip_lines(scene: Scene, states: Sequence[Hand[TableView]], slip: Slip) -> str:
     t, state = scene.t, states[slip.step]
     view = state.view(state.table.turn)
     return lines(
@@ -33,7 +34,7 @@ def _slip_lines(scene: Scene, states: Sequence[Hand[Any]], slip: Slip) -> str:
 
 
 def overview_screen(
-    scene: Scene, states: Sequence[Hand[Any]], story: list[list[int]], slips: list[Slip] | None
+    scene: Scene, states: Sequence[Hand[TableView]], story: list[list[int]], slips: list[Slip] | None
 ) -> Screen:
     t, dealt = scene.t, scene.state.dealt
     told = [t("### Review of hand {number}", number=scene.state.hand)]
@@ -59,9 +60,9 @@ def overview_screen(
     return Screen(lines(*told), [buttons], picture if scene.pictures else None)
 
 
-def step_screen(scene: Scene, states: Sequence[Hand[Any]], step: int) -> Screen:
+def step_screen(scene: Scene, states: Sequence[Hand[TableView]], step: int) -> Screen:
     t, state, ends = scene.t, states[step], turn_ends(states)
-    scene, okey = scene._replace(public=state.table), state.table.okey
+    scene, okey = scene._replace(view=scene.view._replace(hand=state.table)), state.table.okey
     before = max((end for end in ends if end < step), default=0)
     after = min((end for end in ends if end > step), default=step)
     laid, written, aloud = [], [], []

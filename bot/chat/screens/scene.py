@@ -1,4 +1,4 @@
-"""All that a screen may know about a table. There is no rack in it."""
+"""All that a screen may know about a table: its public view, and how to word it for one reader."""
 
 from typing import Any, NamedTuple
 
@@ -8,44 +8,33 @@ from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.games.wording import Wording
 from bot.text.i18n import Translator
-from data.players import Players
+from bot.text.names import seat_names
 from data.settings import ServerSettings
-from data.tables import PastHand
-from okey.hand import Hand
-from okey.table.state import Snapshot, TableState
+from data.store import Store
+from okey.seats import HandSeat, TableSeat
+from okey.table.checks import gives_hints
+from okey.table.state import TableState
+from okey.table.views import PublicView
 from okey.views import TableView
-
-COMPUTER_NAMES = ("Pamuk", "Zeytin", "Tarçın", "Boncuk")
-
-
-def player_name(t: Translator, players: Players, player: int) -> str:
-    found = players[player]
-    return (words.one_line(found.name) or "?") if found.user else t("Former player")
-
-
-def seat_names(t: Translator, players: Players, state: TableState) -> tuple[str, ...]:
-    return tuple(
-        f"🤖{COMPUTER_NAMES[index]}" if seat.player is None else player_name(t, players, seat.player)
-        for index, seat in enumerate(state.seats)
-    )
 
 
 class Scene(NamedTuple):
     t: Translator
-    state: TableState
+    view: PublicView
     settings: ServerSettings
     names: tuple[str, ...]
     """By the table's seats, unescaped."""
     pictures: bool
     deadline: float = 0
-    public: TableView | None = None
-    dice: tuple[int, ...] = ()
-    dealer_dice: tuple[tuple[int, ...], ...] = ()
+
+    @property
+    def state(self) -> TableState:
+        return self.view.state
 
     @property
     def table(self) -> TableView:
-        assert self.public
-        return self.public
+        assert self.view.hand
+        return self.view.hand
 
     @property
     def wording(self) -> Wording[Any]:
@@ -53,21 +42,19 @@ class Scene(NamedTuple):
 
     @property
     def hints(self) -> bool:
-        allowed = self.settings.hints
-        return allowed == "always" or (allowed == "practice" and len(self.state.people) == 1)
+        return gives_hints(self.state, self.settings)
 
-    def name(self, seat: int) -> str:
-        """The name at a seat of the table, for a message."""
+    def name(self, seat: TableSeat) -> str:
+        """For a message."""
         return words.escape(self.names[seat], 32)
 
-    def who(self, hand_seat: int) -> str:
-        """The name at a seat of the hand, which skips those who are out."""
-        return self.name(self.state.dealt[hand_seat])
+    def who(self, seat: HandSeat) -> str:
+        return self.name(self.state.at_table(seat))
 
-    def plain(self, hand_seat: int) -> str:
-        return self.names[self.state.dealt[hand_seat]]
+    def plain(self, seat: HandSeat) -> str:
+        return self.names[self.state.at_table(seat)]
 
-    def drawn_name(self, seat: int) -> str:
+    def drawn_name(self, seat: TableSeat) -> str:
         """For a picture, whose font lacks some scripts."""
         name = self.names[seat]
         return name if drawable(name) else drawable(self.t("Player {number}", number=seat + 1)) or f"P{seat + 1}"
@@ -80,20 +67,6 @@ class Scene(NamedTuple):
         return self.id(action, self.state.move, *arguments)
 
 
-def scene_of(
-    t: Translator, snapshot: Snapshot, players: Players, settings: ServerSettings, pictures: bool, deadline: float
-) -> Scene:
-    state, hand, proof = snapshot
-    scene = Scene(t, state, settings, seat_names(t, players, state), pictures, deadline)
-    return (
-        scene._replace(public=hand.table, dice=proof.dice, dealer_dice=proof.dealer_dice) if hand and proof else scene
-    )
-
-
-def past_scene(
-    t: Translator, past: PastHand, players: Players, settings: ServerSettings, pictures: bool
-) -> tuple[Scene, list[Hand[Any]]]:
-    """A finished hand's scene. Its racks are no secret any more, so its every state comes with it."""
-    states = list(past.record.states())
-    state = past.state.but(hand=past.number, dealt=past.summary.dealt, counted=past.summary.counted)
-    return scene_of(t, Snapshot(state, states[-1], past.record.proof), players, settings, pictures, 0), states
+def scene_of(t: Translator, view: PublicView, store: Store, pictures: bool, deadline: float = 0) -> Scene:
+    names = seat_names(t, store.players, view.state)
+    return Scene(t, view, store.servers.settings(view.state.server), names, pictures, deadline)

@@ -9,7 +9,7 @@ from bot.chat.screens.screen import PRIMARY, Attachment, Screen, button, control
 from bot.text import words
 from bot.text.story import tell
 from bot.text.words import NBSP
-from okey.table.match import votes
+from okey.seats import HandSeat, TableSeat
 from okey.tiles import Tile
 
 
@@ -18,17 +18,17 @@ def points(scene: Scene) -> list[int]:
     state, table = scene.state, scene.table
     assert state.match
     running = {} if table.result else dict(zip(state.dealt, table.points, strict=True))
-    return [total + running.get(seat, 0) for seat, total in enumerate(state.match.points)]
+    return [state.match.points[seat] + running.get(seat, 0) for seat in state.all_seats]
 
 
-def _top_discards(scene: Scene) -> dict[int, Tile]:
+def _top_discards(scene: Scene) -> dict[TableSeat, Tile]:
     return {seat: pile[-1] for seat, pile in zip(scene.state.dealt, scene.table.piles, strict=True) if pile}
 
 
 def seat_lines(scene: Scene, discards: bool) -> list[str]:
     t, state, tops = scene.t, scene.state, _top_discards(scene)
     told = []
-    for index, (seat, total) in enumerate(zip(state.seats, points(scene), strict=True)):
+    for index, seat, total in zip(state.all_seats, state.seats, points(scene), strict=True):
         notes = []
         if state.rules.teams:
             notes.append(t("side {side}", side="AB"[seat.side]))
@@ -63,7 +63,7 @@ def facts_aloud(scene: Scene) -> str:
     )
 
 
-def last_moves(scene: Scene, most: int, but: int | None = None) -> list[str]:
+def last_moves(scene: Scene, most: int, but: HandSeat | None = None) -> list[str]:
     """Leaving out a player's own keeps their rack the same height through their turn."""
     events = [event for event in scene.table.events[-2 * most - 8 :] if event.seat != but]
     told = tell(scene.t, events, scene.table.okey, scene.who)
@@ -86,7 +86,7 @@ def pause_notice(scene: Scene) -> str:
 
 def _turn_line(scene: Scene) -> str:
     t, state, name = scene.t, scene.state, scene.who(scene.table.turn)
-    seat = state.seats[state.dealt[scene.table.turn]]
+    seat = state.seat(state.at_table(scene.table.turn))
     if state.paused:
         return pause_notice(scene)
     if seat.player is None:
@@ -99,7 +99,7 @@ def _turn_line(scene: Scene) -> str:
 def _vote_line(scene: Scene) -> str | None:
     if scene.state.ending == "vote":
         return scene.t("The players voted to end the match after this hand.")
-    cast, needed = votes(scene.state)
+    cast, needed = scene.state.votes()
     return scene.t("Votes to end the match: {cast} of {needed}", cast=cast, needed=needed) if cast else None
 
 
@@ -108,15 +108,15 @@ def _deal_line(scene: Scene) -> str:
     return scene.t(
         "{name} deals: the dice chose stack {stack}, and its tile {tile} as the indicator.",
         name=scene.name(scene.state.match.dealer),
-        stack=scene.dice[0],
-        tile=scene.dice[-1],
+        stack=scene.view.dice[0],
+        tile=scene.view.dice[-1],
     )
 
 
 def _picture(scene: Scene, first_round: bool) -> Attachment:
     t, state, table, tops = scene.t, scene.state, scene.table, _top_discards(scene)
     assert state.match
-    on_turn = None if state.paused else state.dealt[table.turn]
+    on_turn = None if state.paused else state.at_table(table.turn)
     chairs = [
         drawing.Chair(
             scene.drawn_name(seat),
@@ -126,9 +126,9 @@ def _picture(scene: Scene, first_round: bool) -> Attachment:
             seat == state.match.dealer,
             tops.get(seat),
         )
-        for seat, total in enumerate(points(scene))
+        for seat, total in zip(state.all_seats, points(scene), strict=True)
     ]
-    dice = (scene.dice[0], scene.dice[-1]) if first_round else ()
+    dice = (scene.view.dice[0], scene.view.dice[-1]) if first_round else ()
     png = to_png(drawing.table(chairs, middle(scene, dice)), rows(table_groups.laid(scene)))
     alt = [t("{name} is on turn.", name=scene.plain(table.turn)), facts_aloud(scene)]
     alt += [

@@ -1,40 +1,33 @@
 """Writing in a table's channel, with whichever token costs least."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import discord
 
-from bot.chat.request import Request
+from bot.chat.reply import Reply
 from bot.chat.screens.screen import Screen
-from bot.hall import clock
-
-if TYPE_CHECKING:
-    from bot.app import OkeyBot
+from bot.chat.writers.budget import Budget
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, OLD_MESSAGE, ARCHIVED = 10003, 10008, 30046, 50083
-NO_ACCESS = (50001, 50013, ARCHIVED, 160005)
+NO_PERMISSION = 50013
+NO_ACCESS = (50001, NO_PERMISSION, ARCHIVED, 160005)
 
 
 class Channel:
-    def __init__(self, bot: "OkeyBot", id: int) -> None:
-        self._bot, self._id = bot, id
-        self._loan: tuple[int, Request] | None = None
+    def __init__(self, messageable: discord.PartialMessageable, budget: Budget) -> None:
+        self._messageable, self._budget = messageable, budget
+        self._loan: tuple[int, Reply] | None = None
 
-    @property
-    def _messageable(self) -> discord.PartialMessageable:
-        return self._bot.get_partial_messageable(self._id)
-
-    def borrow(self, message: int, request: Request) -> None:
+    def borrow(self, message: int, reply: Reply) -> None:
         """Edit a message through an interaction's token, which is outside the bot's rate limit."""
-        self._loan = message, request
+        self._loan = message, reply
 
     async def post(self, draw: Callable[[], Screen | None], nonce: str, pings: bool = False) -> int | None:
         """Screens are drawn after the wait, so that what is sent is the newest.
 
         Discord drops a second message with the same nonce, so a post repeated after a crash shows once.
         """
-        await self._bot.budget.spend(urgent=True)
+        await self._budget.spend(urgent=True)
         if (screen := draw()) is None:
             return None
         mentions = discord.AllowedMentions(users=pings)
@@ -45,14 +38,14 @@ class Channel:
 
     async def edit(self, message: int, draw: Callable[[], Screen | None]) -> bool:
         """False if the message can no longer be edited, and has to be posted anew."""
-        if self._loan and self._loan[0] == message and clock.now() < self._loan[1].expires:
+        if self._loan and self._loan[0] == message and self._loan[1].token_is_alive:
             try:
                 if screen := draw():
                     await self._loan[1].interaction.edit_original_response(**screen.to_edit())
                 return True
             except discord.HTTPException:
                 self._loan = None
-        await self._bot.budget.spend(urgent=False)
+        await self._budget.spend(urgent=False)
         try:
             if screen := draw():
                 await self._messageable.get_partial_message(message).edit(**screen.to_edit())
@@ -64,7 +57,7 @@ class Channel:
         return True
 
     async def delete(self, message: int) -> None:
-        await self._bot.budget.spend(urgent=True)
+        await self._budget.spend(urgent=True)
         try:
             await self._messageable.get_partial_message(message).delete()
         except discord.HTTPException as fault:

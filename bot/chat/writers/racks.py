@@ -1,25 +1,24 @@
 """The private messages in which players see their racks, each kept up to date by one writer."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 
-from bot.chat.request import DISCORD_FAULTS, Request, describe
+from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.chat.reply import Reply
 from bot.chat.screens.rack import Aside, rack_screen
+from bot.chat.screens.scene import scene_of
 from bot.chat.screens.screen import Screen
-from bot.hall import clock
-from okey.layout import Layout, lay_out
-from okey.moves import Move
-from okey.seats import HandSeat
-from okey.table import match
+from bot.hall.background import Background
+from bot.hall.window import Window
+from okey.layout import lay_out
+from okey.table.refusal import Refused, Why
+from okey.table.state import Pause
+from okey.table.views import RackView
 from okey.tiles import Tiles
-from okey.views import SeatView
-
-if TYPE_CHECKING:
-    from bot.hall.live import LiveTable
 
 log = logging.getLogger(__name__)
 
@@ -30,22 +29,22 @@ _TABLE_FIRST_SECONDS = 1.5
 class _Message(NamedTuple):
     """A private message, with the token that can still change it."""
 
-    request: Request
+    reply: Reply
     id: int | None
     """None if the token has no private message yet, and can only send one."""
     is_original: bool
     hand: int
 
     async def edit(self, screen: Screen) -> None:
-        interaction = self.request.interaction
+        interaction = self.reply.interaction
         if self.is_original:
             await interaction.edit_original_response(**screen.to_edit())
         elif self.id:
             await interaction.followup.edit_message(self.id, **screen.to_edit())
 
     async def delete(self) -> None:
-        interaction = self.request.interaction
-        if self.id and clock.now() < self.request.expires:
+        interaction = self.reply.interaction
+        if self.id and self.reply.token_is_alive:
             with suppress(*DISCORD_FAULTS):
                 await (
                     interaction.delete_original_response()
@@ -54,21 +53,41 @@ class _Message(NamedTuple):
                 )
 
 
+class _Moment(NamedTuple):
+    """It changes when a rack needs redrawing, which is not at every move of the others."""
+
+    hand: int
+    stage: str
+    paused: Pause | None
+    status: str
+    tiles: Tiles
+    move: int | None
+    """Only on turn, and once the hand is over."""
+
+
 class Rack:
     def __init__(self) -> None:
         self.message: _Message | None = None
-        self.shown: object = None
+        self.shown: _Moment | None = None
         """The moment that the last write to finish showed."""
         self.answers = 0
         self.pushing = False
         self.groups: tuple[Tiles, ...] = ()
-        self.warned: tuple[int, Move] | None = None
+        self.warned: tuple[int, object] | None = None
         """A risky move that was asked about, with its move number. Making it again confirms it."""
 
 
-class Racks:
-    def __init__(self, table: "LiveTable") -> None:
-        self._table = table
+class RackWriter:
+    def __init__(
+        self,
+        window: Window,
+        background: Background,
+        table_first: Callable[[float], Awaitable[None]],
+        lost: Callable[[], None],
+    ) -> None:
+        """`lost` is called when a rack can no longer be updated, so that its player may need calling."""
+        self._window, self._background = window, background
+        self._table_first, self._lost = table_first, lost
         self._racks: dict[int, Rack] = {}
 
     def __getitem__(self, player: int) -> Rack:
@@ -76,56 +95,41 @@ class Racks:
 
     def can_reach(self, player: int) -> bool:
         message = self[player].message
-        return message is not None and clock.now() < message.request.expires
+        return message is not None and message.reply.token_is_alive
 
-    def view(self, player: int) -> SeatView[Any] | None:
-        state, hand, _ = self._table.now
-        seat = state.seat_of(player)
-        if hand is None or seat is None or seat not in state.dealt or state.seats[seat].status == "left":
+    def _moment(self, player: int) -> _Moment | None:
+        if (view := self._window.glance(player)) is None:
             return None
-        return hand.view(HandSeat(state.dealt.index(seat)))
+        state = view.public.state
+        follows_moves = view.seat == view.public.on_turn or view.hand.table.result
+        move = state.move if follows_moves else None
+        return _Moment(state.hand, state.stage, state.paused, state.seat(view.seat).status, view.hand.rack, move)
 
-    def _moment(self, player: int) -> object:
-        """Changes when a rack needs redrawing, which is not at every move of the others."""
-        state, view = self._table.state, self.view(player)
-        if view is None:
-            return None
-        seat = state.dealt[view.seat]
-        on_turn = seat == match.seat_on_turn(self._table.now)
-        moves = state.move if on_turn or view.table.result else view.rack
-        return state.hand, state.stage, state.paused, state.seats[seat].status, moves
-
-    def keep_token(self, player: int, request: Request) -> None:
+    def keep_token(self, player: int, reply: Reply) -> None:
         """Remember an answer in the lobby, so that the first rack can arrive unasked."""
         rack = self[player]
         if not rack.pushing and not (rack.message and rack.message.id):
-            rack.message = _Message(request, None, False, 0)
+            rack.message = _Message(reply, None, False, 0)
         self.refresh()
 
-    def layout(self, request: Request, player: int, view: SeatView[Any]) -> Layout:
-        rack = self[player]
-        layout = lay_out(self._table.state.game_name, view, request.preferences.sort, rack.groups)
+    def _draw(self, reply: Reply, player: int, view: RackView, aside: Aside | None) -> Screen:
+        rack, preferences = self[player], reply.preferences
+        layout = lay_out(view.public.state.game_name, view.hand, preferences.sort, rack.groups)
         rack.groups = layout.groups
-        return layout
+        scene = scene_of(reply.t, view.public, reply.store, reply.pictures, self._window.deadline)
+        return rack_screen(scene, view.hand, layout, preferences, aside, view.best)
 
-    def _draw(self, request: Request, player: int, aside: Aside | None) -> Screen | None:
-        if (view := self.view(player)) is None:
-            return None
-        scene = self._table.scene(request.t, request.pictures)
-        return rack_screen(scene, view, self.layout(request, player, view), request.preferences, aside)
-
-    async def show(self, request: Request, player: int, aside: Aside | None = None) -> None:
+    async def show(self, reply: Reply, player: int, aside: Aside | None = None) -> None:
         """Answer with the rack. That message becomes the one that is kept up to date."""
-        rack, moment, hand = self[player], self._moment(player), self._table.state.hand
-        screen = self._draw(request, player, aside)
-        if screen is None:
-            await request.private(request.t("You are out of this match. You can follow it at the table."))
-            return
-        if await request.replace(screen):
-            old, rack.message = rack.message, _Message(request, request.message, request.is_original, hand)
+        view = await self._window.rack(player)
+        rack, moment, hand = self[player], self._moment(player), self._window.state.hand
+        if view is None:
+            raise Refused(Why.DROPPED_OUT)
+        if await reply.replace(self._draw(reply, player, view, aside)):
+            old, rack.message = rack.message, _Message(reply, reply.message, reply.is_original, hand)
             rack.shown = moment
-            if old and old.id != request.message:
-                self._table.bot.chores.start(old.delete())
+            if old and old.id != reply.message:
+                self._background.start(old.delete())
 
     @contextmanager
     def hold(self, player: int) -> Iterator[None]:
@@ -141,7 +145,7 @@ class Racks:
         for player, rack in self._racks.items():
             if not rack.answers and not rack.pushing and self._is_stale(player):
                 rack.pushing = True
-                self._table.bot.chores.start(self._push(player, rack))
+                self._background.start(self._push(player, rack))
 
     def _is_stale(self, player: int) -> bool:
         return self.can_reach(player) and self[player].shown != self._moment(player)
@@ -149,35 +153,38 @@ class Racks:
     async def _push(self, player: int, rack: Rack) -> None:
         try:
             while not rack.answers and self._is_stale(player) and (old := rack.message):
-                if old.hand != self._table.state.hand:
-                    await self._table.board.catching_up(_TABLE_FIRST_SECONDS)
+                if old.hand != self._window.state.hand:
+                    await self._table_first(_TABLE_FIRST_SECONDS)
+                view = await self._window.rack(player)
+                if rack.answers or rack.message is not old:
+                    continue
                 moment = self._moment(player)
                 try:
-                    if await self._write(player, rack, old):
+                    if await self._write(player, view, rack, old):
                         rack.shown = moment
                 except DISCORD_FAULTS as fault:
                     level = logging.DEBUG if isinstance(fault, discord.NotFound) else logging.WARNING
-                    log.log(level, "%s a rack could not be updated: %s", self._table, describe(fault))
+                    log.log(level, "%s a rack could not be updated: %s", self._window, describe(fault))
                     if rack.message is old:
                         rack.message = None
-                        self._table.timer.set()  # The player may now need calling.
+                        self._lost()
         finally:
             rack.pushing = False
 
-    async def _write(self, player: int, rack: Rack, old: _Message) -> bool:
+    async def _write(self, player: int, view: RackView | None, rack: Rack, old: _Message) -> bool:
         """False if an answer put the rack in another message meanwhile, which makes this write pointless."""
-        hand, screen = self._table.state.hand, self._draw(old.request, player, None)
+        hand, screen = self._window.state.hand, self._draw(old.reply, player, view, None) if view else None
         new = old if screen else None
         if screen and old.hand == hand:
             await old.edit(screen)
             return rack.message is not None and rack.message.id == old.id
         if screen:
             # A new hand's rack belongs under the new table, not above the last result.
-            sent = await old.request.interaction.followup.send(**screen.to_send(), ephemeral=True, wait=True)
-            new = _Message(old.request, sent.id, False, hand)
+            sent = await old.reply.interaction.followup.send(**screen.to_send(), ephemeral=True, wait=True)
+            new = _Message(old.reply, sent.id, False, hand)
         in_time = rack.message is old
         if in_time:
             rack.message = new
         if surplus := old if in_time else new:
-            self._table.bot.chores.start(surplus.delete())
+            self._background.start(surplus.delete())
         return in_time

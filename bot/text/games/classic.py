@@ -8,6 +8,7 @@ from okey.classic.hand import ClassicTable, ClassicView
 from okey.classic.plans import finish_on_offer
 from okey.game import Advice
 from okey.moves import Declare, Discard, Draw, Pass, Show, Take
+from okey.seats import HandSeat
 
 _DOUBLINGS = {
     "okey": N_("finishing with the okey"),
@@ -90,10 +91,10 @@ class ClassicWording(Wording[ClassicTable]):
             "Each opponent loses {loss}: the usual 2, doubled for {reasons}.", loss=loss, reasons=t.all_of(doublings)
         )
 
-    def explain_score(self, t: Translator, table: ClassicTable, seat: int) -> str | None:
+    def explain_score(self, t: Translator, table: ClassicTable, seat: HandSeat) -> str | None:
         return t("1 of it for gösterge") if _paid_for_show(table, seat) else None
 
-    def formula(self, table: ClassicTable, seat: int) -> str:
+    def formula(self, table: ClassicTable, seat: HandSeat) -> str:
         result, side, terms = table.result, table.rules.side, []
         if result and result.winner is not None and side(result.winner) != side(seat):
             terms.append(" × ".join([str(ORDINARY_LOSS), *"2" * len(result.doublings)]))
@@ -101,6 +102,6 @@ class ClassicWording(Wording[ClassicTable]):
         return formula if len(formula) > 1 else ""
 
 
-def _paid_for_show(table: ClassicTable, seat: int) -> bool:
+def _paid_for_show(table: ClassicTable, seat: HandSeat) -> bool:
     side = table.rules.side
     return any(isinstance(event.move, Show) and side(event.seat) != side(seat) for event in table.events)

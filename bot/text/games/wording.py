@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple
 
 from bot.text.i18n import Translator
 from okey.game import Advice
+from okey.seats import HandSeat
 from okey.tiles import Tile
 from okey.views import SeatView, TableT
 
@@ -40,9 +41,9 @@ class Wording(Generic[TableT]):
     def explain_finish(self, t: Translator, table: TableT) -> str | None:
         raise NotImplementedError
 
-    def explain_score(self, t: Translator, table: TableT, seat: int) -> str | None:
+    def explain_score(self, t: Translator, table: TableT, seat: HandSeat) -> str | None:
         return None
 
-    def formula(self, table: TableT, seat: int) -> str:
+    def formula(self, table: TableT, seat: HandSeat) -> str:
         """A seat's change as a sum, without words."""
         raise NotImplementedError

@@ -7,6 +7,7 @@ from bot.text.games.wording import Preset, Wording
 from bot.text.i18n import N_, Translator
 from okey.game import Advice
 from okey.moves import Add, Discard, Draw, GroupsMove, Move, Open, Return, Swap, Take
+from okey.seats import HandSeat
 from okey.tiles import Tile
 from okey.yuzbir.opening import best_offer
 from okey.yuzbir.scoring import numbers_on
@@ -125,7 +126,7 @@ class YuzbirWording(Wording[YuzbirTable]):
             )
         return t("Partners add their scores.") if table.rules.teams and table.scores else None
 
-    def explain_score(self, t: Translator, table: YuzbirTable, seat: int) -> str | None:
+    def explain_score(self, t: Translator, table: YuzbirTable, seat: HandSeat) -> str | None:
         if not table.scores:
             return None
         score, for_discards = table.scores[seat], table.penalties[seat]
@@ -136,7 +137,7 @@ class YuzbirWording(Wording[YuzbirTable]):
             told.append(t("penalty for okeys kept: {points}", points=score.penalties - for_discards))
         return " · ".join(told)
 
-    def formula(self, table: YuzbirTable, seat: int) -> str:
+    def formula(self, table: YuzbirTable, seat: HandSeat) -> str:
         if not table.scores:
             return ""
         score = table.scores[seat]

@@ -1,0 +1,149 @@
+"""How long one server's heavy work holds up another's table. The target is 50 ms.
+
+A neighbour asks for autocomplete, moves, and has a computer player move, all the time, on the real hall and a real
+SQLite file. Each is timed in quiet, and then beside reviews, searches for a finish in 101, and a void.
+"""
+
+import asyncio
+import gc
+import random
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from benchmarks.league import PLAYERS, match_rows
+from benchmarks.timing import report, timed
+from bot.chat.screens.rack import rack_screen
+from bot.chat.screens.scene import scene_of
+from bot.hall.background import Background
+from bot.hall.clock import Clock
+from bot.hall.computer import auto_moves
+from bot.hall.hall import Hall
+from bot.hall.live import LiveTable
+from bot.hall.thinking import SWITCH_SECONDS
+from bot.text.i18n import translator
+from data.admin_log import Note
+from data.league import ledger
+from data.players import Preferences
+from data.store import Store
+from okey.games import GAMES
+from okey.layout import lay_out
+from okey.moves import Discard, Take
+from okey.table.house import Place
+from okey.table.past import PastHand
+from okey.tiles import FULL_SET, without
+from okey.views import SeatView
+from tests.harness.deals import hand_of
+
+_channels = count(1)
+
+
+async def new_table(hall: Hall, store: Store, server: int) -> LiveTable:
+    place = Place(server, next(_channels))
+    for user in range(1, 5):
+        player = (await store.players.enrol(server, user, f"player{user}")).id
+        table = await hall.join(place, player, "quick")
+    await table.start(player)
+    return table
+
+
+async def longest_hand(hall: Hall, store: Store) -> PastHand:
+    """Everyone keeps taking, until the 400th discard."""
+    table = await new_table(hall, store, 2)
+    while not table.now.hand.table.result:
+        view = table.now.hand.view(table.now.hand.table.turn)
+        move = Take() if view.must_draw else Discard(random.choice(view.rack))
+        await table.play(table.timer.wait.player, [move], table.state.move, sure=True)
+    return await store.history.past_hand(2, table=table.state.id)
+
+
+def slowest_search() -> tuple[float, SeatView]:
+    """Of racks with both okeys and few colours, at tables that computers have filled with groups."""
+    game, dice, found = GAMES["101"], random.Random(1), []
+    for seed in range(40):
+        hand = hand_of(game="101", seed=seed)
+        while (hand.table.stock > 4 and not hand.table.result) or (
+            hand.table.offered is not None and not hand.table.result
+        ):
+            hand = hand.apply(game.choose(hand.view(hand.table.turn), "easy"))
+        table = replace(hand.table, result=None, has_drawn=True, taken=None)
+        for _ in range(4):
+            free = [tile for tile in without(FULL_SET, *table.face_up) if tile != table.okey]
+            view = SeatView(table, table.turn, (*dice.sample(free, 20), table.okey, table.okey))
+            found.append((timed(game.search, [view])[0], view))
+    return min(found, key=lambda pair: abs(pair[0] - 0.2))
+
+
+async def neighbour(hall: Hall, store: Store, heavy: Awaitable[object]) -> dict[str, list[float]]:
+    seconds: dict[str, list[float]] = defaultdict(list)
+
+    async def measure(name: str, work: Awaitable[object]) -> None:
+        start = time.perf_counter()
+        await work
+        seconds[name].append(time.perf_counter() - start)
+
+    async def click(table: LiveTable, player: int, move: object) -> None:
+        await table.play(player, [move], table.state.move, sure=True)
+        view = await table.window.rack(player)
+        scene = scene_of(translator("en"), view.public, store, pictures=True)
+        rack_screen(scene, view.hand, lay_out("classic", view.hand, "melds"), Preferences(), None)
+
+    table, working = await new_table(hall, store, 3), asyncio.ensure_future(heavy)
+    while not working.done():
+        if table.now.hand.table.result:
+            table = await new_table(hall, store, 3)
+        game, hand, player = table.state.game, table.now.hand, table.timer.wait.player
+        view = hand.view(hand.table.turn)
+        await measure("autocomplete", hall.thinking.now(game.least_fitting, view))
+        await measure("a computer's turn", hall.thinking.in_turn(auto_moves, game, hand, "easy", False, ""))
+        await measure("a move and its rack", click(table, player, game.choose(view, "easy")))
+        await asyncio.sleep(0.02)
+    await working
+    return seconds
+
+
+async def main(store: Store) -> None:
+    await store.open()
+    hall, dice = Hall(store, Clock(), Background()), random.Random(1)
+    players = [(await store.players.enrol(1, user, f"player{user}")).id for user in range(1, PLAYERS + 1)]
+    first = 1_000_000
+    for table in range(first, first + 1_000_000 // 64, 125):
+        async with store.database.transaction() as tx:
+            await ledger.post(tx, [row for n in range(125) for row in match_rows(dice, table + n, players)])
+    past, (search_seconds, rack) = await longest_hand(hall, store), slowest_search()
+    gc.freeze()
+
+    async def searches(think: Callable[..., Awaitable[object]]) -> None:
+        for _ in range(15):
+            await think(GAMES["101"].search, rack)
+
+    heavy = {
+        "quiet": lambda: asyncio.sleep(5),
+        "two reviews of 400 discards": lambda: asyncio.gather(
+            hall.reviews.story(past), *(hall.reviews.slips(past, player) for player in past.state.people[:2])
+        ),
+        "the same again": lambda: hall.reviews.slips(past, past.state.people[0]),
+        f"a person's searches of {search_seconds * 1000:.0f} ms": lambda: searches(hall.thinking.now),
+        "a computer player's": lambda: searches(hall.thinking.in_turn),
+        "a void at a million rows": lambda: store.corrections.void(1, first, None, Note(0, None, "void")),
+    }
+    await neighbour(hall, store, asyncio.sleep(2))  # Draws every tile once.
+    for name, work in heavy.items():
+        start = time.perf_counter()
+        seconds = await neighbour(hall, store, work())
+        print(f"{name}: {time.perf_counter() - start:.2f} s")
+        for what, found in seconds.items():
+            report(f"  {what}", found)
+    hall.stop()
+    await store.close()
+
+
+if __name__ == "__main__":
+    sys.setswitchinterval(SWITCH_SECONDS)
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(main(Store(Path(folder) / "neighbours.sqlite3")))

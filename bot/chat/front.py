@@ -1,0 +1,73 @@
+"""The chat front end: it follows every table of the hall in its channel."""
+
+import discord
+
+from bot.chat.writers.budget import Budget
+from bot.chat.writers.channel import Channel
+from bot.chat.writers.chat_table import ChatTable
+from bot.chat.writers.gateway import Gateway
+from bot.chat.writers.podiums import post_podium
+from bot.hall.background import Background
+from bot.hall.clock import Clock
+from bot.hall.hall import Hall
+from bot.hall.live import LiveTable
+from bot.hall.schedule import Schedule
+from data.shown import Shown
+from data.store import Store
+
+
+class Chat:
+    def __init__(
+        self, client: discord.Client, hall: Hall, schedule: Schedule, store: Store, clock: Clock, background: Background
+    ) -> None:
+        self._client, self._budget, self._gateway = client, Budget(), Gateway(client)
+        self.hall, self.schedule = hall, schedule
+        self.store, self.clock, self.background = store, clock, background
+        self._tables: dict[int, ChatTable] = {}
+        """Until their end has been announced."""
+        self._shown: dict[int, Shown] = {}
+        hall.on_table(self._follow)
+
+    async def load(self) -> None:
+        """Before the hall loads its tables."""
+        self._shown = await self.store.shown.load()
+
+    def stop(self) -> None:
+        for table in self._tables.values():
+            table.stop()
+
+    def _channel(self, id: int) -> Channel:
+        return Channel(self._client.get_partial_messageable(id), self._budget)
+
+    def _follow(self, live: LiveTable) -> None:
+        id = live.state.id
+        self._tables[id] = ChatTable(
+            live,
+            self._channel(live.state.channel),
+            self._shown.pop(id, Shown()),
+            self._gateway,
+            self.store,
+            self.clock,
+            self.background,
+            announced=lambda: self._tables.pop(id, None),
+        )
+
+    def of(self, live: LiveTable) -> ChatTable:
+        return self._tables[live.state.id]
+
+    def at(self, channel: int) -> ChatTable | None:
+        return self.of(live) if (live := self.hall.at(channel)) else None
+
+    def shard_changed(self, shard: int, is_up: bool) -> None:
+        if self._gateway.note(shard, is_up):
+            for table in list(self._tables.values()):
+                if self._gateway.shard_of(table.state.server) == shard:
+                    table.window.refresh()
+
+    async def abandon(self, server: int, channel: int | None = None) -> None:
+        """Close the tables of a server that is gone, or of a channel that is, with its threads."""
+        for table in [self.of(live) for live in self.hall.in_place(server, channel)]:
+            await table.abandon()
+
+    def announce_season(self, server: int, season: int) -> None:
+        self.background.start(post_podium(self.store, self._channel, server, season))

@@ -1,0 +1,66 @@
+"""One table as chat has it: its followers, and its route to the players."""
+
+from collections.abc import Callable
+
+from bot.chat.writers.calls import Calls
+from bot.chat.writers.channel import Channel
+from bot.chat.writers.gateway import Gateway
+from bot.chat.writers.public_writer import PublicWriter
+from bot.chat.writers.racks import RackWriter
+from bot.chat.writers.table_message import TableMessage
+from bot.hall.background import Background
+from bot.hall.clock import Clock
+from bot.hall.live import LiveTable
+from bot.hall.routes import Reach
+from data.shown import Shown
+from data.store import Store
+from okey.table.state import TableState
+
+
+class ChatTable:
+    def __init__(
+        self,
+        live: LiveTable,
+        channel: Channel,
+        shown: Shown,
+        gateway: Gateway,
+        store: Store,
+        clock: Clock,
+        background: Background,
+        announced: Callable[[], object],
+    ) -> None:
+        self.live, self._gateway = live, gateway
+        self.window = window = live.window
+        self.message = TableMessage(window, channel, shown, store, call=lambda: self._calls.current)
+        self.writer = PublicWriter(window, self.message, clock, background, self.abandon, announced)
+        self.racks = RackWriter(window, background, self.writer.catching_up, lost=lambda: self._calls.refresh())
+        self._calls: Calls = Calls(window, clock, self.racks.can_reach, called=self.writer.refresh)
+        window.add_route(self)
+        window.follow(self._refresh)
+
+    @property
+    def state(self) -> TableState:
+        return self.window.state
+
+    def reach(self, player: int) -> Reach:
+        if not self._gateway.reaches(self.state.server):
+            return Reach.DOWN
+        return Reach.OPEN if self.writer.has_access else Reach.NONE
+
+    def _refresh(self) -> None:
+        self._calls.refresh()
+        if self._gateway.reaches(self.state.server):
+            self.racks.refresh()
+            self.writer.refresh()
+
+    def saw_deletion(self, messages: set[int]) -> None:
+        if self.message.shown.message in messages:
+            self.writer.bring_down()
+
+    def stop(self) -> None:
+        self._calls.stop()
+
+    async def abandon(self) -> None:
+        """Close a table whose channel is gone."""
+        self.writer.has_given_up = True
+        await self.live.wind_up("unreachable")

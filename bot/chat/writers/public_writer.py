@@ -1,0 +1,114 @@
+"""The one writer of a table's public messages. It works from the present state, so it skips to the newest."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.chat.writers.channel import NO_ACCESS, NO_PERMISSION, UNKNOWN_CHANNEL
+from bot.chat.writers.table_message import TableMessage
+from bot.hall.background import Background
+from bot.hall.clock import Alarm, Clock
+from bot.hall.window import Window
+from data.errors import StorageFailed
+
+log = logging.getLogger(__name__)
+
+_LAST_TRY = 8
+"""How often the end of a closed table is tried."""
+
+
+class PublicWriter:
+    def __init__(
+        self,
+        window: Window,
+        message: TableMessage,
+        clock: Clock,
+        background: Background,
+        channel_is_gone: Callable[[], Awaitable[None]],
+        announced: Callable[[], object],
+    ) -> None:
+        self._window, self._message, self._clock, self._background = window, message, clock, background
+        self._channel_is_gone, self._announced = channel_is_gone, announced
+        self.has_access = window.state.paused != "access"
+        self.has_given_up = False
+        self._dirty = False
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self._failures = 0
+        self._retry: Alarm | None = None
+
+    def refresh(self) -> None:
+        self._dirty = True
+        if self._idle.is_set() and not self._retry:
+            self._idle.clear()
+            self._background.start(self._run())
+
+    def redraw(self) -> None:
+        """Draw again now, even if the state is the same or the last try failed."""
+        self._message.mark_stale()
+        if self._retry:
+            self._retry.cancel()
+            self._retry = None
+        self.refresh()
+
+    def bring_down(self) -> None:
+        self._message.mark_buried()
+        self.redraw()
+
+    async def catching_up(self, patience: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                await self._idle.wait()
+
+    async def set_access(self, has_access: bool) -> None:
+        self.has_access = has_access
+        if not has_access or self._window.state.paused == "access":
+            await self._window.route_changed()
+
+    async def _run(self) -> None:
+        try:
+            while self._dirty:
+                self._dirty = False
+                if not self.has_given_up:
+                    await self._message.catch_up()
+                    self._failures = 0
+                    await self.set_access(True)
+                if self._window.state.stage == "closed" and (self.has_given_up or not self._dirty):
+                    await self._message.retire()
+                    self.has_given_up = True
+                    self._announced()
+        except Exception as fault:
+            self._message.mark_stale()
+            self._retry = self._clock.call_later(await self._recover(fault), self.redraw)
+        finally:
+            self._idle.set()
+
+    async def _recover(self, fault: Exception) -> float:
+        """Returns how long to wait before the next try."""
+        if isinstance(fault, (*DISCORD_FAULTS, StorageFailed)):
+            log.warning("%s could not be shown: %s", self._window, describe(fault))
+        else:
+            log.exception("%s could not be drawn", self._window)
+        code = fault.code if isinstance(fault, discord.HTTPException) else None
+        wait = min(300.0, 2.0 ** min(self._failures, 9))
+        self._failures += 1
+        if self._window.state.stage == "closed" and self._failures >= _LAST_TRY:
+            self.has_given_up = True
+        try:
+            if code == UNKNOWN_CHANNEL:
+                await self._channel_is_gone()
+                return 0
+            if code == NO_PERMISSION and self._message.pictures:
+                self._message.pictures = False  # Perhaps only Attach Files was taken away.
+                return 0
+            if code in NO_ACCESS:
+                wait = max(wait, 15)  # Refused requests count towards a ban, so these tries are far apart.
+                await self.set_access(False)
+        except StorageFailed:
+            log.warning("%s could not be paused or closed yet", self._window)
+            self.has_given_up = False
+        return wait

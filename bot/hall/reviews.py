@@ -1,0 +1,45 @@
+"""Reviews of finished hands, each worked out once."""
+
+from bot.hall.memo import Memo
+from bot.hall.thinking import Thinking
+from okey.hand import Hand
+from okey.review import Slip, costliest, distances, slip_at, steps_of
+from okey.seats import HandSeat
+from okey.table.past import PastHand
+from okey.views import TableView
+
+States = list[Hand[TableView]]
+
+
+class Reviews:
+    def __init__(self, thinking: Thinking) -> None:
+        self._thinking = thinking
+        self._states: Memo[States] = Memo(16)
+        self._stories: Memo[list[list[int]]] = Memo(256)
+        self._slips: Memo[list[Slip]] = Memo(1024)
+
+    async def states(self, past: PastHand) -> States:
+        """The hand as dealt, then after each move."""
+        key = past.state.id, past.number
+        return await self._states.get(key, lambda: self._thinking.now(lambda: list(past.record.states())))
+
+    async def story(self, past: PastHand) -> list[list[int]]:
+        """For each seat, its distance from finishing at the deal and after each turn."""
+
+        async def work() -> list[list[int]]:
+            return await self._thinking.at_leisure(distances, past.state.game, await self.states(past))
+
+        return await self._stories.get((past.state.id, past.number), work)
+
+    async def slips(self, past: PastHand, player: int) -> list[Slip] | None:
+        """A player's costliest choices. None for someone who was not dealt into the hand."""
+        if player not in past.summary.counted:
+            return None
+        seat = HandSeat(past.summary.counted.index(player))
+
+        async def work() -> list[Slip]:
+            game, states = past.state.game, await self.states(past)
+            think = self._thinking.at_leisure
+            return costliest([await think(slip_at, game, states, step) for step in steps_of(states, seat)])
+
+        return await self._slips.get((past.state.id, past.number, seat), work)

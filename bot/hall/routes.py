@@ -1,0 +1,36 @@
+"""The ways in which people can reach a table. Each front end reports on its own, and the hall draws the conclusions."""
+
+from enum import IntEnum
+from typing import Protocol
+
+from okey.table.state import TableState
+
+
+class Reach(IntEnum):
+    """From worst to best. A player has the best that any route offers."""
+
+    NONE = 0
+    """The route does not serve this player, or is barred. If that is so for everyone, the table pauses."""
+    DOWN = 1
+    """The route is out of order, so a move might be lost on its way. The player's clock stands still."""
+    OPEN = 2
+
+
+class Route(Protocol):
+    def reach(self, player: int) -> Reach: ...
+
+
+class Routes:
+    def __init__(self) -> None:
+        self._routes: list[Route] = []
+
+    def add(self, route: Route) -> None:
+        self._routes.append(route)
+
+    def to(self, player: int) -> Reach:
+        """With no front end, whoever calls the hall is taken to reach it."""
+        return max((route.reach(player) for route in self._routes), default=Reach.OPEN)
+
+    def to_anyone(self, state: TableState) -> Reach:
+        """A table that nobody is left at needs no route to be played out."""
+        return max((self.to(seat.player or 0) for seat in state.still_in()), default=Reach.OPEN)

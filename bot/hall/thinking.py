@@ -1,0 +1,58 @@
+"""Searches, off the event loop. Each kind has threads of its own, so that long work never holds up short work."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+SWITCH_SECONDS = 0.001
+"""After each system call, the event loop waits this long for a thinking thread to give way. Python's usual 5 ms
+adds up, over the calls that one answer takes."""
+_FLOOR_SECONDS = 0.015
+"""How long one computer player can keep the next one waiting."""
+
+
+class Thinking:
+    def __init__(self) -> None:
+        # Threads share one interpreter, so several gain no speed. They let a short search overtake a long one.
+        self._for_people = ThreadPoolExecutor(4, "thinking-now")
+        self._for_computers = ThreadPoolExecutor(4, "thinking-in-turn")
+        self._for_long_work = ThreadPoolExecutor(1, "thinking-at-leisure")
+        self._floor = asyncio.Lock()
+        self._queued = 0
+
+    async def now(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """For what a person is waiting for: a rack's best play, a hint, autocomplete."""
+        return await asyncio.get_running_loop().run_in_executor(self._for_people, work, *arguments)
+
+    async def in_turn(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """For computer players and time-outs: one at a time, and for at most half of the time.
+
+        On a busy bot they then play more slowly, and people's answers do not.
+        """
+        self._queued += 1
+        try:
+            await self._floor.acquire()
+        finally:
+            self._queued -= 1
+        try:
+            start = time.monotonic()
+            thought = asyncio.get_running_loop().run_in_executor(self._for_computers, work, *arguments)
+            await asyncio.wait([thought], timeout=_FLOOR_SECONDS)
+            if self._queued:
+                await asyncio.sleep(min(time.monotonic() - start, _FLOOR_SECONDS))
+        finally:
+            self._floor.release()
+        return await thought
+
+    async def at_leisure(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """For one step of long work, such as a review. The steps of different works take turns."""
+        return await asyncio.get_running_loop().run_in_executor(self._for_long_work, work, *arguments)
+
+    def stop(self) -> None:
+        for threads in (self._for_people, self._for_computers, self._for_long_work):
+            threads.shutdown(wait=False, cancel_futures=True)

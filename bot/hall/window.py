@@ -1,0 +1,89 @@
+"""All that a follower has of a live table: its views, word of each change, and a place to report its route."""
+
+import logging
+from collections.abc import Callable
+
+from bot.hall.memo import Memo
+from bot.hall.road import Road
+from bot.hall.routes import Reach, Route, Routes
+from bot.hall.thinking import Thinking
+from bot.hall.timer import Timer
+from okey.plans import Play
+from okey.table.outcome import set_reachable
+from okey.table.state import TableState
+from okey.table.views import PublicView, RackView
+
+log = logging.getLogger(__name__)
+
+Follower = Callable[[], None]
+"""Called after every change. It must not wait: it draws the present state in its own time."""
+
+
+class Window:
+    def __init__(self, road: Road, timer: Timer, routes: Routes, thinking: Thinking) -> None:
+        self._road, self._timer, self._routes, self._thinking = road, timer, routes, thinking
+        self._followers: list[Follower] = []
+        self._searched: Memo[Play | None] = Memo(1)
+
+    def __str__(self) -> str:
+        return str(self._road)
+
+    @property
+    def state(self) -> TableState:
+        return self._road.table.state
+
+    @property
+    def public(self) -> PublicView:
+        return self._road.table.public_view()
+
+    @property
+    def deadline(self) -> float:
+        """When the present wait ends: a lobby's, a pause's, the break after a hand, or a turn."""
+        return self._timer.deadline
+
+    @property
+    def waited(self) -> float | None:
+        """For how long the present wait has run. None while it stands still."""
+        return self._timer.waited
+
+    def glance(self, player: int) -> RackView | None:
+        """A player's view at once, without its best play."""
+        return self._road.table.rack_view(player)
+
+    async def rack(self, player: int) -> RackView | None:
+        """A player's present view, with its best play."""
+        while (view := self.glance(player)) and self.state.game.must_search(view.hand):
+            move = self.state.move
+            best = await self._search(view)
+            if self.state.move == move and (view := self.glance(player)):
+                return view._replace(best=best)
+        return view
+
+    async def _search(self, view: RackView) -> Play | None:
+        state = view.public.state
+        return await self._searched.get(state.move, lambda: self._thinking.now(state.game.search, view.hand))
+
+    def follow(self, follower: Follower) -> None:
+        self._followers.append(follower)
+
+    def unfollow(self, follower: Follower) -> None:
+        self._followers.remove(follower)
+
+    def refresh(self) -> None:
+        """Have the timer and every follower look at the table anew."""
+        self._timer.set()
+        for follower in list(self._followers):
+            try:
+                follower()
+            except Exception:
+                log.exception("%s a follower failed", self)
+
+    def add_route(self, route: Route) -> None:
+        self._routes.add(route)
+
+    async def route_changed(self) -> None:
+        """Pause a match that its people can reach by no route, or resume one that they can reach again."""
+        self._timer.set()
+        await self._road.change(
+            lambda table, now: set_reachable(table, self._routes.to_anyone(table.state) is not Reach.NONE, now)
+        )

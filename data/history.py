@@ -1,0 +1,52 @@
+"""Reading past matches and their finished hands. No secret and no live rack comes out of here."""
+
+from data.database import Database
+from data.stored_tables import MOVES, STATE, SUMMARY, record_of
+from okey.table.past import PastHand, Summary
+from okey.table.state import TableState
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def state(self, server: int, table: int) -> TableState | None:
+        row = await self._database.read.one(
+            "SELECT state FROM tables WHERE server_id = ? AND id = ? AND stage != 'set_aside'", server, table
+        )
+        return STATE.validate_json(row[0]) if row else None
+
+    async def past_hand(
+        self, server: int, *, channel: int | None = None, table: int | None = None, number: int | None = None
+    ) -> PastHand | None:
+        """The latest finished hand that matches. A live hand is never found."""
+        where, value = ("id", table) if table is not None else ("channel_id", channel)
+        row = await self._database.read.one(
+            f"""SELECT state, number, deal, {MOVES}, summary FROM tables JOIN hands ON table_id = id
+                WHERE server_id = ? AND {where} = ? AND number = coalesce(?, number)
+                AND summary IS NOT NULL AND stage != 'set_aside' ORDER BY id DESC, number DESC LIMIT 1""",
+            server,
+            value,
+            number,
+        )
+        if row is None:
+            return None
+        state, found, deal, moves, summary = row
+        return PastHand(STATE.validate_json(state), found, record_of(deal, moves), SUMMARY.validate_json(summary))
+
+    async def matches(self, server: int, skip: int, most: int) -> list[TableState]:
+        """The newest first."""
+        rows = await self._database.read.all(
+            """SELECT state FROM tables WHERE server_id = ? AND started_at IS NOT NULL AND stage != 'set_aside'
+               ORDER BY id DESC LIMIT ? OFFSET ?""",
+            server,
+            most,
+            skip,
+        )
+        return [STATE.validate_json(state) for (state,) in rows]
+
+    async def summaries(self, table: int) -> list[Summary]:
+        rows = await self._database.read.all(
+            "SELECT summary FROM hands WHERE table_id = ? AND summary IS NOT NULL ORDER BY number", table
+        )
+        return [SUMMARY.validate_json(summary) for (summary,) in rows]

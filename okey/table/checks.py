@@ -1,0 +1,68 @@
+"""Whether a player may do something at a table. Each check raises Refused."""
+
+from okey.errors import Rule
+from okey.seats import TableSeat
+from okey.table.house import House
+from okey.table.refusal import Refused, Why
+from okey.table.state import TableState
+from okey.table.views import RackView
+from okey.table.whole import Table
+
+
+def check_not_closed(state: TableState) -> None:
+    if state.stage == "closed":
+        raise Refused(Why.CLOSED)
+
+
+def check_in_lobby(state: TableState) -> None:
+    if state.stage == "playing":
+        raise Refused(Why.STARTED)
+    check_not_closed(state)
+
+
+def own_seat(state: TableState, player: int) -> TableSeat:
+    at = state.seat_of(player)
+    if at is None:
+        raise Refused(Why.NOT_SEATED if state.stage == "lobby" else Why.WATCHING)
+    if state.seat(at).status == "left":
+        raise Refused(Why.HAS_LEFT)
+    return at
+
+
+def lobby_seat(state: TableState, player: int) -> TableSeat:
+    check_in_lobby(state)
+    return own_seat(state, player)
+
+
+def playing_seat(state: TableState, player: int) -> TableSeat:
+    """The seat of someone who is still in a running match."""
+    check_not_closed(state)
+    at = own_seat(state, player)
+    if state.match is None:
+        raise Refused(Why.NOT_STARTED)
+    if at not in state.match.standing:
+        raise Refused(Why.DROPPED_OUT)
+    return at
+
+
+def own_rack(table: Table, player: int) -> RackView:
+    playing_seat(table.state, player)
+    view = table.rack_view(player)
+    assert view
+    return view
+
+
+def own_turn(table: Table, player: int, at_move: int) -> RackView:
+    """The rack of a player who is on turn, at the move number that they last saw."""
+    view = own_rack(table, player)
+    if at_move != table.state.move:
+        raise Refused(Why.STALE)
+    if view.hand.table.result:
+        raise Refused(Rule.HAND_OVER)
+    if not view.hand.on_turn:
+        raise Refused(Why.NOT_YOUR_TURN, seat=table.on_turn)
+    return view
+
+
+def gives_hints(state: TableState, house: House) -> bool:
+    return house.hints == "always" or (house.hints == "practice" and len(state.people) == 1)

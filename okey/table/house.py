@@ -1,0 +1,39 @@
+"""Where a table stands, and the house rules of that place."""
+
+from typing import NamedTuple, Protocol
+
+from okey.rules import Rules
+
+
+class Place(NamedTuple):
+    server: int
+    channel: int
+    parent: int | None = None
+    """The channel of a thread."""
+    locale: str = "en"
+
+
+class House(Protocol):
+    """What a table needs of its server's settings."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def turn_seconds(self) -> int: ...
+    @property
+    def hints(self) -> str: ...
+    @property
+    def players_choose(self) -> bool: ...
+    @property
+    def channels(self) -> tuple[int, ...]: ...
+    @property
+    def league_channels(self) -> tuple[int, ...]: ...
+    @property
+    def league_min_people(self) -> int: ...
+
+    def rules_of(self, game: str) -> Rules: ...
+
+
+def is_among(channel: int, parent: int | None, channels: tuple[int, ...]) -> bool:
+    """A thread counts as its channel, and an empty list means all."""
+    return not channels or channel in channels or parent in channels

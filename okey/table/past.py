@@ -1,0 +1,41 @@
+"""A finished hand, whose racks are no secret any more."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pydantic.dataclasses import dataclass
+
+from okey.record import Record
+from okey.seats import TableSeat
+from okey.table.state import CHECKED, TableState
+from okey.table.views import PublicView
+from okey.views import TableView
+
+
+@dataclass(frozen=True, kw_only=True, config=CHECKED)
+class Summary:
+    dealt: tuple[TableSeat, ...]
+    counted: tuple[int | None, ...]
+    winner: TableSeat | None
+    change: tuple[int, ...]
+    """By the seats of the hand."""
+    totals: tuple[int, ...]
+    """By the seats of the table."""
+    out: tuple[TableSeat, ...]
+    league: dict[int, int]
+    """League points by player."""
+
+
+class PastHand(NamedTuple):
+    state: TableState
+    """The table as it is now, which may be several hands on."""
+    number: int
+    record: Record
+    summary: Summary
+
+    def view(self, hand: TableView | None) -> PublicView:
+        """The table as it was seated for this hand, at one moment of it."""
+        state = replace(self.state, hand=self.number, dealt=self.summary.dealt, counted=self.summary.counted)
+        proof = self.record.proof
+        assert proof
+        return PublicView(state, hand, proof.dice, proof.dealer_dice)

@@ -1,0 +1,49 @@
+"""Why a table says no. A front end puts it into words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from okey.errors import OkeyError, Rule
+from okey.plans import Doubt
+
+
+class Why(StrEnum):
+    CLOSED = auto()
+    WRONG_CHANNEL = auto()
+    SERVER_RULES_ONLY = auto()
+    NO_SUCH_MATCH = auto()
+    FULL = auto()
+    STARTED = auto()
+    NOT_STARTED = auto()
+    ALREADY_PLAYING = auto()
+    COMPUTERS_EXACTLY = auto()
+    COMPUTERS_BETWEEN = auto()
+    SIDE_FULL = auto()
+    BAD_CUT = auto()
+    NOT_SEATED = auto()
+    WATCHING = auto()
+    HAS_LEFT = auto()
+    DROPPED_OUT = auto()
+    STALE = auto()
+    NOT_YOUR_TURN = auto()
+    HINTS_OFF = auto()
+    HINTS_ONLY_ALONE = auto()
+    HINT_OUT_OF_TURN = auto()
+
+
+@dataclass(frozen=True, repr=False)
+class Refusal:
+    """Nothing was changed. The facts may name the asker's own tiles, so it has no repr to put them in a log."""
+
+    why: Why | Rule | Doubt
+    """A doubt is a question: the move is legal, and is made if the player is sure."""
+    facts: Mapping[str, object]
+
+
+class Refused(OkeyError):
+    """How a step gives up."""
+
+    def __init__(self, why: Why | Rule | Doubt, **facts: object) -> None:
+        super().__init__(why.value)
+        self.refusal = Refusal(why, facts)

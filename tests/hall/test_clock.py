@@ -1,0 +1,58 @@
+"""No wait is longer than its rule allows, whatever the wall's clock does."""
+
+import pytest
+
+from tests.harness.bare_hall import HERE, NOON, SERVER
+
+DAY = 86400
+MONDAY = NOON + 2.5 * DAY
+
+
+@pytest.mark.parametrize("jump", [-2 * DAY, 2 * DAY])
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_turn_lasts_its_minute(bare, jump, restart):
+    await bare.start()
+    bare.clock.wall += jump
+    await (bare.restart() if restart else bare.table.vote(bare.table.state.people[0]))
+    assert bare.table.window.deadline == NOON + jump + 60
+    await bare.wait(59)
+    assert not bare.table.now.hand.moves
+    await bare.wait(1)
+    assert bare.table.now.hand.table.discards == 1
+
+
+async def test_a_lobby_closes_after_its_quarter_of_an_hour(bare):
+    await bare.hall.join(HERE, *await bare.people(1))
+    bare.clock.wall -= 2 * DAY
+    await bare.restart()
+    await bare.wait(15 * 60)
+    assert bare.table is None
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_weekly_season_is_due_on_the_next_monday_once_a_jump_ahead_is_corrected(bare, restart):
+    await bare.set(season_length="week")
+    bare.clock.wall += 40 * DAY
+    await bare.wait(3600)
+    assert (await bare.store.seasons.current(SERVER)).due_at > NOON + 40 * DAY
+    bare.clock.wall -= 40 * DAY
+    await (bare.restart() if restart else bare.wait(3600))
+    assert await bare.store.seasons.current(SERVER) == (2, MONDAY)
+
+
+async def test_a_small_step_back_does_not_turn_a_season_twice(bare):
+    await bare.set(season_length="week")
+    await bare.wait(MONDAY - NOON + 1)
+    bare.clock.wall -= 5
+    await bare.restart()
+    await bare.wait(7200)
+    assert bare.seasons_ended == [1] and await bare.store.seasons.current(SERVER) == (2, MONDAY + 7 * DAY)
+
+
+async def test_a_server_that_was_left_while_the_clock_was_ahead_is_still_deleted_after_30_days(bare):
+    await bare.store.players.enrol(2, 5, "Ece")
+    await bare.store.servers.mark(2, left_at=NOON + 400 * DAY)
+    await bare.restart()
+    bare.clock.wall += 30 * DAY
+    await bare.wait(3600)
+    assert bare.store.players.find(2, 5) is None

@@ -1,0 +1,116 @@
+"""The hall with no front end, on a real SQLite file and a clock that the test moves."""
+
+import asyncio
+import heapq
+import itertools
+
+from bot.hall.background import Background
+from bot.hall.clock import Clock
+from bot.hall.hall import Hall
+from bot.hall.schedule import Schedule
+from data.admin_log import Note
+from data.store import Store
+from okey.table.house import Place
+from okey.table.refusal import Refusal
+
+SERVER = 1
+HERE = Place(SERVER, 10)
+NOON = 1_798_200_000.0
+"""On Friday, 25 December 2026."""
+
+
+class _Alarm:
+    def __init__(self, ring):
+        self.ring = ring
+
+    def cancel(self):
+        self.ring = None
+
+
+class HandClock(Clock):
+    def __init__(self, wall=NOON):
+        self.wall, self.elapsed = wall, 0.0
+        self.alarms, self._order = [], itertools.count()
+
+    def now(self):
+        return self.wall
+
+    def steady(self):
+        return self.elapsed
+
+    def call_later(self, seconds, ring):
+        alarm = _Alarm(ring)
+        heapq.heappush(self.alarms, (self.elapsed + max(0, seconds), next(self._order), alarm))
+        return alarm
+
+    def move_to(self, elapsed):
+        self.wall += elapsed - self.elapsed
+        self.elapsed = elapsed
+
+
+class BareHall:
+    def __init__(self, path):
+        self.path, self.clock, self.seasons_ended = path, HandClock(), []
+
+    async def __aenter__(self):
+        self.store, self._background = Store(self.path), Background()
+        await self.store.open()
+        self.hall = Hall(self.store, self.clock, self._background)
+        self.schedule = Schedule(
+            self.store, self.clock, self._background, lambda: {SERVER}, lambda _, n: self.seasons_ended.append(n)
+        )
+        await self.hall.load()
+        self.schedule.wake()
+        await self.wait(0)
+        return self
+
+    async def __aexit__(self, *_):
+        self.hall.stop()
+        self.schedule.stop()
+        await self._background.stop(0)
+        self.hall.thinking.stop()
+        await self.store.close()
+
+    async def restart(self):
+        await self.__aexit__()
+        self.clock = HandClock(self.clock.wall)
+        await self.__aenter__()
+
+    @property
+    def table(self):
+        return self.hall.at(HERE.channel)
+
+    async def wait(self, seconds):
+        clock, end = self.clock, self.clock.elapsed + seconds
+        while True:
+            while self._background._tasks:
+                await asyncio.wait(self._background._tasks)
+            if not clock.alarms or clock.alarms[0][0] > end:
+                return clock.move_to(end)
+            at, _, alarm = heapq.heappop(clock.alarms)
+            if alarm.ring:
+                clock.move_to(at)
+                alarm.ring()
+
+    async def set(self, **options):
+        for name, value in options.items():
+            note = Note(self.clock.now(), None, "set")
+            await self.store.servers.change(SERVER, lambda old, n=name, v=value: old.with_option(n, v), note)
+        self.schedule.wake()
+        await self.wait(0)
+
+    async def people(self, count):
+        return [(await self.store.players.enrol(SERVER, 100 + n, f"Player {n}")).id for n in range(count)]
+
+    async def start(self, people=4, preset=None, place=HERE, **options):
+        players = await self.people(people)
+        for player in players:
+            table = await self.hall.join(place, player, preset)
+        assert not isinstance(await table.start(players[0], **options), Refusal)
+        return table
+
+    async def move(self, table):
+        """The person on turn makes one move, as `easy` would, from their own view."""
+        player = table.state.seat(table.window.public.on_turn).player
+        view = await table.window.rack(player)
+        return await table.play(player, [table.state.game.choose(view.hand, "easy")], table.state.move, sure=True)
