@@ -4,16 +4,18 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-SWITCH_SECONDS = 0.001
+SWITCH_SECONDS = 0.0003
 """After each system call, the event loop waits this long for a thinking thread to give way. Python's usual 5 ms
 adds up, over the calls that one answer takes."""
 _FLOOR_SECONDS = 0.015
 """How long one computer player can keep the next one waiting."""
+_GIVING_WAY_SECONDS = 0.1
+"""How long a step of long work waits for what a person is waiting for, with which it would share the interpreter."""
 
 
 class Thinking:
@@ -24,10 +26,14 @@ class Thinking:
         self._for_long_work = ThreadPoolExecutor(1, "thinking-at-leisure")
         self._floor = asyncio.Lock()
         self._queued = 0
+        self._awaited: set[asyncio.Future[Any]] = set()
 
     async def now(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """For what a person is waiting for: a rack's best play, a hint, autocomplete."""
-        return await asyncio.get_running_loop().run_in_executor(self._for_people, work, *arguments)
+        thought = asyncio.get_running_loop().run_in_executor(self._for_people, work, *arguments)
+        self._awaited.add(thought)
+        thought.add_done_callback(self._awaited.discard)
+        return await thought
 
     async def in_turn(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """For computer players and time-outs: one at a time, and for at most half of the time.
@@ -51,6 +57,8 @@ class Thinking:
 
     async def at_leisure(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """For one step of long work, such as a review. The steps of different works take turns."""
+        if self._awaited:
+            await asyncio.wait(self._awaited, timeout=_GIVING_WAY_SECONDS)
         return await asyncio.get_running_loop().run_in_executor(self._for_long_work, work, *arguments)
 
     def stop(self) -> None:

@@ -12,6 +12,7 @@ from okey.plans import Play
 from okey.table.outcome import set_reachable
 from okey.table.state import TableState
 from okey.table.views import PublicView, RackView
+from okey.tiles import Tiles
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +25,7 @@ class Window:
         self._road, self._timer, self._routes, self._thinking = road, timer, routes, thinking
         self._followers: list[Follower] = []
         self._searched: Memo[Play | None] = Memo(1)
+        self._ranked: Memo[Tiles] = Memo(1)
 
     def __str__(self) -> str:
         return str(self._road)
@@ -62,6 +64,13 @@ class Window:
     async def _search(self, view: RackView) -> Play | None:
         state = view.public.state
         return await self._searched.get(state.move, lambda: self._thinking.now(state.game.search, view.hand))
+
+    async def least_fitting(self, view: RackView) -> Tiles:
+        """Autocomplete asks at every letter, so it is worked out once a move."""
+        state = view.public.state
+        return await self._ranked.get(
+            (state.move, view.seat), lambda: self._thinking.now(state.game.least_fitting, view.hand)
+        )
 
     def follow(self, follower: Follower) -> None:
         self._followers.append(follower)

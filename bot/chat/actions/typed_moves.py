@@ -125,7 +125,7 @@ async def suggest_tiles(interaction: Interaction, typed: str) -> list[Choice[str
     except NotATile as error:
         meant = error.tiles if isinstance(error, Ambiguous) else ()
     wording = WORDINGS[table.state.game_name]
-    ranked = await request.hall.thinking.now(table.state.game.least_fitting, view)
+    ranked = await table.window.least_fitting(rack)
     choices = []
     for tile in sorted(ranked, key=lambda tile: tile not in meant):
         label, note = words.label(t, tile, okey), wording.discard_note(t, view, tile)

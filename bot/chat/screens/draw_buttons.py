@@ -3,11 +3,11 @@
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PRIMARY, Component, button
 from bot.text import words
-from okey.views import SeatView, TableView
+from okey.views import SeatView, TableT
 
 
 def draw_buttons(
-    scene: Scene, view: SeatView[TableView], may_take: bool = True, take_style: int = PRIMARY
+    scene: Scene, view: SeatView[TableT], may_take: bool = True, take_style: int = PRIMARY
 ) -> list[Component]:
     """They keep their places all turn, so that a doubled tap cannot land on a tile."""
     t, offered = scene.t, view.table.offered if view.must_draw else None
