@@ -13,6 +13,7 @@ import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -36,7 +37,6 @@ from okey.layout import lay_out
 from okey.moves import Discard, Take
 from okey.table.house import Place
 from okey.table.past import PastHand
-from okey.tiles import FULL_SET, without
 from okey.views import SeatView
 from tests.harness.deals import hand_of
 
@@ -63,29 +63,31 @@ async def longest_hand(hall: Hall, store: Store) -> PastHand:
 
 
 def slowest_search() -> tuple[float, SeatView]:
-    """Of racks with both okeys and few colours, at tables that computers have filled with groups."""
-    game, dice, found = GAMES["101"], random.Random(1), []
-    for seed in range(40):
+    """Of the turns of some played hands, with both okeys put on the rack, the one nearest to 200 ms."""
+    game, found = GAMES["101"], []
+    for seed in range(25):
         hand = hand_of(game="101", seed=seed)
-        while (hand.table.stock > 4 and not hand.table.result) or (
-            hand.table.offered is not None and not hand.table.result
-        ):
-            hand = hand.apply(game.choose(hand.view(hand.table.turn), "easy"))
-        table = replace(hand.table, result=None, has_drawn=True, taken=None)
-        for _ in range(4):
-            free = [tile for tile in without(FULL_SET, *table.face_up) if tile != table.okey]
-            view = SeatView(table, table.turn, (*dice.sample(free, 20), table.okey, table.okey))
-            found.append((timed(game.search, [view])[0], view))
+        while not hand.table.result:
+            view, okey = hand.view(hand.table.turn), hand.table.okey
+            if view.must_discard and len(view.rack) > 15 and okey not in (*view.rack, *hand.table.face_up):
+                wild = replace(view, rack=(okey, okey, *view.rack[2:]))
+                found.append((timed(game.search, [wild])[0], wild))
+            hand = hand.apply(game.choose(view, "easy"))
     return min(found, key=lambda pair: abs(pair[0] - 0.2))
 
 
 async def neighbour(hall: Hall, store: Store, heavy: Awaitable[object]) -> dict[str, list[float]]:
     seconds: dict[str, list[float]] = defaultdict(list)
 
-    async def measure(name: str, work: Awaitable[object]) -> None:
+    async def held_up(name: str, think: Callable[..., Awaitable[float]], work: Callable[[], object]) -> None:
+        def own_time() -> float:
+            start = time.thread_time()
+            work()
+            return time.thread_time() - start
+
         start = time.perf_counter()
-        await work
-        seconds[name].append(time.perf_counter() - start)
+        own = await think(own_time)
+        seconds[name].append(time.perf_counter() - start - own)
 
     async def click(table: LiveTable, player: int, move: object) -> None:
         await table.play(player, [move], table.state.move, sure=True)
@@ -99,9 +101,13 @@ async def neighbour(hall: Hall, store: Store, heavy: Awaitable[object]) -> dict[
             table = await new_table(hall, store, 3)
         game, hand, player = table.state.game, table.now.hand, table.timer.wait.player
         view = hand.view(hand.table.turn)
-        await measure("autocomplete", hall.thinking.now(game.least_fitting, view))
-        await measure("a computer's turn", hall.thinking.in_turn(auto_moves, game, hand, "easy", False, ""))
-        await measure("a move and its rack", click(table, player, game.choose(view, "easy")))
+        await held_up("autocomplete is held up", hall.thinking.now, partial(game.least_fitting, view))
+        await held_up(
+            "a computer is held up", hall.thinking.in_turn, partial(auto_moves, game, hand, "easy", False, "")
+        )
+        move, start = game.choose(view, "easy"), time.perf_counter()
+        await click(table, player, move)
+        seconds["a move and its rack take"].append(time.perf_counter() - start)
         await asyncio.sleep(0.02)
     await working
     return seconds

@@ -1,5 +1,6 @@
 """Drawing a rack's and a table's whole message, PNG included, beside Pillow saving the same picture in RGB."""
 
+import gc
 import io
 import random
 
@@ -54,6 +55,7 @@ def table(position: Table) -> Screen:
 def main() -> None:
     for game in ("classic", "101"):
         warm_up, measured = positions(game, 500), positions(game, 1500)
+        gc.freeze()  # As the bot does after loading, so that collecting these positions is not timed.
         for draw in (rack, table):
             files = [draw(position).file.content for position in warm_up]
             report(f"{game} {draw.__name__}", timed(draw, measured), f"at most {max(map(len, files)) / 1000:.0f} kB")

@@ -7,24 +7,16 @@ import pytest
 from bot.chat.screens.screen import Screen, button
 from bot.demo.live_preview import with_id
 from okey.proof import verify
-from tests.data.test_released_formats import FIRST, SERVER
+from tests.data.test_released_formats import BORA, FIRST, SERVER
 from tests.harness.world import Message, alt
 
-USERS = {
-    "Ayşe": 1456074443980800013,
-    "Bora": 1456074443980800014,
-    "Cem": 1456074443980800015,
-    "Deniz": 1456074443980800016,
-}
 CHANNELS = {3: 1456074519478272038, 4: 1456074519478272155}
 
 
 @pytest.fixture
 async def upgraded(world, tmp_path, monkeypatch):
-    world.guild, world.people, world.channels = world.env.create_guild(id=SERVER), [], {}
-    for name, id in USERS.items():
-        with_id(world.env, id)
-        world.people.append(world.member(name))
+    assert (world.guild.id, world.bora.id) == (SERVER, BORA), "the simulation numbers things as it did for the fixture"
+    world.channels = {}
     for table, id in CHANNELS.items():
         with_id(world.env, id)
         world.channels[table] = world.guild.create_text_channel(f"table-{table}")
