@@ -14,7 +14,12 @@ STAR, CLOVER = "⭐", "🍀"
 SEAT_MARKS = "①②③④"
 
 _COLOURED = (N_("red {number}"), N_("yellow {number}"), N_("blue {number}"), N_("black {number}"))
-_MARKDOWN = re.compile(r"([\\*_~`|<>\[\]#@]|:(?=\S)|^-|(?<=^\d)\.)")
+_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#@]|:(?=\S)|^[-+]|(?<=\d)\.(?= |$)|(?<=\w)/(?=\w)")
+_LINK_OR_MENTION = re.compile(r"://|\w\.[^\W\d]{2,}|@\S|<[#@:/]")
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
+_JOINERS = "\u200c\u200d"
+"""Persian words and composed emoji need them."""
+_MOST_ACCENTS = 3
 
 
 def face_sign(face: Tile) -> str:
@@ -61,14 +66,36 @@ def label(t: Translator, tile: Tile, okey: Tile) -> str:
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, or the invisible marks that reverse the text after them."""
-    kept = (c for c in " ".join(text.split()) if c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return "".join(kept).strip()
+    """Without line breaks, blanks that pass for letters, marks that turn the text after them, or towers of accents."""
+    kept, accents = [], 0
+    for character in " ".join(text.translate(_BLANKS).split()):
+        category = unicodedata.category(character)
+        accents = accents + 1 if category in ("Mn", "Me") else 0
+        if accents <= _MOST_ACCENTS and (character in _JOINERS or category not in ("Cc", "Cf", "Cs")):
+            kept.append(character)
+    line = "".join(kept).strip()
+    return (
+        line
+        if any(unicodedata.category(character)[0] in "LNPSC" and character not in _JOINERS for character in line)
+        else ""
+    )
+
+
+def as_cut(word: str) -> str:
+    """The bot posts a cut, and Discord's AutoMod does not look at bots. So a link or a mention is no cut: it is ""."""
+    line = one_line(word)
+    return "" if _LINK_OR_MENTION.search(unicodedata.normalize("NFKC", line)) else line
+
+
+def isolated(text: str) -> str:
+    """Text that runs from right to left, fenced in so that it does not pull its neighbours to its other side."""
+    turns = any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in text)
+    return f"\u2068{text}\u2069" if turns else text
 
 
 def escape(text: str, most: int = 100) -> str:
     """A user's text, so that Discord shows it as it is."""
-    return _MARKDOWN.sub(r"\\\1", clip(one_line(text), most))
+    return isolated(_MARKDOWN.sub(r"\\\g<0>", clip(one_line(text), most)))
 
 
 def clip(text: str, most: int) -> str:
@@ -77,6 +104,15 @@ def clip(text: str, most: int) -> str:
 
 def signed(points: int) -> str:
     return f"{points:+}" if points else "0"
+
+
+def place(number: int) -> str:
+    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(number, f"`{number}`")
+
+
+def and_more(t: Translator, left_out: int) -> str:
+    """Ends a list that was cut short. Nothing, if it was not."""
+    return t.plural("… and {n} more", "… and {n} more", left_out) if left_out > 0 else ""
 
 
 def relative(time: float) -> str:

@@ -1,0 +1,55 @@
+"""Names as they are really spelt: when two are alike, and where one stands in a text."""
+
+import re
+import unicodedata
+
+_COUNTED = re.compile(r"(\(\d+\))+$")
+_AFTER_A_VERB = {"i", "you", "he", "she", "it", "we", "they", "be", "not", "the", "a", "an", "this", "that", "someone"}
+
+
+def _plain(character: str) -> str:
+    """Without its accent, as one character."""
+    return {"ı": "i", "İ": "I"}.get(character) or unicodedata.normalize("NFKD", character)[0]
+
+
+def likeness(name: str) -> str:
+    """The same for names that a reader would take for one. A count in brackets is how we tell those apart."""
+    letters = unicodedata.normalize("NFKC", name).casefold().replace("🤖", "")
+    return _COUNTED.sub("", "".join(c for c in letters if unicodedata.category(c)[0] not in "CZ"))
+
+
+def _spellings(name: str) -> set[str]:
+    """The ways to write a name that can be told from an ordinary word."""
+    plain = "".join(map(_plain, unicodedata.normalize("NFC", name).strip()))
+    if sum(map(str.isalpha, plain)) < 2:
+        return set()
+    if plain.isalpha() and plain.islower():
+        return {plain.capitalize()}
+    return {plain, plain.title()} if plain.isalpha() else {plain, plain.title(), plain.lower()}
+
+
+def _places(name: str, plain_text: str) -> list[range]:
+    patterns = (rf"(?<!\w){re.escape(spelling)}(?!\w)" for spelling in _spellings(name))
+    return [range(*found.span()) for pattern in patterns for found in re.finditer(pattern, plain_text)]
+
+
+def _is_a_verb(text: str, place: range) -> bool:
+    """As in "Can you check" and "Will be fixed": a capital at the start of a sentence says nothing."""
+    starts_sentence = text[: place.start].rstrip()[-1:] in ("", ".", "!", "?")
+    following = re.match(r" +(\w+)", text[place.stop :])
+    return starts_sentence and following is not None and following[1].lower() in _AFTER_A_VERB
+
+
+def without_person(text: str, name: str, user: int | None, others: list[str]) -> str:
+    """A text with "…" for a person's id, and for their name wherever it cannot be another word or another person."""
+    composed = unicodedata.normalize("NFC", text)
+    plain = "".join(map(_plain, composed))
+    gone = {place for place in _places(name, plain) if not _is_a_verb(plain, place)}
+    if gone:
+        taken = [place for other in others for place in _places(other, plain)]
+        gone = {mine for mine in gone if not any(mine[0] in theirs and mine[-1] in theirs for theirs in taken)}
+    gone |= {range(*found.span()) for found in re.finditer(rf"<@!?{user}>|(?<!\d){user}(?!\d)", plain)}
+    if not gone:
+        return text
+    starts, covered = {place.start for place in gone}, {at for place in gone for at in place}
+    return "".join("…" if at in starts else "" if at in covered else c for at, c in enumerate(composed))
