@@ -52,7 +52,7 @@ class OkeyBot(ChatClient):
             clock,
             self._background,
             servers=lambda: {guild.id for guild in self.guilds},
-            season_ended=lambda server, season: self.chat.announce_season(server, season),
+            announce=lambda podium: self.chat.announce(podium),
         )
         self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background)
         await self.store.open()

@@ -1,11 +1,13 @@
 """The connections: one writer, so that transactions never interleave, and one reader that never waits for it."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -13,6 +15,7 @@ from filelock import FileLock, Timeout
 from data.errors import CannotOpen, StorageFailed
 from data.schema import migrate
 
+log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 BUSY_SECONDS = 1.0
@@ -98,6 +101,9 @@ class Database:
         self._turn = asyncio.Lock()
         self._connections: list[aiosqlite.Connection] = []
         self._refusals = 0
+        self._changers: WeakSet[asyncio.Task[Any]] = WeakSet()
+        self._scrub_is_owed = True
+        """The last run may have been stopped before it could."""
 
     async def open(self) -> None:
         """Claim, check and migrate the file. Raises CannotOpen."""
@@ -131,8 +137,8 @@ class Database:
         return Session(connection)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Session]:
-        """All of it is committed, or none of it and StorageFailed is raised."""
+    async def transaction(self, incidental: bool = False) -> AsyncIterator[Session]:
+        """All is committed, or nothing and StorageFailed is raised. `incidental` is for what nobody asked for."""
         refusals = self._refusals
         async with self._turn:
             if self._refusals != refusals:
@@ -144,15 +150,37 @@ class Database:
                 self.writer.queue("BEGIN IMMEDIATE")
                 yield self.writer
                 await self.writer.commit()
+                if not incidental and (task := asyncio.current_task()):
+                    self._changers.add(task)
             except BaseException as error:
                 self._refusals += isinstance(error, StorageFailed) and error.cause == "busy"
                 await self.writer.roll_back()
                 raise
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds the bytes of what was deleted."""
+    def has_changed(self) -> bool:
+        """Whether the present task has committed anything that its asker would call a change."""
+        return asyncio.current_task() in self._changers
+
+    def owe_scrub(self) -> None:
+        self._scrub_is_owed = True
+
+    async def scrub_if_owed(self) -> bool:
+        """Empty the write-ahead log, which still holds the bytes of what was deleted. False if it is still owed.
+
+        It cannot be done on a full disk, or while another program is reading. Every table would wait with it,
+        so it gives up quickly.
+        """
         async with self._turn:
-            await self.writer.all("PRAGMA wal_checkpoint(TRUNCATE)")
+            if self._scrub_is_owed and self._connections:
+                self.writer.queue("PRAGMA busy_timeout = 40")
+                try:
+                    is_blocked, *_ = await self.writer.one("PRAGMA wal_checkpoint(TRUNCATE)")
+                    self._scrub_is_owed = bool(is_blocked)
+                except StorageFailed as failure:
+                    log.warning("what was deleted is still in the write-ahead log: storage is %s", failure.cause)
+                finally:
+                    await self.writer.all(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+        return not self._scrub_is_owed
 
     async def close(self) -> None:
         async with self._turn:

@@ -1,16 +1,17 @@
 """Who the players are. A player belongs to one server, and everything else names them by id alone."""
 
 import json
-import re
+from bisect import insort
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
 from data.admin_log import Note, write_note
-from data.database import Database
+from data.database import Database, Session
 from data.servers import ensure_server
 from data.settings import Language
+from data.spelling import likeness, without_person
 from okey.layout import Sort
 
 
@@ -25,6 +26,7 @@ class Preferences(BaseModel):
 
 class Player(NamedTuple):
     id: int
+    server: int
     user: int | None
     """Their Discord id. None, with an empty name, once they are forgotten."""
     name: str
@@ -38,12 +40,13 @@ class Players:
         self._database = database
         self._by_id: dict[int, Player] = {}
         self._ids: dict[tuple[int, int], int] = {}
+        self._alike: dict[tuple[int, str], list[int]] = {}
 
     async def load(self) -> None:
         rows = await self._database.read.all("SELECT id, server_id, user_id, name, preferences FROM players")
         known = {text: Preferences.model_validate_json(text) for text in {row[4] for row in rows}}
-        self._by_id = {id: Player(id, user, name, known[text]) for id, _, user, name, text in rows}
-        self._ids = {(server, user): id for id, server, user, _, _ in rows if user is not None}
+        for id, server, user, name, text in rows:
+            self._keep(Player(id, server, user, name, known[text]))
 
     def __getitem__(self, player: int) -> Player:
         return self._by_id[player]
@@ -51,60 +54,88 @@ class Players:
     def find(self, server: int, user: int) -> Player | None:
         return self._by_id.get(self._ids.get((server, user), 0))
 
+    def is_forgotten(self, player: int) -> bool:
+        return player not in self._by_id or self[player].user is None
+
+    def namesakes(self, player: int) -> list[int]:
+        """Those in the player's server whose names look like theirs, the player included, the longest known first."""
+        found = self[player]
+        return self._alike.get((found.server, likeness(found.name)), []) if found.user else []
+
+    def _keep(self, player: Player) -> None:
+        self._let_go(player.id)
+        self._by_id[player.id] = player
+        if player.user:
+            self._ids[player.server, player.user] = player.id
+            insort(self._alike.setdefault((player.server, likeness(player.name)), []), player.id)
+
+    def _let_go(self, player: int) -> None:
+        if (old := self._by_id.pop(player, None)) and old.user:
+            del self._ids[old.server, old.user]
+            key = old.server, likeness(old.name)
+            self._alike[key].remove(player)
+            if not self._alike[key]:
+                del self._alike[key]
+
     async def enrol(self, server: int, user: int, name: str) -> Player:
         """The player, stored under their present name."""
         if (known := self.find(server, user)) and known.name == name:
             return known
-        async with self._database.transaction() as tx:
+        async with self._database.transaction(incidental=True) as tx:
             ensure_server(tx, server)
             id, stored = await tx.one(
                 """INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)
-                   ON CONFLICT DO UPDATE SET name = excluded.name RETURNING id, preferences""",
+                   ON CONFLICT (server_id, user_id) DO UPDATE SET name = excluded.name RETURNING id, preferences""",
                 server,
                 user,
                 name,
             )
-            player = Player(id, user, name, Preferences.model_validate_json(stored))
-            tx.on_commit(lambda: self._keep(server, player))
+            player = Player(id, server, user, name, Preferences.model_validate_json(stored))
+            tx.on_commit(lambda: self._keep(player))
         return player
 
-    def _keep(self, server: int, player: Player) -> None:
-        if (old := self._by_id.get(player.id)) and old.user:
-            del self._ids[server, old.user]
-        if player.user:
-            self._ids[server, player.user] = player.id
-        self._by_id[player.id] = player
+    async def rename(self, player: int, name: str) -> None:
+        """Unlike `enrol`, it never brings back someone who has just been forgotten."""
+        async with self._database.transaction(incidental=True) as tx:
+            if not self.is_forgotten(player):
+                tx.queue("UPDATE players SET name = ? WHERE id = ?", name, player)
+                tx.on_commit(lambda: self._keep(self[player]._replace(name=name)))
 
     async def prefer(self, player: int, **changes: object) -> None:
         async with self._database.transaction() as tx:
-            preferences = Preferences(**{**self[player].preferences.model_dump(), **changes})
-            stored = preferences.model_dump_json(exclude_defaults=True)
-            tx.queue("UPDATE players SET preferences = ? WHERE id = ?", stored, player)
-            tx.on_commit(lambda: self._by_id.update({player: self[player]._replace(preferences=preferences)}))
+            if not self.is_forgotten(player):
+                preferences = Preferences(**{**self[player].preferences.model_dump(), **changes})
+                stored = preferences.model_dump_json(exclude_defaults=True)
+                tx.queue("UPDATE players SET preferences = ? WHERE id = ?", stored, player)
+                tx.on_commit(lambda: self._keep(self[player]._replace(preferences=preferences)))
 
     def drop(self, servers: set[int]) -> None:
         """Let go of the players of servers whose data has been deleted."""
-        for key in [key for key in self._ids if key[0] in servers]:
-            del self._by_id[self._ids.pop(key)]
+        for player in [player for player in self._by_id.values() if player.server in servers] if servers else ():
+            self._let_go(player.id)
 
     async def forget(self, server: int, player: Player, now: float) -> None:
         """Cut the link to the person. Their rows stay, nameless, so that nobody else's points move."""
         async with self._database.transaction() as tx:
+            if self.is_forgotten(player.id):
+                return
             points: Iterable[tuple[str, int]] = await tx.all(
                 "SELECT game, points FROM standings WHERE player_id = ? AND season = 0", player.id
             )
             tx.queue("UPDATE players SET user_id = NULL, name = '', preferences = '{}' WHERE id = ?", player.id)
-            # An admin's reason is free text, which may well name them.
-            named = re.compile(rf"(?<![a-z0-9])({re.escape(player.name)}|{player.user})(?![a-z0-9])", re.IGNORECASE)
-            notes = await tx.all("SELECT id, subject_id, reason FROM admin_log WHERE server_id = ?", server)
-            tx.queue_many(
-                "UPDATE admin_log SET reason = ? WHERE id = ?",
-                [
-                    ("" if subject == player.id else named.sub("…", reason), id)
-                    for id, subject, reason in notes
-                    if reason
-                ],
-            )
+            await self._clear_reasons(tx, player)
             write_note(tx, server, Note(now, None, "forget", json.dumps(dict(points))))
-            tx.on_commit(lambda: self._keep(server, Player(player.id, None, "", Preferences())))
-        await self._database.scrub()
+            tx.on_commit(lambda: self._keep(Player(player.id, server, None, "", Preferences())))
+            tx.on_commit(self._database.owe_scrub)
+
+    async def _clear_reasons(self, tx: Session, player: Player) -> None:
+        """An admin's reason is free text, which may well name them."""
+        names = await tx.all("SELECT name FROM players WHERE server_id = ? AND user_id IS NOT NULL", player.server)
+        others = [name for (name,) in names]
+        notes = await tx.all(
+            "SELECT id, subject_id, reason FROM admin_log WHERE server_id = ? AND reason != ''", player.server
+        )
+        for id, subject, reason in notes:
+            cleared = "" if subject == player.id else without_person(reason, player.name, player.user, others)
+            if cleared != reason:
+                tx.queue("UPDATE admin_log SET reason = ? WHERE id = ?", cleared, id)

@@ -1,12 +1,15 @@
 """A server's seasons."""
 
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
 from data.admin_log import Note, write_note
 from data.database import Database, Session
 from data.settings import ServerSettings
+from data.stored_tables import STATE
+
+_INSERT = "INSERT INTO seasons (server_id, number, began_at, due_at) VALUES (?, ?, ?, ?)"
 
 
 class Season(NamedTuple):
@@ -44,12 +47,26 @@ async def current(session: Session, server: int) -> Season:
 
 async def reschedule(tx: Session, server: int, settings: ServerSettings, now: float) -> None:
     tx.queue(
-        "INSERT INTO seasons VALUES (?, ?, ?, ?, NULL) ON CONFLICT DO UPDATE SET due_at = excluded.due_at",
+        f"{_INSERT} ON CONFLICT (server_id, number) DO UPDATE SET due_at = excluded.due_at",
         server,
         (await current(tx, server)).number,
         now,
         next_boundary(settings, now),
     )
+
+
+async def _running(session: Session, server: int, season: int) -> int:
+    """How many matches are still adding to a season."""
+    rows = await session.all("SELECT state FROM tables WHERE live AND +server_id = ? AND stage = 'playing'", server)
+    states = (STATE.validate_json(state) for (state,) in rows)
+    return sum(state.season == season and not state.friendly for state in states)
+
+
+class Podium(NamedTuple):
+    server: int
+    season: int
+    channel: int | None
+    """Where an admin closed the season."""
 
 
 class Seasons:
@@ -69,14 +86,65 @@ class Seasons:
         async with self._database.transaction() as tx:
             await reschedule(tx, server, settings, now)
 
-    async def close(self, server: int, number: int, settings: ServerSettings, now: float, actor: int | None) -> bool:
-        """End a season and open the next. False if it is not the open one, as after a doubled click."""
+    async def close(
+        self,
+        server: int,
+        number: int,
+        settings: ServerSettings,
+        now: float,
+        actor: int | None,
+        channel: int | None = None,
+    ) -> int | None:
+        """End a season and open the next. Returns how many of its matches still run, or None if it was not open.
+
+        Its podium is then owed, unless none runs and it was closed in a channel, where the answer can show it at once.
+        """
         async with self._database.transaction() as tx:
             if (await current(tx, server)).number != number:
-                return False
+                return None
             await reschedule(tx, server, settings, now)
-            tx.queue("UPDATE seasons SET ended_at = ? WHERE server_id = ? AND number = ?", now, server, number)
-            due = next_boundary(settings, now)
-            tx.queue("INSERT INTO seasons VALUES (?, ?, ?, ?, NULL)", server, number + 1, now, due)
+            running = await _running(tx, server, number)
+            is_owed = channel is None or running > 0
+            tx.queue(
+                """UPDATE seasons SET ended_at = ?, podium_is_owed = ?, podium_channel = ?
+                   WHERE server_id = ? AND number = ?""",
+                *(now, is_owed, channel, server, number),
+            )
+            tx.queue(_INSERT, server, number + 1, now, next_boundary(settings, now))
             write_note(tx, server, Note(now, actor, "season", str(number)))
-        return True
+        return running
+
+    async def reopen(
+        self, server: int, number: int, settings: ServerSettings, now: float, actor: int
+    ) -> Literal["reopened", "not the last", "too late"]:
+        """Take a closing back, as long as nothing counts for the season after it. The ledger is never edited."""
+        async with self._database.transaction() as tx:
+            following = number + 1
+            if (await current(tx, server)).number != following:
+                return "not the last"
+            has_points = await tx.one(
+                "SELECT 1 FROM players JOIN standings ON player_id = id WHERE server_id = ? AND season = ?",
+                *(server, following),
+            )
+            if has_points or await _running(tx, server, following):
+                return "too late"
+            tx.queue("DELETE FROM seasons WHERE server_id = ? AND number = ?", server, following)
+            tx.queue(
+                "UPDATE seasons SET ended_at = NULL, podium_is_owed = 0, due_at = ? WHERE server_id = ? AND number = ?",
+                *(next_boundary(settings, now), server, number),
+            )
+            write_note(tx, server, Note(now, actor, "reopen", str(number)))
+        return "reopened"
+
+    async def running(self, server: int, season: int) -> int:
+        return await _running(self._database.read, server, season)
+
+    async def podiums_owed(self) -> list[Podium]:
+        rows = await self._database.read.all(
+            "SELECT server_id, number, podium_channel FROM seasons WHERE podium_is_owed ORDER BY number"
+        )
+        return [Podium(*row) for row in rows]
+
+    async def podium_is_done(self, podium: Podium) -> None:
+        async with self._database.transaction() as tx:
+            tx.queue("UPDATE seasons SET podium_is_owed = 0 WHERE server_id = ? AND number = ?", *podium[:2])

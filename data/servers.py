@@ -61,7 +61,7 @@ class Servers:
             tx.on_commit(lambda: self._drop(gone))
             tx.on_commit(lambda: deleted(gone))
         if gone:
-            await self._database.scrub()
+            self._database.owe_scrub()
 
     def _drop(self, servers: set[int]) -> None:
         for server in servers:

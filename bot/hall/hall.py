@@ -11,6 +11,8 @@ from bot.hall.live import LiveTable
 from bot.hall.outcomes import may_refuse
 from bot.hall.reviews import Reviews
 from bot.hall.thinking import Thinking
+from bot.hall.timer import RETRY_SECONDS
+from data.errors import StorageFailed
 from data.players import Player
 from data.store import Store
 from okey.table import lobby
@@ -45,6 +47,9 @@ class Hall:
     async def load(self) -> None:
         for table in await self._store.tables.load_live():
             self._admit(table)
+        for live in self:
+            if any(map(self._store.players.is_forgotten, live.state.people)):
+                await self._remove_forgotten(live)
         log.info("Loaded %d tables", len(self._by_id))
 
     def stop(self) -> None:
@@ -52,8 +57,8 @@ class Hall:
             table.timer.stop()
 
     def _admit(self, table: Table) -> None:
-        store, state = self._store, table.state
-        live = LiveTable(table, store.tables, store.servers, self._clock, self.thinking, self._background)
+        state = table.state
+        live = LiveTable(table, self._store, self._clock, self.thinking, self._background)
         self._by_id[state.id] = live
         if state.stage != "closed":
             self._by_channel[state.channel] = live
@@ -96,13 +101,15 @@ class Hall:
         if old is None:
             raise Refused(Why.NO_SUCH_MATCH)
         house = self._store.servers.settings(place.server)
-        return await self._seat(place, player, lambda state: lobby.as_rematch(state, old, player, house))
+        return await self._seat(place, player, lambda state: lobby.as_rematch(state, old, house))
 
     async def _seat(
         self, place: Place, player: int, prepare: Callable[[TableState], TableState]
     ) -> LiveTable | Refusal:
         async with self._opening:
             if (there := self.at(place.channel)) is None:
+                if self._store.players.is_forgotten(player):
+                    raise Refused(Why.FORGOTTEN)
                 house, now = self._store.servers.settings(place.server), self._clock.now()
                 table = lobby.new(place, house, secrets.token_hex(32), now)
                 table = lobby.join(table.with_state(prepare(table.state)), player, house, now)
@@ -113,13 +120,21 @@ class Hall:
         return outcome if isinstance(outcome, Refusal) else there
 
     async def forget(self, server: int, player: Player) -> None:
-        """Take a person from their tables, and erase them."""
-        tables = [table for table in self.of_server(server) if player.id in table.state.people]
-        for table in tables:
-            await table.remove(player.id)
+        """Erase a person, and take them from their tables. If it raises, nothing has changed."""
         await self._store.players.forget(server, player, self._clock.now())
+        # A seat that was being taken meanwhile is seen once its lock is let go, so every table is asked.
+        async with self._opening:
+            tables = self.of_server(server)
         for table in tables:
-            table.window.refresh()
+            await self._remove_forgotten(table)
+
+    async def _remove_forgotten(self, table: LiveTable) -> None:
+        try:
+            await table.remove_forgotten()
+        except StorageFailed as failure:
+            log.warning("%s keeps a forgotten player's seat for now: storage is %s", table, failure.cause)
+            self._clock.call_later(RETRY_SECONDS, lambda: self._background.start(self._remove_forgotten(table)))
+        table.window.refresh()
 
     def in_place(self, server: int, channel: int | None = None) -> list[LiveTable]:
         """The tables of a server, or of one channel with its threads."""

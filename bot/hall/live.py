@@ -13,9 +13,8 @@ from bot.hall.thinking import Thinking
 from bot.hall.timer import Timer
 from bot.hall.window import Window
 from data.admin_log import Note
-from data.servers import Servers
 from data.settings import ServerSettings
-from data.tables import Tables
+from data.store import Store
 from okey.game import Advice, Game, Level
 from okey.moves import Move
 from okey.plans import Plan
@@ -30,12 +29,10 @@ from okey.views import SeatView, TableView
 
 
 class LiveTable:
-    def __init__(
-        self, table: Table, tables: Tables, servers: Servers, clock: Clock, thinking: Thinking, background: Background
-    ) -> None:
-        self._servers, self._thinking = servers, thinking
+    def __init__(self, table: Table, store: Store, clock: Clock, thinking: Thinking, background: Background) -> None:
+        self._servers, self._players, self._thinking = store.servers, store.players, thinking
         # Nobody loses a turn because their move could not be stored.
-        self._road = Road(table, tables, clock, changed=self._tell, failed=lambda: self.timer.start_afresh())
+        self._road = Road(table, store.tables, clock, changed=self._tell, failed=lambda: self.timer.start_afresh())
         routes = Routes()
         self.timer: Timer = Timer(self._road, routes, clock, thinking, background)
         self.window = Window(self._road, self.timer, routes, thinking)
@@ -67,7 +64,12 @@ class LiveTable:
 
     @may_refuse
     async def join(self, player: int) -> PublicView:
-        return await self._change(lambda table, now: lobby.join(table, player, self.settings, now))
+        def step(table: Table, now: float) -> Table:
+            if self._players.is_forgotten(player):
+                raise Refused(Why.FORGOTTEN)
+            return lobby.join(table, player, self.settings, now)
+
+        return await self._change(step)
 
     async def _edit(self, player: int, edit: Callable[[TableState, TableSeat], TableState]) -> PublicView:
         def step(table: Table, now: float) -> Table:
@@ -164,8 +166,13 @@ class LiveTable:
 
     # What is done to a table from outside.
 
-    async def remove(self, player: int) -> None:
-        await self._change(lambda table, now: presence.remove(table, player, now))
+    async def remove_forgotten(self) -> None:
+        def step(table: Table, now: float) -> Table:
+            for player in filter(self._players.is_forgotten, table.state.people):
+                table = presence.remove(table, player, now)
+            return table
+
+        await self._change(step)
 
     async def wind_up(self, ending: Ending, note: Note | None = None) -> None:
         await self._change(lambda table, now: wind_up(table, ending, now), note)

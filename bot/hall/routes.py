@@ -19,6 +19,9 @@ class Reach(IntEnum):
 class Route(Protocol):
     def reach(self, player: int) -> Reach: ...
 
+    async def probe(self, player: int) -> None:
+        """Make sure that `reach` is up to date, because the player is about to lose a turn."""
+
 
 class Routes:
     def __init__(self) -> None:
@@ -30,6 +33,10 @@ class Routes:
     def to(self, player: int) -> Reach:
         """With no front end, whoever calls the hall is taken to reach it."""
         return max((route.reach(player) for route in self._routes), default=Reach.OPEN)
+
+    async def probe(self, player: int) -> None:
+        for route in self._routes:
+            await route.probe(player)
 
     def to_anyone(self, state: TableState) -> Reach:
         """A table that nobody is left at needs no route to be played out."""

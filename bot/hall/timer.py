@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 5.0
 _NOTICEABLE_SECONDS = 5.0
 """After an outage longer than this the wait starts afresh, and after a jump its deadline is shown anew."""
+_UNNOTICED_SECONDS = 60.0
+"""For how long a route may have been down before it knew."""
 
 
 class Timer:
@@ -82,10 +84,17 @@ class Timer:
             if self._held_since is None:
                 self._held_since = moment
             return None
-        if self._held_since is not None and moment - self._held_since > _NOTICEABLE_SECONDS:
-            self.start_afresh()
+        if self._held_since is not None:
+            self._make_up_for(moment - self._held_since)
         self._held_since = None
         return max(self._began + wait.seconds, self._not_before) - moment
+
+    def _make_up_for(self, outage: float) -> None:
+        if outage > _NOTICEABLE_SECONDS:
+            self.start_afresh()
+        else:
+            credit = min(self._clock.steady() - self._began, outage + _UNNOTICED_SECONDS)
+            self._began, self._began_on_wall = self._began + credit, self._began_on_wall + credit
 
     def _is_cut_off(self, wait: Wait) -> bool:
         reach = self._routes.to(wait.player) if wait.player else self._routes.to_anyone(self._road.table.state)
@@ -95,11 +104,16 @@ class Timer:
         self._acting = True
         self._background.start(self._act())
 
+    def _due(self) -> Wait | None:
+        """Asked again and again, because the wait may have begun afresh since the alarm was set."""
+        left = self._seconds_left()
+        return self.wait if left is not None and left <= 0.001 else None
+
     async def _act(self) -> None:
         try:
-            # Asked again, because the wait may have begun afresh since the alarm was set.
-            left, wait = self._seconds_left(), self.wait
-            if wait and left is not None and left <= 0.001:
+            if (wait := self._due()) and wait.player:
+                await self._routes.probe(wait.player)
+            if wait := self._due():
                 seen = self._road.table
                 step = await self._step(seen, wait.then)
                 # If a player got there first, theirs stands, and the timer looks at the table anew.

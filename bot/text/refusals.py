@@ -15,6 +15,7 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Why.WRONG_CHANNEL: N_("This server keeps its tables in {channels}. Use `/okey join` there."),
     Why.SERVER_RULES_ONLY: N_("This server plays by its own rules. Use `/okey join` without a preset."),
     Why.NO_SUCH_MATCH: N_("That match is no longer stored. Use `/okey join` to open a new table."),
+    Why.FORGOTTEN: N_("You were forgotten at that very moment, so you are not seated. Join again to start afresh."),
     Why.FULL: N_("This table is full. Follow it here, or open a table in another channel."),
     Why.STARTED: N_("This match has already started. Follow it here, or open a table in another channel."),
     Why.NOT_STARTED: N_("The match has not started. Press **Start**, or use `/okey start`."),
@@ -22,7 +23,9 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Why.COMPUTERS_EXACTLY: N_("The number of computer players here must be {number}."),
     Why.COMPUTERS_BETWEEN: N_("The number of computer players here must be from {least} to {most}."),
     Why.SIDE_FULL: N_("A side has room for two. Someone must change sides first."),
-    Why.BAD_CUT: N_("A cut is a word of your own, of 1 to 32 characters."),
+    Why.BAD_CUT: N_(
+        "A cut is a word of your own, of 1 to 32 characters. Everyone sees it, so it cannot be a link or a mention."
+    ),
     Why.NOT_SEATED: N_("You are not seated at this table. Press **Join** first."),
     Why.WATCHING: N_("You are watching this match, and racks are private. You can join the next one."),
     Why.HAS_LEFT: N_("You left this match, so the computer plays your seat. You can join the next one."),

@@ -4,8 +4,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from data.database import Database, Session
-from data.league.ledger import ALL_TIME
+from data.league.ledger import ALL_TIME, entries
 from data.league.ratings import Rating
+from okey.games import GAMES
 
 _RECENT_HANDS = 200
 """A career this short is charted hand by hand, and a longer one day by day."""
@@ -19,6 +20,7 @@ class Standing(NamedTuple):
     wins: int
     okey_wins: int
     pairs_wins: int
+    adjustments: int
     rating: Rating | None
 
 
@@ -39,10 +41,19 @@ class Profile(NamedTuple):
     """The running total of points, with its time."""
 
 
+class Earned(NamedTuple):
+    """What one match stands at in the ledger."""
+
+    points: dict[int, int]
+    """By player, without the voided hands."""
+    hands: set[int]
+    voided: set[int]
+
+
 async def standings(session: Session, server: int, game: str, season: int) -> list[Standing]:
     rows = await session.all(
         """SELECT rank() OVER (ORDER BY points DESC), id, points, hands, wins, okey_wins, pairs_wins,
-                  mu, sigma, matches
+                  adjustments, mu, sigma, matches
            FROM players CROSS JOIN standings ON standings.player_id = id CROSS JOIN careers USING (player_id, game)
            WHERE server_id = ? AND game = ? AND season = ? AND user_id IS NOT NULL AND (hands OR adjustments)
            ORDER BY points DESC, wins DESC, id""",
@@ -50,7 +61,7 @@ async def standings(session: Session, server: int, game: str, season: int) -> li
         game,
         season,
     )
-    return [Standing._make((*row[:7], Rating(*row[7:]) if row[9] else None)) for row in rows]
+    return [Standing._make((*row[:8], Rating(*row[8:]) if row[10] else None)) for row in rows]
 
 
 class League:
@@ -67,7 +78,7 @@ class League:
         career = await read.one(f"SELECT best_streak, practice_hands, practice_wins FROM careers WHERE {mine}", *key)
         rivalries = await read.all(
             f"""SELECT rival_id, hands, wins, losses FROM rivalries JOIN players ON id = rival_id
-                WHERE {mine} AND hands AND user_id IS NOT NULL ORDER BY hands DESC, id LIMIT 6""",
+                WHERE {mine} AND hands AND user_id IS NOT NULL ORDER BY hands DESC, id""",
             *key,
         )
         if standing and standing.hands > _RECENT_HANDS:
@@ -78,6 +89,15 @@ class League:
         streak, hands, wins = career or (0, 0, 0)
         return Profile(standing, streak, hands, wins, [Rivalry(*row) for row in rivalries], history)
 
-    async def voided_hands(self, table: int) -> set[int]:
-        rows = await self._database.read.all("SELECT hand FROM ledger WHERE table_id = ? AND kind = 'void'", table)
-        return {hand for (hand,) in rows}
+    async def earned(self, table: int) -> Earned:
+        found = Earned({}, set(), set())
+        for row in await entries(self._database.read, "table_id = ? AND +kind IN ('hand', 'void')", table):
+            found.points[row.player] = found.points.get(row.player, 0) + row.points
+            (found.voided if row.kind == "void" else found.hands).add(row.hand or 0)
+        return found
+
+    async def last_played(self, server: int) -> str | None:
+        """The game of the server's latest league hand."""
+        sql = "SELECT max(id) FROM ledger WHERE server_id = ? AND game = ? AND kind = 'hand'"
+        latest = {game: (await self._database.read.one(sql, server, game))[0] or 0 for game in GAMES}
+        return max(latest, key=latest.__getitem__) if any(latest.values()) else None

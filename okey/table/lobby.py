@@ -57,8 +57,11 @@ def with_preset(state: TableState, preset: str, house: House) -> TableState:
     return replace(state, game_name=game, options=rules.changes(), size=max(state.size, rules.seats[0]))
 
 
-def as_rematch(state: TableState, old: TableState, asker: int, house: House) -> TableState:
-    """Each person agrees by sitting down: nobody is seated, with league points at stake, without that."""
+def as_rematch(state: TableState, old: TableState, house: House) -> TableState:
+    """Each person agrees by sitting down: nobody is seated, with league points at stake, without that.
+
+    Those who left are awaited too, so that nobody is shut out by one press.
+    """
     if house.players_choose:
         state = replace(state, game_name=old.game_name, options=old.options)
     people = {seat.player: seat for seat in old.seats if seat.player is not None}
@@ -66,7 +69,7 @@ def as_rematch(state: TableState, old: TableState, asker: int, house: House) -> 
         state,
         size=max(len(old.seats), state.rules.seats[0]),
         level=old.level,
-        awaited=tuple(player for player, seat in people.items() if seat.status != "left" or player == asker),
+        awaited=tuple(people),
         sides={player: seat.side for player, seat in people.items()},
     )
 

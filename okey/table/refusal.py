@@ -13,6 +13,7 @@ class Why(StrEnum):
     WRONG_CHANNEL = auto()
     SERVER_RULES_ONLY = auto()
     NO_SUCH_MATCH = auto()
+    FORGOTTEN = auto()
     FULL = auto()
     STARTED = auto()
     NOT_STARTED = auto()

@@ -46,6 +46,8 @@ class Movement:
     rating: int | None
     rating_change: int
     provisional: bool
+    rated: bool = True
+    """False if the match moved no rating."""
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)

@@ -19,10 +19,10 @@ async def quick_match(world, rack=f"{WINNER} B13", people=4):
 
 
 async def test_a_result_shows_how_points_places_and_ratings_moved(world):
-    assert re.search(r"league \+6, place 1 · rating 1\d\d\d\? \(\+\d+\)", await quick_match(world))
+    assert re.search(r"league \+6 · league place 1 · rating 1\d\d\d\? \(\+\d+\)", await quick_match(world))
     world.people.reverse()
     end = await quick_match(world, f"{PAIRS} Y9")
-    assert "league +24, place 2 → 1" in end and "league -8, place 1 → 2" in end
+    assert "league +24 · league place 2 → 1" in end and "league -8 · league place 1 → 2" in end
     assert await world.standings() == {"Deniz": 22, "Ayşe": -2, "Bora": -10, "Cem": -10}
     for _ in range(3):
         end = await quick_match(world)
@@ -86,10 +86,16 @@ async def test_history_leads_to_a_hand(world):
 
 async def test_a_match_belongs_to_the_season_that_it_began_in(world):
     await quick_match(world)
-    await world.start()
-    podium = await world.slash(world.admin, "okey-admin season")
-    assert not podium.ephemeral and "🥇 Ayşe **+6**" in podium.content and "Season 2 begins" in podium.content
+    await world.start(preset="quick")
+    closed = await world.slash(world.admin, "okey-admin season")
+    assert not closed.ephemeral and "1 match is still running" in closed.content and "Season 2 begins" in closed.content
+    assert "🥇" not in closed.content
+    await world.restart()
     await world.slash(world.ayse, "declare")
+    end, podium = world.public()[-2:]
+    assert "wins the match" in end.content and "Season 1 is over\n**Classic Okey**\n🥇 Ayşe **+12**" in podium.content
+    await world.restart()
+    assert sum("Season 1 is over" in message.content for message in world.public()) == 1
     assert await world.standings() == {}
     assert (await world.standings(season="1"))["Ayşe"] == (await world.standings(season="all"))["Ayşe"] == 12
 

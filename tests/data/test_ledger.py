@@ -63,7 +63,8 @@ async def exercise(store, dice, actions):
         elif action == "adjust":
             await store.corrections.adjust(SERVER, "classic", dice.choice(players).id, dice.randint(-9, 9), NOTE)
         elif action == "season":
-            season += await store.seasons.close(SERVER, season, ServerSettings(), 0, None)
+            await store.seasons.close(SERVER, season, ServerSettings(), 0, None)
+            season += 1
         elif action == "forget" and len(players) > 2:
             await store.players.forget(SERVER, players.pop(dice.randrange(len(players))), 0)
 

@@ -60,6 +60,9 @@ class Door:
     def reach(self, player):
         return self.by_player.get(player, self.everyone)
 
+    async def probe(self, player):
+        pass
+
 
 async def test_a_table_pauses_only_when_its_people_can_reach_it_by_no_route(bare):
     table, one, other = await bare.start(2), Door(Reach.NONE), Door(Reach.NONE)
@@ -83,3 +86,17 @@ async def test_a_clock_stands_still_only_for_the_player_whose_route_is_down(bare
     table.window.add_route(door)
     await bare.wait(3600)
     assert table.now.hand.table.discards == 1 and table.timer.wait.player != first
+
+
+async def test_a_route_that_was_down_unnoticed_costs_nobody_their_turn(bare):
+    table, door = await bare.start(), Door(Reach.OPEN)
+    table.window.add_route(door)
+    await bare.wait(58)
+    for reach in (Reach.DOWN, Reach.OPEN):
+        door.everyone = reach
+        await table.window.route_changed()
+        await bare.wait(1)
+    await bare.wait(58)
+    assert not table.now.hand.moves
+    await bare.wait(1)
+    assert table.now.hand.moves

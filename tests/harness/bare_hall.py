@@ -56,13 +56,16 @@ class BareHall:
         self.store, self._background = Store(self.path), Background()
         await self.store.open()
         self.hall = Hall(self.store, self.clock, self._background)
-        self.schedule = Schedule(
-            self.store, self.clock, self._background, lambda: {SERVER}, lambda _, n: self.seasons_ended.append(n)
-        )
+        self.schedule = Schedule(self.store, self.clock, self._background, lambda: {SERVER}, self._announce)
+        self.hall.on_table(self.schedule.follow)
         await self.hall.load()
         self.schedule.wake()
         await self.wait(0)
         return self
+
+    async def _announce(self, podium):
+        self.seasons_ended.append(podium.season)
+        return True
 
     async def __aexit__(self, *_):
         self.hall.stop()

@@ -5,10 +5,11 @@ import json
 import discord
 
 from bot.chat.actions.finding import find_table
+from bot.chat.actions.league import league_game
 from bot.chat.controls import control
 from bot.chat.request import Request
-from bot.chat.screens.league import name_of, pager, podium_text
-from bot.chat.screens.screen import Screen, lines
+from bot.chat.screens.league import leaders_of, name_of, pager, podium_text
+from bot.chat.screens.screen import Screen, button, control_id, lines
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
@@ -21,6 +22,7 @@ _ACTIONS = {
     "preset": N_("{actor} chose the preset `{detail}`"),
     "reset": N_("{actor} reset every option"),
     "season": N_("{actor} closed season {detail}"),
+    "reopen": N_("{actor} reopened season {detail}"),
     "end": N_("{actor} closed table {detail}"),
     "adjust": N_("{actor} adjusted {subject} by {detail}"),
     "void": N_("{actor} voided match {detail}"),
@@ -52,24 +54,55 @@ async def end_table(request: Request, channel: int | None) -> None:
 
 async def close_season(request: Request) -> None:
     check_admin(request)
-    store, server = request.store, request.server
+    store, server, t = request.store, request.server, request.public_t
     season, admin = (await store.seasons.current(server)).number, (await request.enrol()).id
-    if not await store.seasons.close(server, season, store.servers.settings(server), request.clock.now(), admin):
+    settings, now = store.servers.settings(server), request.clock.now()
+    running = await store.seasons.close(server, season, settings, now, admin, request.channel)
+    if running is None:
         raise Complaint(N_("That season has just been closed."))
+    if running:
+        text = lines(
+            t("### Season {number} is closed", number=season),
+            t.plural(
+                "{n} match is still running, and counts for it. The podium follows when that is over.",
+                "{n} matches are still running, and count for it. The podium follows when they are over.",
+                running,
+            ),
+            t("Season {number} begins now.", number=season + 1),
+        )
+    else:
+        text = podium_text(t, store.players, season, await leaders_of(store, server, season))
+    await request.public(Screen(text, [[button(t("Undo"), control_id("unseason", season))]]))
     request.chat.schedule.wake()
-    await request.public(await podium_text(request.public_t, store, server, season))
+
+
+@control("unseason")
+async def _reopen_season(request: Request, number: str) -> None:
+    check_admin(request)
+    store, season, admin = request.store, int(number), (await request.enrol()).id
+    settings = store.servers.settings(request.server)
+    outcome = await store.seasons.reopen(request.server, season, settings, request.clock.now(), admin)
+    if outcome == "not the last":
+        raise Complaint(N_("Season {number} is not the last one closed, so nothing changed."), number=season)
+    if outcome == "too late":
+        raise Complaint(
+            N_("Season {number} already has points or a league match, so it is too late to undo."), number=season + 1
+        )
+    request.chat.schedule.wake()
+    await request.rewrite(request.public_t("Season {number} is open again, with all its points.", number=season))
 
 
 async def adjust(
     request: Request, user: discord.User | discord.Member, points: int, reason: str, game: str | None
 ) -> None:
-    game = game or request.store.servers.settings(request.server).game
+    check_admin(request)
+    game = await league_game(request, game)
     note = await _note(request, "adjust", f"{words.signed(points)} ({game})", reason)
     if user.bot or not points:
         raise Complaint(N_("Give a person, and a number of points other than 0."))
     player = await request.store.players.enrol(request.server, user.id, user.display_name)
     await request.store.corrections.adjust(request.server, game, player.id, points, note._replace(subject=player.id))
-    t, name = request.t, words.escape(player.name)
+    t, name = request.t, name_of(request.t, request.store.players, player.id)
     await request.private(
         t(
             "{name} gets {points} in this season's {game} league.",

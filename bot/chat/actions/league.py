@@ -30,10 +30,13 @@ async def _season(request: Request, typed: str | None) -> int:
     raise Complaint(N_("There is no such season. Give a number up to {latest}, or `all`."), latest=latest)
 
 
-async def _game(request: Request, game: str | None) -> str:
-    """Unless one is asked for, the game that the server played last."""
-    latest = await request.store.history.matches(request.server, 0, 1)
-    return game or (latest[0].game_name if latest else request.store.servers.settings(request.server).game)
+async def league_game(request: Request, game: str | None) -> str:
+    """Unless one is asked for, the league in which the server played last."""
+    store = request.store
+    if game := game or await store.league.last_played(request.server):
+        return game
+    latest = await store.history.matches(request.server, 0, 1)
+    return latest[0].game_name if latest else store.servers.settings(request.server).game
 
 
 async def _standings(request: Request, game: str, season: int, page: int, public: bool) -> Screen:
@@ -41,12 +44,12 @@ async def _standings(request: Request, game: str, season: int, page: int, public
     rows = await store.league.standings(request.server, game, season)
     latest = (await store.seasons.current(request.server)).number
     t = request.public_t if public else request.t
-    return standings_screen(t, store.players, rows, game, season, latest, page, me.id if me else None)
+    return standings_screen(t, store.players, rows, game, season, latest, page, me.id if me else None, not public)
 
 
 async def standings(request: Request, season: str | None, game: str | None, page: int) -> None:
     await request.public(
-        await _standings(request, await _game(request, game), await _season(request, season), page - 1, True)
+        await _standings(request, await league_game(request, game), await _season(request, season), page - 1, True)
     )
 
 
@@ -59,15 +62,18 @@ async def profile(request: Request, user: discord.User | discord.Member | None, 
     store, user = request.store, user or request.interaction.user
     if (player := store.players.find(request.server, user.id)) is None:
         raise Complaint(N_("{name} has not played here yet."), name=words.escape(user.display_name))
-    game = await _game(request, game)
+    if isinstance(user, discord.Member):
+        await request.notice_name(user)
+    game = await league_game(request, game)
     found = await store.league.profile(request.server, game, player.id)
-    await request.private(profile_screen(request.t, store.players, player.id, game, found, request.pictures))
+    await request.private(lambda: profile_screen(request.t, store.players, player.id, game, found, request.pictures))
 
 
 @control("history")
 async def history(request: Request, page: str = "0") -> None:
     matches = await request.store.history.matches(request.server, int(page) * MATCHES_PAGE, MATCHES_PAGE + 1)
-    await request.replace(matches_screen(request.t, request.store.players, matches, int(page)))
+    earned = {state.id: await request.store.league.earned(state.id) for state in matches[:MATCHES_PAGE]}
+    await request.replace(matches_screen(request.t, request.store.players, matches, earned, int(page)))
 
 
 @control("hands")
@@ -76,9 +82,9 @@ async def hands(request: Request, table: str | None = None, page: str = "0") -> 
     state = await store.history.state(request.server, id)
     if state is None or state.match is None:
         raise Complaint(N_("This server has no such match. `/league history` lists them."))
-    summaries, voided = await store.history.summaries(id), await store.league.voided_hands(id)
+    summaries, earned = await store.history.summaries(id), await store.league.earned(id)
     last_page = max(0, len(summaries) - 1) // HANDS_PAGE
-    await request.replace(hands_screen(request.t, store.players, state, summaries, voided, min(int(page), last_page)))
+    await request.replace(hands_screen(request.t, store.players, state, summaries, earned, min(int(page), last_page)))
 
 
 async def export(request: Request, season: str | None, separator: str) -> None:

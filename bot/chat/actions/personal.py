@@ -2,7 +2,7 @@
 
 from bot.chat.controls import control
 from bot.chat.request import Request
-from bot.chat.screens.screen import RISKY, Screen, button, choice, control_id, menu
+from bot.chat.screens.screen import RISKY, Screen, button, choice, control_id, lines, menu
 from bot.text.complaint import Complaint
 from bot.text.i18n import LANGUAGES, N_
 from data.players import Player
@@ -31,7 +31,8 @@ async def ask_to_forget(request: Request) -> None:
     text = t(
         "Remove your name, id, points and rating from this server's data? You also leave any table here. It cannot "
         "be undone. Other players keep their points, and the admins see that someone left the league, and with how "
-        "many points."
+        "many points.\nWhat stays: messages already posted, the words that you cut with, the host's backups, and your "
+        "name in an admin's note about something else, if it could be another word or another person there."
     )
     buttons = [
         button(t("No, keep my data"), control_id("keep")),
@@ -49,6 +50,8 @@ async def _keep(request: Request) -> None:
 async def _forget(request: Request) -> None:
     t = request.t
     await request.hall.forget(request.server, _known(request))
-    await request.replace(
-        t("Done. This server's data no longer knows you. Do the same in any other server where you played.")
-    )
+    told = [t("Done. This server's data no longer knows you. Do the same in any other server where you played.")]
+    if not await request.store.database.scrub_if_owed():
+        request.chat.schedule.wake()
+        told.append(t("The database's journal could not be wiped just now. I try again every minute until it is."))
+    await request.replace(lines(*told))

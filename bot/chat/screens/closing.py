@@ -1,10 +1,11 @@
 """The end of a table."""
 
-from bot.chat.screens.league import place_text, rating_text
+from bot.chat.screens.league import rating_text
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import GOOD, Screen, button, control_id, lines
 from bot.text import words
 from bot.text.i18n import N_
+from bot.text.ranking import ranking, rating_notes
 from okey.table.state import Ending, Movement
 
 _REASONS: dict[Ending | None, str] = {
@@ -20,8 +21,8 @@ _REASONS: dict[Ending | None, str] = {
 def _movement(scene: Scene, moved: Movement) -> str:
     t, before = scene.t, moved.place_before
     place = str(moved.place) if before in (None, moved.place) else f"{before} → {moved.place}"
-    text = t("league {points}, place {place}", points=words.signed(moved.points), place=place)
-    if moved.rating is not None:
+    text = t("league {points} · league place {place}", points=words.signed(moved.points), place=place)
+    if moved.rating is not None and moved.rated:
         rating = f"{rating_text(moved.rating, moved.provisional)} ({words.signed(moved.rating_change)})"
         text += " · " + t("rating {rating}", rating=rating)
     return words.small(text)
@@ -34,18 +35,19 @@ def closing_screen(scene: Scene) -> Screen:
         return Screen(lines(reason, t("Use `/okey join` to open a new table.")))
     places, moved = state.places(), {movement.player: movement for movement in state.movements}
     winners = t.all_of([scene.name(seat) for seat in state.all_seats if places[seat] == 1])
-    if places.count(1) == len(places) or state.ending == "admin":
+    if places.count(1) == len(places) or state.ending == "admin" or not state.match.hands:
         told = [t("### The match is over")]
     else:
         told = [
             t.plural("### 👑 {names} wins the match", "### 👑 {names} win the match", places.count(1), names=winners)
         ]
-    for index in sorted(state.all_seats, key=places.__getitem__):
+    for index, mark in ranking(state):
         seat = state.seats[index]
         note = f" ({t('left')})" if seat.status == "left" else ""
-        told.append(f"{place_text(places[index])} {scene.name(index)} **{state.match.points[index]}**{note}")
+        told.append(f"{mark} {scene.name(index)} **{state.match.points[index]}**{note}")
         if seat.player in moved:
             told.append(_movement(scene, moved[seat.player]))
+    told += map(words.small, rating_notes(t, state))
     buttons = [
         button(t("Rematch"), scene.id("rematch"), GOOD),
         button(t("Standings"), control_id("standings", state.game_name, state.season, 0)),

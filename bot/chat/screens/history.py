@@ -1,11 +1,13 @@
 """Recent matches, and the hands of one."""
 
-from bot.chat.screens.league import pager, place_text
+from bot.chat.screens.league import pager
 from bot.chat.screens.screen import Screen, button, choice, control_id, lines, menu
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.names import seat_names
+from bot.text.ranking import ranking
+from data.league.standings import Earned
 from data.players import Players
 from okey.table.past import Summary
 from okey.table.state import TableState
@@ -18,25 +20,42 @@ def _title(t: Translator, state: TableState) -> str:
     return t("Match {number} · {game}", number=state.id, game=t(WORDINGS[state.game_name].title))
 
 
-def _match(t: Translator, players: Players, state: TableState) -> str:
+def _match(t: Translator, players: Players, state: TableState, earned: Earned) -> str:
     assert state.match
-    names, places = seat_names(t, players, state), state.places()
+    names = seat_names(t, players, state)
     notes = [f"<t:{round(state.started_at or 0)}:d>", t.plural("{n} hand", "{n} hands", state.match.hands)]
-    notes += [t("friendly")] * bool(state.friendly) + [t("in play")] * (state.stage == "playing")
-    ranking = [
-        f"{place_text(places[seat])} {words.escape(names[seat], 20)} **{state.match.points[seat]}**"
-        for seat in sorted(range(len(names)), key=places.__getitem__)
-    ]
-    return lines(" · ".join([f"**{_title(t, state)}**", *notes]), words.small(" · ".join(ranking)))
+    if state.friendly:
+        notes.append(t("friendly"))
+    if state.stage == "playing":
+        notes.append(t("in play"))
+    if state.ending == "admin":
+        notes.append(t("closed by an admin"))
+    if earned.voided:
+        in_part = t.plural("{n} hand voided", "{n} hands voided", len(earned.voided))
+        notes.append(t("voided") if earned.voided == earned.hands else in_part)
+    seats, league = [], []
+    for at, mark in ranking(state):
+        seat, name = state.seat(at), words.escape(names[at])
+        left = f" ({t('left')})" if seat.status == "left" else ""
+        seats.append(f"{mark} {name} **{state.match.points[at]}**{left}")
+        if seat.player in earned.points and earned.voided != earned.hands:
+            league.append(f"{name} {words.signed(earned.points[seat.player])}")
+    return lines(
+        " · ".join([f"**{_title(t, state)}**", *notes]),
+        words.small(" · ".join(seats)),
+        words.small(t("🏅 League: {points}", points=", ".join(league))) if league else None,
+    )
 
 
-def matches_screen(t: Translator, players: Players, matches: list[TableState], page: int) -> Screen:
+def matches_screen(
+    t: Translator, players: Players, matches: list[TableState], earned: dict[int, Earned], page: int
+) -> Screen:
     shown = matches[:MATCHES_PAGE]
     if not shown:
         return Screen(t("No match has been played here yet. Try `/okey join`."))
     choices = [choice(_title(t, state), state.id) for state in shown]
     return Screen(
-        lines(*(_match(t, players, state) for state in shown)),
+        lines(*(_match(t, players, state, earned[state.id]) for state in shown)),
         [
             [menu(t("See a match's hands…"), control_id("hands"), choices)],
             pager(t, "history", page, len(matches) > len(shown)),
@@ -45,22 +64,22 @@ def matches_screen(t: Translator, players: Players, matches: list[TableState], p
 
 
 def hands_screen(
-    t: Translator, players: Players, state: TableState, summaries: list[Summary], voided: set[int], page: int
+    t: Translator, players: Players, state: TableState, summaries: list[Summary], earned: Earned, page: int
 ) -> Screen:
     names, told, choices = seat_names(t, players, state), [], []
     for number, hand in list(enumerate(summaries, 1))[page * HANDS_PAGE : (page + 1) * HANDS_PAGE]:
         title = t("Hand {number}", number=number)
-        winner = t("no winner") if hand.winner is None else f"🏆 {words.escape(names[hand.winner], 20)}"
+        winner = t("no winner") if hand.winner is None else f"🏆 {words.escape(names[hand.winner])}"
         changes = " ".join(
             f"{words.SEAT_MARKS[seat]} {words.signed(change)}"
             for seat, change in zip(hand.dealt, hand.change, strict=True)
         )
-        told.append(" · ".join([title, winner, changes, *[t("voided")] * (number in voided)]))
+        told.append(" · ".join([title, winner, changes, *[t("voided")] * (number in earned.voided)]))
         choices.append(choice(title, number))
-    seats = " · ".join(f"{words.SEAT_MARKS[seat]} {words.escape(name, 20)}" for seat, name in enumerate(names))
+    seats = " · ".join(f"{words.SEAT_MARKS[seat]} {words.escape(name)}" for seat, name in enumerate(names))
     paging = pager(t, control_id("hands", state.id), page, len(summaries) > (page + 1) * HANDS_PAGE)
     return Screen(
-        lines(_match(t, players, state), *told, words.small(seats)),
+        lines(_match(t, players, state, earned), *told, words.small(seats)),
         [
             [menu(t("Review a hand…"), control_id("review", state.id), choices)] if choices else [],
             [button(t("Back"), control_id("history")), *paging],

@@ -17,11 +17,7 @@ from data.players import Players
 from data.store import Store
 
 PAGE = 10
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def place_text(place: int) -> str:
-    return _MEDALS.get(place, f"`{place}`")
+_ON_PODIUM, _RIVALS = 5, 6
 
 
 def rating_text(rating: int, provisional: bool) -> str:
@@ -29,7 +25,7 @@ def rating_text(rating: int, provisional: bool) -> str:
 
 
 def name_of(t: Translator, players: Players, player: int) -> str:
-    return words.escape(player_name(t, players, player), 32)
+    return words.escape(player_name(t, players, player))
 
 
 def pager(t: Translator, id: str, page: int, more: bool) -> list[Component]:
@@ -50,7 +46,7 @@ def _figures(t: Translator, row: Standing) -> str:
 
 
 def _row(t: Translator, players: Players, row: Standing, mine: bool = False) -> str:
-    place, name = place_text(row.place), name_of(t, players, row.player)
+    place, name = words.place(row.place), name_of(t, players, row.player)
     return f"{place} {name} **{words.signed(row.points)}** · {_figures(t, row)}{' ◀️' if mine else ''}"
 
 
@@ -67,6 +63,7 @@ def standings_screen(
     latest: int,
     page: int,
     me: int | None,
+    is_private: bool,
 ) -> Screen:
     page = max(0, min(page, (len(rows) - 1) // PAGE))
     shown = rows[page * PAGE : (page + 1) * PAGE]
@@ -74,7 +71,7 @@ def standings_screen(
     told = [_row(t, players, row, row is mine) for row in shown]
     if mine and mine not in shown:
         told += ["…", _row(t, players, mine, True)]
-    elif rows and not mine:
+    elif rows and not mine and is_private:
         told.append(words.small(t("You have no place here yet.")))
     if any(row.rating and row.rating.provisional for row in shown):
         told.append(words.small(t("A rating with ? is provisional until five matches are played.")))
@@ -109,6 +106,8 @@ def _history(t: Translator, history: list[tuple[float, int]]) -> Attachment:
 
 def profile_screen(t: Translator, players: Players, player: int, game: str, profile: Profile, pictures: bool) -> Screen:
     told = [f"### {name_of(t, players, player)} · {t(WORDINGS[game].title)}"]
+    if len(players.namesakes(player)) > 1:
+        told.append(words.small(f"<@{players[player].user}>"))
     if row := profile.standing:
         told += [
             t("Place {place} of all time, with **{points}**", place=row.place, points=words.signed(row.points)),
@@ -121,8 +120,9 @@ def profile_screen(t: Translator, players: Players, player: int, game: str, prof
         told.append(t("No league hands yet."))
     if profile.rivalries:
         told.append(t("**Head to head** (hands won by each)"))
-    for rival, hands, wins, losses in profile.rivalries:
+    for rival, hands, wins, losses in profile.rivalries[:_RIVALS]:
         told.append(f"- {name_of(t, players, rival)}: {wins}–{losses} · {t.plural('{n} hand', '{n} hands', hands)}")
+    told.append(words.and_more(t, len(profile.rivalries) - _RIVALS))
     told.append(
         t(
             "Alone against computer players: {wins} won of {hands}",
@@ -136,9 +136,19 @@ def profile_screen(t: Translator, players: Players, player: int, game: str, prof
     return Screen(lines(*told), file=picture)
 
 
-async def podium_text(t: Translator, store: Store, server: int, season: int) -> str:
+async def leaders_of(store: Store, server: int, season: int) -> dict[str, list[Standing]]:
+    """For each game in which anyone scored, those in its first three places."""
+    found = {game: await store.league.standings(server, game, season) for game in WORDINGS}
+    return {game: [row for row in rows if row.place <= 3] for game, rows in found.items() if rows}
+
+
+def podium_text(
+    t: Translator, players: Players, season: int, leaders: dict[str, list[Standing]], names_next: bool = True
+) -> str:
     told = [t("### Season {number} is over", number=season)]
-    for game, wording in WORDINGS.items():
-        if podium := [row for row in await store.league.standings(server, game, season) if row.place <= 3][:5]:
-            told += [f"**{t(wording.title)}**", *(_row(t, store.players, row) for row in podium)]
-    return lines(*told, t("Season {number} begins now.", number=season + 1))
+    for game, rows in leaders.items():
+        told += [f"**{t(WORDINGS[game].title)}**", *(_row(t, players, row) for row in rows[:_ON_PODIUM])]
+        told.append(words.and_more(t, len(rows) - _ON_PODIUM))
+    if not leaders:
+        told.append(t("Nobody scored in it."))
+    return lines(*told, t("Season {number} begins now.", number=season + 1) if names_next else None)

@@ -115,7 +115,7 @@ def started_screen(scene: Scene) -> Screen:
     t, state = scene.t, scene.state
     rolls = [
         ", ".join(f"{scene.name(seat)} {pips}" for seat, pips in zip(state.all_seats, dice, strict=True) if pips)
-        for dice in scene.view.dealer_dice[:3]
+        for dice in scene.view.dealer_dice
     ]
     cuts = ", ".join(words.escape(cut) for cut in state.cuts)
     return Screen(

@@ -80,7 +80,7 @@ def _written(scene: Scene, view: SeatView[TableView], layout: Layout, aside: Asi
 
 def _picture(scene: Scene, view: SeatView[TableView], layout: Layout, aside: Aside) -> Attachment:
     t, okey, offered = scene.t, view.table.okey, _offered(view)
-    beside = [Laid([look(tile, okey) for tile in tiles[-45:]], caption) for caption, tiles in aside.tiles if tiles]
+    beside = [Laid([look(tile, okey) for tile in tiles], caption) for caption, tiles in aside.tiles if tiles]
     png = to_png(
         rows(table_groups.laid(scene)),
         rows(beside),

@@ -18,6 +18,8 @@ from okey.review import Slip, turn_ends
 from okey.seats import HandSeat
 from okey.views import TableView
 
+_TOLD = 8
+
 
 def _step_button(scene: Scene, label: str, step: int, name: str, **look: Any) -> Component:
     return button(label, scene.id("step", scene.state.hand, step, name), **look)
@@ -33,6 +35,10 @@ def _slip_lines(scene: Scene, states: Sequence[Hand[TableView]], slip: Slip) -> 
     )
 
 
+def _latest(distances: list[int], most: int = 16) -> str:
+    return "… " * (len(distances) > most) + " ".join(map(str, distances[-most:]))
+
+
 def overview_screen(
     scene: Scene, states: Sequence[Hand[TableView]], story: list[list[int]], slips: list[Slip] | None
 ) -> Screen:
@@ -46,7 +52,7 @@ def overview_screen(
     elif slips is not None:
         told.append(t("The coach found no costly choice in your play."))
     told.append(t("How many tiles each player was from finishing, turn by turn:"))
-    every_round = [" ".join(map(str, [*line[:-1][:: len(dealt)][-15:], line[-1]])) for line in story]
+    every_round = [_latest([*line[:-1][:: len(dealt)], line[-1]]) for line in story]
     if scene.pictures:
         told.append(words.small(" · ".join(f"{words.SEAT_MARKS[seat]} {scene.name(seat)}" for seat in dealt)))
         alt = "; ".join(f"{scene.names[seat]}: {line}" for seat, line in zip(dealt, every_round, strict=True))
@@ -74,10 +80,11 @@ def step_screen(scene: Scene, states: Sequence[Hand[TableView]], step: int) -> S
         ]
         written.append(f"{words.SEAT_MARKS[at]} {words.grouped(groups, okey)}")
         aloud.append(f"{at + 1}: {words.names(t, layout.tiles, okey)}.")
-    happened = tell(t, state.table.events[before:], okey, scene.who)[-3:]
+    happened = tell(t, state.table.events[before:], okey, scene.who)
     text = lines(
         t("**Turn {number}**", number=states[step - 1].table.discards + 1) if step else t("**The deal**"),
-        *(words.clip(line, 160) for line in happened),
+        *(words.clip(line, 160) for line in happened[:_TOLD]),
+        words.and_more(t, len(happened) - _TOLD),
         table.facts(scene),
         words.small(" · ".join(f"{words.SEAT_MARKS[seat]} {scene.name(seat)}" for seat in scene.state.dealt)),
         *([] if scene.pictures else [*written, table_groups.written(scene)]),

@@ -46,13 +46,13 @@ class Scene(NamedTuple):
 
     def name(self, seat: TableSeat) -> str:
         """For a message."""
-        return words.escape(self.names[seat], 32)
+        return words.escape(self.names[seat])
 
     def who(self, seat: HandSeat) -> str:
         return self.name(self.state.at_table(seat))
 
     def plain(self, seat: HandSeat) -> str:
-        return self.names[self.state.at_table(seat)]
+        return words.isolated(self.names[self.state.at_table(seat)])
 
     def drawn_name(self, seat: TableSeat) -> str:
         """For a picture, whose font lacks some scripts."""

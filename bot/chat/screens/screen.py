@@ -17,6 +17,7 @@ from bot.text.words import clip
 Component = dict[str, Any]
 Row = Sequence[Component]
 
+MENU_SIZE = 25
 PRIMARY, PLAIN, GOOD, RISKY = 1, 2, 3, 4
 _END_OF_LIST = re.compile(r"^(- .*)\n(?!- |\n)", re.MULTILINE)
 
@@ -36,7 +37,8 @@ def choice(label: str, value: object, note: str = "", chosen: bool = False) -> C
 
 
 def menu(prompt: str, id: str, choices: Sequence[Component], many: bool = False) -> Component:
-    shown = list(choices[:25])
+    assert len(choices) <= MENU_SIZE, "a menu that is cut short must say so"
+    shown = list(choices)
     limits = {"min_values": 1, "max_values": len(shown) if many else 1}
     # A client may remember a pick by the menu's number, so a menu that differs gets another.
     number = 100 + zlib.crc32(repr((id, shown)).encode()) // 4

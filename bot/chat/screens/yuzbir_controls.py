@@ -2,7 +2,7 @@
 
 from bot.chat.screens.draw_buttons import draw_buttons
 from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import GOOD, PLAIN, RISKY, Component, Row, button, choice, menu
+from bot.chat.screens.screen import GOOD, MENU_SIZE, PLAIN, RISKY, Component, Row, button, choice, menu
 from bot.text import words
 from bot.text.games.yuzbir import play_text
 from okey.moves import Discard
@@ -27,6 +27,12 @@ def _open_button(scene: Scene, pairs: bool, worth: int) -> Component:
     return button(label, scene.move_id("plan", Plan.PAIRS if pairs else Plan.OPEN), GOOD)
 
 
+def _long_menu(scene: Scene, prompt: str, id: str, choices: list[Component], many: bool = False) -> Component:
+    if len(choices) > MENU_SIZE:
+        prompt += " " + scene.t("({shown} of {total}: type any other)", shown=MENU_SIZE, total=len(choices))
+    return menu(prompt, id, choices[:MENU_SIZE], many)
+
+
 def _own_groups(scene: Scene, view: YuzbirView, offers: dict[bool, Offer]) -> Component:
     """A menu of the groups that the rack holds, the suggested ones first, to open with one's own choice."""
     t, okey = scene.t, view.table.okey
@@ -36,12 +42,12 @@ def _own_groups(scene: Scene, view: YuzbirView, offers: dict[bool, Offer]) -> Co
         key=lambda use: (okey in use.what, -use.worth),
     )
     choices = []
-    for at, tiles in enumerate([*suggested, *(use.what for use in others if use.what not in suggested)][:25]):
+    for at, tiles in enumerate([*suggested, *(use.what for use in others if use.what not in suggested)]):
         group = read_group(tiles, okey)
         assert group
         note = t("a pair") if group.kind == "pair" else t("worth {points}", points=group.value)
         choices.append(choice(words.signs(tiles, okey), f"{at}/{spell(tiles)}", note))
-    return menu(t("Or pick your own groups to open with…"), scene.move_id("groups"), choices, many=True)
+    return _long_menu(scene, t("Or pick your own groups to open with…"), scene.move_id("groups"), choices, many=True)
 
 
 def _discards(scene: Scene, view: YuzbirView, order: Tiles) -> Component:
@@ -70,7 +76,7 @@ def controls(scene: Scene, view: YuzbirView, order: Tiles, best: Play | None) ->
     if opened and (moves := single_moves(view)):
         moves.sort(key=lambda move: not (play and move in play.moves))
         choices = [choice(play_text(t, move, table.okey), move) for move in moves]
-        menus.append(menu(t("Lay, add or swap…"), scene.move_id("pick", "play"), choices))
+        menus.append(_long_menu(scene, t("Lay, add or swap…"), scene.move_id("pick", "play"), choices))
     if menus:
         buttons.append(button(t("Type groups…"), scene.move_id("type", "lay" if opened else "open")))
     if table.taken is not None:
