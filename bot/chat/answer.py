@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec
 
+from bot.chat.reply import DEFER_SECONDS
 from bot.chat.request import Interaction, Request
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
@@ -15,14 +16,19 @@ from okey.table.refusal import Refused
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
-DEFER_SECONDS = 1.5
-"""Half of the three seconds that Discord allows, since the clock began before the interaction reached us."""
-
 _STORAGE = {
     "busy": N_("The bot's database is busy, so nothing was changed. Try again in a moment."),
     "full": N_("The bot's disk is full, so nothing was changed. Tell whoever hosts the bot."),
     "broken": N_("The bot cannot use its database, so nothing was changed. Tell whoever hosts the bot."),
 }
+_IN_PART = N_(
+    "The bot's database failed after at least part of this was stored. Look at what changed before you try again."
+)
+
+
+def _buy_time(request: Request) -> None:
+    if not request.answered:  # An answer that is under way watches the time itself.
+        request.chat.background.start(request.acknowledge())
 
 
 async def answer(
@@ -34,11 +40,12 @@ async def answer(
 ) -> None:
     request = Request(interaction)
     loop = asyncio.get_running_loop()
-    watchdog = loop.call_later(DEFER_SECONDS, lambda: request.chat.background.start(request.acknowledge()))
+    watchdog = loop.call_later(DEFER_SECONDS, _buy_time, request)
     request.chat.background.adopt()
     try:
         if not request.server:
             raise Complaint(N_("Okey is played in a server. Use `/okey join` in one of its channels."))
+        await request.notice_name(interaction.user)
         await action(request, *args, **kwargs)
         if not request.answered:
             await request.acknowledge()
@@ -48,7 +55,8 @@ async def answer(
         await request.private(explain(request.t, refused.refusal))
     except StorageFailed as failure:
         log.error("server=%d channel=%d storage failed: %s", request.server, request.channel, failure.__cause__)
-        await request.private(request.t(_STORAGE[failure.cause]))
+        in_part = request.store.database.has_changed()
+        await request.private(request.t(_IN_PART if in_part else _STORAGE[failure.cause]))
     except Exception:
         log.exception("server=%d channel=%d an interaction failed", request.server, request.channel)
         await request.private(request.t("Something went wrong on our side. Your game is safe: try again."))

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.uploads import Uploads
 from bot.chat.writers.budget import Budget
 from bot.chat.writers.channel import Channel
 from bot.chat.writers.chat_table import ChatTable
@@ -12,21 +13,31 @@ from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.live import LiveTable
 from bot.hall.schedule import Schedule
+from data.seasons import Podium
 from data.shown import Shown
 from data.store import Store
+
+_RESULT_FIRST_SECONDS = 5.0
+"""How long a podium waits for the end of its season's last match to be posted above it."""
 
 
 class Chat:
     def __init__(
         self, client: discord.Client, hall: Hall, schedule: Schedule, store: Store, clock: Clock, background: Background
     ) -> None:
-        self._client, self._budget, self._gateway = client, Budget(), Gateway(client)
+        self._client, self._budget, self._gateway = (
+            client,
+            Budget(),
+            Gateway(client, background, changed=self._refresh_shard),
+        )
+        self.uploads = Uploads(clock)
         self.hall, self.schedule = hall, schedule
         self.store, self.clock, self.background = store, clock, background
         self._tables: dict[int, ChatTable] = {}
         """Until their end has been announced."""
         self._shown: dict[int, Shown] = {}
         hall.on_table(self._follow)
+        hall.on_table(schedule.follow)
 
     async def load(self) -> None:
         """Before the hall loads its tables."""
@@ -46,6 +57,7 @@ class Chat:
             self._channel(live.state.channel),
             self._shown.pop(id, Shown()),
             self._gateway,
+            self.uploads,
             self.store,
             self.clock,
             self.background,
@@ -59,15 +71,20 @@ class Chat:
         return self.of(live) if (live := self.hall.at(channel)) else None
 
     def shard_changed(self, shard: int, is_up: bool) -> None:
-        if self._gateway.note(shard, is_up):
-            for table in list(self._tables.values()):
-                if self._gateway.shard_of(table.state.server) == shard:
-                    table.window.refresh()
+        self._gateway.note(shard, is_up)
+
+    def _refresh_shard(self, shard: int) -> None:
+        for table in list(self._tables.values()):
+            if self._gateway.shard_of(table.state.server) == shard:
+                table.window.refresh()
 
     async def abandon(self, server: int, channel: int | None = None) -> None:
         """Close the tables of a server that is gone, or of a channel that is, with its threads."""
         for table in [self.of(live) for live in self.hall.in_place(server, channel)]:
             await table.abandon()
 
-    def announce_season(self, server: int, season: int) -> None:
-        self.background.start(post_podium(self.store, self._channel, server, season))
+    async def announce(self, podium: Podium) -> bool:
+        for table in list(self._tables.values()):
+            if table.state.server == podium.server and table.state.stage == "closed":
+                await table.writer.catching_up(_RESULT_FIRST_SECONDS)
+        return await post_podium(self.store, self._channel, podium)

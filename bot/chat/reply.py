@@ -3,41 +3,51 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any
+from contextlib import suppress
+from functools import partial
+from typing import Any, Literal
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.chat.faults import ALREADY_ANSWERED, DISCORD_FAULTS, UNKNOWN_MESSAGE, code_of, describe, may_be_the_upload
 from bot.chat.screens.screen import Screen
+from bot.chat.uploads import Uploads
 from bot.hall.clock import Clock
 from bot.text.i18n import Translator, language_of, translator
+from data.errors import StorageFailed
 from data.players import Player, Preferences
 from data.store import Store
 
 log = logging.getLogger(__name__)
 
+Draw = Screen | str | Callable[[], Screen]
+"""A screen with a picture is given as a function, which is asked again if the picture is refused."""
+
+DEFER_SECONDS = 1.5
+"""Half of the three seconds that Discord allows, since the clock began before the interaction reached us."""
 TOKEN_SECONDS = 14.5 * 60
 """An interaction's token lasts 15 minutes."""
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any], store: Store, clock: Clock) -> None:
+    def __init__(self, interaction: discord.Interaction[Any], store: Store, clock: Clock, uploads: Uploads) -> None:
         self.interaction = interaction
-        self.store, self.clock = store, clock
+        self.store, self.clock, self._uploads = store, clock, uploads
         self.server = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
-        self._expires = clock.steady() + TOKEN_SECONDS
+        self._arrived = clock.steady()
         self.answered = False
         self.message: int | None = None
         """The message that the last answer made or changed."""
         self.is_original = False
         """Whether that message is the one that the token calls its original response."""
-        self._deferred: str | None = None
+        self._first: Literal["message", "thinking", "update"] | None = None
+        """The first answer, once Discord has it. "Thinking" lasts until something is put in its place."""
         self._turn = asyncio.Lock()
 
     @property
     def token_is_alive(self) -> bool:
-        return self.clock.steady() < self._expires
+        return self.clock.steady() < self._arrived + TOKEN_SECONDS
 
     @property
     def player(self) -> Player | None:
@@ -46,6 +56,12 @@ class Reply:
     async def enrol(self) -> Player:
         user = self.interaction.user
         return await self.store.players.enrol(self.server, user.id, user.display_name)
+
+    async def notice_name(self, user: discord.User | discord.Member) -> None:
+        """Keep up with a stored player's nickname. Nothing else waits on that being stored."""
+        if (player := self.store.players.find(self.server, user.id)) and player.name != user.display_name:
+            with suppress(StorageFailed):
+                await self.store.players.rename(player.id, user.display_name)
 
     @property
     def preferences(self) -> Preferences:
@@ -72,7 +88,7 @@ class Reply:
 
     @property
     def pictures(self) -> bool:
-        return self.can_attach and self.preferences.pictures
+        return self.can_attach and self.preferences.pictures and self._uploads.work_in(self.server)
 
     @property
     def from_private_message(self) -> bool:
@@ -86,62 +102,115 @@ class Reply:
             return [label["component"]["value"] for label in data["components"]]
         return list(data.get("values", ()))
 
+    @property
+    def is_thinking(self) -> bool:
+        """Whether the person is looking at a placeholder, which needs an answer in its place."""
+        return self._first == "thinking"
+
     async def acknowledge(self) -> None:
         """Buy time. Never publicly: the follow-up to a public deferral is public too, rack or not."""
+        await self._send(lambda: self._defer(thinking=self.interaction.message is None))
 
-        async def defer() -> None:
-            if not self.interaction.response.is_done():
-                thinking = self.interaction.message is None
-                await self.interaction.response.defer(ephemeral=True, thinking=thinking)
-                self._deferred = "thinking" if thinking else "update"
-
-        await self._send(defer)
-
-    async def private(self, screen: Screen | str) -> bool:
-        return await self._post(screen, ephemeral=True)
-
-    async def public(self, screen: Screen | str) -> bool:
-        return await self._post(screen, ephemeral=False)
-
-    async def _post(self, screen: Screen | str, ephemeral: bool) -> bool:
-        shown = Screen(screen) if isinstance(screen, str) else screen
-
-        async def post() -> None:
-            if not self.interaction.response.is_done():
-                sent = await self.interaction.response.send_message(**shown.to_send(), ephemeral=ephemeral)
-                self.message, self.is_original = sent.message_id, True
+    async def _defer(self, thinking: bool) -> None:
+        if self._first:
+            return
+        try:
+            await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+        except discord.HTTPException as fault:
+            if fault.code == UNKNOWN_MESSAGE and not thinking:
+                await self._defer(thinking=True)
                 return
-            if self._deferred == "thinking":
-                self._deferred = None
-                await self._edit_original(shown)
-                if ephemeral:
-                    return
-            followup = await self.interaction.followup.send(**shown.to_send(), ephemeral=ephemeral, wait=True)
-            self.message, self.is_original = followup.id, False
+            if fault.code != ALREADY_ANSWERED:  # An upload that we gave up on had arrived after all.
+                raise
+        self._first = "thinking" if thinking else "update"
 
-        self.answered = True
-        return await self._send(post)
+    async def private(self, draw: Draw) -> bool:
+        return await self._answer(draw, lambda screen: self._post(screen, ephemeral=True))
 
-    async def replace(self, screen: Screen | str) -> bool:
+    async def public(self, draw: Draw) -> bool:
+        return await self._answer(draw, lambda screen: self._post(screen, ephemeral=False))
+
+    async def replace(self, draw: Draw) -> bool:
         """Change the private message that was clicked. From anywhere else, answer with a new private one."""
-        source = self.interaction.message
-        if source is None or not source.flags.ephemeral:
-            return await self.private(screen)
-        shown = Screen(screen) if isinstance(screen, str) else screen
+        return await (self.rewrite(draw) if self.from_private_message else self.private(draw))
 
-        async def edit() -> None:
-            if self.interaction.response.is_done():
-                await self._edit_original(shown)
-            else:
-                await self.interaction.response.edit_message(**shown.to_edit())
-                self.message, self.is_original = source.id, True
-
-        self.answered = True
-        return await self._send(edit)
+    async def rewrite(self, draw: Draw) -> bool:
+        """Change the message that was clicked, private or not. If it has just been deleted, answer privately."""
+        return await self._answer(draw, self._edit)
 
     async def ask(self, form: discord.ui.Modal) -> None:
+        async def show() -> None:
+            if self._first:  # A form can only be a first answer.
+                await self._post(Screen(self.t("That took too long. Press the button again.")), ephemeral=True)
+                return
+            await self.interaction.response.send_modal(form)
+            self._first = "message"
+
         self.answered = True
-        await self._send(lambda: self.interaction.response.send_modal(form))
+        await self._send(show)
+
+    async def _answer(self, draw: Draw, deliver: Callable[[Screen], Awaitable[None]]) -> bool:
+        self.answered = True
+        screen = Screen(draw) if isinstance(draw, str) else draw() if callable(draw) else draw
+
+        async def send() -> None:
+            try:
+                await deliver(screen)
+            except discord.HTTPException as fault:
+                if not self.was_the_upload(screen, fault):
+                    raise
+                refused = Screen(self.t("Discord refused the file. Uploads may be limited in this server."))
+                await deliver(draw() if callable(draw) else refused)
+
+        return await self._send(send)
+
+    def was_the_upload(self, screen: Screen, fault: BaseException) -> bool:
+        """If so, what is drawn next is text."""
+        if screen.file is None or not may_be_the_upload(fault):
+            return False
+        log.warning("server=%d an upload was refused, so it plays in text: %s", self.server, describe(fault))
+        self._uploads.note_refusal(self.server)
+        return True
+
+    async def _answer_first(self, screen: Screen, call: Callable[[], Awaitable[Any]], thinking: bool) -> Any:
+        """None if it has to follow a deferral instead: a slow upload must not use up Discord's three seconds."""
+        if self._first:
+            return None
+        left = self._arrived + DEFER_SECONDS - self.clock.steady()
+        try:
+            async with asyncio.timeout(left if screen.file else None):
+                sent = await call()
+        except TimeoutError:
+            await self._defer(thinking)
+            return None
+        self._first = "message"
+        return sent
+
+    async def _post(self, screen: Screen, ephemeral: bool) -> None:
+        send = partial(self.interaction.response.send_message, ephemeral=ephemeral)
+        if sent := await self._answer_first(screen, lambda: send(**screen.to_send()), thinking=True):
+            self.message, self.is_original = sent.message_id, True
+            return
+        if self.is_thinking:
+            await self._edit_original(screen)
+            self._first = "message"
+            if ephemeral:
+                return
+        followup = await self.interaction.followup.send(**screen.to_send(), ephemeral=ephemeral, wait=True)
+        self.message, self.is_original = followup.id, False
+
+    async def _edit(self, screen: Screen) -> None:
+        source, edit = self.interaction.message, self.interaction.response.edit_message
+        assert source
+        try:
+            if await self._answer_first(screen, lambda: edit(**screen.to_edit()), thinking=False):
+                self.message, self.is_original = source.id, True
+            else:
+                await self._edit_original(screen)
+        except discord.HTTPException as fault:
+            if code_of(fault) != UNKNOWN_MESSAGE:
+                raise
+            await self._post(screen, ephemeral=True)
 
     async def _edit_original(self, screen: Screen) -> None:
         self.message = (await self.interaction.edit_original_response(**screen.to_edit())).id

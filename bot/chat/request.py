@@ -29,7 +29,7 @@ class Request(Reply):
     def __init__(self, interaction: Interaction) -> None:
         self.chat = chat = interaction.client.chat
         self.hall = chat.hall
-        super().__init__(interaction, chat.store, chat.clock)
+        super().__init__(interaction, chat.store, chat.clock, chat.uploads)
 
     @property
     def asker(self) -> int:

@@ -97,7 +97,8 @@ class Loopback:
         self.watchers = defaultdict(asyncio.Event)
         self._ids, self._sockets, self._nonces, self._commands = itertools.count(10**15), {}, {}, []
         self._recent, self._buckets = deque(), {}
-        self.ready = asyncio.Event()
+        self.ready, self.answers_heartbeats, self.delivers = asyncio.Event(), asyncio.Event(), True
+        self.answers_heartbeats.set()
 
     def guild_id(self, server):
         return (1000 + server) << 22
@@ -147,6 +148,7 @@ class Loopback:
                 break
             op, data = (frame.json().get(key) for key in ("op", "d"))
             if op == 1:
+                await self.answers_heartbeats.wait()
                 await socket.send_json({"op": 11})
             elif op in (2, 6):
                 shard = data["shard"][0] if op == 2 else int(data["session_id"])
@@ -173,7 +175,7 @@ class Loopback:
         return (snowflake >> 22) % self.shards
 
     async def _emit(self, shard, event, data):
-        if (socket := self._sockets.get(shard)) is not None:
+        if self.delivers and (socket := self._sockets.get(shard)) is not None:
             try:
                 await socket.send_json({"op": 0, "t": event, "s": next(socket.sequence), "d": data})
             except ConnectionError:

@@ -30,4 +30,8 @@ if __name__ == "__main__":
         from okey.table import waits
 
         waits.COMPUTER_SECONDS = waits.BREAK_SECONDS = float(pace)
+    if turn := os.environ.get("TEST_TURN"):
+        from data import servers
+
+        servers._DEFAULTS = servers._DEFAULTS.model_copy(update={"turn_seconds": int(turn)})
     idle() if sys.argv[1] == "idle" else main()

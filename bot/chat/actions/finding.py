@@ -8,6 +8,8 @@ from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from okey.table.refusal import Refused, Why
 
+_PATIENCE_SECONDS = 10.0
+
 
 def missing_permissions(request: Request) -> list[str]:
     granted, channel = request.interaction.app_permissions, request.interaction.channel
@@ -28,6 +30,38 @@ def check_permissions(request: Request) -> None:
         )
 
 
+def barred(request: Request) -> Complaint:
+    """Why posts are refused where the permissions look right."""
+    channel = request.interaction.channel
+    if request.interaction.client.get_guild(request.server) is None:
+        return Complaint(
+            N_(
+                "I cannot post here, because only my commands were added to this server, without the bot itself. "
+                "Ask an admin to add me again with the invite link of whoever hosts me."
+            )
+        )
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        return Complaint(
+            N_("I cannot post in this private thread, because I am not in it. Mention me here, then try again.")
+        )
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        return Complaint(N_("I cannot post in this voice chat. Ask an admin to give me the Connect permission here."))
+    return Complaint(
+        N_("Discord does not let me post here. Ask an admin to check my permissions, or use another channel.")
+    )
+
+
+async def check_is_shown(request: Request, table: ChatTable) -> bool:
+    """Wait for the table's message, and complain if it was barred. False if it is only late."""
+    await table.writer.catching_up(_PATIENCE_SECONDS)
+    if table.writer.has_access:
+        return not table.writer.is_behind
+    if table.state.stage == "lobby" and table.message.shown.message is None:
+        await table.abandon()
+    check_permissions(request)
+    raise barred(request)
+
+
 def check_can_attach(request: Request) -> None:
     if not request.can_attach:
         raise Complaint(N_("I need the Attach Files permission here for that. Ask an admin to grant it."))
@@ -42,7 +76,7 @@ async def find_table(request: Request, id: str | None = None) -> ChatTable:
         raise Refused(Why.CLOSED)
     table = request.chat.of(live)
     if request.channel == table.state.channel:
-        table.message.pictures = request.can_attach
+        table.message.can_attach = request.can_attach
         if not table.writer.has_access and not missing_permissions(request):
             await table.writer.set_access(True)
             table.writer.redraw()

@@ -35,14 +35,14 @@ async def review(request: Request, table: int | str | None = None, number: int |
     past, reviews = await _find(request, table, number or next(iter(request.values), None)), request.hall.reviews
     states, story = await reviews.states(past), await reviews.story(past)
     slips = await reviews.slips(past, request.asker)
-    await request.replace(overview_screen(_scene(request, past, states), states, story, slips))
+    await request.replace(lambda: overview_screen(_scene(request, past, states), states, story, slips))
 
 
 @control("step")
 async def _step(request: Request, table: str, number: str, step: str, _button: str) -> None:
     past = await _find(request, table, number)
     states = await request.hall.reviews.states(past)
-    await request.replace(step_screen(_scene(request, past, states), states, int(step)))
+    await request.replace(lambda: step_screen(_scene(request, past, states), states, int(step)))
 
 
 @control("record")

@@ -13,7 +13,7 @@ from bot.text.options import GAME_OPTIONS
 async def show_help(request: Request, game: str | None = None) -> None:
     table = request.hall.at(request.channel)
     game = game or (table.state.game_name if table else request.store.servers.settings(request.server).game)
-    await request.replace(help_screen(request.t, game, request.pictures))
+    await request.replace(lambda: help_screen(request.t, game, request.pictures))
 
 
 async def show_rules(request: Request) -> None:

@@ -1,7 +1,7 @@
 """Looking at the rack, the piles, the table and a hint. None of it is a move."""
 
 from bot.chat.actions.at_rack import at_rack
-from bot.chat.actions.finding import check_can_attach, check_permissions, find_table
+from bot.chat.actions.finding import check_can_attach, check_is_shown, check_permissions, find_table
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
 from bot.chat.screens.rack import SORTS, Aside
@@ -62,4 +62,6 @@ async def table_again(request: Request) -> None:
     table = await find_table(request)
     check_permissions(request)
     table.writer.bring_down()
-    await request.private(request.t("The table is now at the bottom of the channel."))
+    t, is_shown = request.t, await check_is_shown(request, table)
+    late = t("Discord is slow just now. The table appears as soon as it lets me post.")
+    await request.private(t("The table is now at the bottom of the channel.") if is_shown else late)

@@ -1,6 +1,6 @@
 """Opening a table, and everything done in its lobby."""
 
-from bot.chat.actions.finding import check_permissions, find_table
+from bot.chat.actions.finding import check_is_shown, check_permissions, find_table
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
 from bot.chat.screens.screen import control_id, form
@@ -18,8 +18,10 @@ from okey.table.views import PublicView
 async def _confirm(request: Request, table: ChatTable, text: str) -> None:
     """A click on the lobby shows in the lobby itself. A command gets a private word."""
     clicked = request.interaction.message
-    if clicked and clicked.id == table.message.shown.message:
+    is_on_lobby = clicked is not None and clicked.id == table.message.shown.message
+    if is_on_lobby:
         await request.acknowledge()
+    if is_on_lobby and not request.is_thinking:
         table.message.borrow(request)
     else:
         await request.private(text)
@@ -42,9 +44,11 @@ async def _newcomer(request: Request, preset: str | None = None) -> int:
 
 async def _seated(request: Request, live: LiveTable, note: str = "") -> None:
     table = request.chat.of(live)
-    table.message.pictures = request.can_attach
+    table.message.can_attach = request.can_attach
+    if table.message.shown.message is None and not await check_is_shown(request, table):
+        note += " " + request.t("Discord is slow just now. The table appears as soon as it lets me post.")
     text = request.t("You are seated. Your rack appears when the match starts.")
-    await _confirm(request, table, f"{text} {note}".strip())
+    await _confirm(request, table, " ".join([text, *note.split()]))
 
 
 async def join(request: Request, preset: str | None) -> None:
@@ -101,7 +105,7 @@ async def _preset(request: Request, id: str) -> None:
 
 async def cut(request: Request, word: str, id: str | None = None) -> None:
     table = await find_table(request, id)
-    await _edited(request, table, await table.live.cut(request.asker, words.one_line(word)))
+    await _edited(request, table, await table.live.cut(request.asker, words.as_cut(word)))
 
 
 @control("cut")

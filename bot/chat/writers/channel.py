@@ -4,13 +4,10 @@ from collections.abc import Callable
 
 import discord
 
+from bot.chat.faults import ARCHIVED, NO_ACCESS, OLD_MESSAGE, UNKNOWN_MESSAGE
 from bot.chat.reply import Reply
 from bot.chat.screens.screen import Screen
 from bot.chat.writers.budget import Budget
-
-UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, OLD_MESSAGE, ARCHIVED = 10003, 10008, 30046, 50083
-NO_PERMISSION = 50013
-NO_ACCESS = (50001, NO_PERMISSION, ARCHIVED, 160005)
 
 
 class Channel:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.chat.uploads import Uploads
 from bot.chat.writers.calls import Calls
 from bot.chat.writers.channel import Channel
 from bot.chat.writers.gateway import Gateway
@@ -24,6 +25,7 @@ class ChatTable:
         channel: Channel,
         shown: Shown,
         gateway: Gateway,
+        uploads: Uploads,
         store: Store,
         clock: Clock,
         background: Background,
@@ -31,7 +33,7 @@ class ChatTable:
     ) -> None:
         self.live, self._gateway = live, gateway
         self.window = window = live.window
-        self.message = TableMessage(window, channel, shown, store, call=lambda: self._calls.current)
+        self.message = TableMessage(window, channel, shown, uploads, store, call=lambda: self._calls.current)
         self.writer = PublicWriter(window, self.message, clock, background, self.abandon, announced)
         self.racks = RackWriter(window, background, self.writer.catching_up, lost=lambda: self._calls.refresh())
         self._calls: Calls = Calls(window, clock, self.racks.can_reach, called=self.writer.refresh)
@@ -46,6 +48,9 @@ class ChatTable:
         if not self._gateway.reaches(self.state.server):
             return Reach.DOWN
         return Reach.OPEN if self.writer.has_access else Reach.NONE
+
+    async def probe(self, player: int) -> None:
+        await self._gateway.probe(self.state.server)
 
     def _refresh(self) -> None:
         self._calls.refresh()

@@ -1,12 +1,61 @@
-"""Which shards are connected. While a server's is not, no click from there can reach us."""
+"""Which shards are connected. While a server's is not, no click from there can reach us.
 
+discord.py takes a minute to notice a connection that has gone silent, which is a whole turn. So before anyone is
+timed out, their shard is sent a heartbeat. That needs discord.py's private names, all of which are in `_Pulse`.
+"""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
 import discord
+
+from bot.hall.background import Background
+
+log = logging.getLogger(__name__)
+
+SILENT_AFTER = 5.0
+"""Seconds without an answer to a heartbeat."""
+_JUST_HEARD = 2.0
+"""This also keeps heartbeats far below the 120 messages a minute that a shard may send."""
+_LOOK_SECONDS = 0.05
+
+
+class _Pulse:
+    def __init__(self, client: discord.Client, shard: int) -> None:
+        self._socket: Any = client._get_websocket(shard_id=shard)
+        self._keeper: Any = getattr(self._socket, "_keep_alive", None)
+
+    @property
+    def is_simulated(self) -> bool:
+        return not hasattr(self._socket, "_keep_alive")
+
+    @property
+    def is_current(self) -> bool:
+        """False once the connection is closing."""
+        return self._keeper is not None and self._keeper is self._socket._keep_alive
+
+    def was_heard(self, since: float) -> bool:
+        return self.is_current and self._keeper._last_recv >= since
+
+    async def beat(self) -> None:
+        if self.is_current:
+            with suppress(discord.ConnectionClosed, aiohttp.ClientError, OSError):
+                await self._socket.send_heartbeat(self._keeper.beat())
 
 
 class Gateway:
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, background: Background, changed: Callable[[int], None]) -> None:
+        self._client, self._background, self._changed = client, background, changed
         self._up: set[int] = set()
+        self._news: Counter[int] = Counter()
+        """How often each shard has been reported on."""
+        self._probing = asyncio.Lock()
 
     def shard_of(self, server: int) -> int:
         return (server >> 22) % (self._client.shard_count or 1)
@@ -14,8 +63,37 @@ class Gateway:
     def reaches(self, server: int) -> bool:
         return self.shard_of(server) in self._up
 
-    def note(self, shard: int, is_up: bool) -> bool:
-        """Returns whether that is news."""
-        was_up = shard in self._up
-        (self._up.add if is_up else self._up.discard)(shard)
-        return was_up != is_up
+    def note(self, shard: int, is_up: bool) -> None:
+        self._news[shard] += 1
+        if is_up != (shard in self._up):
+            (self._up.add if is_up else self._up.discard)(shard)
+            self._changed(shard)
+
+    async def probe(self, server: int) -> None:
+        """Find out whether a server's shard is really up."""
+        shard = self.shard_of(server)
+        async with self._probing:
+            if shard not in self._up:
+                return
+            pulse, sent = _Pulse(self._client, shard), time.perf_counter()
+            if pulse.is_simulated or pulse.was_heard(sent - _JUST_HEARD):
+                return
+            news = self._news[shard]
+            await pulse.beat()
+            if not await _hears(pulse, sent, SILENT_AFTER) and self._news[shard] == news:
+                log.warning("shard %d has gone silent, so its tables' clocks stand still", shard)
+                self.note(shard, is_up=False)
+                self._background.start(self._await_return(shard, pulse, sent))
+
+    async def _await_return(self, shard: int, pulse: _Pulse, since: float) -> None:
+        """If discord.py gives the connection up instead, it reports the next one."""
+        if await _hears(pulse, since, float("inf")):
+            self.note(shard, is_up=True)
+
+
+async def _hears(pulse: _Pulse, since: float, patience: float) -> bool:
+    while pulse.is_current and time.perf_counter() - since < patience:
+        if pulse.was_heard(since):
+            return True
+        await asyncio.sleep(_LOOK_SECONDS)
+    return False

@@ -5,10 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-import discord
-
-from bot.chat.faults import DISCORD_FAULTS, describe
-from bot.chat.writers.channel import NO_ACCESS, NO_PERMISSION, UNKNOWN_CHANNEL
+from bot.chat.faults import DISCORD_FAULTS, NO_ACCESS, UNKNOWN_CHANNEL, code_of, describe
 from bot.chat.writers.table_message import TableMessage
 from bot.hall.background import Background
 from bot.hall.clock import Alarm, Clock
@@ -59,6 +56,10 @@ class PublicWriter:
         self._message.mark_buried()
         self.redraw()
 
+    @property
+    def is_behind(self) -> bool:
+        return self._failures > 0 or not self._idle.is_set()
+
     async def catching_up(self, patience: float) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(patience):
@@ -93,7 +94,7 @@ class PublicWriter:
             log.warning("%s could not be shown: %s", self._window, describe(fault))
         else:
             log.exception("%s could not be drawn", self._window)
-        code = fault.code if isinstance(fault, discord.HTTPException) else None
+        code = code_of(fault)
         wait = min(300.0, 2.0 ** min(self._failures, 9))
         self._failures += 1
         if self._window.state.stage == "closed" and self._failures >= _LAST_TRY:
@@ -102,8 +103,7 @@ class PublicWriter:
             if code == UNKNOWN_CHANNEL:
                 await self._channel_is_gone()
                 return 0
-            if code == NO_PERMISSION and self._message.pictures:
-                self._message.pictures = False  # Perhaps only Attach Files was taken away.
+            if self._message.give_up_pictures(fault):
                 return 0
             if code in NO_ACCESS:
                 wait = max(wait, 15)  # Refused requests count towards a ban, so these tries are far apart.

@@ -125,7 +125,7 @@ class RackWriter:
         rack, moment, hand = self[player], self._moment(player), self._window.state.hand
         if view is None:
             raise Refused(Why.DROPPED_OUT)
-        if await reply.replace(self._draw(reply, player, view, aside)):
+        if await reply.replace(lambda: self._draw(reply, player, view, aside)):
             old, rack.message = rack.message, _Message(reply, reply.message, reply.is_original, hand)
             rack.shown = moment
             if old and old.id != reply.message:
@@ -159,10 +159,13 @@ class RackWriter:
                 if rack.answers or rack.message is not old:
                     continue
                 moment = self._moment(player)
+                screen = self._draw(old.reply, player, view, None) if view else None
                 try:
-                    if await self._write(player, view, rack, old):
+                    if await self._write(screen, rack, old):
                         rack.shown = moment
                 except DISCORD_FAULTS as fault:
+                    if screen and old.reply.was_the_upload(screen, fault):
+                        continue
                     level = logging.DEBUG if isinstance(fault, discord.NotFound) else logging.WARNING
                     log.log(level, "%s a rack could not be updated: %s", self._window, describe(fault))
                     if rack.message is old:
@@ -171,9 +174,9 @@ class RackWriter:
         finally:
             rack.pushing = False
 
-    async def _write(self, player: int, view: RackView | None, rack: Rack, old: _Message) -> bool:
+    async def _write(self, screen: Screen | None, rack: Rack, old: _Message) -> bool:
         """False if an answer put the rack in another message meanwhile, which makes this write pointless."""
-        hand, screen = self._window.state.hand, self._draw(old.reply, player, view, None) if view else None
+        hand = self._window.state.hand
         new = old if screen else None
         if screen and old.hand == hand:
             await old.edit(screen)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.chat.faults import NO_PERMISSION, code_of, may_be_the_upload
 from bot.chat.reply import Reply
 from bot.chat.screens.closing import closing_screen
 from bot.chat.screens.lobby import lobby_screen, started_screen
@@ -11,6 +12,7 @@ from bot.chat.screens.result import result_screen
 from bot.chat.screens.scene import Scene, scene_of
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import call_screen, table_screen
+from bot.chat.uploads import Uploads
 from bot.chat.writers.calls import Call
 from bot.chat.writers.channel import Channel
 from bot.hall.window import Window
@@ -35,14 +37,35 @@ class _Subject(NamedTuple):
 
 class TableMessage:
     def __init__(
-        self, window: Window, channel: Channel, shown: Shown, store: Store, call: Callable[[], Call | None]
+        self,
+        window: Window,
+        channel: Channel,
+        shown: Shown,
+        uploads: Uploads,
+        store: Store,
+        call: Callable[[], Call | None],
     ) -> None:
         self._window, self._channel, self._store, self._call = window, channel, store, call
         self.shown = shown
-        self.pictures = True
+        self._uploads = uploads
+        self.can_attach = True
         self._chat = 0
         self._drawn: _Subject | None = None
         self._call_sent: Call | None = None
+
+    @property
+    def pictures(self) -> bool:
+        return self.can_attach and self._uploads.work_in(self._window.state.server)
+
+    def give_up_pictures(self, fault: BaseException) -> bool:
+        """Whether a fault may have been for a picture. If so, what is drawn next is text."""
+        if not self.pictures or not self._window.state.match:
+            return False
+        if code_of(fault) == NO_PERMISSION:
+            self.can_attach = False  # Perhaps only Attach Files was taken away.
+        elif may_be_the_upload(fault):
+            self._uploads.note_refusal(self._window.state.server)
+        return not self.pictures
 
     def borrow(self, reply: Reply) -> None:
         """Use the token of an acknowledged click on the table's message."""
