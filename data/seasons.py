@@ -2,12 +2,12 @@
 
 from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
-from zoneinfo import ZoneInfo
 
 from data.admin_log import Note, write_note
 from data.database import Database, Session
 from data.settings import ServerSettings
 from data.stored_tables import STATE
+from data.zones import zone_of
 
 _INSERT = "INSERT INTO seasons (server_id, number, began_at, due_at) VALUES (?, ?, ?, ?)"
 
@@ -18,7 +18,7 @@ class Season(NamedTuple):
 
 
 def _today(settings: ServerSettings, now: float) -> date:
-    return datetime.fromtimestamp(now, ZoneInfo(settings.time_zone)).date()
+    return datetime.fromtimestamp(now, zone_of(settings.time_zone)).date()
 
 
 def next_boundary(settings: ServerSettings, now: float) -> float | None:
@@ -30,7 +30,7 @@ def next_boundary(settings: ServerSettings, now: float) -> float | None:
         day = today + timedelta(7 - today.weekday())
     else:
         day = (today.replace(day=1) + timedelta(32)).replace(day=1)
-    return datetime.combine(day, time(), ZoneInfo(settings.time_zone)).timestamp()
+    return datetime.combine(day, time(), zone_of(settings.time_zone)).timestamp()
 
 
 def is_too_far(due_at: float, settings: ServerSettings, now: float) -> bool:

@@ -1,0 +1,46 @@
+"""Reading a time zone as people type it."""
+
+import re
+from functools import cache
+from zoneinfo import available_timezones
+
+from bot.text import words
+from data.zones import offset_name, plain_name
+
+_OFFSET = re.compile(r"(?:utc|gmt|ut)?([+-])([0-9]{1,2}?)(?:[:.,h]?([0-9]{2})|[.,](5)|h)?")
+_WESTMOST, _EASTMOST = -12 * 60, 14 * 60
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in sorted(available_timezones()) if zone != "localtime"}
+
+
+def _wish(text: str) -> str:
+    return re.sub("[−–]", "-", words.fold(text)).strip().replace(" ", "_")
+
+
+def _offset(wish: str) -> str | None:
+    if not (found := _OFFSET.fullmatch(wish.replace("_", ""))):
+        return None
+    minutes = 30 if found[4] else int(found[3] or 0)
+    east = (int(found[2]) * 60 + minutes) * (1 if found[1] == "+" else -1)
+    return offset_name(east) if minutes in (0, 15, 30, 45) and _WESTMOST <= east <= _EASTMOST else None
+
+
+def read_zone(text: str) -> str:
+    """Raises KeyError for what is no zone."""
+    wish = _wish(text)
+    # Etc/GMT+3 is no city: nobody who types GMT+3 means three hours west.
+    cities = {zone.rpartition("/")[2].lower(): zone for zone in _zones().values() if plain_name(zone) == zone}
+    return _offset(wish) or _zones().get(wish) or cities[wish]
+
+
+def zones_like(text: str) -> list[str]:
+    wish = _wish(text) or "europe/"
+    if offset := _offset(wish):
+        return [offset]
+    if re.fullmatch("(utc|gmt)?_?[+-]", wish):
+        hours = range(1, 15) if wish.endswith("+") else range(-1, -13, -1)
+        return [offset_name(hour * 60) for hour in hours]
+    return [zone for lowered, zone in _zones().items() if wish in lowered and plain_name(zone) == zone]
