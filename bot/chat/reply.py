@@ -75,8 +75,11 @@ class Reply:
 
     @property
     def locale(self) -> str:
-        """The server's language in Discord's own settings."""
-        return language_of(str(self.interaction.guild_locale))
+        """The language of public messages on `auto`. Only a Community server can choose one in Discord."""
+        guild, servers = self.interaction.guild, str(self.interaction.guild_locale)
+        if guild and "COMMUNITY" in guild.features:
+            return language_of(servers)
+        return language_of(self.preferences.language, self.interaction.locale.value, servers)
 
     @property
     def public_t(self) -> Translator:
