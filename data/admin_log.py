@@ -15,6 +15,17 @@ class Note(NamedTuple):
     reason: str = ""
 
 
+def set_detail(key: str, typed: str) -> str:
+    """The detail of a note that an option was set."""
+    return f"`{key}` → {typed}"
+
+
+def option_set_by(detail: str) -> tuple[str, str]:
+    """The key and the value in such a detail."""
+    key, _, typed = detail.partition(" → ")
+    return key.strip("`"), typed
+
+
 def write_note(tx: Session, server: int, note: Note) -> None:
     tx.queue("INSERT INTO admin_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", server, *note)
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from data import seasons
+from data import resets, seasons
 from data.admin_log import Note, write_note
 from data.database import Database, Session
 from data.settings import ServerSettings
@@ -32,15 +32,38 @@ class Servers:
 
     async def change(self, server: int, edit: Callable[[ServerSettings], ServerSettings], note: Note) -> None:
         async with self._database.transaction() as tx:
+            await self._store(tx, server, edit(self.settings(server)), note)
+
+    async def reset(self, server: int, at: float, actor: int) -> int | None:
+        """Put every option back to its default. Returns the id to undo that by, unless it changed nothing."""
+        async with self._database.transaction() as tx:
             before = self.settings(server)
-            after = edit(before)
-            ensure_server(tx, server)
-            stored = after.model_dump_json(exclude_defaults=True)
-            tx.queue("UPDATE servers SET settings = ? WHERE id = ?", stored, server)
-            if (after.season_length, after.time_zone) != (before.season_length, before.time_zone):
-                await seasons.reschedule(tx, server, after, note.at)
-            write_note(tx, server, note)
-            tx.on_commit(lambda: self._settings.update({server: after}))
+            note = Note(at, actor, "reset", before.model_dump_json(exclude_defaults=True))
+            await self._store(tx, server, _DEFAULTS, note)
+            (id,) = await tx.one("SELECT max(id) FROM admin_log WHERE server_id = ?", server)
+        return int(id) if resets.has_choices(before) else None
+
+    async def after_undoing(self, server: int, reset: int) -> resets.Restored | None:
+        return await resets.restore(self._database.read, server, reset, self.settings(server))
+
+    async def undo_reset(
+        self, server: int, reset: int, at: float, actor: int, check: Callable[[ServerSettings], None]
+    ) -> resets.Restored | None:
+        """None if it has been undone already. `check` may refuse the outcome by raising."""
+        async with self._database.transaction() as tx:
+            if restored := await resets.restore(tx, server, reset, self.settings(server)):
+                check(restored.settings)
+                await self._store(tx, server, restored.settings, Note(at, actor, "unreset", str(reset)))
+        return restored
+
+    async def _store(self, tx: Session, server: int, after: ServerSettings, note: Note) -> None:
+        before = self.settings(server)
+        ensure_server(tx, server)
+        tx.queue("UPDATE servers SET settings = ? WHERE id = ?", after.model_dump_json(exclude_defaults=True), server)
+        if (after.season_length, after.time_zone) != (before.season_length, before.time_zone):
+            await seasons.reschedule(tx, server, after, note.at)
+        write_note(tx, server, note)
+        tx.on_commit(lambda: self._settings.update({server: after}))
 
     async def mark(self, server: int, left_at: float | None) -> None:
         async with self._database.transaction() as tx:
