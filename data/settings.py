@@ -10,6 +10,9 @@ from okey.rules import Rules, option
 Language = Literal["auto", "en", "tr", "de", "nl", "fr", "ja"]
 Hints = Literal["practice", "always", "never"]
 
+MOST_CHANNELS = 25
+"""As many as one of Discord's menus can pick."""
+
 
 class ServerSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -23,12 +26,12 @@ class ServerSettings(BaseModel):
     players_choose: bool = option(True, "A table may pick another preset than the server's")
     league_min_people: int = option(2, "People needed for a league match", ge=1, le=4)
     league_channels: tuple[int, ...] = option(
-        (), "Channels in which matches count", max_length=25, json_schema_extra={"kind": "channels"}
+        (), "Channels in which matches count", max_length=MOST_CHANNELS, json_schema_extra={"kind": "channels"}
     )
     season_length: Literal["manual", "week", "month"] = option("manual", "A new season begins")
     time_zone: str = option("UTC", "Time zone for seasons", json_schema_extra={"kind": "zone"})
     channels: tuple[int, ...] = option(
-        (), "Channels that may hold tables", max_length=25, json_schema_extra={"kind": "channels"}
+        (), "Channels that may hold tables", max_length=MOST_CHANNELS, json_schema_extra={"kind": "channels"}
     )
     language: Language = option("auto", "Language of public messages")
 

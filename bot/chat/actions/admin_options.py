@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 
-from discord.app_commands import Choice
-
 from bot.chat.actions.admin import check_admin
+from bot.chat.actions.channel_options import check_league_has_room, chosen_channels, survey_options
+from bot.chat.actions.option_suggestions import suggest_options as suggest_options
+from bot.chat.actions.option_suggestions import suggest_presets as suggest_presets
+from bot.chat.actions.option_suggestions import suggest_values as suggest_values
 from bot.chat.controls import control
-from bot.chat.request import Interaction, Request
-from bot.chat.screens.lobby import preset_title
-from bot.chat.screens.options import option_screen, panel_screen
-from bot.chat.screens.screen import RISKY, Screen, button, control_id, form, lines
+from bot.chat.request import Request
+from bot.chat.screens.options import channel_warnings, new_tables_line, option_screen, panel_screen
+from bot.chat.screens.screen import RISKY, Row, Screen, button, control_id, form, lines
 from bot.text import words
 from bot.text.complaint import Complaint
-from bot.text.options import Option, all_options, find_option, find_preset
-from data.admin_log import Note
+from bot.text.i18n import N_
+from bot.text.options import OPTIONS, Option
+from bot.text.typed_options import find_option, find_preset, read_value
+from data.admin_log import Note, set_detail
 from data.settings import ServerSettings
 from okey.games import PRESETS, preset_rules
 
@@ -32,28 +35,41 @@ async def _change(
 ) -> None:
     note = Note(request.clock.now(), (await request.enrol()).id, action, detail)
     await request.store.servers.change(request.server, edit, note)
+    _take_effect(request)
+
+
+def _take_effect(request: Request) -> None:
     request.chat.schedule.wake()
     for table in request.hall.of_server(request.server):
         table.window.refresh()
 
 
-async def _report(request: Request, text: str, game: str | None = None) -> None:
+async def _report(request: Request, text: str, game: str | None = None, offers: Row = ()) -> None:
+    gone = (await survey_options(request)).gone
     t, settings = request.t, _settings(request)
     if request.from_private_message:
-        await request.replace(panel_screen(t, settings, game or settings.game, f"✅ {text}"))
+        await request.replace(panel_screen(t, settings, gone, game or settings.game, f"✅ {text}", offers))
     else:
-        await request.private(lines(f"✅ {text}", words.small(t("Tables that are already open keep their rules."))))
+        footnote = words.small(t("Tables that are already open keep their rules."))
+        told = lines(f"✅ {text}", channel_warnings(t, settings, gone), footnote)
+        await request.private(Screen(told, [offers] if offers else ()))
 
 
 @control("panel")
 async def show(request: Request, game: str | None = None) -> None:
     check_admin(request)
-    await request.replace(panel_screen(request.t, _settings(request), game or _settings(request).game))
+    gone = (await survey_options(request)).gone
+    await request.replace(panel_screen(request.t, _settings(request), gone, game or _settings(request).game))
+
+
+async def _show_option(request: Request, name: str) -> None:
+    option, gone = _option(request, name), (await survey_options(request)).gone
+    await request.replace(option_screen(request.t, _settings(request), gone, option))
 
 
 async def use_preset(request: Request, name: str) -> None:
     check_admin(request)
-    preset, t = find_preset(name), request.t
+    preset = find_preset(request.t, name)
     game = PRESETS[preset].name
     await _change(
         request,
@@ -61,11 +77,19 @@ async def use_preset(request: Request, name: str) -> None:
         "preset",
         preset,
     )
-    await _report(request, t("New tables play **{game}**.", game=preset_title(t, preset)))
+    await _report(request, new_tables_line(request.t, _settings(request)))
 
 
 async def _apply(request: Request, option: Option, value: object) -> None:
-    await _change(request, lambda old: option.applied(old, value), "set", f"`{option.key}` → {option.typed(value)}")
+    found = await survey_options(request, option.applied(_settings(request), value))
+
+    def edit(old: ServerSettings) -> ServerSettings:
+        new = option.applied(old, value)
+        if option.kind == "channels":
+            check_league_has_room(new, found)
+        return new
+
+    await _change(request, edit, "set", set_detail(option.key, option.typed(value)))
     t, settings = request.t, _settings(request)
     text = f"`{option.key}` {option.line(t, value)}"
     if option.game and option.name in settings.rules_of(option.game).idle():
@@ -74,16 +98,16 @@ async def _apply(request: Request, option: Option, value: object) -> None:
 
 
 async def set_option(request: Request, name: str, text: str) -> None:
-    option, guild = _option(request, name), request.interaction.guild
-    value = option.read(request.t, text.split(" — ")[0])
-    if option.kind == "channels" and not all(guild and guild.get_channel_or_thread(id) for id in value):
-        raise option.complaint(request.t, text)
-    await _apply(request, option, value)
+    option = _option(request, name)
+    if option.kind == "channels":
+        await _apply(request, option, await chosen_channels(request, option, text))
+    else:
+        await _apply(request, option, read_value(request.t, option, text))
 
 
 async def channels(request: Request, text: str | None) -> None:
     if text is None:
-        await request.private(option_screen(request.t, _settings(request), _option(request, "channels")))
+        await _show_option(request, "channels")
     else:
         await set_option(request, "channels", text)
 
@@ -92,11 +116,33 @@ async def channels(request: Request, text: str | None) -> None:
 async def reset(request: Request, name: str | None = None) -> None:
     if name is None:
         check_admin(request)
-        await _change(request, lambda _: ServerSettings(), "reset")
-        await _report(request, request.t("Every option is back to its default. The league is untouched."))
+        t, admin = request.t, (await request.enrol()).id
+        id = await request.store.servers.reset(request.server, request.clock.now(), admin)
+        _take_effect(request)
+        offers = [button(t("Undo"), control_id("unreset", id))] if id else []
+        await _report(request, t("Every option is back to its default. The league is untouched."), offers=offers)
     else:
         option = _option(request, name)
         await _apply(request, option, option.field.default)
+
+
+@control("unreset")
+async def _undo_reset(request: Request, id: str) -> None:
+    check_admin(request)
+    t, servers, admin = request.t, request.store.servers, (await request.enrol()).id
+    if restored := await servers.after_undoing(request.server, int(id)):
+        found = await survey_options(request, restored.settings)
+        restored = await servers.undo_reset(
+            request.server, int(id), request.clock.now(), admin, lambda new: check_league_has_room(new, found)
+        )
+    if restored is None:
+        raise Complaint(N_("That reset has already been undone."))
+    _take_effect(request)
+    text = t("The reset is undone.")
+    if restored.kept:
+        names = ", ".join(f"`{key}`" if key in OPTIONS else t("the game of new tables") for key in restored.kept)
+        text += "\n" + t("What was changed since keeps its new value: {options}.", options=names)
+    await _report(request, text)
 
 
 @control("reset")
@@ -116,7 +162,7 @@ async def _use(request: Request) -> None:
 
 @control("option")
 async def _open_option(request: Request) -> None:
-    await request.replace(option_screen(request.t, _settings(request), _option(request, request.values[0])))
+    await _show_option(request, request.values[0])
 
 
 @control("set")
@@ -128,30 +174,3 @@ async def _set(request: Request, name: str) -> None:
         await request.ask(
             form(option.name, control_id("set", name), option.meaning(request.t), option.allowed(request.t), 60)
         )
-
-
-async def suggest_options(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    request = Request(interaction)
-    game, choices = _settings(request).game, []
-    for option in all_options(game):
-        value = option.name if option.game == game else option.key
-        label = words.clip(f"{value} — {option.meaning(request.t)}", 100)
-        if words.fold(typed).strip() in words.fold(label):
-            choices.append(Choice(name=label, value=value))
-    return choices[:25]
-
-
-async def suggest_values(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    request = Request(interaction)
-    try:
-        option = find_option(str(interaction.namespace.option or ""), _settings(request).game)
-    except Complaint:
-        return []
-    found = [(option.typed(value), option.show(request.t, value)) for value in option.suggestions(typed)[:25]]
-    return [Choice(name=value if value == shown else f"{value} — {shown}", value=value) for value, shown in found]
-
-
-async def suggest_presets(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    t = Request(interaction).t
-    labels = {name: f"{name} — {preset_title(t, name)}" for name in PRESETS}
-    return [Choice(name=label, value=name) for name, label in labels.items() if words.fold(typed) in words.fold(label)]

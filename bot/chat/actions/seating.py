@@ -1,6 +1,7 @@
 """Opening a table, and everything done in its lobby."""
 
 from bot.chat.actions.finding import check_is_shown, check_permissions, find_table
+from bot.chat.actions.channel_options import check_channel, warn_if_nothing_counts
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
 from bot.chat.screens.screen import control_id, form
@@ -37,8 +38,10 @@ async def _edited(request: Request, table: ChatTable, outcome: PublicView | Refu
 async def _newcomer(request: Request, preset: str | None = None) -> int:
     """The asker as a stored player. Nobody is stored for a table that cannot be opened."""
     if request.hall.at(request.channel) is None:
+        await check_channel(request)
         lobby.check_may_open(request.place, request.store.servers.settings(request.server), preset)
         check_permissions(request)
+        await warn_if_nothing_counts(request)
     return (await request.enrol()).id
 
 

@@ -1,15 +1,19 @@
 """Options: as players read them, and as the panel in which admins change them."""
 
+from collections.abc import Set
+
 from bot.chat.screens.lobby import preset_title
 from bot.chat.screens.screen import PRIMARY, RISKY, Row, Screen, button, channel_menu, choice, control_id, lines, menu
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
-from bot.text.options import GAME_OPTIONS, SERVER_OPTIONS, Option
-from data.settings import ServerSettings
-from okey.games import PRESETS
+from bot.text.options import GAME_OPTIONS, NO_LEAGUE_CHANNEL, NO_TABLE_CHANNEL, SERVER_OPTIONS, Option
+from data.settings import MOST_CHANNELS, ServerSettings
+from okey.games import PRESETS, preset_rules
 from okey.rules import Rules
 
 _PLAYERS_CARE_ABOUT = ("turn_seconds", "hints")
+_PANEL_CHANNELS = 4
+"""An option's own screen lists them all."""
 
 
 def rules_text(t: Translator, options: list[Option], rules: Rules, settings: ServerSettings) -> str:
@@ -18,22 +22,43 @@ def rules_text(t: Translator, options: list[Option], rules: Rules, settings: Ser
     return lines(*(f"- {line}" for line in told))
 
 
-def _line(t: Translator, option: Option, settings: ServerSettings) -> str:
+def _line(t: Translator, option: Option, settings: ServerSettings, gone: Set[int], most: int = MOST_CHANNELS) -> str:
     value = option.value(settings)
-    if option.kind == "channels" and len(value) > 4:
-        return f"`{option.name}` {option.line(t, value[:4])} +{len(value) - 4}"
-    return f"`{option.name}` {option.line(t, value)}"
+    if option.kind != "channels" or not value:
+        return f"`{option.name}` {option.line(t, value)}"
+    left = [channel for channel in value if channel not in gone]
+    parts = [option.typed(left[:most])] if left else []
+    if len(left) > most:
+        parts.append(t("{n} more", n=len(left) - most))
+    if len(left) < len(value):
+        parts.append(t("{n} deleted or unusable", n=len(value) - len(left)))
+    return f"`{option.name}` {option.meaning(t)}: **{' + '.join(parts)}**"
 
 
-def panel_screen(t: Translator, settings: ServerSettings, game: str, notice: str | None = None) -> Screen:
-    options = [*GAME_OPTIONS[game], *SERVER_OPTIONS]
+def channel_warnings(t: Translator, settings: ServerSettings, gone: Set[int]) -> str:
+    lists = {NO_TABLE_CHANNEL: settings.channels, NO_LEAGUE_CHANNEL: settings.league_channels}
+    return lines(*(f"⚠️ {t(warning)}" for warning, channels in lists.items() if channels and set(channels) <= gone))
+
+
+def new_tables_line(t: Translator, settings: ServerSettings) -> str:
+    rules = settings.rules_of(settings.game)
+    titles = (preset_title(t, preset) for preset in PRESETS if preset_rules(preset) == rules)
+    return t("New tables play **{game}**.", game=next(titles, t(WORDINGS[settings.game].title)))
+
+
+def panel_screen(
+    t: Translator, settings: ServerSettings, gone: Set[int], game: str, notice: str = "", offers: Row = ()
+) -> Screen:
+    """`gone` are the channels that can hold no table. `offers` are buttons that go with the notice."""
+    options, playing = [*GAME_OPTIONS[game], *SERVER_OPTIONS], new_tables_line(t, settings)
     text = lines(
         notice,
-        t("New tables play **{game}**.", game=t(WORDINGS[settings.game].title)),
+        None if playing in notice else playing,
+        channel_warnings(t, settings, gone),
         f"### {t(WORDINGS[game].title)}",
-        *(_line(t, option, settings) for option in GAME_OPTIONS[game]),
+        *(_line(t, option, settings, gone) for option in GAME_OPTIONS[game]),
         t("### This server"),
-        *(_line(t, option, settings) for option in SERVER_OPTIONS),
+        *(_line(t, option, settings, gone, _PANEL_CHANNELS) for option in SERVER_OPTIONS),
     )
     choices = [choice(option.name, option.key, option.meaning(t)) for option in options]
     buttons = [
@@ -50,12 +75,12 @@ def panel_screen(t: Translator, settings: ServerSettings, game: str, notice: str
                     [choice(preset_title(t, name), name) for name in PRESETS],
                 )
             ],
-            [*buttons, button(t("Reset everything…"), control_id("reset"), RISKY)],
+            [*offers, *buttons, button(t("Reset everything…"), control_id("reset"), RISKY)],
         ],
     )
 
 
-def option_screen(t: Translator, settings: ServerSettings, option: Option) -> Screen:
+def option_screen(t: Translator, settings: ServerSettings, gone: Set[int], option: Option) -> Screen:
     id, now = control_id("set", option.key), option.value(settings)
     buttons = [
         button(t("Back"), control_id("panel", option.game or settings.game)),
@@ -63,10 +88,15 @@ def option_screen(t: Translator, settings: ServerSettings, option: Option) -> Sc
     ]
     rows: list[Row] = [buttons]
     if option.choices:
-        choices = [choice(option.show(t, value), option.typed(value), chosen=value == now) for value in option.choices]
+        choices = [
+            choice(option.show(t, value), option.typed(value), option.caveat(t, value), value == now)
+            for value in option.choices
+        ]
         rows.insert(0, [menu(option.name, id, choices)])
     elif option.kind == "channels":
         rows.insert(0, [channel_menu(option.name, id)])
     else:
         buttons.insert(0, button(t("Type a value…"), id, PRIMARY))
-    return Screen(lines(_line(t, option, settings), t("Allowed: {allowed}.", allowed=option.allowed(t))), rows)
+    warnings = channel_warnings(t, settings, gone) if option.kind == "channels" else None
+    allowed = t("Allowed: {allowed}.", allowed=option.allowed(t))
+    return Screen(lines(_line(t, option, settings, gone), allowed, warnings), rows)

@@ -46,7 +46,8 @@ def menu(prompt: str, id: str, choices: Sequence[Component], many: bool = False)
 
 
 def channel_menu(prompt: str, id: str) -> Component:
-    limits = {"min_values": 1, "max_values": 25, "channel_types": [0, 2, 5, 15]}
+    """Of the channels that can hold a table. Discord's API description has no type for a media channel."""
+    limits = {"min_values": 1, "max_values": 25, "channel_types": [0, 2, 5, 10, 11, 12, 13, 15]}
     return {"type": 8, "custom_id": id, "placeholder": clip(prompt, 150), **limits}
 
 

@@ -1,0 +1,61 @@
+"""Autocomplete for the admins' options, values and presets."""
+
+from discord.app_commands import Choice
+
+from bot.chat.request import Interaction, Request
+from bot.text import words
+from bot.text.complaint import Complaint
+from bot.text.i18n import Translator
+from bot.text.options import Option, all_options, preset_name, preset_word
+from bot.text.typed_options import find_option, values_like
+from okey.games import PRESETS
+
+_MOST = 25
+
+
+def _fitted(t: Translator, choices: list[Choice[str]], typed: str) -> list[Choice[str]]:
+    if len(choices) <= _MOST:
+        return choices
+    rest = t("… and {n} more: keep typing", n=len(choices) - _MOST + 1)
+    return [*choices[: _MOST - 1], Choice(name=rest, value=typed.strip()[:100] or "…")]
+
+
+def _label(*parts: str) -> str:
+    """A label may arrive in place of its value, and is then read up to the dash."""
+    return words.clip(" — ".join(dict.fromkeys(filter(None, parts))), 100)
+
+
+def _game(request: Request) -> str:
+    return request.store.servers.settings(request.server).game
+
+
+async def suggest_options(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    request = Request(interaction)
+    game, choices = _game(request), []
+    for option in all_options(game):
+        value = option.name if option.game == game else option.key
+        label = _label(value, option.meaning(request.t))
+        if words.fold(typed).strip() in words.fold(label):
+            choices.append(Choice(name=label, value=value))
+    return _fitted(request.t, choices, typed)
+
+
+def _value_choice(t: Translator, option: Option, value: object) -> Choice[str]:
+    label = _label(option.word(t, value), option.show(t, value), option.caveat(t, value))
+    return Choice(name=label, value=option.typed(value))
+
+
+async def suggest_values(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    request = Request(interaction)
+    try:
+        option = find_option(str(interaction.namespace.option or ""), _game(request))
+    except Complaint:
+        return []
+    t = request.t
+    return _fitted(t, [_value_choice(t, option, value) for value in values_like(t, option, typed)], typed)
+
+
+async def suggest_presets(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    t, wish = Request(interaction).t, words.fold(typed).strip()
+    labels = {name: _label(preset_word(t, name), preset_name(t, name)) for name in PRESETS}
+    return [Choice(name=label, value=name) for name, label in labels.items() if wish in words.fold(f"{name} {label}")]

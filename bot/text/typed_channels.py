@@ -1,0 +1,65 @@
+"""Reading a list of channels as people type it: by mention, link, id or name."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+from bot.text import words
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_
+from bot.text.typed_options import means_all
+
+_MENTION = re.compile(r"<#([0-9]{1,19})>|https://\S*discord(?:app)?\.com/channels/[0-9]+/([0-9]{1,19})\S*")
+_ID = re.compile("[0-9]{15,19}")
+_MOST_TOLD = 10
+
+
+def _letters(name: str) -> str:
+    """Servers often decorate a name, as in 🎲・okey."""
+    return "".join(filter(str.isalnum, words.fold(name)))
+
+
+_LIKENESSES: tuple[Callable[[str], str], ...] = (str, words.fold, _letters)
+
+
+def _named(wish: str, groups: Sequence[Mapping[int, str]]) -> int | None:
+    for names in groups:
+        for form in _LIKENESSES:
+            found = [id for id, name in names.items() if form(wish) and form(name) == form(wish)]
+            if len(found) > 1:
+                rest = f" +{len(found) - _MOST_TOLD}" if len(found) > _MOST_TOLD else ""
+                raise Complaint(
+                    N_(
+                        "Several channels are called “{text}”, so nothing changed: {channels}. "
+                        "Pick from the menu in `/okey-admin show`."
+                    ),
+                    text=words.escape(wish, 40),
+                    channels=" ".join(f"<#{id}>" for id in found[:_MOST_TOLD]) + rest,
+                )
+            if found:
+                return found[0]
+    return None
+
+
+def _read_piece(piece: str, groups: Sequence[Mapping[int, str]]) -> list[int]:
+    """The name of a voice channel or a thread may hold spaces, so the longest name is tried first."""
+    parts, ids = piece.split(), []
+    while parts:
+        for count in range(min(len(parts), 20), 0, -1):
+            wish = " ".join(parts[:count])
+            if id := int(wish) if _ID.fullmatch(wish) else _named(wish, groups):
+                break
+        else:
+            raise ValueError(piece)
+        ids.append(id)
+        parts = parts[count:]
+    return ids
+
+
+def read_channels(text: str, *groups: Mapping[int, str]) -> tuple[int, ...]:
+    """Empty for all. A name is looked for in one group of names by id after another. Raises ValueError."""
+    if means_all(text):
+        return ()
+    pieces = re.split("[,;#、，＃]", _MENTION.sub(lambda found: f",{found[1] or found[2]},", text.strip(" `\"'")))
+    if not (ids := [id for piece in pieces for id in _read_piece(piece, groups)]):
+        raise ValueError(text)
+    return tuple(dict.fromkeys(ids))
