@@ -14,6 +14,7 @@ from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_
+from bot.text.log_details import log_detail
 from data.admin_log import Note
 
 _LOG_PAGE = 5
@@ -21,6 +22,7 @@ _ACTIONS = {
     "set": N_("{actor} set {detail}"),
     "preset": N_("{actor} chose the preset `{detail}`"),
     "reset": N_("{actor} reset every option"),
+    "unreset": N_("{actor} undid a reset of every option"),
     "season": N_("{actor} closed season {detail}"),
     "reopen": N_("{actor} reopened season {detail}"),
     "end": N_("{actor} closed table {detail}"),
@@ -135,7 +137,7 @@ async def void(request: Request, table: int, hand: int | None, reason: str) -> N
 
 
 def _log_line(request: Request, note: Note) -> str:
-    t, players, detail = request.t, request.store.players, words.clip(note.detail, 130)
+    t, players, detail = request.t, request.store.players, log_detail(request.t, note.action, note.detail)
     if note.action == "forget":
         gone = json.loads(note.detail).items()
         detail = ", ".join(f"{words.signed(points)} ({t(WORDINGS[game].title)})" for game, points in gone) or "0"
