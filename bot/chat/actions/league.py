@@ -13,20 +13,13 @@ from bot.text.complaint import Complaint
 from bot.text.export import as_csv
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_
-from data.league.ledger import ALL_TIME
-
-_ALL_TIME = ("all", "all time", "all-time", "alltime", "all_time", "0")
+from bot.text.typed_seasons import read_season
 
 
 async def _season(request: Request, typed: str | None) -> int:
     latest = (await request.store.seasons.current(request.server)).number
-    wish = words.fold(typed or "current").strip().removeprefix("season").strip()
-    if wish in (*_ALL_TIME, words.fold(request.t("all time"))):
-        return ALL_TIME
-    if wish in ("current", "this"):
-        return latest
-    if wish.isdecimal() and len(wish) < 9 and int(wish) <= latest:
-        return int(wish)
+    if (season := read_season(typed or "current", latest)) is not None:
+        return season
     raise Complaint(N_("There is no such season. Give a number up to {latest}, or `all`."), latest=latest)
 
 
