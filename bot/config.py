@@ -1,18 +1,22 @@
 """The host's settings, from the environment or `.env`."""
 
 import io
+import os
 import re
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.slips import meant_by, second_setting, slip_in_path, slip_in_token, slip_in_value
 from bot.text.saved_text import decode
 
 _QUOTED = re.compile(r"""[^=]*=\s*["']""")
+_PATHS = {"okey_database": os.path.isfile, "okey_backup_dir": os.path.isdir}
 
 
 class BadConfig(Exception):
@@ -23,6 +27,21 @@ def data_folder() -> Path:
     return user_data_path("okey-bot", appauthor=False)
 
 
+def _unquoted(value: str) -> str:
+    # Docker's --env-file passes quotes on, and a word processor curls them.
+    return value.strip().strip("\"'“”‘’").strip()
+
+
+def _slip_in(name: str, value: str) -> str | None:
+    if name not in _PATHS:
+        return slip_in_value(value, Config.model_fields)
+    if _PATHS[name](Path(os.path.expanduser(value))):
+        return None  # However odd its name, it is there, and may hold a league.
+    if name == "okey_database" and value.endswith(("/", "\\")):
+        return "this must name a file, such as okey.sqlite3 inside a folder"
+    return slip_in_value(value, Config.model_fields) or slip_in_path(value)
+
+
 class Config(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", hide_input_in_errors=True)
 
@@ -30,6 +49,10 @@ class Config(BaseSettings):
     okey_database: Path = Field(default_factory=lambda: data_folder() / "okey.sqlite3")
     okey_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
     okey_shards: int | None = Field(None, ge=1)
+    okey_backup_dir: Path | None = None
+    okey_backups_kept: int = Field(7, ge=1)
+    okey_privacy_url: str | None = Field(None, max_length=200)
+    okey_contact: str | None = Field(None, max_length=100)
 
     @classmethod
     def settings_customise_sources(cls, settings_cls: type[BaseSettings], *_: Any, **sources: Any) -> Any:
@@ -38,58 +61,105 @@ class Config(BaseSettings):
 
     @field_validator("*", mode="before")
     @classmethod
-    def _unquoted(cls, value: object) -> object:
-        # Docker's --env-file passes quotes on, and a word processor curls them.
-        return value.strip().strip("\"'“”‘’").strip() if isinstance(value, str) else value
+    def _as_meant(cls, value: object, info: ValidationInfo) -> object:
+        if not isinstance(value, str):
+            return value
+        name, text = info.field_name or "", _unquoted(value)
+        if not text:
+            return cls.model_fields[name].get_default(call_default_factory=True)
+        if slip := _slip_in(name, text):
+            raise ValueError(slip)
+        return text.upper() if name == "okey_log_level" else text
 
-    @field_validator("okey_log_level", mode="before")
+    @field_validator("okey_database", "okey_backup_dir")
     @classmethod
-    def _any_case(cls, level: str) -> str:
-        return level.upper()
-
-    @field_validator("okey_database")
-    @classmethod
-    def _from_home(cls, path: Path) -> Path:
-        return path.expanduser()
+    def _from_home(cls, path: Path | None) -> Path | None:
+        try:
+            os.fsencode(path or "")
+            return path and path.expanduser()
+        except UnicodeEncodeError:
+            raise ValueError("this locale cannot spell the path; set PYTHONUTF8=1, or use plain letters") from None
+        except RuntimeError:
+            raise ValueError("the home folder after ~ is not known; write ~/ for your own, or the whole path") from None
 
     @field_validator("discord_token")
     @classmethod
     def _one_word(cls, secret: SecretStr | None) -> SecretStr | None:
         token = secret.get_secret_value().removeprefix("Bot ") if secret else ""
-        if not token.isascii() or not token.isprintable() or " " in token:
-            raise ValueError("a token is one word of plain letters, digits and dots; paste it again")
+        if slip := slip_in_token(token):
+            raise ValueError(slip)
         return SecretStr(token) if token else None
 
+    @field_validator("okey_privacy_url")
+    @classmethod
+    def _a_link(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        is_whole = re.fullmatch(r'https?://[^\s<>"`|]+', url) and url.isprintable()
+        if not is_whole or "." not in (urlsplit(url).hostname or ""):
+            raise ValueError("write one whole link, beginning with https://")
+        return url
 
-def _read_env_file(path: Path) -> dict[str, Any]:
-    if not path.is_file():
-        return {}
+
+def _line_number(line: Binding) -> int:
+    source = line.original.string
+    return line.original.line + source[: len(source) - len(source.lstrip())].count("\n")
+
+
+def _lines_of(path: Path) -> list[Binding]:
     try:
-        text = decode(path.read_bytes())
+        text = decode(path.read_bytes()) if path.is_file() else ""
     except UnicodeDecodeError:
         raise BadConfig(f"{path} is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
     except OSError as error:
         raise BadConfig(f"Cannot read {path}: {error.strerror}.") from None
-    values = {}
     # Backslashes are doubled inside quotes only to be undone: "C:\new" must not get a line break.
     lines = (line.replace("\\", "\\\\") if _QUOTED.match(line) else line for line in text.split("\n"))
-    for line in parse_stream(io.StringIO("\n".join(lines))):
-        name = (line.key or "").lower()
+    return list(parse_stream(io.StringIO("\n".join(lines))))
+
+
+def _differ(name: str, first: str, second: str) -> bool:
+    if name == "okey_log_level":
+        first, second = first.upper(), second.upper()
+    return _unquoted(first) != _unquoted(second)
+
+
+def _read_env_file(path: Path) -> dict[str, Any]:
+    """Every name that has a value, in lower case. Other programs may keep theirs in the same file."""
+    values: dict[str, str] = {}
+    for line in _lines_of(path):
+        name, value, where = (line.key or "").lower(), line.value or "", f"{path}, line {_line_number(line)}"
+        is_ours = name in Config.model_fields
         if line.error or (name and line.value is None):
-            source = line.original.string
-            number = line.original.line + source[: len(source) - len(source.lstrip())].count("\n")
-            raise BadConfig(f"{path}, line {number}: write each setting as NAME=value.")
-        if name.startswith("okey_") and name not in Config.model_fields:
+            raise BadConfig(f"{where}: write each setting as NAME=value, on a line of its own.")
+        if name.startswith("okey_") and not is_ours:
             known = ", ".join(map(str.upper, Config.model_fields))
-            raise BadConfig(f"{path}: {line.key} is not a setting. The settings are {known}.")
-        if name in Config.model_fields and line.value and line.value.strip():
-            values[name] = line.value
+            raise BadConfig(f"{where}: {line.key} is not a setting. The settings are {known}.")
+        if not _unquoted(value):
+            continue
+        if not _QUOTED.match(line.original.string) and (slip := second_setting(value, Config.model_fields)):
+            raise BadConfig(f"{where}: {slip}.")
+        if is_ours and _differ(name, values.get(name, value), value):
+            raise BadConfig(f"{where}: {name.upper()} is set a second time, to another value. Keep one of the lines.")
+        values[name] = value
     return values
 
 
+def _check_spelling(written: dict[str, Any]) -> None:
+    """A name that is nearly ours may be another program's, so it is a slip only while ours is not set."""
+    places = {name.lower(): "The environment" for name, value in os.environ.items() if value}
+    places |= dict.fromkeys(written, ".env")
+    for name, place in places.items():
+        meant = meant_by(name, Config.model_fields)
+        if meant and meant not in places:
+            raise BadConfig(f"{place} has {name.upper()}, which is not a setting. Write {meant.upper()}.")
+
+
 def load_config() -> Config:
+    written = _read_env_file(Path(".env"))
+    _check_spelling(written)
     try:
-        return Config(**_read_env_file(Path(".env")))
+        return Config(**{name: value for name, value in written.items() if name in Config.model_fields})
     except ValidationError as error:
         first = error.errors()[0]
         raise BadConfig(f"{str(first['loc'][0]).upper()}: {first['msg'].removeprefix('Value error, ')}.") from None

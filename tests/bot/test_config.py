@@ -63,3 +63,66 @@ def test_the_example_works_as_it_is(tmp_path):
     Path(".env").write_bytes((Path(__file__).parents[2] / ".env.example").read_bytes())
     config = load_config()
     assert config.discord_token is None and config.okey_database.name == "okey.sqlite3"
+
+
+@pytest.mark.parametrize(
+    ("saved", "complaint"),
+    [
+        ("DISCORD_TOKEN=your-token", "DISCORD_TOKEN: the value is a placeholder"),
+        ("DISCORD_TOKEN=PASTE_YOUR_BOT_TOKEN_HERE", "placeholder"),
+        ("DISCORD_TOKEN=<abc.def>", "in brackets"),
+        ("DISCORD_TOKEN=123456789012345678", "application's id"),
+        ("DISCORD_TOKEN=abc.def\nDISCORD_TOKEN=abc.xyz", "line 2: DISCORD_TOKEN is set a second time"),
+        ("OKEY_DATABASE=x.db DISCORD_TOKEN=abc.def", "line 1: DISCORD_TOKEN is inside another value"),
+        ("TZ=UTC DISCORD_TOKEN=abc.def", "line 1: DISCORD_TOKEN is inside another value"),
+        ("DISCORD_TOKEN=abc.defOKEY_SHARDS=2", "OKEY_SHARDS is inside another value"),
+        ("DISCORD_TOKEN==abc.def", "write one = only"),
+        ("DISCORD_TOKEN=abc.def;", "ends in ;"),
+        ("DISCORD_TOKN=abc.def", "DISCORD_TOKN, which is not a setting. Write DISCORD_TOKEN"),
+        ("$env:DISCORD_TOKEN=abc.def", "Write DISCORD_TOKEN"),
+        ("OKAY_DATABASE=x.db", "Write OKEY_DATABASE"),
+        ("OKEY_DATABASE=x.db;", "OKEY_DATABASE: the value ends in ;"),
+        ("OKEY_DATABASE=sqlite:///x.db", "this is a URL"),
+        ("OKEY_DATABASE=$HOME/x.db", "not expanded"),
+        ("OKEY_DATABASE=~nouser/x", "home folder"),
+        ("OKEY_DATABASE=data/", "must name a file"),
+        ('OKEY_DATABASE="x.db # later"', "comment"),
+        ("OKEY_BACKUP_DIR=s3://bucket", "OKEY_BACKUP_DIR: this is a URL"),
+        ("OKEY_BACKUPS_KEPT=0", "OKEY_BACKUPS_KEPT"),
+        ("OKEY_PRIVACY_URL=example.org/privacy", "beginning with https://"),
+        ("OKEY_PRIVACY_URL=https://example.org/a b", "one whole link"),
+        ("OKEY_CONTACT=" + "x" * 101, "at most 100"),
+    ],
+)
+def test_a_slip_is_named(saved, complaint):
+    Path(".env").write_text(saved)
+    with pytest.raises(BadConfig, match=complaint) as caught:
+        load_config()
+    assert "abc.def" not in str(caught.value)
+
+
+def test_a_slip_in_the_environment_is_named_too(monkeypatch):
+    monkeypatch.setenv("OKEY_DATABSE", "x.db")
+    with pytest.raises(BadConfig, match="The environment has OKEY_DATABSE"):
+        load_config()
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "DISCORD_TOKEN=",
+        'DISCORD_TOKEN="abc.def"\nOKEY_LOG_LEVEL=debug',
+        "DISCORD_BOT_TOKEN=another\nOKEYS=1\nDATABASE_URL=postgresql://x\nA=1\nA=2",
+        'DOCKER_FLAGS="-e OKEY_SHARDS=2"',
+    ],
+)
+def test_what_is_no_slip_is_let_be(more):
+    Path(".env").write_text(CLEAN + more)
+    config = load_config()
+    assert (config.discord_token.get_secret_value(), config.okey_shards) == ("abc.def", None)
+
+
+def test_a_database_that_exists_keeps_its_odd_name():
+    Path("okey.db;").touch()
+    Path(".env").write_text("OKEY_DATABASE=okey.db;\nDISCORD_TOKEN_OLD=abc.def")
+    assert load_config().okey_database == Path("okey.db;")
