@@ -1,41 +1,37 @@
-"""Looking at a database from outside, while a bot may be running on it."""
+"""A checked copy of a database, while a bot may be running on it."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from threading import Event
 
+from data.drafts import draft_beside, publish
 from data.errors import CannotOpen
-from data.schema import read_only, version_of
+from data.soundness import check, is_damage, reading
 
 
-def back_up(source: Path, target: Path) -> None:
-    """Write a consistent copy. The target appears whole or not at all."""
-    if not source.is_file():
-        raise CannotOpen(f"There is no database at {source}. Check OKEY_DATABASE.")
-    if target.exists():
-        raise CannotOpen(f"{target} already exists. Choose a new name, so that nothing is overwritten.")
-    partial = target.with_name(f"{target.name}.partial")
-    try:
-        partial.unlink(missing_ok=True)
-        partial.touch(0o600)
-        with closing(read_only(source)) as original, closing(sqlite3.connect(partial)) as copy:
-            original.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-        partial.rename(target)
-    except (OSError, sqlite3.Error) as error:
-        if partial.exists():
-            partial.unlink()
-        raise CannotOpen(f"Cannot copy {source} to {target}: {getattr(error, 'strerror', error)}.") from None
-
-
-def examine(path: Path) -> dict[str, int]:
-    """Check a database without changing it, and count its tables by stage. Raises CannotOpen."""
-    try:
-        with closing(read_only(path)) as connection:
-            if not version_of(connection, path):
-                return {}
-            if (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-                raise sqlite3.DatabaseError(verdict)
-            return dict(connection.execute("SELECT stage, count(*) FROM tables GROUP BY stage"))
-    except sqlite3.Error as error:
-        raise CannotOpen(f"Cannot read {path}: {error}. Restore a backup, or check OKEY_DATABASE.") from None
+def back_up(source: Path, target: Path, stop: Event | None = None, draft_prefix: str = ".okey-") -> None:
+    """Write a consistent copy. The target appears whole and sound, or not at all. Raises CannotOpen."""
+    taken = CannotOpen(f"{target} already exists. Choose a new name, so that nothing is overwritten.")
+    with reading(source) as original:
+        if os.path.lexists(target):
+            raise taken
+        companions = [os.path.realpath(source) + suffix for suffix in ("-wal", "-shm", "-journal", ".lock")]
+        if os.path.realpath(target) in companions:
+            raise CannotOpen(f"The database needs the name {target} for itself. Choose another.")
+        try:
+            with draft_beside(target, draft_prefix) as draft:
+                with closing(sqlite3.connect(draft)) as copy:
+                    original.backup(copy)
+                    copy.execute("PRAGMA journal_mode = DELETE")
+                    # Pages are copied as they are, so this checks both, and holds up no checkpoint of the original.
+                    check(copy, source, stop)
+                publish(draft, target)
+        except FileExistsError:
+            raise taken from None
+        except (OSError, sqlite3.Error) as error:
+            if is_damage(error):
+                raise
+            cause = getattr(error, "strerror", error)
+            raise CannotOpen(f"Cannot copy {source} to {target}: {cause}. Check the name, and the disk.") from None

@@ -13,7 +13,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from data.errors import CannotOpen, StorageFailed
-from data.schema import migrate
+from data.opening import prepare
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -110,10 +110,7 @@ class Database:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._claim.acquire(timeout=0)
-            # It holds live racks, so other users of the machine may not read it.
-            if not self.path.exists():
-                self.path.touch(0o600)
-            migrate(self.path)
+            prepare(self.path)
             self.writer, self.read = await self._connect(), await self._connect()
         except Timeout:
             raise CannotOpen(f"Another bot is using {self.path}. Stop it, or set another OKEY_DATABASE.") from None

@@ -4,28 +4,46 @@ import asyncio
 import os
 import shutil
 import tempfile
+from difflib import get_close_matches
 from pathlib import Path
 
 import discord
 
 from bot.chat.faults import DISCORD_FAULTS, describe
 from bot.cli.hosting import BAD_TOKEN, NO_TOKEN
-from bot.config import BadConfig, load_config
-from data.backup import examine
+from bot.config import BadConfig, Config, load_config
+from data.daily_copies import copies_in
 from data.errors import CannotOpen
+from data.soundness import examine
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 _LOW_DISK = 20_000_000
 
-Finding = tuple[bool, str]
+Finding = tuple[bool | None, str]
+"""None is advice, which fails nothing."""
+_LABELS = {True: "ok  ", False: "FAIL", None: "note"}
+
+
+def _room_in(folder: Path) -> int:
+    """Free bytes in a folder, or where it would be made. Raises OSError if nothing can be written there."""
+    folder = Path(os.path.realpath(folder))
+    nearest = next(place for place in (folder, *folder.parents) if place.exists())
+    tempfile.TemporaryFile(dir=nearest).close()
+    return shutil.disk_usage(nearest).free
+
+
+def _yet_to_be_made(path: Path) -> Finding:
+    beside = [other.name for other in path.parent.glob("*") if other.suffix in (".sqlite3", ".sqlite", ".db")]
+    if alike := get_close_matches(path.name, beside, 1, 0.8):
+        return None, f"{path} will be created at the first start. If you meant {alike[0]}, correct OKEY_DATABASE."
+    return True, f"{path} will be created at the first start."
 
 
 def _database(path: Path) -> Finding:
-    folder = next(parent for parent in path.resolve().parents if parent.exists())
     try:
-        tempfile.TemporaryFile(dir=folder).close()
+        room = _room_in(Path(os.path.realpath(path)).parent)
         if path.exists() and not os.access(path, os.W_OK):
             raise PermissionError(13, "Permission denied")
         tables = examine(path) if path.exists() else None
@@ -33,14 +51,41 @@ def _database(path: Path) -> Finding:
         return False, f"Cannot write {path}: {error.strerror}. Check OKEY_DATABASE."
     except CannotOpen as error:
         return False, str(error)
-    if shutil.disk_usage(folder).free < _LOW_DISK:
+    if room < _LOW_DISK:
         return False, f"The disk that holds {path} is nearly full. Free some space."
     if tables is None:
-        return True, f"{path} will be created at the first start."
+        return _yet_to_be_made(path)
     return (
         True,
         f"{path} is sound: {tables.get('playing', 0)} matches in play, {tables.get('set_aside', 0)} set aside.",
     )
+
+
+def _backups(config: Config) -> Finding:
+    folder, database = config.okey_backup_dir, config.okey_database
+    if folder is None:
+        return None, "OKEY_BACKUP_DIR is not set, so no daily copy is made."
+    try:
+        room, copies = _room_in(folder), copies_in(folder)
+    except OSError as error:
+        return False, f"Cannot write in {folder}: {error.strerror}. Check OKEY_BACKUP_DIR."
+    if room < _LOW_DISK + (database.stat().st_size if os.path.isfile(database) else 0):
+        return False, f"The disk that holds {folder} has no room for another copy. Free some space."
+    if not copies:
+        return True, f"{folder} has no copy yet. The bot makes one when it starts."
+    try:
+        examine(copies[0])
+    except CannotOpen:
+        return False, f"The newest copy, {copies[0]}, is damaged or unreadable. Make another with `okey backup`."
+    return True, f"The newest copy, {copies[0]}, is sound. The folder has {len(copies)}."
+
+
+def _terms(config: Config) -> Finding:
+    missing = [name.upper() for name in ("okey_privacy_url", "okey_contact") if getattr(config, name) is None]
+    if missing:
+        reason = "Discord asks every bot for a privacy policy and a way to report a problem."
+        return None, f"Set {' and '.join(missing)}. {reason}"
+    return True, "`/okey help` shows the privacy policy and the contact."
 
 
 async def _token(token: str) -> Finding:
@@ -56,6 +101,7 @@ async def _token(token: str) -> Finding:
 
 
 def doctor() -> bool:
+    findings: dict[str, Finding]
     try:
         config = load_config()
     except BadConfig as error:
@@ -65,8 +111,10 @@ def doctor() -> bool:
         findings = {
             "settings": (True, f"Log level {config.okey_log_level}, shards {config.okey_shards or 'automatic'}."),
             "database": _database(config.okey_database),
+            "backups": _backups(config),
+            "terms": _terms(config),
             "token": asyncio.run(_token(token.get_secret_value())) if token else (False, NO_TOKEN),
         }
     for name, (good, text) in findings.items():
-        print(f"{'ok  ' if good else 'FAIL'} {name}: {text}")
-    return all(good for good, _ in findings.values())
+        print(f"{_LABELS[good]} {name}: {text}")
+    return all(good is not False for good, _ in findings.values())
