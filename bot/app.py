@@ -10,9 +10,12 @@ from bot.chat.front import Chat
 from bot.chat.request import ChatClient
 from bot.config import Config
 from bot.hall.background import Background
+from bot.hall.backups import Backups
+from bot.hall.checkup import check_up
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.schedule import Schedule
+from data.opening import is_large
 from data.store import Store
 
 log = logging.getLogger(__name__)
@@ -55,6 +58,9 @@ class OkeyBot(ChatClient):
             announce=lambda podium: self.chat.announce(podium),
         )
         self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background)
+        self._backups = Backups(
+            self.store, clock, self._background, self.config.okey_backup_dir, self.config.okey_backups_kept
+        )
         await self.store.open()
         self._keeper = asyncio.create_task(self._keep_store_open())
         await self.chat.load()
@@ -65,6 +71,9 @@ class OkeyBot(ChatClient):
         assert isinstance(self.tree, Tree)
         await self.tree.set_translator(Descriptions())
         await self.tree.sync_if_changed(self.store)
+        self._backups.start()
+        if is_large(self.config.okey_database):
+            self._background.start(check_up(self.config.okey_database))
 
     async def _keep_store_open(self) -> None:
         """Ties the database to a task, so that it is let go however the bot's tasks come to an end."""
@@ -78,6 +87,7 @@ class OkeyBot(ChatClient):
         self.hall.stop()
         self.chat.stop()
         self._schedule.stop()
+        self._backups.stop()
         await self._background.stop(patience)
         self.hall.thinking.stop()
 

@@ -1,0 +1,90 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from data.backup import back_up
+from data.database import Database
+from data.errors import CannotOpen
+from data.opening import CHECKED_AT_ONCE, prepare
+from data.soundness import examine
+from tests.harness.damage import PAGE, run_sql, zero_page, zero_root_of
+
+RELEASED = Path(__file__).parents[1] / "fixtures" / "1" / "okey.sqlite3"
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = Path(shutil.copy(RELEASED, tmp_path / "okey.sqlite3"))
+    prepare(path)
+    return path
+
+
+def refused_by_all(path, complaint):
+    before = path.read_bytes()
+    for use in (examine, prepare, lambda path: back_up(path, Path("copy"))):
+        with pytest.raises(CannotOpen, match=complaint):
+            use(path)
+    assert path.read_bytes() == before
+    assert not Path("copy").exists() and not list(Path().glob(".okey-*"))
+
+
+def test_any_zeroed_page_is_found(path):
+    run_sql(path, f"INSERT INTO facts VALUES ('long', '{'x' * 3 * PAGE}'); VACUUM")
+    whole = path.read_bytes()
+    for number in range(1, len(whole) // PAGE + 1):
+        path.write_bytes(whole)
+        zero_page(path, number)
+        refused_by_all(path, "is damaged.*Restore a backup")
+
+
+def test_an_index_that_disagrees_with_its_table_is_found(path):
+    run_sql(path, "INSERT INTO facts VALUES ('needle', '')")
+    path.write_bytes(path.read_bytes().replace(b"needle", b"noodle", 1))
+    refused_by_all(path, "is damaged")
+
+
+@pytest.mark.parametrize(("size", "complaint"), [(0, "is empty"), (1, "is empty"), (3 * PAGE, "is damaged")])
+def test_a_file_that_was_cut_short(path, size, complaint):
+    path.write_bytes(path.read_bytes()[:size])
+    refused_by_all(path, complaint)
+
+
+async def test_the_log_of_an_emptied_file_is_left_for_rescue(path):
+    path.write_bytes(b"")
+    log = path.with_name(f"{path.name}-wal")
+    log.write_bytes(b"recent moves")
+    with pytest.raises(CannotOpen, match="is empty"):
+        await Database(path).open()
+    assert log.read_bytes() == b"recent moves"
+
+
+def test_a_new_database_is_private_and_owes_nothing_to_a_deleted_one(path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("UPDATE tables SET shown = '{ }'")
+        old_log = Path(f"{path}-wal").read_bytes()
+    path.unlink()
+    Path(f"{path}-wal").write_bytes(old_log)
+    prepare(path)
+    assert examine(path) == {} and path.stat().st_mode & 0o777 == 0o600
+
+
+async def test_a_large_database_is_checked_once_the_bot_runs(path, make_world, errors):
+    run_sql(path, f"INSERT INTO facts VALUES ('ballast', hex(zeroblob({CHECKED_AT_ONCE // 2})))")
+    zero_root_of(path, "admin_log_by_server")
+    async with make_world():
+        assert "is damaged" in errors.pop()
+
+
+def test_a_backup_touches_no_other_file(path):
+    Path("copy.partial").write_text("mine")
+    Path("link").symlink_to("nowhere")
+    back_up(path, Path("copy"))
+    back_up(path, Path("x" * 255))
+    for name in ("copy.partial", "link", f"{path.name}-journal"):
+        with pytest.raises(CannotOpen, match="Choose"):
+            back_up(path, Path(name))
+    assert examine(Path("copy")) == examine(path) != {}
+    assert Path("copy.partial").read_text() == "mine" and Path("link").is_symlink()

@@ -1,0 +1,104 @@
+# ruff: noqa: ASYNC240
+from pathlib import Path
+
+import pytest
+
+from bot.hall.backups import Backups
+from data.daily_copies import copies_in
+from data.soundness import examine
+from tests.harness.bare_hall import BareHall
+from tests.harness.damage import zero_root_of
+
+DAY, FOLDER = 86400, Path("copies")
+
+
+async def start(bare, kept=3):
+    backups = Backups(bare.store, bare.clock, bare._background, FOLDER, kept)
+    backups.start()
+    await bare.wait(0)
+    return backups
+
+
+def days():
+    return sorted(copy.name[5:15] for copy in copies_in(FOLDER))
+
+
+async def test_one_copy_a_day_and_only_its_own_are_deleted(bare):
+    FOLDER.mkdir()
+    others = [FOLDER / name for name in ("okey-2020-01-01.sqlite3", "notes.txt", ".okey-mine.partial")]
+    for other in others:
+        other.write_text("mine")
+    await start(bare)
+    assert days() == ["2026-12-25"]
+    await bare.wait(4 * DAY)
+    assert days() == ["2026-12-27", "2026-12-28", "2026-12-29"]
+    assert set(FOLDER.iterdir()) == {*others, *copies_in(FOLDER)}
+
+
+async def test_a_restart_keeps_the_days_copy_unless_it_is_damaged(bare):
+    (await start(bare)).stop()
+    await bare.start()
+    (await start(bare)).stop()
+    (copy,) = copies_in(FOLDER)
+    assert examine(copy) == {}
+    zero_root_of(copy, "live_tables")
+    await start(bare)
+    assert examine(copy) == {"playing": 1}
+
+
+async def test_a_damaged_database_costs_no_good_copy(bare, errors):
+    await start(bare, kept=1)
+    await bare.store.database.scrub()
+    zero_root_of(bare.path, "admin_log_by_server")
+    await bare.wait(DAY)
+    assert days() == ["2026-12-25"] and len(list(FOLDER.iterdir())) == 1
+    assert errors and all("is damaged" in error for error in errors)
+    errors.clear()
+
+
+async def test_a_good_copy_is_not_deleted_to_keep_one_that_has_rotted(bare):
+    await start(bare, kept=2)
+    await bare.wait(DAY)
+    zero_root_of(copies_in(FOLDER)[0], "live_tables")
+    await bare.wait(DAY)
+    assert days() == ["2026-12-25", "2026-12-26", "2026-12-27"]
+    await bare.wait(DAY)
+    assert days() == ["2026-12-27", "2026-12-28"]
+
+
+async def test_a_new_database_does_not_push_out_the_old_ones_copies(bare, tmp_path):
+    await start(bare, kept=1)
+    async with BareHall(tmp_path / "mistyped.sqlite3") as other:
+        await start(other, kept=1)
+        await other.wait(2 * DAY)
+    assert days() == ["2026-12-25", "2026-12-27"]
+
+
+@pytest.mark.parametrize(("jump", "day"), [(365, "2027-12-25"), (-365, "2025-12-25")])
+async def test_copies_go_on_whatever_the_wall_clock_does(bare, jump, day):
+    await start(bare, kept=2)
+    bare.clock.wall += jump * DAY
+    await bare.wait(3600)
+    assert day in days()
+    bare.clock.wall -= jump * DAY
+    await bare.wait(DAY)
+    assert days() == ["2026-12-25", "2026-12-26"]
+
+
+async def test_a_failure_is_logged_and_tried_again(bare, errors):
+    FOLDER.write_text("in the way")
+    await start(bare)
+    assert "Check OKEY_BACKUP_DIR" in errors.pop()
+    FOLDER.unlink()
+    await bare.wait(3600)
+    assert days() == ["2026-12-25"]
+
+
+async def test_the_bot_makes_them_when_told_where(make_world, monkeypatch):
+    monkeypatch.setenv("OKEY_BACKUP_DIR", str(FOLDER))
+    monkeypatch.setenv("OKEY_BACKUPS_KEPT", "1")
+    async with make_world() as world:
+        (first,) = copies_in(FOLDER)
+        await world.wait(DAY)
+        (second,) = copies_in(FOLDER)
+    assert second > first and examine(second) == {}
