@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.chat.front import Chat
 from bot.chat.reply import Reply
+from bot.config import Config
 from okey.table.house import Place
 from okey.table.refusal import Refusal, Refused
 
@@ -17,6 +18,7 @@ class ChatClient(commands.AutoShardedBot):
     """What an interaction's client is known to have."""
 
     chat: Chat
+    config: Config
 
 
 if TYPE_CHECKING:

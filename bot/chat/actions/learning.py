@@ -13,7 +13,10 @@ from bot.text.options import GAME_OPTIONS
 async def show_help(request: Request, game: str | None = None) -> None:
     table = request.hall.at(request.channel)
     game = game or (table.state.game_name if table else request.store.servers.settings(request.server).game)
-    await request.replace(lambda: help_screen(request.t, game, request.pictures))
+    config = request.interaction.client.config
+    await request.replace(
+        lambda: help_screen(request.t, game, request.pictures, config.okey_privacy_url, config.okey_contact)
+    )
 
 
 async def show_rules(request: Request) -> None:

@@ -1,5 +1,7 @@
 """A game, taught in under a minute."""
 
+import re
+
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.rows import Laid, rows
 from bot.chat.pictures.sprites import look
@@ -9,6 +11,7 @@ from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
 from okey.tiles import parse_tile, parse_tiles
 
+_LINK = re.compile(r"https?://[^\s<>`|]+")
 _OKEY = parse_tile("R5")
 _EXAMPLES = (
     (N_("A run"), "B3 B4 B5 B6"),
@@ -22,7 +25,14 @@ _EXAMPLES = (
 )
 
 
-def help_screen(t: Translator, game: str, pictures: bool) -> Screen:
+def _as_written(text: str) -> str:
+    """Escaping would break a link. Angle brackets keep one as it is, and without a preview."""
+    return " ".join(f"<{word}>" if _LINK.fullmatch(word) else words.escape(word, 200) for word in text.split())
+
+
+def help_screen(
+    t: Translator, game: str, pictures: bool, privacy_url: str | None = None, contact: str | None = None
+) -> Screen:
     examples = [(t(caption), parse_tiles(tiles)) for caption, tiles in _EXAMPLES]
     picture = Attachment(
         "help.png",
@@ -37,6 +47,8 @@ def help_screen(t: Translator, game: str, pictures: bool) -> Screen:
         *map(t, WORDINGS[game].lesson),
         *written,
         words.small(t("Type `/okey join` to play, with friends or against computer players.")),
+        privacy_url and words.small(t("Privacy policy: {link}", link=_as_written(privacy_url))),
+        contact and words.small(t("Report a problem: {contact}", contact=_as_written(contact))),
     )
     others = [button(t(wording.title), control_id("help", name)) for name, wording in WORDINGS.items() if name != game]
     return Screen(text, [others], picture if pictures else None)
