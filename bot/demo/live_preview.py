@@ -25,8 +25,12 @@ def start_from_today(env: Any) -> None:
     env.backend.clock._epoch = datetime.now(UTC)
 
 
+def name_bot(env: Any, name: str) -> None:
+    env.backend.bot_user.name = name
+
+
 def with_id(env: Any, id: int) -> None:
-    """Give the next thing created this id, so that the demo's league knows its people at the next start."""
+    """Give the next thing created this id, so that the demo's database knows it at the next start."""
     backend = env.backend
 
     def once() -> int:
