@@ -3,7 +3,7 @@
 Each command imports what it needs when it runs, so that `okey check` does not wait for discord.py to load.
 """
 
-import os
+import errno
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from bot.cli import streams
 from bot.cli.failure import Failure
 
 app = typer.Typer(
@@ -48,7 +49,7 @@ def doctor() -> None:
 
 @app.command()
 def backup(file: Path) -> None:
-    """Write a consistent copy of the database. The bot may be running."""
+    """Write a consistent, checked copy of the database. The bot may be running."""
     from bot.cli.hosting import backup
 
     backup(file)
@@ -106,11 +107,28 @@ def arena(
     arena(players, hands, seed, preset, records, as_json)
 
 
-def main() -> None:
+def _run() -> None:
     try:
-        app()
+        try:
+            app()
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError as error:
+        # The reader has seen enough, which changes nothing about how the command ended.
+        if isinstance(error.__context__, Failure | SystemExit):
+            raise error.__context__ from None
+    except OSError as error:
+        if error.filename is None and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO):
+            raise Failure(f"Cannot write the output: {error.strerror}. Send it somewhere else.") from None
+        raise Failure(f"Cannot use {error.filename or 'a file or folder'}: {error.strerror or error}.") from None
+
+
+def main() -> None:
+    streams.mend()
+    try:
+        _run()
     except Failure as failure:
-        print(f"okey: {failure}", file=sys.stderr)
+        streams.complain(str(failure))
         sys.exit(failure.status)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    finally:
+        streams.drain()

@@ -1,6 +1,7 @@
 """`okey arena`."""
 
 import json
+import re
 import signal
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,19 +29,29 @@ def _arena(players: str, seed: int, preset: str) -> Arena:
     return Arena(tuple(LEVELS[LEVELS.index(name)] for name in names), seed, preset)
 
 
+def _check_free(records: Path, hands: int) -> None:
+    for file in sorted(records.iterdir()):
+        if (found := re.fullmatch(r"hand-(\d{5,})\.json", file.name)) and 1 <= int(found[1]) <= hands:
+            raise Failure(f"{file} already exists. Choose another folder, so that nothing is overwritten.")
+
+
 def _play(arena: Arena, hands: int, records: Path | None) -> Iterator[Outcome]:
     console = Console(stderr=True)
     try:
         if records:
             records.mkdir(parents=True, exist_ok=True)
+            _check_free(records, hands)
         with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
             played = pool.imap(replace(arena, keep_records=bool(records)).play, range(hands), 4)
             shown = track(played, "Playing", hands, console=console, transient=True, disable=not console.is_terminal)
             for number, outcome in enumerate(shown, 1):
                 if records and outcome.record:
-                    (records / f"hand-{number:05}.json").write_text(outcome.record, "utf-8")
+                    with (records / f"hand-{number:05}.json").open("x", encoding="utf-8") as file:
+                        file.write(outcome.record)
                 yield outcome._replace(record=None)
     except OSError as error:
+        if records is None:
+            raise
         raise Failure(f"Cannot write records in {records}: {error.strerror}.") from None
 
 

@@ -54,8 +54,13 @@ def _answer(line: str) -> dict[str, Any]:
 
 def _lines() -> Iterator[str]:
     """Line by line, so that a program can converse with it, except for UTF-16, which is read whole."""
+    if sys.stdin is None:
+        raise Failure("Standard input is closed. Pipe the racks in, one a line.")
     source = cast(io.BufferedReader, sys.stdin.buffer)
-    start = source.peek(2)[:2]
+    try:
+        start = source.peek(2)[:2]
+    except OSError as error:
+        raise Failure(f"Cannot read standard input: {error.strerror}. Pipe the racks in, one a line.") from None
     if start in (b"\xff\xfe", b"\xfe\xff") or b"\0" in start:
         try:
             yield from decode(source.read()).split("\n")

@@ -23,6 +23,7 @@ from data.backup import back_up
 from data.database import Database
 from data.errors import CannotOpen, StorageFailed
 from data.league.replay import rebuild
+from data.soundness import examine
 
 log = logging.getLogger(__name__)
 
@@ -97,17 +98,16 @@ def run() -> None:
 def demo(port: int, browser: bool) -> None:
     if find_spec("simcord") is None:
         raise Failure('The demo needs its extra. In the project\'s folder, run: pip install ".[demo]"')
-    from bot.demo.server import serve
+    from bot.demo.server import CannotListen, serve
 
     with _explained():
-        config = load_config().model_copy(
-            update={"discord_token": None, "okey_shards": None, "okey_database": data_folder() / "demo.sqlite3"}
-        )
+        unset = dict.fromkeys(("discord_token", "okey_shards", "okey_backup_dir"))
+        config = load_config().model_copy(update={**unset, "okey_database": data_folder() / "demo.sqlite3"})
         start_logging(config)
         try:
             asyncio.run(serve(config, port, browser, stop_signal))
-        except OSError as error:
-            raise Failure(f"Cannot listen on port {port}: {error.strerror}. Choose another --port.") from None
+        except CannotListen as error:
+            raise Failure(f"Cannot listen on port {port}: {error}. Choose another --port.") from None
 
 
 def backup(file: Path) -> None:
@@ -126,5 +126,7 @@ def recount() -> None:
             await database.close()
 
     with _explained():
-        asyncio.run(work(Database(load_config().okey_database)))
+        path = load_config().okey_database
+        examine(path)
+        asyncio.run(work(Database(path)))
     print("Standings and ratings now agree with the ledger.")

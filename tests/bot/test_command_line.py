@@ -1,13 +1,16 @@
 import io
 import json
+import re
 import sys
 from pathlib import Path
 
 import pytest
 
 from bot.cli import main
+from data.opening import prepare
 from okey.games import GAMES
 from okey.record import Record
+from tests.harness.damage import zero_root_of
 from tests.harness.deals import JUNK, PAIRS, WINNER, hand_of, play
 
 
@@ -146,3 +149,64 @@ def test_the_arena_repeats_itself_and_its_records_replay(okey, preset):
 def test_bad_usage(okey, command, complaint):
     status, _, err = okey(command)
     assert status == 2 and complaint in err
+
+
+def test_the_arena_overwrites_no_record(okey):
+    Path("games").mkdir()
+    Path("games/hand-00002.json").write_text("mine")
+    status, _, err = okey("arena --players easy,easy --hands 2 --records games")
+    assert status == 2 and "hand-00002.json already exists" in err
+    assert [file.read_text() for file in Path("games").iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize("command", ["backup", "replay", "arena --hands 1 --records"])
+def test_a_name_that_is_too_long(okey, command):
+    prepare(Path("okey.sqlite3"))
+    status, _, err = okey(f"{command} {'x' * 300}")
+    assert (status, err.count("\n")) == (2, 1) and "too long" in err
+
+
+@pytest.mark.parametrize(
+    ("database", "complaint"),
+    [
+        ("x" * 300, "too long"),
+        ("~nouser/x", "home folder"),
+        ("empty", "is empty"),
+        ("damaged", "is damaged"),
+        (".", "is not a file"),
+    ],
+    ids=range(5),
+)
+def test_every_command_names_what_is_wrong_with_the_database(okey, monkeypatch, database, complaint):
+    Path("empty").touch()
+    prepare(Path("damaged"))
+    zero_root_of(Path("damaged"), "live_tables")
+    monkeypatch.setenv("OKEY_DATABASE", database)
+    for command in ("backup copy", "recount"):
+        status, out, err = okey(command)
+        assert (status, out, err.count("\n")) == (2, "", 1) and complaint in err
+    assert re.search(f"^FAIL .*{complaint}", okey("doctor")[1], re.MULTILINE)
+
+
+def test_a_mistyped_database_is_not_created(okey, monkeypatch):
+    prepare(Path("okey.sqlite3"))
+    assert okey("recount")[0] == 0
+    monkeypatch.setenv("OKEY_DATABASE", "okye.sqlite3")
+    assert okey("recount") == (2, "", "okey: There is no database at okye.sqlite3. Check OKEY_DATABASE.\n")
+    assert "If you meant okey.sqlite3" in okey("doctor")[1] and not list(Path().glob("okye*"))
+
+
+def test_doctor_checks_the_backups_and_the_terms(okey, monkeypatch):
+    monkeypatch.setenv("OKEY_CONTACT", "ayse@example.org")
+    out = okey("doctor")[1]
+    assert "note backups: OKEY_BACKUP_DIR is not set" in out and "note terms: Set OKEY_PRIVACY_URL." in out
+    monkeypatch.setenv("OKEY_BACKUP_DIR", "copies")
+    assert "ok   backups: copies has no copy yet" in okey("doctor")[1]
+    copy = Path("copies/okey-2026-12-25-0123abcd.sqlite3")
+    copy.parent.mkdir()
+    prepare(copy)
+    assert f"ok   backups: The newest copy, {copy}, is sound" in okey("doctor")[1]
+    zero_root_of(copy, "live_tables")
+    assert f"FAIL backups: The newest copy, {copy}, is damaged" in okey("doctor")[1]
+    monkeypatch.setenv("OKEY_BACKUP_DIR", str(copy))
+    assert "FAIL backups: Cannot write in" in okey("doctor")[1]
