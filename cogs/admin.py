@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.chat.actions import admin, admin_options
+from bot.chat.actions import admin, admin_options, option_suggestions
 from bot.chat.answer import answer
 from bot.chat.request import Interaction
 from bot.text.i18n import N_
@@ -19,13 +19,13 @@ _OPTION, _REASON = N_("The option's name"), N_("Why, for the admins' log")
 class Admin(commands.GroupCog, group_name="okey-admin", group_description=N_("Set up Okey in this server")):
     @app_commands.command(description=N_("Switch the server to a preset"))
     @app_commands.describe(name=N_("The rules to play by"))
-    @app_commands.autocomplete(name=admin_options.suggest_presets)
+    @app_commands.autocomplete(name=option_suggestions.suggest_presets)
     async def preset(self, interaction: Interaction, name: str) -> None:
         await answer(interaction, admin_options.use_preset, name)
 
     @app_commands.command(description=N_("Change one option"))
     @app_commands.describe(option=_OPTION, value=N_("Its new value"))
-    @app_commands.autocomplete(option=admin_options.suggest_options, value=admin_options.suggest_values)
+    @app_commands.autocomplete(option=option_suggestions.suggest_options, value=option_suggestions.suggest_values)
     async def set(self, interaction: Interaction, option: str, value: str) -> None:
         await answer(interaction, admin_options.set_option, option, value)
 
@@ -35,7 +35,7 @@ class Admin(commands.GroupCog, group_name="okey-admin", group_description=N_("Se
 
     @app_commands.command(description=N_("Put one option, or all of them, back to the default"))
     @app_commands.describe(option=_OPTION)
-    @app_commands.autocomplete(option=admin_options.suggest_options)
+    @app_commands.autocomplete(option=option_suggestions.suggest_options)
     async def reset(self, interaction: Interaction, option: str | None = None) -> None:
         await answer(interaction, admin_options.reset, option)
 
@@ -78,7 +78,7 @@ class Admin(commands.GroupCog, group_name="okey-admin", group_description=N_("Se
     async def end(
         self,
         interaction: Interaction,
-        channel: discord.TextChannel | discord.VoiceChannel | discord.Thread | None = None,
+        channel: discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread | None = None,
     ) -> None:
         await answer(interaction, admin.end_table, channel.id if channel else None)
 

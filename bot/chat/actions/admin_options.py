@@ -4,9 +4,6 @@ from collections.abc import Callable
 
 from bot.chat.actions.admin import check_admin
 from bot.chat.actions.channel_options import check_league_has_room, chosen_channels, survey_options
-from bot.chat.actions.option_suggestions import suggest_options as suggest_options
-from bot.chat.actions.option_suggestions import suggest_presets as suggest_presets
-from bot.chat.actions.option_suggestions import suggest_values as suggest_values
 from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.options import channel_warnings, new_tables_line, option_screen, panel_screen

@@ -1,7 +1,7 @@
 """Opening a table, and everything done in its lobby."""
 
-from bot.chat.actions.finding import check_is_shown, check_permissions, find_table
 from bot.chat.actions.channel_options import check_channel, warn_if_nothing_counts
+from bot.chat.actions.finding import check_is_shown, check_permissions, find_table
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
 from bot.chat.screens.screen import control_id, form

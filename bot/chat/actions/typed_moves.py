@@ -12,19 +12,21 @@ from bot.chat.screens.screen import control_id, form
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
-from bot.text.i18n import N_
+from bot.text.i18n import N_, language_of
 from bot.text.typed_tiles import Ambiguous, Reader
 from okey.errors import NotATile
 from okey.moves import Add, Lay, Move, Open, Swap
 from okey.plans import Plan
+from okey.table.state import TableState
 from okey.tiles import Tile, Tiles, parse_tiles
 from okey.views import SeatView, TableView
 from okey.yuzbir.groups import in_order
 
 
-def _reader(request: Request, view: SeatView[TableView]) -> Reader:
+def _reader(request: Request, state: TableState, view: SeatView[TableView]) -> Reader:
     """Letters are read in the languages that this person may be thinking in."""
-    own = (request.t.language, request.interaction.locale.value[:2], request.public_t.language)
+    tables = language_of(request.store.servers.settings(state.server).language, state.locale)
+    own = (request.t.language, request.interaction.locale.value[:2], tables)
     return Reader(view.table.okey, view.rack, tuple(dict.fromkeys(own)))
 
 
@@ -42,7 +44,7 @@ async def with_tile(request: Request, text: str, make: Callable[[Tile], Move]) -
     def choose(sitting: Sitting) -> Sequence[Move]:
         view = sitting.view
         try:
-            return [make(_reader(request, view).tile(text))]
+            return [make(_reader(request, sitting.table.state, view).tile(text))]
         except Ambiguous as doubt:
             options = [(words.label(request.t, tile, view.table.okey), make(tile)) for tile in doubt.tiles]
             raise moves.which_tile(sitting, options) from None
@@ -55,7 +57,7 @@ async def with_tile(request: Request, text: str, make: Callable[[Tile], Move]) -
 def _groups(sitting: Sitting, text: str) -> tuple[Tiles, ...]:
     t, view = sitting.request.t, sitting.view
     try:
-        return _reader(sitting.request, view).groups(text)
+        return _reader(sitting.request, sitting.table.state, view).groups(text)
     except Ambiguous as doubt:
         options = t.either([f"{words.label(t, tile, view.table.okey)} (`{tile}`)" for tile in doubt.tiles])
         raise Complaint(
@@ -121,7 +123,7 @@ async def suggest_tiles(interaction: Interaction, typed: str) -> list[Choice[str
     view = rack.hand
     t, okey, wish = request.t, view.table.okey, words.fold(typed).replace(" ", "")
     try:
-        meant: Tiles = (_reader(request, view).tile(typed),)
+        meant: Tiles = (_reader(request, table.state, view).tile(typed),)
     except NotATile as error:
         meant = error.tiles if isinstance(error, Ambiguous) else ()
     wording = WORDINGS[table.state.game_name]

@@ -5,7 +5,7 @@ from bot.chat.screens.screen import GOOD, PRIMARY, Component, Row, Screen, butto
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
-from bot.text.options import differences
+from bot.text.options import differences, preset_name
 from okey.games import PRESETS, preset_rules
 from okey.table import lobby
 from okey.table.state import Friendly
@@ -16,10 +16,6 @@ FRIENDLY: dict[Friendly, str] = {
     "people": N_("A friendly: too few people are playing, so no league points move."),
     "channel": N_("A friendly: the league leaves this channel out, so no league points move."),
 }
-
-
-def preset_title(t: Translator, preset: str) -> str:
-    return t(WORDINGS[PRESETS[preset].name].presets[preset].title)
 
 
 def preset_length(t: Translator, preset: str) -> str:
@@ -48,7 +44,7 @@ def _commitment(scene: Scene) -> str:
 
 def _preset_menu(scene: Scene) -> Component:
     t, chosen, settings = scene.t, _preset_of(scene), scene.settings
-    choices = [choice(preset_title(t, name), name, preset_length(t, name), name == chosen) for name in PRESETS]
+    choices = [choice(preset_name(t, name), name, preset_length(t, name), name == chosen) for name in PRESETS]
     ours = settings.rules_of(settings.game)
     if all(preset_rules(preset) != ours for preset in PRESETS):
         choices.insert(
@@ -97,7 +93,7 @@ def lobby_screen(scene: Scene) -> Screen:
                 "🤖 {n} computer player, unless someone joins", "🤖 {n} computer players, unless people join", empty
             )
         )
-    title = f"{preset_title(t, preset)} · {preset_length(t, preset)}" if preset else t(scene.wording.title)
+    title = f"{preset_name(t, preset)} · {preset_length(t, preset)}" if preset else t(scene.wording.title)
     text = lines(
         f"### {title}",
         *seats,
