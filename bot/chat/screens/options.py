@@ -2,11 +2,10 @@
 
 from collections.abc import Set
 
-from bot.chat.screens.lobby import preset_title
 from bot.chat.screens.screen import PRIMARY, RISKY, Row, Screen, button, channel_menu, choice, control_id, lines, menu
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
-from bot.text.options import GAME_OPTIONS, NO_LEAGUE_CHANNEL, NO_TABLE_CHANNEL, SERVER_OPTIONS, Option
+from bot.text.options import GAME_OPTIONS, NO_LEAGUE_CHANNEL, NO_TABLE_CHANNEL, SERVER_OPTIONS, Option, preset_name
 from data.settings import MOST_CHANNELS, ServerSettings
 from okey.games import PRESETS, preset_rules
 from okey.rules import Rules
@@ -42,7 +41,7 @@ def channel_warnings(t: Translator, settings: ServerSettings, gone: Set[int]) ->
 
 def new_tables_line(t: Translator, settings: ServerSettings) -> str:
     rules = settings.rules_of(settings.game)
-    titles = (preset_title(t, preset) for preset in PRESETS if preset_rules(preset) == rules)
+    titles = (preset_name(t, preset) for preset in PRESETS if preset_rules(preset) == rules)
     return t("New tables play **{game}**.", game=next(titles, t(WORDINGS[settings.game].title)))
 
 
@@ -72,7 +71,7 @@ def panel_screen(
                 menu(
                     t("Switch to a preset…"),
                     control_id("use"),
-                    [choice(preset_title(t, name), name) for name in PRESETS],
+                    [choice(preset_name(t, name), name) for name in PRESETS],
                 )
             ],
             [*offers, *buttons, button(t("Reset everything…"), control_id("reset"), RISKY)],
