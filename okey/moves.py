@@ -13,6 +13,11 @@ class Move:
     def word(self) -> str:
         return type(self).__name__.lower()
 
+    @property
+    def gain(self) -> int:
+        """By how many tiles it makes the rack grow."""
+        return {"draw": 1, "take": 1, "return": -1, "discard": -1, "declare": -1}.get(self.word, 0)
+
     def __str__(self) -> str:
         return self.word
 
@@ -50,6 +55,10 @@ class Declare(TileMove): ...
 class GroupsMove(Move):
     groups: tuple[Tiles, ...]
 
+    @property
+    def gain(self) -> int:
+        return -sum(map(len, self.groups))
+
     def __str__(self) -> str:
         return f"{self.word} {' | '.join(map(spell, self.groups))}"
 
@@ -65,6 +74,10 @@ class Add(Move):
     tiles: Tiles
     group: int
     low: bool = False
+
+    @property
+    def gain(self) -> int:
+        return -len(self.tiles)
 
     def __str__(self) -> str:
         return f"add {spell(self.tiles)} {self.group}{' low' if self.low else ''}"

@@ -66,6 +66,14 @@ class TableView:
         pile = self.piles[self.turn - 1]
         return pile[-1] if pile and not self.has_drawn else None
 
+    def held(self, rack_size: int) -> list[int]:
+        """How many tiles each seat holds, which anyone can count."""
+        counts = [rack_size] * self.seats
+        counts[self.events[0].seat if self.events else self.turn] += 1
+        for seat, move, _ in self.events:
+            counts[seat] += move.gain
+        return counts
+
     @property
     def laid(self) -> list[LaidGroup]:
         return []

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import re
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -11,6 +12,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 LANGUAGES = {"en": "English", "tr": "Türkçe", "de": "Deutsch", "nl": "Nederlands", "fr": "Français", "ja": "日本語"}
+_MARKDOWN = re.compile(r"\*\*|`|^(### |- |▶️ )")
 
 
 def N_(message: str) -> str:
@@ -29,10 +31,16 @@ class Translator:
             self._catalogue = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
     def __call__(self, message: str, /, **facts: object) -> str:
-        return self._catalogue.gettext(message).format(**facts)
+        return self.template(message).format(**facts)
+
+    def template(self, message: str) -> str:
+        return self._catalogue.gettext(message)
+
+    def _plural_template(self, one: str, many: str, n: int) -> str:
+        return self._catalogue.ngettext(one, many, abs(n))
 
     def plural(self, one: str, many: str, n: int, /, **facts: object) -> str:
-        return self._catalogue.ngettext(one, many, abs(n)).format(n=n, **facts)
+        return self._plural_template(one, many, n).format(n=n, **facts)
 
     def either(self, items: Sequence[str]) -> str:
         return format_list(items, "or", self.language)
@@ -41,9 +49,20 @@ class Translator:
         return format_list(items, "standard", self.language)
 
 
+class PlainTranslator(Translator):
+    """Without Discord's Markdown. That goes before anything is filled in, so a name keeps its own asterisks."""
+
+    def template(self, message: str) -> str:
+        return _MARKDOWN.sub("", super().template(message))
+
+    def _plural_template(self, one: str, many: str, n: int) -> str:
+        return _MARKDOWN.sub("", super()._plural_template(one, many, n))
+
+
 def language_of(*wishes: str) -> str:
     """The first of some languages or Discord locales that we speak, else English."""
     return next((code for wish in wishes if (code := wish[:2]) in LANGUAGES), "en")
 
 
 translator = cache(Translator)
+plain_translator = cache(PlainTranslator)

@@ -20,6 +20,14 @@ class PublicView(NamedTuple):
             return None
         return self.state.at_table(self.hand.turn)
 
+    @property
+    def points(self) -> list[int]:
+        """By the table's seats, with what this hand has cost so far."""
+        state, hand = self.state, self.hand
+        assert state.match and hand
+        running = {} if hand.result else dict(zip(state.dealt, hand.points, strict=True))
+        return [state.match.points[seat] + running.get(seat, 0) for seat in state.all_seats]
+
 
 class RackView(NamedTuple):
     public: PublicView

@@ -77,9 +77,9 @@ async def _make(
 
 async def _refuse(sitting: Sitting, refusal: Refusal) -> None:
     request, view = sitting.request, sitting.table.window.public
-    t, state = request.t, view.state
+    t = request.t
     scene = scene_of(t, view, request.store, pictures=False)
-    reason = explain(t, refusal, scene.table.okey, [scene.name(seat) for seat in state.all_seats])
+    reason = explain(t, refusal, scene.table.okey, scene.shown_names)
     if isinstance(refusal.why, Doubt):
         answers = [
             button(t("No, go back"), scene.id("rack"), PRIMARY),

@@ -11,6 +11,7 @@ from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.names import player_name
+from bot.text.results import rating_text
 from data.league.ledger import ALL_TIME
 from data.league.standings import Profile, Standing
 from data.players import Players
@@ -18,10 +19,6 @@ from data.store import Store
 
 PAGE = 10
 _ON_PODIUM, _RIVALS = 5, 6
-
-
-def rating_text(rating: int, provisional: bool) -> str:
-    return f"{rating}?" if provisional else str(rating)
 
 
 def name_of(t: Translator, players: Players, player: int) -> str:

@@ -3,36 +3,17 @@
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import GOOD, PRIMARY, Component, Row, Screen, button, choice, control_id, lines, menu
 from bot.text import words
-from bot.text.games import WORDINGS
-from bot.text.i18n import N_, Translator
-from bot.text.options import differences, preset_name
-from okey.games import PRESETS, preset_rules
+from bot.text.lobby import LEVELS, counting, lobby_title, presets_on_offer
+from bot.text.options import differences
 from okey.table import lobby
 from okey.table.state import Friendly
-
-LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
-FRIENDLY: dict[Friendly, str] = {
-    "rules": N_("A friendly: its rules differ from the server's, so no league points move."),
-    "people": N_("A friendly: too few people are playing, so no league points move."),
-    "channel": N_("A friendly: the league leaves this channel out, so no league points move."),
-}
-
-
-def preset_length(t: Translator, preset: str) -> str:
-    minutes = WORDINGS[PRESETS[preset].name].presets[preset].minutes
-    return t.plural("about {n} minute", "about {n} minutes", minutes)
-
-
-def _preset_of(scene: Scene) -> str | None:
-    rules = scene.state.rules
-    return next((preset for preset in PRESETS if preset_rules(preset) == rules), None)
 
 
 def _rules_lines(scene: Scene, friendly: Friendly | None) -> str:
     t = scene.t
     return lines(
         *(f"- {difference}" for difference in differences(t, scene.state.game_name, scene.state.rules)),
-        t(FRIENDLY[friendly]) if friendly else t("🏅 This match counts for the league."),
+        counting(t, friendly),
     )
 
 
@@ -43,13 +24,8 @@ def _commitment(scene: Scene) -> str:
 
 
 def _preset_menu(scene: Scene) -> Component:
-    t, chosen, settings = scene.t, _preset_of(scene), scene.settings
-    choices = [choice(preset_name(t, name), name, preset_length(t, name), name == chosen) for name in PRESETS]
-    ours = settings.rules_of(settings.game)
-    if all(preset_rules(preset) != ours for preset in PRESETS):
-        choices.insert(
-            0, choice(t("This server's rules"), lobby.SERVER_RULES, chosen=scene.state.rules == ours and not chosen)
-        )
+    t, offered = scene.t, presets_on_offer(scene.t, scene.state, scene.settings)
+    choices = [choice(preset.title, preset.name, preset.length, preset.chosen) for preset in offered]
     return menu(t("Choose the rules"), scene.id("preset"), choices)
 
 
@@ -81,7 +57,7 @@ def _controls(scene: Scene) -> list[Row]:
 
 
 def lobby_screen(scene: Scene) -> Screen:
-    t, state, preset = scene.t, scene.state, _preset_of(scene)
+    t, state = scene.t, scene.state
     seats = []
     for index, seat in zip(state.all_seats, state.seats, strict=True):
         notes = [t("side {side}", side="AB"[seat.side])] * state.rules.teams
@@ -93,9 +69,8 @@ def lobby_screen(scene: Scene) -> Screen:
                 "🤖 {n} computer player, unless someone joins", "🤖 {n} computer players, unless people join", empty
             )
         )
-    title = f"{preset_name(t, preset)} · {preset_length(t, preset)}" if preset else t(scene.wording.title)
     text = lines(
-        f"### {title}",
+        f"### {lobby_title(t, state)}",
         *seats,
         _rules_lines(scene, lobby.why_friendly(state, scene.settings)),
         t("A rematch: it starts when everyone is back.") if state.awaited else None,

@@ -6,22 +6,12 @@ from bot.chat.pictures.rows import Laid, rows
 from bot.chat.pictures.scores import Line, scores
 from bot.chat.pictures.sprites import look
 from bot.chat.screens import table_groups
-from bot.chat.screens.lobby import FRIENDLY
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import Attachment, Screen, button, lines
 from bot.text import words
+from bot.text.results import hand_headline, league_text
 from okey.seats import HandSeat, hand_seats
 from okey.table.past import PastHand, Summary
-
-
-def _headline(scene: Scene) -> str:
-    t, result, number = scene.t, scene.table.result, scene.state.hand
-    assert result
-    if result.winner is not None:
-        return t("### 🏆 {name} wins hand {number}", name=scene.who(result.winner), number=number)
-    if result.kind == "void":
-        return t("### Hand {number} is void: nobody won", number=number)
-    return t("### Hand {number} ends: the stock ran out", number=number)
 
 
 def _score_line(scene: Scene, summary: Summary, seat: HandSeat) -> str:
@@ -29,20 +19,6 @@ def _score_line(scene: Scene, summary: Summary, seat: HandSeat) -> str:
     notes = [scene.wording.explain_score(t, scene.table, seat), t("out") if at in summary.out else ""]
     change, total = words.signed(summary.change[seat]), summary.totals[at]
     return " · ".join(filter(None, [f"{words.SEAT_MARKS[at]} {scene.name(at)} **{total}** ({change})", *notes]))
-
-
-def _league_line(scene: Scene, summary: Summary) -> str:
-    t = scene.t
-    if summary.league:
-        moved = [
-            f"{scene.who(seat)} {words.signed(summary.league[player])}"
-            for seat, player in zip(hand_seats(len(summary.counted)), summary.counted, strict=True)
-            if player is not None
-        ]
-        return t("🏅 League: {points}", points=", ".join(moved))
-    if sum(player is not None for player in summary.counted) < 2:
-        return words.small(t("League points move only between people, so none moved against computer players."))
-    return words.small(t(FRIENDLY[scene.state.friendly or "people"]))
 
 
 def _picture(scene: Scene, summary: Summary, alt: str) -> Attachment:
@@ -74,15 +50,16 @@ def result_screen(scene: Scene, past: PastHand) -> Screen:
     assert past.record.proof and result
     aloud = "; ".join(words.names(t, group, okey) for group in result.groups)
     goes_on = scene.deadline and past.state.stage == "playing"
+    league = league_text(t, scene.state, summary, scene.shown_names)
     text = lines(
-        _headline(scene),
+        hand_headline(t, scene.view, scene.shown_names),
         None if scene.pictures else words.grouped(result.groups, okey),
         None
         if scene.pictures or result.last_tile is None
         else f"{t('The last tile')}: {words.sign(result.last_tile, okey)}",
         scene.wording.explain_finish(t, scene.table),
         *(_score_line(scene, summary, seat) for seat in hand_seats(len(summary.dealt))),
-        _league_line(scene, summary),
+        league if summary.league else words.small(league),
         words.small(t("Next hand: {when}", when=words.relative(scene.deadline))) if goes_on else None,
         words.small(t("This hand's link: `{hash}`", hash=past.record.proof.link)),
     )

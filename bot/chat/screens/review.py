@@ -11,6 +11,7 @@ from bot.chat.screens import table, table_groups
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PRIMARY, Attachment, Component, Screen, button, lines
 from bot.text import words
+from bot.text.lessons import lesson, step_title
 from bot.text.story import tell
 from okey.hand import Hand
 from okey.layout import lay_out
@@ -25,16 +26,6 @@ def _step_button(scene: Scene, label: str, step: int, name: str, **look: Any) ->
     return button(label, scene.id("step", scene.state.hand, step, name), **look)
 
 
-def _slip_lines(scene: Scene, states: Sequence[Hand[TableView]], slip: Slip) -> str:
-    t, state = scene.t, states[slip.step]
-    view = state.view(state.table.turn)
-    return lines(
-        t("**Turn {number}**", number=state.table.discards + 1),
-        t("- Your choice: {advice}", advice=scene.wording.advise(t, view, slip.made)),
-        t("- Better: {advice}", advice=words.clip(scene.wording.advise(t, view, slip.better), 220)),
-    )
-
-
 def _latest(distances: list[int], most: int = 16) -> str:
     return "… " * (len(distances) > most) + " ".join(map(str, distances[-most:]))
 
@@ -47,7 +38,7 @@ def overview_screen(
     if slips:
         told += [
             t("Your costliest choices, judged only on what you could see:"),
-            *(_slip_lines(scene, states, slip) for slip in slips),
+            *(lines(*lesson(t, scene.wording, states, slip)) for slip in slips),
         ]
     elif slips is not None:
         told.append(t("The coach found no costly choice in your play."))
@@ -82,7 +73,7 @@ def step_screen(scene: Scene, states: Sequence[Hand[TableView]], step: int) -> S
         aloud.append(f"{at + 1}: {words.names(t, layout.tiles, okey)}.")
     happened = tell(t, state.table.events[before:], okey, scene.who)
     text = lines(
-        t("**Turn {number}**", number=states[step - 1].table.discards + 1) if step else t("**The deal**"),
+        step_title(t, states, step),
         *(words.clip(line, 160) for line in happened[:_TOLD]),
         words.and_more(t, len(happened) - _TOLD),
         table.facts(scene),

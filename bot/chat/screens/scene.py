@@ -48,6 +48,10 @@ class Scene(NamedTuple):
         """For a message."""
         return words.escape(self.names[seat])
 
+    @property
+    def shown_names(self) -> list[str]:
+        return [self.name(seat) for seat in self.state.all_seats]
+
     def who(self, seat: HandSeat) -> str:
         return self.name(self.state.at_table(seat))
 

@@ -7,18 +7,11 @@ from bot.chat.screens import table_groups
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PRIMARY, Attachment, Screen, button, control_id, lines
 from bot.text import words
+from bot.text.results import vote_text
 from bot.text.story import tell
 from bot.text.words import NBSP
 from okey.seats import HandSeat, TableSeat
 from okey.tiles import Tile
-
-
-def points(scene: Scene) -> list[int]:
-    """By the table's seats, with what this hand has cost so far."""
-    state, table = scene.state, scene.table
-    assert state.match
-    running = {} if table.result else dict(zip(state.dealt, table.points, strict=True))
-    return [state.match.points[seat] + running.get(seat, 0) for seat in state.all_seats]
 
 
 def _top_discards(scene: Scene) -> dict[TableSeat, Tile]:
@@ -28,7 +21,7 @@ def _top_discards(scene: Scene) -> dict[TableSeat, Tile]:
 def seat_lines(scene: Scene, discards: bool) -> list[str]:
     t, state, tops = scene.t, scene.state, _top_discards(scene)
     told = []
-    for index, seat, total in zip(state.all_seats, state.seats, points(scene), strict=True):
+    for index, seat, total in zip(state.all_seats, state.seats, scene.view.points, strict=True):
         notes = []
         if state.rules.teams:
             notes.append(t("side {side}", side="AB"[seat.side]))
@@ -96,13 +89,6 @@ def _turn_line(scene: Scene) -> str:
     return t("▶️ **{name}** to play. Time is up {when}.", name=name, when=words.relative(scene.deadline))
 
 
-def _vote_line(scene: Scene) -> str | None:
-    if scene.state.ending == "vote":
-        return scene.t("The players voted to end the match after this hand.")
-    cast, needed = scene.state.votes()
-    return scene.t("Votes to end the match: {cast} of {needed}", cast=cast, needed=needed) if cast else None
-
-
 def _deal_line(scene: Scene) -> str:
     assert scene.state.match
     return scene.t(
@@ -126,7 +112,7 @@ def _picture(scene: Scene, first_round: bool) -> Attachment:
             seat == state.match.dealer,
             tops.get(seat),
         )
-        for seat, total in zip(state.all_seats, points(scene), strict=True)
+        for seat, total in zip(state.all_seats, scene.view.points, strict=True)
     ]
     dice = (scene.view.dice[0], scene.view.dice[-1]) if first_round else ()
     png = to_png(drawing.table(chairs, middle(scene, dice)), rows(table_groups.laid(scene)))
@@ -146,7 +132,7 @@ def table_screen(scene: Scene) -> Screen:
         t("**{game} · hand {number}**", game=t(scene.wording.title), number=state.hand),
         *([words.small(" · ".join(seats))] if scene.pictures else [*seats, facts(scene), table_groups.written(scene)]),
         _turn_line(scene),
-        _vote_line(scene),
+        vote_text(t, state),
         words.small(_deal_line(scene)) if first_round else None,
         *last_moves(scene, 4),
     )

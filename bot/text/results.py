@@ -1,0 +1,74 @@
+"""The end of a hand or a match, in words. `names` are by the table's seats, ready to be shown."""
+
+from collections.abc import Sequence
+
+from bot.text import words
+from bot.text.i18n import N_, Translator
+from bot.text.lobby import FRIENDLY
+from okey.table.past import Summary
+from okey.table.state import Ending, Movement, TableState
+from okey.table.views import PublicView
+
+_REASONS: dict[Ending | None, str] = {
+    "vote": N_("The players voted to end the match."),
+    "deserted": N_("No person was left in the match, so it has ended."),
+    "admin": N_("An admin closed this table."),
+    "quiet": N_("This lobby closed after 15 quiet minutes."),
+    "empty": N_("Everyone left, so this lobby has closed."),
+    "unreachable": N_("I could not write in this channel for too long, so the table has closed."),
+}
+
+
+def hand_headline(t: Translator, view: PublicView, names: Sequence[str]) -> str:
+    assert view.hand and view.hand.result
+    result, number = view.hand.result, view.state.hand
+    if result.winner is not None:
+        return t("### 🏆 {name} wins hand {number}", name=names[view.state.at_table(result.winner)], number=number)
+    if result.kind == "void":
+        return t("### Hand {number} is void: nobody won", number=number)
+    return t("### Hand {number} ends: the stock ran out", number=number)
+
+
+def league_text(t: Translator, state: TableState, summary: Summary, names: Sequence[str]) -> str:
+    people = [(at, player) for at, player in zip(summary.dealt, summary.counted, strict=True) if player is not None]
+    if summary.league:
+        moved = [f"{names[at]} {words.signed(summary.league[player])}" for at, player in people]
+        return t("🏅 League: {points}", points=", ".join(moved))
+    if len(people) < 2:
+        return t("League points move only between people, so none moved against computer players.")
+    return t(FRIENDLY[state.friendly or "people"])
+
+
+def ending_reason(t: Translator, state: TableState) -> str | None:
+    return t(_REASONS[state.ending]) if state.ending in _REASONS else None
+
+
+def match_headline(t: Translator, state: TableState, names: Sequence[str]) -> str:
+    assert state.match
+    winners = [names[at] for at, place in enumerate(state.places()) if place == 1]
+    if len(winners) == len(names) or state.ending == "admin" or not state.match.hands:
+        return t("### The match is over")
+    return t.plural(
+        "### 👑 {names} wins the match", "### 👑 {names} win the match", len(winners), names=t.all_of(winners)
+    )
+
+
+def rating_text(rating: int, provisional: bool) -> str:
+    return f"{rating}?" if provisional else str(rating)
+
+
+def movement_text(t: Translator, moved: Movement) -> str:
+    before = moved.place_before
+    place = str(moved.place) if before in (None, moved.place) else f"{before} → {moved.place}"
+    text = t("league {points} · league place {place}", points=words.signed(moved.points), place=place)
+    if moved.rating is None or not moved.rated:
+        return text
+    rating = f"{rating_text(moved.rating, moved.provisional)} ({words.signed(moved.rating_change)})"
+    return f"{text} · {t('rating {rating}', rating=rating)}"
+
+
+def vote_text(t: Translator, state: TableState) -> str | None:
+    if state.ending == "vote":
+        return t("The players voted to end the match after this hand.")
+    cast, needed = state.votes()
+    return t("Votes to end the match: {cast} of {needed}", cast=cast, needed=needed) if cast else None
