@@ -48,7 +48,8 @@ async def test_a_restart_keeps_the_days_copy_unless_it_is_damaged(bare):
 
 async def test_a_damaged_database_costs_no_good_copy(bare, errors):
     await start(bare, kept=1)
-    await bare.store.database.scrub()
+    bare.store.database.owe_scrub()
+    assert await bare.store.database.scrub_if_owed()
     zero_root_of(bare.path, "admin_log_by_server")
     await bare.wait(DAY)
     assert days() == ["2026-12-25"] and len(list(FOLDER.iterdir())) == 1
