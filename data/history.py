@@ -45,6 +45,15 @@ class History:
         )
         return [STATE.validate_json(state) for (state,) in rows]
 
+    async def last_table_in(self, server: int, channel: int) -> TableState | None:
+        row = await self._database.read.one(
+            """SELECT state FROM tables WHERE server_id = ? AND channel_id = ? AND stage = 'closed'
+               ORDER BY id DESC LIMIT 1""",
+            server,
+            channel,
+        )
+        return STATE.validate_json(row[0]) if row else None
+
     async def summaries(self, table: int) -> list[Summary]:
         rows = await self._database.read.all(
             "SELECT summary FROM hands WHERE table_id = ? AND summary IS NOT NULL ORDER BY number", table

@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from data.admin_log import AdminLog
+from data.arrangements import StoredArrangements
 from data.database import Database
 from data.history import History
 from data.league.corrections import Corrections
 from data.league.standings import League
+from data.passes import Passes
 from data.players import Players
 from data.seasons import Seasons
 from data.servers import Servers
@@ -22,6 +24,8 @@ class Store:
         self.tables = Tables(database)
         self.history = History(database)
         self.shown = ShownTables(database)
+        self.passes = Passes(database)
+        self.arrangements = StoredArrangements(database)
         self.league = League(database)
         self.corrections = Corrections(database)
         self.seasons = Seasons(database)

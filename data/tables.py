@@ -112,6 +112,7 @@ async def _write(tx: Session, before: Table | None, after: Table, now: float) ->
         if hand.table.result:
             await _finish_hand(tx, state, hand.table, now)
     if state.stage == "closed" and before and before.state.stage == "playing":
+        tx.queue("DELETE FROM arrangements WHERE table_id = ?", state.id)
         state = replace(state, movements=await close_match(tx, state, now))
     tx.queue(
         "UPDATE tables SET stage = ?, started_at = ?, state = ? WHERE id = ?",

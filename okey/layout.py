@@ -9,7 +9,9 @@ from okey.solver.grouping import most_pairs, regroup
 from okey.tiles import Tile, Tiles, face_of, flatten
 from okey.views import SeatView, TableView
 
-Sort = Literal["melds", "pairs", "colour", "number"]
+Sort = Literal["melds", "pairs", "colour", "number", "mine"]
+Slots = tuple[tuple[Tile | None, ...], ...]
+"""A rack as its player has arranged it, row by row. None is an empty slot."""
 
 
 class Layout(NamedTuple):
@@ -28,6 +30,7 @@ def lay_out(game: str, view: SeatView[TableView], sort: Sort, before: Sequence[T
     def by_colour(tile: Tile) -> tuple[int, int]:
         return (4, 0) if tile == okey else (face_of(tile, okey).colour, face_of(tile, okey).number)
 
+    sort = "melds" if sort == "mine" else sort  # Until they have arranged this rack.
     if sort in ("melds", "pairs"):
         solve = GAMES[game].melds if sort == "melds" else most_pairs
         kept = [group for group in before if (len(group) == 2) == (sort == "pairs")]
@@ -37,3 +40,26 @@ def lay_out(game: str, view: SeatView[TableView], sort: Sort, before: Sequence[T
         return Layout((), tuple(sorted(view.rack, key=lambda tile: (tile == okey, *reversed(by_colour(tile))))))
     ordered = sorted(view.rack, key=by_colour)
     return Layout(tuple(tuple(run) for _, run in groupby(ordered, lambda tile: by_colour(tile)[0])), ())
+
+
+def as_arranged(rack: Tiles, slots: Slots) -> Layout:
+    """Gaps and the ends of rows part the groups. Tiles that have come since are loose, and those that went are gone."""
+    rest, groups = list(rack), []
+    for row in slots:
+        for _, neighbours in groupby(row, lambda tile: tile is None):
+            group = []
+            for tile in neighbours:
+                if tile in rest:
+                    group.append(rest.pop(rest.index(tile)))
+            if group:
+                groups.append(tuple(group))
+    return Layout(tuple(groups), tuple(rest))
+
+
+def shown_groups(game: str, view: SeatView[TableView]) -> list[Tiles]:
+    """A rack as it is laid open after a hand: as the winner declared it, or else by melds, loose tiles last."""
+    result = view.table.result
+    if result and result.winner == view.seat and result.groups:
+        return list(result.groups)
+    layout = lay_out(game, view, "melds")
+    return [group for group in (*layout.groups, layout.loose) if group]

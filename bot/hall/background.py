@@ -1,6 +1,7 @@
 """Tasks that nobody awaits, kept so that a failure is logged and a shutdown can wait for them."""
 
 import asyncio
+import contextvars
 import logging
 from collections.abc import Coroutine
 from typing import Any
@@ -12,12 +13,14 @@ class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._stopped = False
+        self._context = contextvars.copy_context()
+        """Work belongs to the bot, not to whichever request set it off."""
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
         if self._stopped:
             work.close()
             return
-        task = asyncio.create_task(work)
+        task = asyncio.create_task(work, context=self._context.copy())
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable, Iterator
 
+from bot.hall.arrangements import Arrangements
 from bot.hall.background import Background
 from bot.hall.clock import Clock
 from bot.hall.live import LiveTable
@@ -29,9 +30,11 @@ class Hall:
         self._store, self._clock, self._background = store, clock, background
         self.thinking = Thinking()
         self.reviews = Reviews(self.thinking)
+        self.arrangements = Arrangements(store.arrangements, clock, background)
         self._by_id: dict[int, LiveTable] = {}
         self._by_channel: dict[int, LiveTable] = {}
         self._greeters: list[Callable[[LiveTable], None]] = []
+        self._on_passes_ended: list[Callable[[int], None]] = []
         self._opening = asyncio.Lock()
 
     def __iter__(self) -> Iterator[LiveTable]:
@@ -44,7 +47,20 @@ class Hall:
         """
         self._greeters.append(greet)
 
+    def on_passes_ended(self, check: Callable[[int], None]) -> None:
+        """Be told the server in which some sessions may have been ended before their time."""
+        self._on_passes_ended.append(check)
+
+    def _passes_ended(self, server: int) -> None:
+        for check in self._on_passes_ended:
+            check(server)
+
+    async def end_passes(self, server: int, channel: int | None = None) -> None:
+        await self._store.passes.end_in(server, channel)
+        self._passes_ended(server)
+
     async def load(self) -> None:
+        await self.arrangements.load()
         for table in await self._store.tables.load_live():
             self._admit(table)
         for live in self:
@@ -55,6 +71,7 @@ class Hall:
     def stop(self) -> None:
         for table in self:
             table.timer.stop()
+        self.arrangements.save_now()
 
     def _admit(self, table: Table) -> None:
         state = table.state
@@ -71,6 +88,7 @@ class Hall:
         state = table.state
         if state.stage == "closed":
             self._by_id.pop(state.id, None)
+            self.arrangements.drop(state.id)
             if self.at(state.channel) is table:
                 del self._by_channel[state.channel]
 
@@ -122,6 +140,7 @@ class Hall:
     async def forget(self, server: int, player: Player) -> None:
         """Erase a person, and take them from their tables. If it raises, nothing has changed."""
         await self._store.players.forget(server, player, self._clock.now())
+        self._passes_ended(server)
         # A seat that was being taken meanwhile is seen once its lock is let go, so every table is asked.
         async with self._opening:
             tables = self.of_server(server)

@@ -99,13 +99,16 @@ class LiveTable:
         return await self._edit(player, lambda state, at: lobby.with_cut(state, at, word))
 
     @may_refuse
-    async def start(self, player: int, computers: int | None = None, level: Level | None = None) -> PublicView:
+    async def start(
+        self, player: int, computers: int | None = None, level: Level | None = None, turn_seconds: int | None = None
+    ) -> PublicView:
         def step(table: Table, now: float) -> Table:
             state = table.state
             checks.lobby_seat(state, player)
             if computers is not None:
                 state = lobby.resize(state, len(state.seats) + computers)
-            return lobby.start(table.with_state(replace(state, level=level or state.level)), self.settings, now)
+            house = self.settings.with_option("turn_seconds", turn_seconds) if turn_seconds else self.settings
+            return lobby.start(table.with_state(replace(state, level=level or state.level)), house, now)
 
         return await self._change(step)
 

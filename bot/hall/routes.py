@@ -14,6 +14,8 @@ class Reach(IntEnum):
     DOWN = 1
     """The route is out of order, so a move might be lost on its way. The player's clock stands still."""
     OPEN = 2
+    PRESENT = 3
+    """The player has the table before them, and needs no calling to their turn."""
 
 
 class Route(Protocol):

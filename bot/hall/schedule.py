@@ -56,6 +56,7 @@ class Schedule:
         async with self._running:
             try:
                 await store.servers.reconcile(self._servers(), self._clock.now(), store.players.drop)
+                await store.passes.drop_expired(self._clock.now())
                 due = [await self._tend(*season) for season in await store.seasons.scheduled()]
                 is_done = all([await self._announce_podiums(), await store.database.scrub_if_owed()])
                 longest = _LONGEST_SLEEP if is_done else _RETRY_SECONDS

@@ -90,6 +90,9 @@ class Window:
     def add_route(self, route: Route) -> None:
         self._routes.add(route)
 
+    def reach(self, player: int) -> Reach:
+        return self._routes.to(player)
+
     async def route_changed(self) -> None:
         """Pause a match that its people can reach by no route, or resume one that they can reach again."""
         self._timer.set()

@@ -10,3 +10,26 @@ UPDATE tables SET live = 1 WHERE stage = 'set_aside';
 ALTER TABLE seasons ADD COLUMN podium_is_owed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seasons ADD COLUMN podium_channel INTEGER;
 CREATE INDEX podiums_owed ON seasons (server_id) WHERE podium_is_owed;
+
+-- Links to the graphical table, and the sessions that they are exchanged for. Only a token's hash is kept.
+CREATE TABLE passes (
+    hash TEXT PRIMARY KEY,
+    kind TEXT NOT NULL CHECK (kind IN ('link', 'standing link', 'session')),
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    channel_id INTEGER NOT NULL,
+    parent_id INTEGER,
+    locale TEXT NOT NULL,
+    player_id INTEGER NOT NULL,
+    may_sit INTEGER NOT NULL,
+    made_at REAL NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX passes_by_player ON passes (player_id);
+
+-- How a player has arranged their rack in a table's present hand.
+CREATE TABLE arrangements (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    hand INTEGER NOT NULL,
+    slots TEXT NOT NULL,
+    PRIMARY KEY (table_id, player_id)
+) WITHOUT ROWID;

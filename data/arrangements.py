@@ -1,0 +1,39 @@
+"""How players have arranged their racks, for as long as their table is open."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from data.database import Database
+from okey.layout import Slots
+from okey.tiles import Tile
+
+
+class Arrangement(NamedTuple):
+    hand: int
+    slots: Slots
+
+
+def _slots(stored: str) -> Slots:
+    return tuple(tuple(None if tile is None else Tile(tile) for tile in row) for row in json.loads(stored))
+
+
+class StoredArrangements:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self) -> dict[int, dict[int, Arrangement]]:
+        """By table, then by player."""
+        found: dict[int, dict[int, Arrangement]] = {}
+        for table, player, hand, stored in await self._database.read.all("SELECT * FROM arrangements"):
+            found.setdefault(table, {})[player] = Arrangement(hand, _slots(stored))
+        return found
+
+    async def save(self, arrangements: Mapping[tuple[int, int], Arrangement]) -> None:
+        """By table and player. One whose table has closed meanwhile, or whose player is forgotten, is left out."""
+        async with self._database.transaction(incidental=True) as tx:
+            tx.queue_many(
+                """REPLACE INTO arrangements SELECT tables.id, players.id, ?, ? FROM tables, players
+                   WHERE tables.id = ? AND stage = 'playing' AND players.id = ? AND user_id IS NOT NULL""",
+                ((hand, json.dumps(slots), *key) for key, (hand, slots) in arrangements.items()),
+            )

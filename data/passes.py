@@ -1,0 +1,98 @@
+"""Links to the graphical table, and the sessions that they are exchanged for."""
+
+import hashlib
+import secrets
+from typing import Literal, NamedTuple
+
+from data.database import Database, Session
+from okey.table.house import Place
+
+Kind = Literal["link", "standing link", "session"]
+"""A standing link is the demo's, and can be used again."""
+
+SECONDS: dict[Kind, int] = {"link": 10 * 60, "standing link": 30 * 86400, "session": 12 * 3600}
+MOST_OF_A_KIND = 20
+"""For one person in one channel. The oldest go."""
+_SLACK_SECONDS = 60
+
+
+class Pass(NamedTuple):
+    kind: Kind
+    place: Place
+    player: int
+    may_sit: bool
+    """False for a watcher's, which may well be shared."""
+    made_at: float
+
+    def seconds_left(self, now: float) -> float:
+        """One from the future was made by a clock that was wrong, and must not last the longer for it."""
+        return 0 if self.made_at > now + _SLACK_SECONDS else max(0, self.made_at + SECONDS[self.kind] - now)
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+async def _find(session: Session, token: str, now: float) -> Pass | None:
+    row = await session.one(
+        "SELECT kind, server_id, channel_id, parent_id, locale, player_id, may_sit, made_at FROM passes WHERE hash = ?",
+        _hashed(token),
+    )
+    found = Pass(row[0], Place(*row[1:5]), row[5], bool(row[6]), row[7]) if row else None
+    return found if found and found.seconds_left(now) else None
+
+
+def _issue(tx: Session, new: Pass) -> str:
+    token, alike = secrets.token_urlsafe(32), "player_id = ?1 AND channel_id = ?2 AND kind = ?3"
+    tx.queue(
+        f"""DELETE FROM passes WHERE {alike} AND hash NOT IN (
+            SELECT hash FROM passes WHERE {alike} ORDER BY made_at DESC LIMIT {MOST_OF_A_KIND - 1})""",
+        *(new.player, new.place.channel, new.kind),
+    )
+    tx.queue(
+        """INSERT INTO passes SELECT ?, ?, ?, ?, ?, ?, id, ?, ? FROM players WHERE id = ? AND user_id IS NOT NULL""",
+        *(_hashed(token), new.kind, *new.place, new.may_sit, new.made_at, new.player),
+    )
+    return token
+
+
+class Passes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def issue(self, new: Pass) -> str:
+        """Returns the token, which is not kept."""
+        async with self._database.transaction(incidental=True) as tx:
+            return _issue(tx, new)
+
+    async def session(self, token: str, now: float) -> Pass | None:
+        found = await _find(self._database.read, token, now)
+        return found if found and found.kind == "session" else None
+
+    async def exchange(self, link: str, now: float) -> tuple[str, Pass] | None:
+        """Use a link up, for a session and its token."""
+        if await _find(self._database.read, link, now) is None:
+            return None  # A guess never gets as far as the writer.
+        async with self._database.transaction() as tx:
+            found = await _find(tx, link, now)
+            if found is None or found.kind == "session":
+                return None
+            tx.queue("DELETE FROM passes WHERE hash = ? AND kind = 'link'", _hashed(link))
+            session = found._replace(kind="session", made_at=now)
+            return _issue(tx, session), session
+
+    async def end_in(self, server: int, channel: int | None) -> None:
+        """For a server that is gone, or a channel with its threads."""
+        async with self._database.transaction() as tx:
+            tx.queue(
+                "DELETE FROM passes WHERE server_id = ?1 AND (?2 IS NULL OR ?2 IN (channel_id, parent_id))",
+                server,
+                channel,
+            )
+
+    async def drop_expired(self, now: float) -> None:
+        async with self._database.transaction() as tx:
+            tx.queue_many(
+                "DELETE FROM passes WHERE kind = ? AND made_at NOT BETWEEN ? AND ?",
+                ((kind, now - seconds, now + _SLACK_SECONDS) for kind, seconds in SECONDS.items()),
+            )
