@@ -1,0 +1,361 @@
+// Generated from bot/web by `python -m scripts.web_types`. Do not edit.
+
+export interface Protocol {
+  frame: Welcome | Bye | Pong | Done | Declined | Table | NoTable | Arranged | Scores | Hint | Review | Step;
+  wish:
+    | Hello
+    | Ping
+    | Arrange
+    | Play
+    | FollowPlan
+    | Press
+    | Resize
+    | ChooseSide
+    | ChooseLevel
+    | ChoosePreset
+    | Cut
+    | Sort
+    | LookBack
+    | Join
+    | Taught
+    | Speak
+    | Tour;
+  word: "okey";
+}
+export interface Welcome {
+  type: "welcome";
+  session: string | null;
+  may_sit: boolean;
+  language: string;
+  teach: boolean;
+  is_demo: boolean;
+  chat_url: string;
+}
+/**
+ * The socket closes, and the page does not try again by itself.
+ */
+export interface Bye {
+  type: "bye";
+  why: "dead link" | "ended" | "too many tabs";
+}
+export interface Pong {
+  type: "pong";
+}
+export interface Done {
+  type: "done";
+  id: number;
+}
+export interface Declined {
+  type: "declined";
+  id: number;
+  text: string;
+  kind: "no" | "stale" | "doubt";
+  move: string | null;
+}
+export interface Table {
+  type: "table";
+  id: number;
+  game: string;
+  title: string;
+  stage: "lobby" | "playing" | "closed";
+  move: number;
+  paused: boolean;
+  seconds_left: number | null;
+  seconds: number;
+  notice: string | null;
+  commitment: string;
+  chairs: Chair[];
+  mine: number | null;
+  lobby: Lobby | null;
+  felt: Felt | null;
+  rack: Rack | null;
+}
+export interface Chair {
+  name: string;
+  is_computer: boolean;
+  status: "here" | "away" | "left";
+  side: number | null;
+  cut: string;
+  points: number;
+  is_dealt: boolean;
+  deals: boolean;
+  tiles: number;
+  pile: string | null;
+  opening: Opening | null;
+}
+export interface Opening {
+  pairs: boolean;
+  worth: number;
+}
+export interface Lobby {
+  size: number;
+  sizes: number[];
+  level: "easy" | "medium" | "hard";
+  presets: Choice[];
+  rules: string[];
+  counting: string;
+  is_rematch: boolean;
+}
+export interface Choice {
+  value: string;
+  title: string;
+  note: string;
+  chosen: boolean;
+}
+/**
+ * All that everyone sees of a hand.
+ */
+export interface Felt {
+  number: number;
+  indicator: string;
+  okey: string;
+  stock: number;
+  turn: number | null;
+  is_over: boolean;
+  pairs_count: boolean;
+  needed: Needed | null;
+  groups: Laid[];
+  happenings: Happening[];
+  last_move: string;
+}
+export interface Needed {
+  points: number;
+  pairs: number;
+}
+export interface Laid {
+  number: number;
+  owner: number;
+  tiles: LaidTile[];
+}
+export interface LaidTile {
+  tile: string;
+  stands_for: string[];
+}
+/**
+ * A move, for tiles to travel by. A drawn tile is not in it.
+ */
+export interface Happening {
+  number: number;
+  seat: number;
+  word: string;
+  tiles: string[];
+  group: number | null;
+}
+export interface Rack {
+  tiles: string[];
+  fresh: string | null;
+  phase: "wait" | "draw" | "discard" | "over";
+  can: (
+    "draw" | "take" | "declare" | "show" | "pass" | "return" | "finish" | "open" | "lay melds" | "lay pairs" | "all"
+  )[];
+  offer_is_good: boolean;
+  fits: Fit[];
+  left_pile: string[];
+  own_pile: string[];
+  has_hints: boolean;
+}
+export interface Fit {
+  tile: string;
+  group: number;
+  swaps: boolean;
+}
+export interface NoTable {
+  type: "no table";
+}
+/**
+ * Slots as the player left them, or, if `is_sorted`, groups to lay out, with the loose tiles last.
+ */
+export interface Arranged {
+  type: "arranged";
+  id: number | null;
+  table: number;
+  hand: number;
+  rows: (string | null)[][];
+  is_sorted: boolean;
+}
+/**
+ * Sent when a hand or the match has ended, and not with every move.
+ */
+export interface Scores {
+  type: "scores";
+  table: number;
+  names: string[];
+  sheet: SheetRow[];
+  result: Result | null;
+  closing: Closing | null;
+}
+export interface SheetRow {
+  hand: number;
+  winner: number | null;
+  changes: (number | null)[];
+  totals: number[];
+}
+export interface Result {
+  hand: number;
+  headline: string;
+  okey: string;
+  winner: number | null;
+  last_tile: string | null;
+  racks: ShownRack[];
+  scores: Reckoning[];
+  notes: string[];
+  link: string;
+}
+export interface ShownRack {
+  seat: number;
+  groups: string[][];
+}
+export interface Reckoning {
+  seat: number;
+  change: number;
+  total: number;
+  note: string;
+}
+export interface Closing {
+  headline: string;
+  placings: Placing[];
+  notes: string[];
+}
+export interface Placing {
+  seat: number;
+  mark: string;
+  points: number;
+  note: string;
+}
+export interface Hint {
+  type: "hint";
+  id: number;
+  at_move: number;
+  text: string;
+  move: string;
+  useful: string[];
+}
+export interface Review {
+  type: "review";
+  id: number;
+  lessons: Lesson[] | null;
+  seats: number[];
+  distances: number[][];
+  steps: number[];
+}
+export interface Lesson {
+  step: number;
+  title: string;
+  made: string;
+  better: string;
+}
+export interface Step {
+  type: "step";
+  id: number;
+  step: number;
+  title: string;
+  told: string[];
+  okey: string;
+  racks: ShownRack[];
+  groups: Laid[];
+}
+/**
+ * The first message. A link comes before a session, which may be for another channel.
+ */
+export interface Hello {
+  type: "hello";
+  link: string | null;
+  session: string | null;
+  language: string;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface Arrange {
+  type: "arrange";
+  table: number;
+  hand: number;
+  rows: (string | null)[][];
+}
+export interface Play {
+  id: number;
+  table: number;
+  type: "play";
+  at_move: number;
+  move: string;
+  sure: boolean;
+}
+export interface FollowPlan {
+  id: number;
+  table: number;
+  type: "plan";
+  at_move: number;
+  plan: "declare" | "open" | "pairs" | "all";
+}
+export interface Press {
+  id: number;
+  table: number;
+  type: "start" | "leave lobby" | "leave" | "vote" | "back" | "hint" | "rematch";
+}
+export interface Resize {
+  id: number;
+  table: number;
+  type: "resize";
+  size: number;
+}
+export interface ChooseSide {
+  id: number;
+  table: number;
+  type: "side";
+  side: number;
+}
+export interface ChooseLevel {
+  id: number;
+  table: number;
+  type: "level";
+  level: "easy" | "medium" | "hard";
+}
+export interface ChoosePreset {
+  id: number;
+  table: number;
+  type: "preset";
+  preset: string;
+}
+export interface Cut {
+  id: number;
+  table: number;
+  type: "cut";
+  word: string;
+}
+export interface Sort {
+  id: number;
+  table: number;
+  type: "sort";
+  by: "melds" | "pairs";
+}
+/**
+ * A finished hand's review, or with a step, one moment of it.
+ */
+export interface LookBack {
+  id: number;
+  table: number;
+  type: "review";
+  hand: number;
+  step: number | null;
+}
+export interface Join {
+  id: number;
+  type: "join";
+}
+export interface Taught {
+  id: number;
+  type: "taught";
+}
+export interface Speak {
+  id: number;
+  type: "language";
+  language: "auto" | "en" | "tr" | "de" | "nl" | "fr" | "ja";
+}
+/**
+ * In the demo: a new table against computer players, at once.
+ */
+export interface Tour {
+  id: number;
+  type: "tour";
+  preset: string;
+}
