@@ -8,13 +8,14 @@ import discord
 from bot.chat.command_tree import Descriptions, Tree
 from bot.chat.front import Chat
 from bot.chat.request import ChatClient
-from bot.config import Config
+from bot.config import Config, host_and_port
 from bot.hall.background import Background
 from bot.hall.backups import Backups
 from bot.hall.checkup import check_up
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.schedule import Schedule
+from bot.web.front import Web
 from data.opening import is_large
 from data.store import Store
 
@@ -29,6 +30,7 @@ class OkeyBot(ChatClient):
     shard_count: int | None  # type: ignore[assignment]  # None asks Discord how many.
     store: Store
     hall: Hall
+    web: Web | None
 
     def __init__(self, config: Config) -> None:
         super().__init__(
@@ -57,7 +59,9 @@ class OkeyBot(ChatClient):
             servers=lambda: {guild.id for guild in self.guilds},
             announce=lambda podium: self.chat.announce(podium),
         )
-        self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background)
+        url = self.config.okey_web_url
+        self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background, url)
+        self.web = Web(url, self.hall, self.store, clock, self._background) if url else None
         self._backups = Backups(
             self.store, clock, self._background, self.config.okey_backup_dir, self.config.okey_backups_kept
         )
@@ -65,6 +69,8 @@ class OkeyBot(ChatClient):
         self._keeper = asyncio.create_task(self._keep_store_open())
         await self.chat.load()
         await self.hall.load()
+        if self.web:
+            await self.web.site.listen(*host_and_port(self.config.okey_web_listen))
         for cog in COGS:
             if cog not in self.extensions:
                 await self.load_extension(cog)
@@ -84,6 +90,8 @@ class OkeyBot(ChatClient):
             await self.store.close()
 
     async def _stop_work(self, patience: float) -> None:
+        if self.web:
+            await self.web.site.stop()
         self.hall.stop()
         self.chat.stop()
         self._schedule.stop()

@@ -11,6 +11,7 @@ from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from yarl import URL
 
 from bot.slips import meant_by, second_setting, slip_in_path, slip_in_token, slip_in_value
 from bot.text.saved_text import decode
@@ -53,6 +54,8 @@ class Config(BaseSettings):
     okey_backups_kept: int = Field(7, ge=1)
     okey_privacy_url: str | None = Field(None, max_length=200)
     okey_contact: str | None = Field(None, max_length=100)
+    okey_web_url: str | None = Field(None, max_length=200)
+    okey_web_listen: str = "127.0.0.1:8080"
 
     @classmethod
     def settings_customise_sources(cls, settings_cls: type[BaseSettings], *_: Any, **sources: Any) -> Any:
@@ -99,6 +102,31 @@ class Config(BaseSettings):
         if not is_whole or "." not in (urlsplit(url).hostname or ""):
             raise ValueError("write one whole link, beginning with https://")
         return url
+
+    @field_validator("okey_web_url")
+    @classmethod
+    def _an_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        if not re.fullmatch(r"(?i)https?://[^\s<>\"`|?#@/\\]+(/[\w./~-]*)?", url) or not url.isprintable():
+            raise ValueError("write the table's public address, such as https://okey.example.org, without ? or #")
+        if URL(url).host in ("0.0.0.0", "::"):
+            raise ValueError("write the address that players' browsers can reach; 0.0.0.0 belongs in OKEY_WEB_LISTEN")
+        return str(URL(url)).rstrip("/")
+
+    @field_validator("okey_web_listen")
+    @classmethod
+    def _host_and_port(cls, text: str) -> str:
+        host_and_port(text)
+        return text
+
+
+def host_and_port(text: str) -> tuple[str, int]:
+    """A bare port, or one after a colon, is on loopback."""
+    found = re.fullmatch(r"(?:(?:\[([0-9a-fA-F:.]+)\]|([\w.-]*)):)?([0-9]{1,5})", text)
+    if not found or not 0 < int(found[3]) < 65536:
+        raise ValueError("write an address and a port, such as 127.0.0.1:8080")
+    return found[1] or found[2] or "127.0.0.1", int(found[3])
 
 
 def _line_number(line: Binding) -> int:

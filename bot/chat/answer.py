@@ -9,18 +9,13 @@ from bot.chat.reply import DEFER_SECONDS
 from bot.chat.request import Interaction, Request
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
-from bot.text.refusals import explain
+from bot.text.refusals import explain, storage_fault
 from data.errors import StorageFailed
 from okey.table.refusal import Refused
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
-_STORAGE = {
-    "busy": N_("The bot's database is busy, so nothing was changed. Try again in a moment."),
-    "full": N_("The bot's disk is full, so nothing was changed. Tell whoever hosts the bot."),
-    "broken": N_("The bot cannot use its database, so nothing was changed. Tell whoever hosts the bot."),
-}
 _IN_PART = N_(
     "The bot's database failed after at least part of this was stored. Look at what changed before you try again."
 )
@@ -56,7 +51,7 @@ async def answer(
     except StorageFailed as failure:
         log.error("server=%d channel=%d storage failed: %s", request.server, request.channel, failure.__cause__)
         in_part = request.store.database.has_changed()
-        await request.private(request.t(_IN_PART if in_part else _STORAGE[failure.cause]))
+        await request.private(request.t(_IN_PART) if in_part else storage_fault(request.t, failure))
     except Exception:
         log.exception("server=%d channel=%d an interaction failed", request.server, request.channel)
         await request.private(request.t("Something went wrong on our side. Your game is safe: try again."))

@@ -23,8 +23,16 @@ _RESULT_FIRST_SECONDS = 5.0
 
 class Chat:
     def __init__(
-        self, client: discord.Client, hall: Hall, schedule: Schedule, store: Store, clock: Clock, background: Background
+        self,
+        client: discord.Client,
+        hall: Hall,
+        schedule: Schedule,
+        store: Store,
+        clock: Clock,
+        background: Background,
+        web_url: str | None,
     ) -> None:
+        self.web_url = web_url
         self._client, self._budget, self._gateway = (
             client,
             Budget(),
@@ -57,10 +65,12 @@ class Chat:
             self._channel(live.state.channel),
             self._shown.pop(id, Shown()),
             self._gateway,
+            self.hall.arrangements,
             self.uploads,
             self.store,
             self.clock,
             self.background,
+            has_web=self.web_url is not None,
             announced=lambda: self._tables.pop(id, None),
         )
 
@@ -82,6 +92,7 @@ class Chat:
         """Close the tables of a server that is gone, or of a channel that is, with its threads."""
         for table in [self.of(live) for live in self.hall.in_place(server, channel)]:
             await table.abandon()
+        await self.hall.end_passes(server, channel)
 
     async def announce(self, podium: Podium) -> bool:
         for table in list(self._tables.values()):

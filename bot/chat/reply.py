@@ -30,8 +30,10 @@ TOKEN_SECONDS = 14.5 * 60
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any], store: Store, clock: Clock, uploads: Uploads) -> None:
-        self.interaction = interaction
+    def __init__(
+        self, interaction: discord.Interaction[Any], store: Store, clock: Clock, uploads: Uploads, has_web: bool
+    ) -> None:
+        self.interaction, self.has_web = interaction, has_web
         self.store, self.clock, self._uploads = store, clock, uploads
         self.server = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0

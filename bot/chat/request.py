@@ -31,7 +31,7 @@ class Request(Reply):
     def __init__(self, interaction: Interaction) -> None:
         self.chat = chat = interaction.client.chat
         self.hall = chat.hall
-        super().__init__(interaction, chat.store, chat.clock, chat.uploads)
+        super().__init__(interaction, chat.store, chat.clock, chat.uploads, chat.web_url is not None)
 
     @property
     def asker(self) -> int:

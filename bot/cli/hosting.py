@@ -19,6 +19,7 @@ from bot.cli.failure import Failure
 from bot.cli.logs import start_logging
 from bot.config import BadConfig, data_folder, load_config
 from bot.hall.thinking import SWITCH_SECONDS
+from bot.web.page import CannotServe
 from data.backup import back_up
 from data.database import Database
 from data.errors import CannotOpen, StorageFailed
@@ -38,7 +39,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 def _explained() -> Iterator[None]:
     try:
         yield
-    except (BadConfig, CannotOpen) as error:
+    except (BadConfig, CannotOpen, CannotServe) as error:
         raise Failure(str(error)) from None
     except StorageFailed as error:
         raise Failure(f"The database failed: {error.__cause__}. Run `okey doctor`.") from None

@@ -8,9 +8,16 @@ import discord
 import simcord
 
 from bot import create_bot
+from bot.app import OkeyBot
 from bot.config import Config
 from bot.demo import live_preview
 from bot.demo.moving_in import move_in
+from bot.demo.port import web_port
+from bot.demo.tour import Tour
+from bot.web.front import Demo
+from bot.web.page import is_built
+from data.passes import Pass
+from okey.table.house import Place
 
 PEOPLE = ("Ayşe", "Mehmet", "Elif", "Can")
 _FIRST_ID = 10**17
@@ -38,9 +45,28 @@ def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.Memb
     return channel, people
 
 
+def _with_table(config: Config) -> Config:
+    """On loopback, whatever the host's own settings say."""
+    if not is_built():
+        return config.model_copy(update={"okey_web_url": None})
+    address = f"127.0.0.1:{web_port(config.okey_database.with_suffix('.port'))}"
+    return config.model_copy(update={"okey_web_url": f"http://{address}", "okey_web_listen": address})
+
+
+async def _open_table(bot: OkeyBot, chat_url: str) -> str | None:
+    """The first person's link to it, which can be used again."""
+    if bot.web is None:
+        return None
+    bot.web.demo = Demo(chat_url, Tour(bot.hall))
+    player = await bot.store.players.enrol(_FIRST_ID, _FIRST_ID + 1, PEOPLE[0])
+    link = Pass("standing link", Place(_FIRST_ID, CHANNEL_ID), player.id, True, bot.chat.clock.now())
+    return f"{bot.config.okey_web_url}/#{await bot.store.passes.issue(link)}"
+
+
 async def serve(config: Config, port: int, browser: bool, stop_signal: Callable[[], asyncio.Event]) -> None:
-    stop, bot = stop_signal(), create_bot(config)
+    stop = stop_signal()
     await move_in(config.okey_database, CHANNEL_ID)
+    bot = create_bot(_with_table(config))
     env = simcord.Env(bot, check_errors=False, settle_timeout=30)
     live_preview.take_over_clock(env)
     live_preview.start_from_today(env)
@@ -52,9 +78,13 @@ async def serve(config: Config, port: int, browser: bool, stop_signal: Callable[
             preview = await env.preview(channel, viewers=people, layout="channel", port=port).__aenter__()
         except (simcord.SetupError, OSError) as error:
             raise CannotListen(getattr(error, "strerror", None) or error) from None
-        print(f"The demo is at {preview.url}\nPress Ctrl-C to stop.", flush=True)
+        link = await _open_table(bot, preview.url)
+        table = (
+            f"The graphical table is at {link}" if link else "The graphical table was not built, so this is chat alone."
+        )
+        print(f"The demo is at {preview.url}\n{table}\nPress Ctrl-C to stop.", flush=True)
         if browser:
-            await asyncio.to_thread(webbrowser.open, preview.url)
+            await asyncio.to_thread(webbrowser.open, link or preview.url)
         await live_preview.LivePreview(env, preview).run(stop)
     finally:
         await env.shutdown()

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.text import words
 from bot.text.i18n import N_, Translator
+from data.errors import StorageFailed
 from okey.errors import Rule
 from okey.plans import Doubt
 from okey.table.refusal import Refusal, Why
@@ -73,6 +74,15 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Doubt.TILE_COSTS: N_("That tile fits a group on the table, so discarding it costs you 101. Discard it?"),
     Doubt.COULD_FINISH: N_("You could finish this hand now. Discard and play on?"),
 }
+_STORAGE = {
+    "busy": N_("The bot's database is busy, so nothing was changed. Try again in a moment."),
+    "full": N_("The bot's disk is full, so nothing was changed. Tell whoever hosts the bot."),
+    "broken": N_("The bot cannot use its database, so nothing was changed. Tell whoever hosts the bot."),
+}
+
+
+def storage_fault(t: Translator, failure: StorageFailed) -> str:
+    return t(_STORAGE[failure.cause])
 
 
 def explain(t: Translator, refusal: Refusal, okey: Tile | None = None, names: Sequence[str] = ()) -> str:

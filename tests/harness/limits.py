@@ -49,7 +49,7 @@ def _check_message(message):
     assert len(rows) + sum(len(row.get("components", ())) for row in rows) <= 40
     assert all(len(row.get("content", "")) < 4000 for row in rows)
     for control in (control for row in rows for control in row.get("components", ())):
-        assert len(control["custom_id"]) <= 100
+        assert len(control.get("custom_id", "")) <= 100 and len(control.get("url", "")) <= 512
         values = [option["value"] for option in control.get("options", ())]
         assert len(set(values)) == len(values) <= 25
     assert len(message.get("choices") or ()) <= 25

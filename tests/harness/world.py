@@ -28,7 +28,7 @@ class Message(ResponseMessage):
 
 def labels(message):
     """Of the buttons that can be pressed."""
-    return [control["label"] for control in controls(message) if "label" in control and not control["disabled"]]
+    return [control["label"] for control in controls(message) if "label" in control and not control.get("disabled")]
 
 
 def alt(message):
@@ -161,7 +161,7 @@ class World:
         return [Message(self.env, message) for message in mine]
 
     def having(self, action, messages):
-        return [m for m in messages if any(c["custom_id"].split(":")[0] == action for c in controls(m))]
+        return [m for m in messages if any(c.get("custom_id", "").split(":")[0] == action for c in controls(m))]
 
     def board(self, channel=None):
         """The table's one message."""

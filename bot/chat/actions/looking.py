@@ -17,8 +17,10 @@ async def rack(request: Request, id: str | None = None) -> None:
 @control("sort")
 async def _sort(request: Request, id: str) -> None:
     async with at_rack(request, id) as sitting:
-        sorts = list(SORTS)
-        following = sorts[(sorts.index(request.preferences.sort) + 1) % len(sorts)]
+        now, sorts = request.preferences.sort, list(SORTS)
+        if now == "mine" or request.hall.arrangements.of(sitting.table.state, sitting.player):
+            sorts.insert(1, "mine")
+        following = sorts[(sorts.index(now) + 1) % len(sorts)]
         await request.store.players.prefer(sitting.player, sort=following)
         sitting.table.racks[sitting.player].groups = ()
         await sitting.show()

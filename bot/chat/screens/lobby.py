@@ -51,6 +51,7 @@ def _controls(scene: Scene) -> list[Row]:
         first,
         sides if state.rules.teams else [],
         second,
+        scene.web_button,
         [_preset_menu(scene)] if scene.settings.players_choose else [],
         [menu(t("Level"), scene.id("level"), levels)] if state.size > len(state.seats) else [],
     ]

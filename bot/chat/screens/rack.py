@@ -26,6 +26,8 @@ SORTS = {
     "number": N_("Sort: number"),
 }
 
+_MY_ORDER = N_("Sort: my order")
+"""Offered to someone who has arranged their rack at the graphical table."""
 _CONTROLS: dict[str, Callable[[Scene, Any, Tiles, Play | None], list[Row]]] = {
     "classic": classic_controls.controls,
     "101": yuzbir_controls.controls,
@@ -106,7 +108,7 @@ def _moves(scene: Scene, view: SeatView[TableView], layout: Layout, best: Play |
 
 def _tools(scene: Scene, view: SeatView[TableView], preferences: Preferences) -> list[Component]:
     t = scene.t
-    tools = [button(t(SORTS[preferences.sort]), scene.id("sort")), button(t("Piles"), scene.id("piles"))]
+    tools = [button(t(SORTS.get(preferences.sort, _MY_ORDER)), scene.id("sort")), button(t("Piles"), scene.id("piles"))]
     if scene.hints:
         tools.append(button(t("Hint"), scene.id("hint"), enabled=view.on_turn))
     return [*tools, button(t("Text") if preferences.pictures else t("Pictures"), scene.id("pictures"))]
@@ -124,7 +126,9 @@ def rack_screen(
     live = not view.table.result and scene.state.stage == "playing"
     controls = aside.rows
     if controls is None:
-        controls = [*_moves(scene, view, layout, best), _tools(scene, view, preferences)] if live else []
+        controls = (
+            [*_moves(scene, view, layout, best), _tools(scene, view, preferences), scene.web_button] if live else []
+        )
     text = lines(
         aside.text,
         _headline(scene, view) if aside.rows is None else None,

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from bot.chat.pictures.canvas import drawable
-from bot.chat.screens.screen import control_id
+from bot.chat.screens.screen import Row, button, control_id
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.games.wording import Wording
@@ -26,6 +26,7 @@ class Scene(NamedTuple):
     """By the table's seats, unescaped."""
     pictures: bool
     deadline: float = 0
+    has_web: bool = False
 
     @property
     def state(self) -> TableState:
@@ -43,6 +44,10 @@ class Scene(NamedTuple):
     @property
     def hints(self) -> bool:
         return gives_hints(self.state, self.settings)
+
+    @property
+    def web_button(self) -> Row:
+        return [button(self.t("Graphical table"), control_id("web"), emoji="🖐️")] if self.has_web else []
 
     def name(self, seat: TableSeat) -> str:
         """For a message."""
@@ -71,6 +76,8 @@ class Scene(NamedTuple):
         return self.id(action, self.state.move, *arguments)
 
 
-def scene_of(t: Translator, view: PublicView, store: Store, pictures: bool, deadline: float = 0) -> Scene:
+def scene_of(
+    t: Translator, view: PublicView, store: Store, pictures: bool, deadline: float = 0, has_web: bool = False
+) -> Scene:
     names = seat_names(t, store.players, view.state)
-    return Scene(t, view, store.servers.settings(view.state.server), names, pictures, deadline)
+    return Scene(t, view, store.servers.settings(view.state.server), names, pictures, deadline, has_web)

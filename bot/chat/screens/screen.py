@@ -31,6 +31,10 @@ def button(label: str, id: str, style: int = PLAIN, emoji: str = "", enabled: bo
     return {**component, "emoji": {"name": emoji}} if emoji else component
 
 
+def link_button(label: str, url: str) -> Component:
+    return {"type": 2, "style": 5, "label": clip(label, 80), "url": url}
+
+
 def choice(label: str, value: object, note: str = "", chosen: bool = False) -> Component:
     option = {"label": clip(label, 100), "value": str(value), "default": chosen}
     return {**option, "description": clip(note, 100)} if note else option

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.hall.clock import Alarm, Clock
+from bot.hall.routes import Reach
 from bot.hall.window import Window
 from okey.seats import TableSeat
 
@@ -70,7 +71,7 @@ class Calls:
         if seat.player is None or seat.status != "here":
             return None
         remind_after = state.turn_seconds - max(state.turn_seconds / 4, 7)
-        has_rack = self._has_rack(seat.player)
+        has_rack = self._has_rack(seat.player) or self._window.reach(seat.player) is Reach.PRESENT
         call_after = CALL_SECONDS if has_rack else 0
         is_at_the_table = has_rack and self._has_moved()
         is_close_to_reminder = call_after > remind_after - 5

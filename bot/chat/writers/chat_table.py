@@ -9,6 +9,7 @@ from bot.chat.writers.gateway import Gateway
 from bot.chat.writers.public_writer import PublicWriter
 from bot.chat.writers.racks import RackWriter
 from bot.chat.writers.table_message import TableMessage
+from bot.hall.arrangements import Arrangements
 from bot.hall.background import Background
 from bot.hall.clock import Clock
 from bot.hall.live import LiveTable
@@ -25,17 +26,21 @@ class ChatTable:
         channel: Channel,
         shown: Shown,
         gateway: Gateway,
+        arrangements: Arrangements,
         uploads: Uploads,
         store: Store,
         clock: Clock,
         background: Background,
+        has_web: bool,
         announced: Callable[[], object],
     ) -> None:
         self.live, self._gateway = live, gateway
         self.window = window = live.window
-        self.message = TableMessage(window, channel, shown, uploads, store, call=lambda: self._calls.current)
+        self.message = TableMessage(window, channel, shown, uploads, store, has_web, call=lambda: self._calls.current)
         self.writer = PublicWriter(window, self.message, clock, background, self.abandon, announced)
-        self.racks = RackWriter(window, background, self.writer.catching_up, lost=lambda: self._calls.refresh())
+        self.racks = RackWriter(
+            window, arrangements, background, self.writer.catching_up, lost=lambda: self._calls.refresh()
+        )
         self._calls: Calls = Calls(window, clock, self.racks.can_reach, called=self.writer.refresh)
         window.add_route(self)
         window.follow(self._refresh)

@@ -12,9 +12,10 @@ from bot.chat.reply import Reply
 from bot.chat.screens.rack import Aside, rack_screen
 from bot.chat.screens.scene import scene_of
 from bot.chat.screens.screen import Screen
+from bot.hall.arrangements import Arrangements
 from bot.hall.background import Background
 from bot.hall.window import Window
-from okey.layout import lay_out
+from okey.layout import as_arranged, lay_out
 from okey.table.refusal import Refused, Why
 from okey.table.state import Pause
 from okey.table.views import RackView
@@ -81,12 +82,13 @@ class RackWriter:
     def __init__(
         self,
         window: Window,
+        arrangements: Arrangements,
         background: Background,
         table_first: Callable[[float], Awaitable[None]],
         lost: Callable[[], None],
     ) -> None:
         """`lost` is called when a rack can no longer be updated, so that its player may need calling."""
-        self._window, self._background = window, background
+        self._window, self._arrangements, self._background = window, arrangements, background
         self._table_first, self._lost = table_first, lost
         self._racks: dict[int, Rack] = {}
 
@@ -114,9 +116,13 @@ class RackWriter:
 
     def _draw(self, reply: Reply, player: int, view: RackView, aside: Aside | None) -> Screen:
         rack, preferences = self[player], reply.preferences
-        layout = lay_out(view.public.state.game_name, view.hand, preferences.sort, rack.groups)
-        rack.groups = layout.groups
-        scene = scene_of(reply.t, view.public, reply.store, reply.pictures, self._window.deadline)
+        state = view.public.state
+        if preferences.sort == "mine" and (slots := self._arrangements.of(state, player)):
+            layout = as_arranged(view.hand.rack, slots)
+        else:
+            layout = lay_out(state.game_name, view.hand, preferences.sort, rack.groups)
+            rack.groups = layout.groups
+        scene = scene_of(reply.t, view.public, reply.store, reply.pictures, self._window.deadline, reply.has_web)
         return rack_screen(scene, view.hand, layout, preferences, aside, view.best)
 
     async def show(self, reply: Reply, player: int, aside: Aside | None = None) -> None:

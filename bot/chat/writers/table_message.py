@@ -43,11 +43,12 @@ class TableMessage:
         shown: Shown,
         uploads: Uploads,
         store: Store,
+        has_web: bool,
         call: Callable[[], Call | None],
     ) -> None:
         self._window, self._channel, self._store, self._call = window, channel, store, call
         self.shown = shown
-        self._uploads = uploads
+        self._uploads, self._has_web = uploads, has_web
         self.can_attach = True
         self._chat = 0
         self._drawn: _Subject | None = None
@@ -87,7 +88,7 @@ class TableMessage:
         return translator(language_of(self._store.servers.settings(state.server).language, state.locale))
 
     def _scene(self) -> Scene:
-        return scene_of(self._t, self._window.public, self._store, self.pictures, self._window.deadline)
+        return scene_of(self._t, self._window.public, self._store, self.pictures, self._window.deadline, self._has_web)
 
     @property
     def _subject(self) -> _Subject:

@@ -1,0 +1,28 @@
+"""A private link to the graphical table."""
+
+from bot.chat.actions.channel_options import check_channel
+from bot.chat.controls import control
+from bot.chat.request import Request
+from bot.chat.screens.screen import Screen, lines, link_button
+from bot.text import words
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_
+from data.passes import Pass
+
+
+@control("web")
+async def link(request: Request) -> None:
+    t, table = request.t, request.hall.at(request.channel)
+    if request.chat.web_url is None:
+        raise Complaint(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
+    if table is None:
+        await check_channel(request)
+    player = (await request.enrol()).id
+    is_seated = table is not None and player in table.state.people
+    token = await request.store.passes.issue(Pass("link", request.place, player, is_seated, request.clock.now()))
+    if is_seated:
+        label, told = t("Take my seat"), t("This link shows **your rack**, so keep it to yourself.")
+    else:
+        label, told = t("Watch"), t("This link is only for watching. To play there, use `/okey join` and ask again.")
+    limits = words.small(t("It works once, within ten minutes. The page then serves this channel for 12 hours."))
+    await request.private(Screen(lines(told, limits), [[link_button(label, f"{request.chat.web_url}/#{token}")]]))

@@ -1,0 +1,278 @@
+"""What a page is sent. Tiles are in notation, seats are the table's, and text is plain, in its reader's language."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from okey.game import Level
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(extra="forbid", json_schema_serialization_defaults_required=True)
+
+
+class Welcome(Shape):
+    type: Literal["welcome"] = "welcome"
+    session: str | None
+    """A new session's token, if a link was exchanged."""
+    may_sit: bool
+    language: str
+    teach: bool
+    is_demo: bool
+    chat_url: str
+
+
+class Bye(Shape):
+    """The socket closes, and the page does not try again by itself."""
+
+    type: Literal["bye"] = "bye"
+    why: Literal["dead link", "ended", "too many tabs"]
+
+
+class Pong(Shape):
+    type: Literal["pong"] = "pong"
+
+
+class Done(Shape):
+    type: Literal["done"] = "done"
+    id: int
+
+
+class Declined(Shape):
+    type: Literal["declined"] = "declined"
+    id: int
+    text: str
+    kind: Literal["no", "stale", "doubt"] = "no"
+    move: str | None = None
+    """The move that is in doubt, to be sent again if the player is sure."""
+
+
+class Opening(Shape):
+    pairs: bool
+    worth: int
+
+
+class Chair(Shape):
+    name: str
+    is_computer: bool
+    status: Literal["here", "away", "left"]
+    side: int | None
+    cut: str = ""
+    points: int = 0
+    is_dealt: bool = False
+    deals: bool = False
+    tiles: int = 0
+    pile: str | None = None
+    """Its top tile."""
+    opening: Opening | None = None
+
+
+class LaidTile(Shape):
+    tile: str
+    stands_for: list[str]
+
+
+class Laid(Shape):
+    number: int
+    owner: int
+    tiles: list[LaidTile]
+
+
+class Happening(Shape):
+    """A move, for tiles to travel by. A drawn tile is not in it."""
+
+    number: int
+    seat: int
+    word: str
+    tiles: list[str]
+    group: int | None
+
+
+class Needed(Shape):
+    points: int
+    pairs: int
+
+
+class Felt(Shape):
+    """All that everyone sees of a hand."""
+
+    number: int
+    indicator: str
+    okey: str
+    stock: int
+    turn: int | None
+    is_over: bool
+    pairs_count: bool
+    needed: Needed | None
+    """What an opening needs, in a game that has openings."""
+    groups: list[Laid]
+    happenings: list[Happening]
+    last_move: str
+
+
+class Fit(Shape):
+    tile: str
+    group: int
+    swaps: bool
+
+
+Action = Literal["draw", "take", "declare", "show", "pass", "return", "finish", "open", "lay melds", "lay pairs", "all"]
+
+
+class Rack(Shape):
+    tiles: list[str]
+    fresh: str | None
+    phase: Literal["wait", "draw", "discard", "over"]
+    can: list[Action]
+    offer_is_good: bool
+    fits: list[Fit]
+    left_pile: list[str]
+    own_pile: list[str]
+    has_hints: bool
+
+
+class Choice(Shape):
+    value: str
+    title: str
+    note: str
+    chosen: bool
+
+
+class Lobby(Shape):
+    size: int
+    sizes: list[int]
+    level: Level
+    presets: list[Choice]
+    rules: list[str]
+    counting: str
+    is_rematch: bool
+
+
+class Table(Shape):
+    type: Literal["table"] = "table"
+    id: int
+    game: str
+    title: str
+    stage: Literal["lobby", "playing", "closed"]
+    move: int
+    paused: bool
+    seconds_left: float | None
+    """None while the clock stands still."""
+    seconds: float
+    notice: str | None
+    commitment: str
+    chairs: list[Chair]
+    mine: int | None
+    lobby: Lobby | None
+    felt: Felt | None
+    rack: Rack | None
+
+
+class NoTable(Shape):
+    type: Literal["no table"] = "no table"
+
+
+class Arranged(Shape):
+    """Slots as the player left them, or, if `is_sorted`, groups to lay out, with the loose tiles last."""
+
+    type: Literal["arranged"] = "arranged"
+    id: int | None = None
+    table: int
+    hand: int
+    rows: list[list[str | None]]
+    is_sorted: bool
+
+
+class ShownRack(Shape):
+    seat: int
+    groups: list[list[str]]
+
+
+class Reckoning(Shape):
+    seat: int
+    change: int
+    total: int
+    note: str
+
+
+class Result(Shape):
+    hand: int
+    headline: str
+    okey: str
+    winner: int | None
+    last_tile: str | None
+    racks: list[ShownRack]
+    scores: list[Reckoning]
+    notes: list[str]
+    link: str
+
+
+class SheetRow(Shape):
+    hand: int
+    winner: int | None
+    changes: list[int | None]
+    totals: list[int]
+
+
+class Placing(Shape):
+    seat: int
+    mark: str
+    points: int
+    note: str
+
+
+class Closing(Shape):
+    headline: str
+    placings: list[Placing]
+    notes: list[str]
+
+
+class Scores(Shape):
+    """Sent when a hand or the match has ended, and not with every move."""
+
+    type: Literal["scores"] = "scores"
+    table: int
+    names: list[str]
+    sheet: list[SheetRow]
+    result: Result | None
+    closing: Closing | None
+
+
+class Hint(Shape):
+    type: Literal["hint"] = "hint"
+    id: int
+    at_move: int
+    text: str
+    move: str
+    useful: list[str]
+
+
+class Lesson(Shape):
+    step: int
+    title: str
+    made: str
+    better: str
+
+
+class Review(Shape):
+    type: Literal["review"] = "review"
+    id: int
+    lessons: list[Lesson] | None
+    """None for someone who did not play the hand."""
+    seats: list[int]
+    distances: list[list[int]]
+    steps: list[int]
+
+
+class Step(Shape):
+    type: Literal["step"] = "step"
+    id: int
+    step: int
+    title: str
+    told: list[str]
+    okey: str
+    racks: list[ShownRack]
+    groups: list[Laid]
+
+
+Frame = Welcome | Bye | Pong | Done | Declined | Table | NoTable | Arranged | Scores | Hint | Review | Step

@@ -1,0 +1,139 @@
+"""The graphical front end: it lets a page in by its link or session, and seats it in its channel's room."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import NamedTuple
+
+from aiohttp import web
+
+from bot.hall.background import Background
+from bot.hall.clock import Clock
+from bot.hall.hall import Hall
+from bot.hall.live import LiveTable
+from bot.hall.routes import Reach
+from bot.text.i18n import language_of
+from bot.web import frames, limits, wishes
+from bot.web.conversation import listen
+from bot.web.granting import Granting, Tour
+from bot.web.room import Room
+from bot.web.site import Site
+from bot.web.visitor import Visitor
+from data.errors import StorageFailed
+from data.passes import Pass
+from data.store import Store
+
+log = logging.getLogger(__name__)
+
+
+class Demo(NamedTuple):
+    chat_url: str
+    tour: Tour
+
+
+class _WebRoute(NamedTuple):
+    rooms: dict[int, Room]
+    channel: int
+
+    def reach(self, player: int) -> Reach:
+        room = self.rooms.get(self.channel)
+        return Reach.PRESENT if room and room.is_present(player) else Reach.NONE
+
+    async def probe(self, player: int) -> None:
+        """Every socket has a heartbeat already."""
+
+
+class Web:
+    def __init__(self, url: str, hall: Hall, store: Store, clock: Clock, background: Background) -> None:
+        self._hall, self._store, self._clock, self._background = hall, store, clock, background
+        self.site = Site(url, self._host)
+        self.demo: Demo | None = None
+        self._rooms: dict[int, Room] = {}
+        hall.on_table(self._follow)
+        hall.on_passes_ended(lambda server: background.start(self._check_sessions(server)))
+
+    def _follow(self, table: LiveTable) -> None:
+        channel = table.state.channel
+        table.window.add_route(_WebRoute(self._rooms, channel))
+        if room := self._rooms.get(channel):
+            room.follow(table.window)
+
+    async def _check_sessions(self, server: int) -> None:
+        rooms = [room for room in self._rooms.values() if room.place.server == server]
+        for visitor in [visitor for room in rooms for visitor in room.visitors]:
+            if await self._store.passes.session(visitor.token, self._clock.now()) is None:
+                visitor.reply(frames.Bye(why="ended"))
+
+    async def _admit(self, hello: wishes.Hello) -> tuple[str, Pass] | None:
+        passes, now = self._store.passes, self._clock.now()
+        if hello.link:
+            return await passes.exchange(hello.link, now)
+        session = await passes.session(hello.session, now) if hello.session else None
+        return (hello.session, session) if hello.session and session else None
+
+    async def _host(self, socket: web.WebSocketResponse, allowance: limits.Allowance, hello: wishes.Hello) -> None:
+        admitted = await self._admit(hello)
+        if admitted and self.demo and hello.link and admitted[1].may_sit:
+            await self.demo.tour(admitted[1], None)
+        if admitted is None or self._store.players.is_forgotten(admitted[1].player):
+            await socket.send_str(frames.Bye(why="dead link" if hello.link else "ended").model_dump_json())
+            return
+        token, session = admitted
+        place, preferences = session.place, self._store.players[session.player].preferences
+        own_language = preferences.language if session.may_sit else "auto"
+        language = language_of(own_language, hello.language, self._store.servers.settings(place.server).language)
+        visitor = Visitor(socket, token, session, language)
+        welcome = frames.Welcome(
+            session=token if hello.link else None,
+            may_sit=session.may_sit,
+            language=language,
+            teach=session.may_sit and not preferences.has_played,
+            is_demo=self.demo is not None,
+            chat_url=self.demo.chat_url
+            if self.demo
+            else f"https://discord.com/channels/{place.server}/{place.channel}",
+        )
+        # The welcome comes before any refusal, since a link is spent by now and its session must not be lost.
+        await visitor.send(welcome)
+        room = self._rooms.get(place.channel) or Room(place, self._hall, self._store)
+        alike = [other for other in room.visitors if other.session[2:4] == (session.player, session.may_sit)]
+        if len(alike) >= limits.TABS:
+            await visitor.send(frames.Bye(why="too many tabs"))
+            return
+        await self._entertain(visitor, room, socket, allowance)
+
+    async def _entertain(
+        self, visitor: Visitor, room: Room, socket: web.WebSocketResponse, allowance: limits.Allowance
+    ) -> None:
+        granting = Granting(visitor, room, self._hall, self._store, self.demo.tour if self.demo else None)
+        self._rooms[room.place.channel] = room
+        room.enter(visitor)
+        self._route_changed(room, visitor)
+        seconds = visitor.session.seconds_left(self._clock.now())
+        lapse = self._clock.call_later(seconds, lambda: visitor.reply(frames.Bye(why="ended")))
+        halves = [
+            asyncio.create_task(listen(socket, allowance, visitor, granting)),
+            asyncio.create_task(visitor.write(room.draw)),
+        ]
+        try:
+            ended, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+            ended.pop().result()
+        finally:
+            lapse.cancel()
+            room.visitors.discard(visitor)
+            self._route_changed(room, visitor)
+            if not room.visitors:
+                room.follow(None)
+                del self._rooms[room.place.channel]
+            for half in halves:
+                half.cancel()
+            await asyncio.gather(*halves, return_exceptions=True)
+
+    def _route_changed(self, room: Room, visitor: Visitor) -> None:
+        async def report(table: LiveTable) -> None:
+            with suppress(StorageFailed):  # The next change of any route tries again.
+                await table.window.route_changed()
+            table.window.refresh()
+
+        if visitor.player and (table := self._hall.at(room.place.channel)):
+            self._background.start(report(table))

@@ -1,0 +1,25 @@
+"""What the socket puts up with. docs/graphical-table.md states these to hosts."""
+
+MESSAGE_BYTES = 4096
+MESSAGES_A_SECOND, MESSAGE_BURST = 15, 60
+HELLO_SECONDS = 5.0
+STRANGERS = 500
+"""Connections that have yet to show a link or a session. Beyond this, the oldest is dropped."""
+CONNECTIONS = 10_000
+TABS = 6
+"""For one person's seat in one channel, and again for their watchers."""
+SEND_SECONDS = 10.0
+UNREAD_REPLIES = 64
+HEARTBEAT_SECONDS = 20.0
+
+
+class Allowance:
+    """How many more messages one socket may send just now."""
+
+    def __init__(self, now: float) -> None:
+        self._left, self._counted_at = float(MESSAGE_BURST), now
+
+    def spend(self, now: float) -> bool:
+        self._left = min(MESSAGE_BURST, self._left + (now - self._counted_at) * MESSAGES_A_SECOND) - 1
+        self._counted_at = now
+        return self._left >= 0

@@ -1,0 +1,83 @@
+"""The built page, served from memory."""
+
+import gzip
+import json
+from importlib.resources import files
+from typing import NamedTuple
+
+from aiohttp import web
+from yarl import URL
+
+from bot.text.i18n import LANGUAGES, plain_translator
+from bot.web.page_words import PAGE_WORDS
+
+_TYPES = {
+    "html": "text/html; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "css": "text/css; charset=utf-8",
+    "json": "application/json",
+    "svg": "image/svg+xml",
+    "txt": "text/plain; charset=utf-8",
+    "woff2": "font/woff2",
+}
+_UNHASHED = ("html", "json", "txt")
+NO_PAGE = (
+    "OKEY_WEB_URL is set, but this installation has no page, because it could not be built. "
+    "Install again where npm's packages can be fetched, or take OKEY_WEB_URL away to play in chat alone."
+)
+
+
+class CannotServe(Exception):
+    """The graphical table cannot be served. The message names the cause and the fix."""
+
+
+class _File(NamedTuple):
+    content: bytes
+    zipped: bytes | None
+
+
+def is_built() -> bool:
+    return (files("bot.web") / "static" / "index.html").is_file()
+
+
+def _words(language: str) -> bytes:
+    t = plain_translator(language)
+    return json.dumps({key: t.template(message) for key, message in PAGE_WORDS.items()}, ensure_ascii=False).encode()
+
+
+class Page:
+    def __init__(self, url: str) -> None:
+        if not is_built():
+            raise CannotServe(NO_PAGE)
+        contents = {file.name: file.read_bytes() for file in (files("bot.web") / "static").iterdir()}
+        contents |= {f"words-{language}.json": _words(language) for language in LANGUAGES}
+        self._files = {
+            name: _File(content, None if name.endswith("woff2") else gzip.compress(content))
+            for name, content in contents.items()
+        }
+        # Some browsers do not take 'self' to cover sockets.
+        socket = str(URL(url).origin()).replace("http", "ws", 1)
+        self._headers = {
+            "Content-Security-Policy": (
+                "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+                f"connect-src 'self' {socket}; base-uri 'none'; form-action 'none'"
+            ),
+            "Referrer-Policy": "no-referrer",
+            "X-Content-Type-Options": "nosniff",
+            "Vary": "Accept-Encoding",
+        }
+
+    async def serve(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"] or "index.html"
+        if name not in self._files:
+            raise web.HTTPNotFound
+        kind, (content, zipped) = name.rpartition(".")[2], self._files[name]
+        caching = "no-cache" if kind in _UNHASHED else "public, max-age=31536000, immutable"
+        headers = {
+            **self._headers,
+            "Content-Type": _TYPES.get(kind, "application/octet-stream"),
+            "Cache-Control": caching,
+        }
+        if zipped and "gzip" in request.headers.get("Accept-Encoding", ""):
+            content, headers["Content-Encoding"] = zipped, "gzip"
+        return web.Response(body=content, headers=headers)

@@ -1,0 +1,120 @@
+"""What is over, and so no secret: results, the score sheet, and reviews."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.hall.reviews import States
+from bot.text import words
+from bot.text.games import WORDINGS
+from bot.text.i18n import Translator
+from bot.text.lessons import lesson, step_title
+from bot.text.ranking import ranking, rating_notes
+from bot.text.results import ending_reason, hand_headline, league_text, match_headline, movement_text
+from bot.text.story import tell
+from bot.web import frames
+from bot.web.table_frame import laid_groups, spelt
+from okey.hand import Hand
+from okey.layout import shown_groups
+from okey.review import Slip, turn_ends
+from okey.seats import hand_seats
+from okey.table.past import PastHand, Summary
+from okey.table.state import TableState
+from okey.views import TableView
+
+
+class Past(NamedTuple):
+    """A match so far."""
+
+    summaries: list[Summary]
+    last: tuple[PastHand, Hand[TableView]] | None
+
+
+def _racks(past: PastHand, hand: Hand[TableView]) -> list[frames.ShownRack]:
+    dealt = past.summary.dealt
+    return [
+        frames.ShownRack(seat=at, groups=list(map(spelt, shown_groups(past.state.game_name, hand.view(seat)))))
+        for seat, at in zip(hand_seats(len(dealt)), dealt, strict=True)
+    ]
+
+
+def _result(t: Translator, past: PastHand, hand: Hand[TableView], names: Sequence[str]) -> frames.Result:
+    table, summary, wording = hand.table, past.summary, WORDINGS[past.state.game_name]
+    assert table.result and past.record.proof
+    scores = []
+    for seat, at in zip(hand_seats(len(summary.dealt)), summary.dealt, strict=True):
+        notes = [wording.explain_score(t, table, seat), t("out") if at in summary.out else None]
+        note = " · ".join(filter(None, notes))
+        scores.append(frames.Reckoning(seat=at, change=summary.change[seat], total=summary.totals[at], note=note))
+    return frames.Result(
+        hand=past.number,
+        headline=hand_headline(t, past.view(table), names),
+        okey=str(table.okey),
+        winner=summary.winner,
+        last_tile=None if table.result.last_tile is None else str(table.result.last_tile),
+        racks=_racks(past, hand),
+        scores=scores,
+        notes=list(filter(None, [wording.explain_finish(t, table), league_text(t, past.state, summary, names)])),
+        link=past.record.proof.link,
+    )
+
+
+def _closing(t: Translator, state: TableState, names: Sequence[str]) -> frames.Closing:
+    reason = ending_reason(t, state)
+    if state.match is None:
+        return frames.Closing(headline=reason or "", placings=[], notes=[])
+    moved, placings = {movement.player: movement for movement in state.movements}, []
+    for at, mark in ranking(state):
+        seat = state.seat(at)
+        notes = [t("left")] if seat.status == "left" else []
+        notes += [movement_text(t, moved[seat.player])] if seat.player in moved else []
+        points = state.match.points[at]
+        placings.append(frames.Placing(seat=at, mark=mark.strip("`"), points=points, note=" · ".join(notes)))
+    notes = list(filter(None, [reason, *rating_notes(t, state)]))
+    return frames.Closing(headline=match_headline(t, state, names), placings=placings, notes=notes)
+
+
+def _sheet_row(number: int, summary: Summary, state: TableState) -> frames.SheetRow:
+    change = dict(zip(summary.dealt, summary.change, strict=True))
+    changes = [change.get(at) for at in state.all_seats]
+    return frames.SheetRow(hand=number, winner=summary.winner, changes=changes, totals=list(summary.totals))
+
+
+def scores_frame(t: Translator, state: TableState, past: Past, names: Sequence[str]) -> frames.Scores:
+    fenced = [words.isolated(name) for name in names]
+    return frames.Scores(
+        table=state.id,
+        names=list(names),
+        sheet=[_sheet_row(number, summary, state) for number, summary in enumerate(past.summaries, 1)],
+        result=_result(t, *past.last, fenced) if past.last else None,
+        closing=_closing(t, state, fenced) if state.stage == "closed" else None,
+    )
+
+
+def review_frame(
+    t: Translator, id: int, past: PastHand, states: States, story: list[list[int]], slips: list[Slip] | None
+) -> frames.Review:
+    def shown(slip: Slip) -> frames.Lesson:
+        title, made, better = lesson(t, WORDINGS[past.state.game_name], states, slip)
+        return frames.Lesson(step=slip.step, title=title, made=made, better=better)
+
+    lessons = None if slips is None else list(map(shown, slips))
+    return frames.Review(
+        id=id, lessons=lessons, seats=list(past.summary.dealt), distances=story, steps=turn_ends(states)
+    )
+
+
+def step_frame(t: Translator, id: int, past: PastHand, states: States, step: int, names: Sequence[str]) -> frames.Step:
+    step = min(step, len(states) - 1)
+    hand, state = states[step], past.view(None).state
+    before = max((end for end in turn_ends(states) if end < step), default=0)
+    return frames.Step(
+        id=id,
+        step=step,
+        title=step_title(t, states, step),
+        told=tell(
+            t, hand.table.events[before:], hand.table.okey, lambda seat: words.isolated(names[state.at_table(seat)])
+        ),
+        okey=str(hand.table.okey),
+        racks=_racks(past, hand),
+        groups=laid_groups(state, hand.table),
+    )

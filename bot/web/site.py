@@ -1,0 +1,106 @@
+"""The port: it serves the page, and lets sockets in as far as their hello."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from aiohttp import WSCloseCode, web
+from yarl import URL
+
+from bot.web import limits, wishes
+from bot.web.conversation import Rude, next_wish
+from bot.web.page import CannotServe, Page
+from data.errors import StorageFailed
+
+log = logging.getLogger(__name__)
+
+Host = Callable[[web.WebSocketResponse, limits.Allowance, wishes.Hello], Awaitable[None]]
+
+_CLOSE_SECONDS = 1.0
+# What aiohttp would log is a stranger's malformed request, which is theirs to mend and could be sent without end.
+_UNHEARD = logging.Logger("strangers", logging.CRITICAL)
+
+
+class Site:
+    def __init__(self, url: str, host: Host) -> None:
+        self._origin, self._host = str(URL(url).origin()), host
+        self._connections: set[asyncio.Task[object]] = set()
+        self._strangers: dict[asyncio.Task[object], None] = {}
+        app = web.Application(client_max_size=limits.MESSAGE_BYTES)
+        app.router.add_get("/socket", self._socket)
+        app.router.add_get("/{name:[^/]*}", Page(url).serve)
+        self._runner = web.AppRunner(
+            app, access_log=None, logger=_UNHEARD, shutdown_timeout=_CLOSE_SECONDS, keepalive_timeout=75
+        )
+
+    async def listen(self, host: str, port: int) -> None:
+        await self._runner.setup()
+        try:
+            # In a context of its own: a simulated Discord would otherwise wait for every open socket to finish.
+            await asyncio.create_task(
+                web.TCPSite(self._runner, host, port, backlog=1024).start(), context=contextvars.Context()
+            )
+        except OSError as error:
+            raise CannotServe(f"Cannot listen on {host}:{port}: {error.strerror}. Check OKEY_WEB_LISTEN.") from None
+
+    async def stop(self) -> None:
+        for connection in self._connections:
+            connection.cancel()
+        if self._runner.server:
+            await self._runner.cleanup()
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        if request.headers.get("Origin") != self._origin:
+            raise web.HTTPForbidden(text="This socket is for the page at OKEY_WEB_URL.")
+        if len(self._connections) >= limits.CONNECTIONS:
+            raise web.HTTPServiceUnavailable(text="Too many connections.")
+        socket = web.WebSocketResponse(
+            timeout=_CLOSE_SECONDS,
+            heartbeat=limits.HEARTBEAT_SECONDS,
+            compress=False,
+            max_msg_size=limits.MESSAGE_BYTES + 1,
+        )
+        await socket.prepare(request)
+        connection: asyncio.Task[object] = asyncio.create_task(self._converse(socket))
+        self._connections.add(connection)
+        self._strangers[connection] = None
+        if len(self._strangers) > limits.STRANGERS:
+            oldest = next(iter(self._strangers))
+            del self._strangers[oldest]
+            oldest.cancel()
+        try:
+            await asyncio.wait([connection])
+        finally:
+            connection.cancel()
+            self._connections.discard(connection)
+            self._strangers.pop(connection, None)
+            if request.transport and (not socket.closed or request.transport.get_write_buffer_size()):
+                request.transport.abort()
+        return socket
+
+    async def _converse(self, socket: web.WebSocketResponse) -> None:
+        code, reason = WSCloseCode.OK, ""
+        try:
+            allowance = limits.Allowance(asyncio.get_running_loop().time())
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                hello = await next_wish(socket, allowance)
+            if not isinstance(hello, wishes.Hello):
+                raise Rude(WSCloseCode.POLICY_VIOLATION, "say hello first")
+            if connection := asyncio.current_task():
+                self._strangers.pop(connection, None)
+            await self._host(socket, allowance, hello)
+        except Rude as rude:
+            code, reason = rude.code, rude.reason
+        except (TimeoutError, ConnectionError):
+            code, reason = WSCloseCode.POLICY_VIOLATION, "too slow"
+        except StorageFailed as failure:
+            log.error("a page could not be served: storage is %s", failure.cause)
+            code = WSCloseCode.TRY_AGAIN_LATER
+        except Exception:
+            log.exception("a page could not be served")
+            code = WSCloseCode.INTERNAL_ERROR
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSE_SECONDS):
+                await socket.close(code=code, message=reason.encode())

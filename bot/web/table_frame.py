@@ -1,0 +1,217 @@
+"""A live table as one visitor sees it, from views alone."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal, NamedTuple
+
+from bot.text import words
+from bot.text.games import WORDINGS
+from bot.text.i18n import Translator
+from bot.text.lobby import counting, lobby_title, presets_on_offer
+from bot.text.options import differences
+from bot.text.results import vote_text
+from bot.text.story import tell
+from bot.web import frames
+from data.settings import ServerSettings
+from okey.classic.hand import ClassicView, why_not_show
+from okey.classic.plans import finish_on_offer
+from okey.moves import Add, GroupsMove, Swap, TileMove
+from okey.plans import Play
+from okey.table import lobby
+from okey.table.checks import gives_hints
+from okey.table.state import TableState
+from okey.table.views import PublicView, RackView
+from okey.table.waits import wait_of
+from okey.tiles import Tile, flatten
+from okey.views import Event, TableView
+from okey.yuzbir.opening import best_opening
+from okey.yuzbir.shed import can_use_discard
+from okey.yuzbir.table import YuzbirTable, YuzbirView
+
+_HAPPENINGS = 12
+
+
+def spelt(tiles: Iterable[Tile]) -> list[str]:
+    return [str(tile) for tile in tiles]
+
+
+def laid_groups(state: TableState, hand: TableView) -> list[frames.Laid]:
+    return [
+        frames.Laid(
+            number=group.number,
+            owner=state.at_table(group.owner),
+            tiles=[frames.LaidTile(tile=str(tile), stands_for=spelt(faces)) for tile, faces in group.tiles],
+        )
+        for group in hand.laid
+    ]
+
+
+class _Turn(NamedTuple):
+    can: list[frames.Action]
+    offer_is_good: bool
+    fits: list[frames.Fit]
+
+
+def _possible(actions: dict[frames.Action, object]) -> list[frames.Action]:
+    return [action for action, is_possible in actions.items() if is_possible]
+
+
+def _classic_turn(view: ClassicView, best: Play | None) -> _Turn:
+    if not view.on_turn:
+        return _Turn([], False, [])
+    wins, has_stock = finish_on_offer(view) is not None, view.table.stock > 0
+    can = _possible(
+        {
+            "draw": view.must_draw and has_stock,
+            "take": view.must_draw,
+            "declare": view.must_discard and wins,
+            "show": why_not_show(view) is None,
+            "pass": view.must_draw and not has_stock,
+        }
+    )
+    return _Turn(can, view.must_draw and wins, [])
+
+
+def _yuzbir_turn(view: YuzbirView, best: Play | None) -> _Turn:
+    table, opening = view.table, view.table.openings[view.seat]
+    fits = [
+        frames.Fit(tile=str(tile), group=number, swaps=swaps)
+        for tile in sorted(set(view.rack))
+        for number, group in enumerate(table.groups, 1)
+        if (swaps := bool(group.swapped(tile))) or group.added(tile)
+    ]
+    plays = view.must_discard
+    can = _possible(
+        {
+            "draw": view.must_draw,
+            "take": view.must_draw and not table.returned,
+            "return": plays and table.taken is not None,
+            "finish": plays and best and best.finishes and best.moves,
+            "open": plays and not opening and any(best_opening(view, pairs) for pairs in (False, True)),
+            "lay melds": plays and opening and not opening.pairs,
+            "lay pairs": plays and opening and table.pairs_allowed,
+            "all": plays and opening and best and best.moves,
+        }
+    )
+    return _Turn(can, view.must_draw and can_use_discard(view), fits)
+
+
+_TURNS: dict[str, Callable[[Any, Play | None], _Turn]] = {"classic": _classic_turn, "101": _yuzbir_turn}
+
+
+def rack_part(view: RackView, settings: ServerSettings) -> frames.Rack:
+    own, state = view.hand, view.public.state
+    is_over = own.table.result is not None or state.stage == "closed"
+    turn = _Turn([], False, []) if is_over else _TURNS[state.game_name](own, view.best)
+    phase: Literal["wait", "draw", "discard"] = "draw" if own.must_draw else "discard" if own.must_discard else "wait"
+    return frames.Rack(
+        tiles=spelt(own.rack),
+        fresh=None if own.fresh is None else str(own.fresh),
+        phase="over" if is_over else phase,
+        can=turn.can,
+        offer_is_good=turn.offer_is_good,
+        fits=turn.fits,
+        left_pile=spelt(own.table.piles[own.seat - 1]),
+        own_pile=spelt(own.table.piles[own.seat]),
+        has_hints=gives_hints(state, settings),
+    )
+
+
+def _happening(state: TableState, number: int, event: Event) -> frames.Happening:
+    move, tiles = event.move, () if event.tile is None else (event.tile,)
+    moved: Sequence[Tile] = tiles
+    if isinstance(move, TileMove | Swap):
+        moved = (move.tile,)
+    elif isinstance(move, Add):
+        moved = move.tiles
+    elif isinstance(move, GroupsMove):
+        moved = flatten(move.groups)
+    group = move.group if isinstance(move, Add | Swap) else None
+    return frames.Happening(
+        number=number, seat=state.at_table(event.seat), word=move.word, tiles=spelt(moved), group=group
+    )
+
+
+def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]) -> frames.Felt:
+    state, first = view.state, max(0, len(hand.events) - _HAPPENINGS)
+    told = tell(t, hand.events[-2:], hand.okey, lambda seat: names[state.at_table(seat)])
+    needed = (
+        frames.Needed(points=hand.needed(False), pairs=hand.needed(True)) if isinstance(hand, YuzbirTable) else None
+    )
+    return frames.Felt(
+        number=state.hand,
+        indicator=str(hand.indicator),
+        okey=str(hand.okey),
+        stock=hand.stock,
+        turn=view.on_turn,
+        is_over=hand.result is not None or state.stage == "closed",
+        pairs_count=getattr(hand.rules, "pairs", True),
+        needed=needed,
+        groups=laid_groups(state, hand),
+        happenings=[_happening(state, number, event) for number, event in enumerate(hand.events[first:], first + 1)],
+        last_move=told[-1] if told else "",
+    )
+
+
+def _chairs(view: PublicView, names: Sequence[str]) -> list[frames.Chair]:
+    state, hand, teams = view.state, view.hand, view.state.rules.teams
+    chairs = [
+        frames.Chair(
+            name=name,
+            is_computer=seat.player is None,
+            status=seat.status,
+            side=seat.side if teams else None,
+            cut=seat.cut,
+        )
+        for name, seat in zip(names, state.seats, strict=True)
+    ]
+    if hand is None or state.match is None:
+        return chairs
+    held = hand.held(state.game.rack_size)
+    for at, chair, points in zip(state.all_seats, chairs, view.points, strict=True):
+        chair.points, chair.deals = points, at == state.match.dealer and not hand.result
+        if (seat := state.in_hand(at)) is not None:
+            pile = hand.piles[seat]
+            chair.is_dealt, chair.tiles, chair.pile = True, held[seat], str(pile[-1]) if pile else None
+            if isinstance(hand, YuzbirTable) and (opening := hand.openings[seat]):
+                chair.opening = frames.Opening(pairs=opening.pairs, worth=opening.worth)
+    return chairs
+
+
+def _lobby(t: Translator, state: TableState, settings: ServerSettings) -> frames.Lobby:
+    offered = presets_on_offer(t, state, settings) if settings.players_choose else []
+    return frames.Lobby(
+        size=state.size,
+        sizes=list(lobby.sizes(state)),
+        level=state.level,
+        presets=[
+            frames.Choice(value=name, title=title, note=note, chosen=chosen) for name, title, note, chosen in offered
+        ],
+        rules=[line.replace("**", "") for line in differences(t, state.game_name, state.rules)],
+        counting=counting(t, lobby.why_friendly(state, settings)),
+        is_rematch=bool(state.awaited),
+    )
+
+
+def public_frame(
+    t: Translator, view: PublicView, settings: ServerSettings, names: Sequence[str], waited: float | None
+) -> frames.Table:
+    """As a watcher sees it. A player's frame is this with their seat and rack."""
+    state, wait = view.state, wait_of(view)
+    in_lobby, fenced = state.stage == "lobby", [words.isolated(name) for name in names]
+    return frames.Table(
+        id=state.id,
+        game=state.game_name,
+        title=lobby_title(t, state) if in_lobby else t(WORDINGS[state.game_name].title),
+        stage=state.stage,
+        move=state.move,
+        paused=state.paused is not None,
+        seconds_left=None if wait is None or waited is None else round(max(0, wait.seconds - waited), 1),
+        seconds=wait.seconds if wait else 0,
+        notice=vote_text(t, state) if state.stage == "playing" else None,
+        commitment=state.commitment,
+        chairs=_chairs(view, names),
+        mine=None,
+        lobby=_lobby(t, state, settings) if in_lobby else None,
+        felt=_felt(t, view, view.hand, fenced) if view.hand else None,
+        rack=None,
+    )

@@ -1,0 +1,59 @@
+"""One open page. It has a writer of its own, so a page that stops reading delays nobody."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+
+from aiohttp import web
+
+from bot.text.i18n import plain_translator
+from bot.web import frames, limits
+from data.passes import Pass
+
+
+class Visitor:
+    def __init__(self, socket: web.WebSocketResponse, token: str, session: Pass, language: str) -> None:
+        self._socket = socket
+        self.token, self.session = token, session
+        self.t = plain_translator(language)
+        self.sent: dict[str, Hashable] = {}
+        """For each kind of frame that is sent only when it changes, what the last one showed."""
+        self._replies: list[frames.Frame] = []
+        self._is_stale = True
+        self._has_work = asyncio.Event()
+
+    @property
+    def player(self) -> int | None:
+        """None for a watcher, whoever asked for their link."""
+        return self.session.player if self.session.may_sit else None
+
+    def refresh(self) -> None:
+        self._is_stale = True
+        self._has_work.set()
+
+    def reply(self, frame: frames.Frame) -> None:
+        self._replies.append(frame)
+        self._has_work.set()
+
+    @property
+    def is_deaf(self) -> bool:
+        return len(self._replies) > limits.UNREAD_REPLIES
+
+    async def write(self, draw: Callable[["Visitor"], Awaitable[list[frames.Frame]]]) -> None:
+        """Until it has said goodbye. It sends the present state, however many changes it has missed."""
+        while True:
+            replies, self._replies = self._replies, []
+            self._has_work.clear()
+            bye = next((frame for frame in replies if isinstance(frame, frames.Bye)), None)
+            if bye:
+                return await self.send(bye)
+            # The table goes first, so that a page knows the outcome of a move when it hears that it is done.
+            if self._is_stale:
+                self._is_stale = False
+                replies = [*await draw(self), *replies]
+            for frame in replies:
+                await self.send(frame)
+            await self._has_work.wait()
+
+    async def send(self, frame: frames.Frame) -> None:
+        async with asyncio.timeout(limits.SEND_SECONDS):
+            await self._socket.send_str(frame.model_dump_json())

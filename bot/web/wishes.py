@@ -1,0 +1,145 @@
+"""What a page can send. TypeScript types are generated from these: `python -m scripts.web_types`."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
+
+from data.settings import Language
+from okey.game import Level
+from okey.games import PRESETS
+from okey.moves import parse_move
+from okey.table.lobby import SERVER_RULES
+
+
+def _a_move(text: str) -> str:
+    parse_move(text)
+    return text
+
+
+def _a_preset(name: str) -> str:
+    if name != SERVER_RULES and name not in PRESETS:
+        raise ValueError("no such preset")
+    return name
+
+
+Number = Annotated[int, Field(ge=0, lt=2**31)]
+Token = Annotated[str, Field(max_length=100)]
+Notation = Annotated[str, Field(pattern=r"^([RYBK]([1-9]|1[0-3])|J)$")]
+Preset = Annotated[str, AfterValidator(_a_preset)]
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+class Hello(_Message):
+    """The first message. A link comes before a session, which may be for another channel."""
+
+    type: Literal["hello"]
+    link: Token | None
+    session: Token | None
+    language: Annotated[str, Field(max_length=35)]
+
+
+class Ping(_Message):
+    type: Literal["ping"]
+
+
+class Arrange(_Message):
+    type: Literal["arrange"]
+    table: Number
+    hand: Number
+    rows: Annotated[list[Annotated[list[Notation | None], Field(max_length=24)]], Field(max_length=4)]
+
+
+class Asking(_Message):
+    """It gets one answer, with the same id."""
+
+    id: Number
+
+
+class AtTable(Asking):
+    table: Number
+
+
+class Play(AtTable):
+    type: Literal["play"]
+    at_move: Number
+    """The move number makes a doubled or resent move harmless."""
+    move: Annotated[str, Field(max_length=200), AfterValidator(_a_move)]
+    sure: bool
+
+
+class FollowPlan(AtTable):
+    type: Literal["plan"]
+    at_move: Number
+    plan: Literal["declare", "open", "pairs", "all"]
+
+
+class Press(AtTable):
+    type: Literal["start", "leave lobby", "leave", "vote", "back", "hint", "rematch"]
+
+
+class Resize(AtTable):
+    type: Literal["resize"]
+    size: Number
+
+
+class ChooseSide(AtTable):
+    type: Literal["side"]
+    side: Annotated[int, Field(ge=0, le=1)]
+
+
+class ChooseLevel(AtTable):
+    type: Literal["level"]
+    level: Level
+
+
+class ChoosePreset(AtTable):
+    type: Literal["preset"]
+    preset: Preset
+
+
+class Cut(AtTable):
+    type: Literal["cut"]
+    word: Annotated[str, Field(max_length=200)]
+
+
+class Sort(AtTable):
+    type: Literal["sort"]
+    by: Literal["melds", "pairs"]
+
+
+class LookBack(AtTable):
+    """A finished hand's review, or with a step, one moment of it."""
+
+    type: Literal["review"]
+    hand: Number
+    step: Number | None
+
+
+class Join(Asking):
+    type: Literal["join"]
+
+
+class Taught(Asking):
+    type: Literal["taught"]
+
+
+class Speak(Asking):
+    type: Literal["language"]
+    language: Language
+
+
+class Tour(Asking):
+    """In the demo: a new table against computer players, at once."""
+
+    type: Literal["tour"]
+    preset: Preset
+
+
+Wish = (
+    Hello | Ping | Arrange | Play | FollowPlan | Press | Resize | ChooseSide | ChooseLevel | ChoosePreset | Cut | Sort
+    | LookBack | Join | Taught | Speak | Tour
+)  # fmt: skip
+WISH: TypeAdapter[Wish] = TypeAdapter(Annotated[Wish, Field(discriminator="type")])
