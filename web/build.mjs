@@ -21,7 +21,8 @@ const { outputFiles } = await build({
   loader: { ".woff2": "file", ".svg": "copy" },
 });
 
-const named = (ending) => basename(outputFiles.find((file) => file.path.endsWith(ending)).path);
+const names = outputFiles.map((file) => basename(file.path));
+const hashed = (stem, ending) => names.find((name) => name.startsWith(`${stem}-`) && name.endsWith(ending));
 const template = await readFile(join(here, "src/index.html"), "utf8");
 const notices = await Promise.all(
   SHIPPED.map(async (name) => `${name}\n\n${await readFile(join(here, "node_modules", name, "LICENSE"), "utf8")}`),
@@ -33,5 +34,5 @@ for (const file of outputFiles) await writeFile(file.path, file.contents);
 await writeFile(join(out, "licences.txt"), notices.join("\n\n"));
 await writeFile(
   join(out, "index.html"),
-  template.replace(/\{(\.\w+)\}/g, (_, ending) => named(ending)),
+  template.replace(/\{(\w+)(\.\w+)\}/g, (_, stem, ending) => hashed(stem, ending)),
 );

@@ -1,1 +1,26 @@
+import { render } from "preact";
 import "./styles/base.css";
+import "./styles/tile.css";
+import "./styles/felt.css";
+import "./styles/rack.css";
+import "./styles/panels.css";
+import { saveNow } from "./arranging";
+import { recall } from "./memory";
+import { receive, resize } from "./receive";
+import { open } from "./socket";
+import { allowSound } from "./sound";
+import { drawWith, update } from "./state";
+import { pressKey } from "./tapping";
+import { App } from "./view/app";
+import { loadWords } from "./words";
+
+const root = document.body.appendChild(document.createElement("div"));
+drawWith(() => render(<App />, root));
+addEventListener("resize", resize);
+addEventListener("keydown", pressKey);
+addEventListener("pagehide", saveNow);
+allowSound();
+loadWords(recall("language") ?? navigator.language).finally(() => {
+  update();
+  open(receive);
+});

@@ -1,0 +1,25 @@
+// Telling a player in another tab that their turn has come.
+import { chime } from "./sound";
+import { state } from "./state";
+import { say } from "./words";
+
+const TITLE = document.title;
+let blinking = 0;
+let wasMyTurn = false;
+
+export function signalTurn(): void {
+  const phase = state.table?.rack?.phase;
+  const isMyTurn = phase === "draw" || phase === "discard";
+  if (isMyTurn && !wasMyTurn) chime();
+  wasMyTurn = isMyTurn;
+  clearInterval(blinking);
+  document.title = TITLE;
+  if (!isMyTurn || !document.hidden) return;
+  const blink = () => {
+    document.title = `${document.title.startsWith("🔔") ? "▶️" : "🔔"} ${say("yourTurn")}`;
+  };
+  blink();
+  blinking = setInterval(blink, 1000);
+}
+
+document.addEventListener("visibilitychange", signalTurn);

@@ -1,0 +1,90 @@
+// The page's one state. Change it with `update`, which draws it again.
+import { type Geometry, measure } from "./geometry";
+import { recall } from "./memory";
+import type { Bye, Hint, Review, Scores, Step, Table, Welcome } from "./protocol";
+import type { Piece, Slots } from "./slots";
+
+export type Panel =
+  | { kind: "menu" | "sheet" | "piles" | "rules" | "cut" | "leave" | "help" }
+  | { kind: "question"; text: string; answer: (isSure: boolean) => void }
+  | { kind: "result"; scores: Scores }
+  | { kind: "review"; scores: Scores; hand: number; review: Review | null; step: Step | null };
+
+/** A place outside the slots, from the rack's corner. */
+export interface Spot {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+export interface State {
+  link: "connecting" | "open" | "lost" | "no link" | Bye["why"];
+  welcome: Welcome | null;
+  /** Undefined until the server has said whether there is one. */
+  table: Table | null | undefined;
+  scores: Scores | null;
+  /** When the present wait ends, by performance.now(). */
+  clockEnds: number | null;
+  geometry: Geometry;
+  slots: Slots;
+  /** The rack as it would be if what is being dragged were let go. */
+  preview: Slots | null;
+  held: number[];
+  selected: number[];
+  focus: number | null;
+  /** A piece that is being drawn or taken, and is not in the server's rack yet. */
+  incoming: Piece | null;
+  /** Pieces that lie off the rack, waiting for the server's word. */
+  parked: Map<number, Spot>;
+  isMoving: boolean;
+  /** By seat, what a pile still shows while a tile is on its way there. */
+  piles: Map<number, string | null>;
+  toast: string | null;
+  hint: Hint | null;
+  panel: Panel | null;
+  muted: boolean;
+  /** How many turns a newcomer has been shown through. Null once they need no teacher. */
+  lessons: number | null;
+}
+
+export const state: State = {
+  link: "connecting",
+  welcome: null,
+  table: undefined,
+  scores: null,
+  clockEnds: null,
+  geometry: measure(innerWidth, innerHeight, false),
+  slots: [],
+  preview: null,
+  held: [],
+  selected: [],
+  focus: null,
+  incoming: null,
+  parked: new Map(),
+  isMoving: false,
+  piles: new Map(),
+  toast: null,
+  hint: null,
+  panel: null,
+  muted: recall("muted") === "yes",
+  lessons: null,
+};
+
+let draw = () => {};
+
+export function drawWith(drawing: () => void): void {
+  draw = drawing;
+}
+
+export function update(changes: Partial<State> = {}): void {
+  Object.assign(state, changes);
+  draw();
+}
+
+let toastTimer = 0;
+
+export function toast(text: string): void {
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => update({ toast: null }), 2500 + 45 * text.length);
+  update({ toast: text });
+}

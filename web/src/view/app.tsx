@@ -1,0 +1,124 @@
+// The whole page: one screen, which never scrolls.
+import { recall, remember } from "../memory";
+import { request } from "../moves";
+import type { Table } from "../protocol";
+import { resume } from "../socket";
+import { type State, state, update } from "../state";
+import { say, type Word } from "../words";
+import { Bar, Press } from "./bar";
+import { Felt } from "./felt";
+import { Icon } from "./icons";
+import { Emblem, Lobby, NoTable } from "./lobby";
+import { Overlay } from "./panels";
+import { Rack } from "./rack";
+
+const SHUT_OUT: Partial<Record<State["link"], Word>> = {
+  "dead link": "deadLink",
+  ended: "ended",
+  "no link": "noLink",
+  "too many tabs": "tooManyTabs",
+};
+
+function toggleSound(): void {
+  remember("muted", state.muted ? "no" : "yes");
+  update({ muted: !state.muted });
+}
+
+function Header({ table }: { table: Table | null | undefined }) {
+  const { welcome, muted } = state;
+  const other = table?.game === "101" ? "classic" : "101";
+  const tool = (word: Word, icon: "sheet" | "menu") => (
+    <button
+      type="button"
+      class="tool"
+      aria-label={say(word)}
+      title={say(word)}
+      onClick={() => update({ panel: { kind: icon } })}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <header>
+      <h1>
+        {table?.felt ? table.title : say("okey")}
+        {table?.felt && <small>{say("hand", { number: table.felt.number })}</small>}
+      </h1>
+      {welcome?.is_demo && welcome.may_sit && (
+        <button
+          type="button"
+          class="press tour"
+          aria-label={say(other === "101" ? "try101" : "tryClassic")}
+          onClick={() => request({ type: "tour", preset: other })}
+        >
+          {other === "101" ? "101" : say("okey")}
+        </button>
+      )}
+      {tool("sheet", "sheet")}
+      <button
+        type="button"
+        class="tool"
+        aria-label={say("mute")}
+        title={say("mute")}
+        aria-pressed={muted}
+        onClick={toggleSound}
+      >
+        <Icon name={muted ? "muted" : "sound"} />
+      </button>
+      {tool("menu", "menu")}
+    </header>
+  );
+}
+
+function Door({ word }: { word: Word }) {
+  const needsLink = word !== "connecting" && word !== "tooManyTabs";
+  return (
+    <section class="felt lobby" aria-label={say("okey")}>
+      <Emblem />
+      <h1>{say(word)}</h1>
+      {needsLink && <p>{say("newLink")}</p>}
+      {word === "deadLink" && recall("session") && <Press kind="gold" label={say("resume")} act={resume} />}
+    </section>
+  );
+}
+
+function Scene({ table }: { table: Table | null }) {
+  if (table?.lobby) return <Lobby table={table} lobby={table.lobby} />;
+  if (!table?.felt) return <NoTable table={table} />;
+  return (
+    <>
+      <Felt table={table} felt={table.felt} />
+      <Bar table={table} felt={table.felt} />
+      {table.rack && <Rack felt={table.felt} rack={table.rack} />}
+    </>
+  );
+}
+
+export function App() {
+  const { table, geometry, link, panel } = state;
+  const door = SHUT_OUT[link] ?? (table === undefined ? "connecting" : null);
+  const phase = table?.rack?.phase ?? (table?.felt?.is_over || table?.stage === "closed" ? "over" : "wait");
+  const sizes = {
+    "--slot": `${geometry.slot}px`,
+    "--tile": `${geometry.tileHeight}px`,
+    "--row": `${geometry.rowHeight}px`,
+  };
+  const notice = link === "lost" ? say("lost") : table?.notice;
+  return (
+    <main class={`${geometry.shape} ${door ? "door" : ""}`} data-phase={door ? undefined : phase} style={sizes}>
+      {door || table === undefined ? (
+        <Door word={door ?? "connecting"} />
+      ) : (
+        <>
+          <Header table={table} />
+          <Scene table={table} />
+        </>
+      )}
+      <div class="notices">
+        <p role="status">{door ? "" : notice}</p>
+        <p role="alert">{state.toast}</p>
+      </div>
+      {panel && <Overlay key={panel.kind} panel={panel} />}
+    </main>
+  );
+}

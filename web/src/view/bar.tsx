@@ -1,0 +1,151 @@
+// Between the table and the rack: whose turn it is, what to do, and the buttons for doing it.
+import { ofKind, readRack, sortBy, worthOf } from "../arranging";
+import { arrangedOpening, askForHint, followPlan, layAll, layable, open, play, request, returnTaken } from "../moves";
+import type { Felt, Rack, Table } from "../protocol";
+import { state, update } from "../state";
+import { faceName } from "../tiles";
+import { fenced, say, type Word } from "../words";
+import { Icon } from "./icons";
+import { Clock, Plate } from "./plate";
+
+interface Props {
+  table: Table;
+  felt: Felt;
+}
+
+function turnWord({ phase, can, offer_is_good }: Rack, felt: Felt): Word | null {
+  if (phase === "draw") {
+    if (can.includes("pass")) return "takeOrPass";
+    return offer_is_good ? "offerIsGood" : felt.needed ? "drawOnly" : "drawOrTake";
+  }
+  if (phase !== "discard") return null;
+  if (can.includes("declare")) return "wins";
+  if (can.includes("return")) return "useTaken";
+  if (can.includes("open") && !arrangedOpening().isEnough) return "canOpen";
+  return can.includes("open") || can.includes("all") ? "playThenDiscard" : "discard";
+}
+
+const isAway = (table: Table) => table.mine !== null && table.chairs[table.mine]?.status === "away";
+
+function prompt({ table, felt }: Props): string {
+  if (table.stage === "closed") return say("matchOver");
+  if (isAway(table)) return say("youAreAway");
+  if (table.paused) return say("paused");
+  if (felt.is_over) return say("handOver");
+  const word = table.rack && turnWord(table.rack, felt);
+  if (word) return say(word);
+  return felt.last_move || say("onTurn", { name: fenced(table.chairs[felt.turn ?? 0]?.name ?? "") });
+}
+
+export const Press = ({ label, kind = "", act }: { label: string; kind?: string; act: () => unknown }) => (
+  <button type="button" class={`press ${kind}`} onClick={act}>
+    {label}
+  </button>
+);
+
+function Moves({ table, felt, rack }: Props & { rack: Rack }) {
+  const can = (action: Rack["can"][number]) => rack.can.includes(action);
+  if (isAway(table))
+    return <Press kind="gold" label={say("back")} act={() => request({ type: "back", table: table.id })} />;
+  if (can("finish")) return <Press kind="gold" label={say("finish")} act={() => followPlan("declare")} />;
+  const opening = can("open") ? arrangedOpening() : null;
+  const points = worthOf(opening?.readings ?? []);
+  return (
+    <>
+      {can("declare") && <Press kind="gold" label={say("declare")} act={() => followPlan("declare")} />}
+      {can("show") && (
+        <Press kind="gold" label={say("show", { tile: faceName(felt.indicator) })} act={() => play("show")} />
+      )}
+      {can("pass") && <Press label={say("pass")} act={() => play("pass")} />}
+      {opening?.isEnough && (
+        <Press kind="gold" label={points ? say("open", { points }) : say("openPairs")} act={() => open()} />
+      )}
+      {layable().length > 0 && !can("return") && <Press kind="gold" label={say("lay")} act={layAll} />}
+      {can("all") && <Press label={say("playAll")} act={() => followPlan("all")} />}
+      {can("return") && <Press label={say("return")} act={returnTaken} />}
+    </>
+  );
+}
+
+/** What the rack's lit groups come to, against what an opening needs. */
+function Progress({ table, felt }: Props) {
+  if (!felt.needed || table.mine === null || table.chairs[table.mine]?.opening) return null;
+  const readings = readRack(state.preview ?? state.slots);
+  const [points, pairs] = [worthOf(ofKind(readings, "meld")), ofKind(readings, "pair").length];
+  const [have, need] = pairs * 20 > points ? [pairs, felt.needed.pairs] : [points, felt.needed.points];
+  const figures = `${have} / ${need}`;
+  return (
+    <output
+      class={`progress ${have >= need ? "enough" : ""}`}
+      data-progress
+      style={{ "--share": Math.min(1, have / need) }}
+    >
+      {pairs * 20 > points ? say("pairsCount", { count: figures }) : figures}
+    </output>
+  );
+}
+
+function Tools({ felt, rack }: { felt: Felt; rack: Rack }) {
+  const sort = (by: "melds" | "pairs", word: Word, sample: string[]) => (
+    <button
+      type="button"
+      class={`tool sample ${by}`}
+      aria-label={say(word)}
+      title={say(word)}
+      onClick={() => sortBy(by)}
+    >
+      {sample.map((digit, at) => (
+        <i key={at} aria-hidden="true">
+          {digit}
+        </i>
+      ))}
+    </button>
+  );
+  return (
+    <>
+      {sort("melds", "byMelds", ["4", "5", "6"])}
+      {felt.pairs_count && sort("pairs", "byPairs", ["7", "7"])}
+      {rack.has_hints && (
+        <button type="button" class="tool" aria-label={say("hint")} title={say("hint")} onClick={askForHint}>
+          <Icon name="hint" />
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Afterwards({ table }: { table: Table }) {
+  const { scores, welcome } = state;
+  const hasResult = scores?.table === table.id && (scores.result || scores.closing?.placings.length);
+  return (
+    <>
+      {hasResult ? <Press label={say("result")} act={() => update({ panel: { kind: "result", scores } })} /> : null}
+      {table.stage === "closed" && welcome?.may_sit && (
+        <Press kind="gold" label={say("rematch")} act={() => request({ type: "rematch", table: table.id })} />
+      )}
+    </>
+  );
+}
+
+export function Bar({ table, felt }: Props) {
+  const { rack } = table;
+  const isMyTurn = rack?.phase === "draw" || rack?.phase === "discard";
+  const isBreak = felt.is_over && table.stage === "playing";
+  return (
+    <section class={`bar ${isMyTurn ? "my-turn" : ""}`} aria-label={say("yourTurn")}>
+      <Plate table={table} seat={table.mine ?? 0} place="me" />
+      <p class="prompt" aria-live="polite">
+        {prompt({ table, felt })}
+      </p>
+      <div class="tools">
+        {rack && !felt.is_over && <Tools felt={felt} rack={rack} />}
+        {rack && !felt.is_over && <Progress table={table} felt={felt} />}
+        {!rack && <span class="watching">{say("watching")}</span>}
+        {isBreak && <Clock seconds={table.seconds} />}
+      </div>
+      <div class="moves">
+        {felt.is_over ? <Afterwards table={table} /> : rack && <Moves table={table} felt={felt} rack={rack} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+// The table before a match: who sits where, and by what rules.
+import { request } from "../moves";
+import type { Lobby as LobbyView, Table } from "../protocol";
+import { state, update } from "../state";
+import { fenced, say } from "../words";
+import { Afterwards, Press } from "./bar";
+import { Icon, Tea } from "./icons";
+import { Name } from "./plate";
+import { Tiles } from "./tile";
+
+interface Props {
+  table: Table;
+  lobby: LobbyView;
+}
+
+const LEVELS = ["easy", "medium", "hard"] as const;
+
+export const Emblem = () => (
+  <div class="emblem-row" aria-hidden="true">
+    <Tiles tiles={["R7", "Y7", "B7", "K7"]} okey="R1" />
+  </div>
+);
+
+function Chair({ table, lobby, at }: Props & { at: number }) {
+  const chair = table.chairs[at];
+  if (chair) {
+    return (
+      <li class={`chair wood seat-${at}`}>
+        <Tea />
+        <Name chair={chair} />
+        {chair.side !== null && <small>{say("side", { side: "AB"[chair.side] ?? "" })}</small>}
+        {chair.cut && <small>{say("cutBy", { word: fenced(chair.cut) })}</small>}
+      </li>
+    );
+  }
+  const isTaken = at < lobby.size;
+  const size = lobby.size + (isTaken ? -1 : 1);
+  const mayChange = table.mine !== null && lobby.sizes.includes(size);
+  return (
+    <li class={isTaken ? "chair wood" : "chair empty"}>
+      {isTaken && <Icon name="computer" />}
+      {isTaken && <small>{say("computer")}</small>}
+      {mayChange && (
+        <button
+          type="button"
+          class="tool"
+          aria-label={say(isTaken ? "removeComputer" : "addComputer")}
+          onClick={() => request({ type: "resize", table: table.id, size })}
+        >
+          <Icon name={isTaken ? "close" : "plus"} />
+        </button>
+      )}
+    </li>
+  );
+}
+
+function Choices({ table, lobby }: Props) {
+  const side = table.chairs[table.mine ?? 0]?.side ?? null;
+  return (
+    <div class="row">
+      {lobby.presets.length > 0 && <Press label={say("rules")} act={() => update({ panel: { kind: "rules" } })} />}
+      {lobby.size > table.chairs.length && (
+        <fieldset class="switch" aria-label={say("level")}>
+          {LEVELS.map((level) => (
+            <button
+              type="button"
+              key={level}
+              aria-pressed={level === lobby.level}
+              onClick={() => request({ type: "level", table: table.id, level })}
+            >
+              {say(level)}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {side !== null && (
+        <Press
+          label={say("joinSide", { side: "BA"[side] ?? "" })}
+          act={() => request({ type: "side", table: table.id, side: 1 - side })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Lobby({ table, lobby }: Props) {
+  const isSeated = table.mine !== null;
+  return (
+    <section class="felt lobby" aria-label={table.title}>
+      <Emblem />
+      <h2>{table.title}</h2>
+      <p class="notes">
+        {[...lobby.rules, lobby.counting, lobby.is_rematch && say("isRematch")].filter(Boolean).join(" · ")}
+      </p>
+      <ul class="chairs">
+        {[0, 1, 2, 3].map((at) => (
+          <Chair key={at} table={table} lobby={lobby} at={at} />
+        ))}
+      </ul>
+      {isSeated && <Choices table={table} lobby={lobby} />}
+      <div class="row">
+        {isSeated && <Press label={say("leave")} act={() => request({ type: "leave lobby", table: table.id })} />}
+        {isSeated && (
+          <Press kind="gold large" label={say("start")} act={() => request({ type: "start", table: table.id })} />
+        )}
+        {isSeated && <Press label={say("cut")} act={() => update({ panel: { kind: "cut" } })} />}
+        {!isSeated && state.welcome?.may_sit && (
+          <Press kind="gold large" label={say("join")} act={() => request({ type: "join" })} />
+        )}
+        {!state.welcome?.may_sit && <p>{say("watching")}</p>}
+      </div>
+    </section>
+  );
+}
+
+/** Between matches. `table` is the last one, if the channel has had any. */
+export function NoTable({ table }: { table: Table | null }) {
+  const wasPlayed = table && state.scores?.closing?.placings.length;
+  return (
+    <section class="felt lobby" aria-label={say("okey")}>
+      <Emblem />
+      <h2>{(table && state.scores?.closing?.headline) || say("noTable")}</h2>
+      <div class="row">
+        {wasPlayed ? <Afterwards table={table} /> : null}
+        {state.welcome?.may_sit && (
+          <Press kind={wasPlayed ? "" : "gold large"} label={say("openTable")} act={() => request({ type: "join" })} />
+        )}
+      </div>
+    </section>
+  );
+}
