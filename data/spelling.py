@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _COUNTED = re.compile(r"(\(\d+\))+$")
+_JAPANESE = "\u3040-\u30ff\u4e00-\u9fff"
 _AFTER_A_VERB = {"i", "you", "he", "she", "it", "we", "they", "be", "not", "the", "a", "an", "this", "that", "someone"}
 
 
@@ -14,7 +15,7 @@ def _plain(character: str) -> str:
 
 def likeness(name: str) -> str:
     """The same for names that a reader would take for one. A count in brackets is how we tell those apart."""
-    letters = unicodedata.normalize("NFKC", name).casefold().replace("🤖", "")
+    letters = unicodedata.normalize("NFKC", name).casefold().replace("🤖", "").replace("i\u0307", "i")
     return _COUNTED.sub("", "".join(c for c in letters if unicodedata.category(c)[0] not in "CZ"))
 
 
@@ -23,13 +24,18 @@ def _spellings(name: str) -> set[str]:
     plain = "".join(map(_plain, unicodedata.normalize("NFC", name).strip()))
     if sum(map(str.isalpha, plain)) < 2:
         return set()
-    if plain.isalpha() and plain.islower():
-        return {plain.capitalize()}
-    return {plain, plain.title()} if plain.isalpha() else {plain, plain.title(), plain.lower()}
+    found = {plain.title()}
+    if not plain.isalpha():
+        return found | {plain, plain.lower(), plain.upper()}
+    if len(plain) > 3:  # A short word in capitals is as likely to be shouting, or initials.
+        found.add(plain.upper())
+    return found if plain.islower() else found | {plain}
 
 
 def _places(name: str, plain_text: str) -> list[range]:
-    patterns = (rf"(?<!\w){re.escape(spelling)}(?!\w)" for spelling in _spellings(name))
+    # Japanese has no spaces, so there a name in another script ends where its script does.
+    letter = r"\w" if re.search(f"[{_JAPANESE}]", name) else rf"[^\W{_JAPANESE}]"
+    patterns = (rf"(?<!{letter}){re.escape(spelling)}(?!{letter})" for spelling in _spellings(name))
     return [range(*found.span()) for pattern in patterns for found in re.finditer(pattern, plain_text)]
 
 

@@ -11,7 +11,7 @@ from okey.table.views import PublicView
 
 _REASONS: dict[Ending | None, str] = {
     "vote": N_("The players voted to end the match."),
-    "deserted": N_("No person was left in the match, so it has ended."),
+    "deserted": N_("No person was left in the match: all had gone, dropped out, or been away too long."),
     "admin": N_("An admin closed this table."),
     "quiet": N_("This lobby closed after 15 quiet minutes."),
     "empty": N_("Everyone left, so this lobby has closed."),

@@ -114,7 +114,9 @@ def _as_name(text: str) -> str:
 def find_preset(t: Translator, text: str) -> str:
     for language in LANGUAGES:
         for name in PRESETS:
-            if _as_name(text) in (name, _as_name(preset_name(translator(language), name))):
+            title = preset_name(translator(language), name)
+            lead = re.split(r"[:：(（]", title)[0]  # "Hızlı: tek el" is "Hızlı" to anyone who types it.
+            if _as_name(text) in (name, _as_name(title), _as_name(lead)):
                 return name
     names = ", ".join(f"`{preset_word(t, name)}`" for name in PRESETS)
     raise Complaint(

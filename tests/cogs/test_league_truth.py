@@ -122,6 +122,7 @@ async def test_history_marks_a_voided_match(world):
     assert "League: Ayşe +6, Bora -2, Cem -2, Deniz -2" in await history(world)
     await world.slash(world.admin, "okey-admin void", match=1, reason="x")
     assert "1 hand · voided" in await history(world) and "League:" not in await history(world)
+    assert "voided already" in (await world.slash(world.admin, "okey-admin void", match=1, reason="x")).content
 
 
 async def test_a_tie_that_moves_ratings_says_why(world):
@@ -194,6 +195,7 @@ async def test_an_undone_season_owes_no_podium(world):
     world.rig(f"{WINNER} B13")
     await world.start(4, "quick")
     await world.click(world.admin, await world.slash(world.admin, "okey-admin season"), "Undo")
+    assert "open again" in world.public()[-1].content
     await world.slash(world.ayse, "declare")
     assert "wins the match" in world.public()[-1].content and (await world.standings())["Ayşe"] == 6
 

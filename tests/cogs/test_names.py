@@ -27,12 +27,12 @@ def test_supplied_text(supplied, shown):
 
 
 async def test_names_in_the_standings_are_readable_fenced_in_and_all_different(world):
-    world.ayse, *_ = world.people = [world.member(name) for name in ("سمير", "Ali", "ali", "\u3164")]
+    world.ayse, *_ = world.people = [world.member(name) for name in ("سمير", "Ali", "ALİ", "\u3164")]
     await quick_match(world)
     world.people[1:] = [world.member(name) for name in ("Ali (2)", "🤖Pamuk")]
     await quick_match(world)
     await world.restart()
-    assert set(await world.standings()) == {"\u2068سمير\u2069", "Ali", "ali (2)", "Player 4", "Ali (2) (3)", "Pamuk"}
+    assert set(await world.standings()) == {"\u2068سمير\u2069", "Ali", "ALİ (2)", "Player 4", "Ali (2) (3)", "Pamuk"}
     assert world.people[1].mention in (await world.slash(world.people[1], "league profile")).content
 
 
@@ -64,6 +64,8 @@ async def test_a_cut_is_no_link_no_mention_and_not_invisible(world, word):
         ("can", "Can said we can", "… said we can"),
         ("Can", "Ali Can won", None),
         ("Ayşe", "Ayse and Ays\u0327e", "… and …"),
+        ("Ayşe", "AYŞE, AYSE, Ayşeさん", "…, …, …さん"),
+        ("Mehmet Ali", "MEHMET ALİ or mehmet ali", "… or …"),
         ("Ayse", "Ayşe said so", "… said so"),
         ("okey_kral7", "okey_kral7 lied", "… lied"),
         ("さくら", "さくら の件、さくらんぼ", "… の件、さくらんぼ"),

@@ -132,3 +132,8 @@ async def test_one_person_for_a_league_match_acts_as_two(world):
     assert "**1** (1 acts as 2" in reply.content and settings(world).league_min_people == 1
     await world.start(1)
     assert world.table.state.friendly == "people"
+
+
+@pytest.mark.parametrize(("typed", "preset"), [("Hızlı", "quick"), ("kahvehane", "cafe"), ("Eşli", "partners")])
+def test_a_preset_is_known_by_the_start_of_its_title(typed, preset):
+    assert find_preset(translator("tr"), typed) == preset

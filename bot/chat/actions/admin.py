@@ -74,12 +74,12 @@ async def close_season(request: Request) -> None:
         )
     else:
         text = podium_text(t, store.players, season, await leaders_of(store, server, season))
-    await request.public(Screen(text, [[button(t("Undo"), control_id("unseason", season))]]))
+    await request.public(Screen(text, [[button(t("Undo"), control_id("unseason", season, running))]]))
     request.chat.schedule.wake()
 
 
 @control("unseason")
-async def _reopen_season(request: Request, number: str) -> None:
+async def _reopen_season(request: Request, number: str, running: str) -> None:
     check_admin(request)
     store, season, admin = request.store, int(number), (await request.enrol()).id
     settings = store.servers.settings(request.server)
@@ -91,7 +91,10 @@ async def _reopen_season(request: Request, number: str) -> None:
             N_("Season {number} already has points or a league match, so it is too late to undo."), number=season + 1
         )
     request.chat.schedule.wake()
-    await request.rewrite(request.public_t("Season {number} is open again, with all its points.", number=season))
+    text = request.public_t("Season {number} is open again, with all its points.", number=season)
+    await request.rewrite(text)
+    if int(running):  # Its podium may have been posted since, further down.
+        await request.public(text)
 
 
 async def adjust(
@@ -112,6 +115,7 @@ async def adjust(
             points=words.signed(points),
             game=t(WORDINGS[game].title),
         )
+        + f" `/league standings game:{game}`"
     )
 
 
@@ -123,6 +127,9 @@ async def void(request: Request, table: int, hand: int | None, reason: str) -> N
             N_("That match is still running. Void one of its hands, or close it first with `/okey-admin end`.")
         )
     if not (voided := await request.store.corrections.void(request.server, table, hand, note)):
+        earned = await request.store.league.earned(table) if state else None
+        if earned and earned.voided and hand in (None, *earned.voided):
+            raise Complaint(N_("That is voided already, so it has no league points left to take."))
         raise Complaint(
             N_("There are no league points to void there. `/league history` lists matches and their hands.")
         )

@@ -72,7 +72,9 @@ def standings_screen(
         told.append(words.small(t("You have no place here yet.")))
     if any(row.rating and row.rating.provisional for row in shown):
         told.append(words.small(t("A rating with ? is provisional until five matches are played.")))
-    if not rows:
+    if not rows and season not in (ALL_TIME, latest):
+        told = [t("Nobody scored in it.")]
+    elif not rows:
         told = [t("No points yet. They move when two or more people play a match: try `/okey join`.")]
     other = latest if season == ALL_TIME else ALL_TIME
     switches = [button(t("This season") if other else t("All time"), control_id("standings", game, other, 0))]
