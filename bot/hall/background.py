@@ -20,7 +20,8 @@ class Background:
         if self._stopped:
             work.close()
             return
-        task = asyncio.create_task(work, context=self._context.copy())
+        # Not `context=`, for which a simulated Discord goes by the caller's context instead.
+        task = self._context.copy().run(asyncio.create_task, work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 

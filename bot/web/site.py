@@ -39,8 +39,8 @@ class Site:
         await self._runner.setup()
         try:
             # In a context of its own: a simulated Discord would otherwise wait for every open socket to finish.
-            await asyncio.create_task(
-                web.TCPSite(self._runner, host, port, backlog=1024).start(), context=contextvars.Context()
+            await contextvars.Context().run(
+                asyncio.create_task, web.TCPSite(self._runner, host, port, backlog=1024).start()
             )
         except OSError as error:
             raise CannotServe(f"Cannot listen on {host}:{port}: {error.strerror}. Check OKEY_WEB_LISTEN.") from None
