@@ -37,6 +37,10 @@ class Arrangements:
     def drop(self, table: int) -> None:
         self._by_table.pop(table, None)
 
+    def forget(self, player: int) -> None:
+        for by_player in self._by_table.values():
+            by_player.pop(player, None)
+
     def save_now(self) -> None:
         if self._alarm:
             self._alarm.cancel()

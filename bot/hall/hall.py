@@ -140,6 +140,7 @@ class Hall:
     async def forget(self, server: int, player: Player) -> None:
         """Erase a person, and take them from their tables. If it raises, nothing has changed."""
         await self._store.players.forget(server, player, self._clock.now())
+        self.arrangements.forget(player.id)
         self._passes_ended(server)
         # A seat that was being taken meanwhile is seen once its lock is let go, so every table is asked.
         async with self._opening:

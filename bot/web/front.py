@@ -60,7 +60,10 @@ class Web:
 
     async def _check_sessions(self, server: int) -> None:
         rooms = [room for room in self._rooms.values() if room.place.server == server]
-        for visitor in [visitor for room in rooms for visitor in room.visitors]:
+        visitors = [visitor for room in rooms for visitor in room.visitors]
+        for room in rooms:
+            room.refresh()  # Nothing else takes a forgotten name off a table that has closed.
+        for visitor in visitors:
             if await self._store.passes.session(visitor.token, self._clock.now()) is None:
                 visitor.reply(frames.Bye(why="ended"))
 
