@@ -72,7 +72,14 @@ class Chat:
             self.background,
             has_web=self.web_url is not None,
             announced=lambda: self._tables.pop(id, None),
+            channel_is_gone=lambda: self._lose_channel(id),
         )
+
+    async def _lose_channel(self, id: int) -> None:
+        """For a table whose channel turns out to be gone, as when it was deleted while the bot was down."""
+        table = self._tables[id]
+        await self.hall.end_passes(table.state.server, table.state.channel)
+        await table.abandon()
 
     def of(self, live: LiveTable) -> ChatTable:
         return self._tables[live.state.id]

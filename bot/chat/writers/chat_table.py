@@ -1,6 +1,6 @@
 """One table as chat has it: its followers, and its route to the players."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from bot.chat.uploads import Uploads
 from bot.chat.writers.calls import Calls
@@ -33,11 +33,12 @@ class ChatTable:
         background: Background,
         has_web: bool,
         announced: Callable[[], object],
+        channel_is_gone: Callable[[], Awaitable[None]],
     ) -> None:
         self.live, self._gateway = live, gateway
         self.window = window = live.window
         self.message = TableMessage(window, channel, shown, uploads, store, has_web, call=lambda: self._calls.current)
-        self.writer = PublicWriter(window, self.message, clock, background, self.abandon, announced)
+        self.writer = PublicWriter(window, self.message, clock, background, channel_is_gone, announced)
         self.racks = RackWriter(
             window, arrangements, background, self.writer.catching_up, lost=lambda: self._calls.refresh()
         )
