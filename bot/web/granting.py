@@ -90,6 +90,9 @@ class Granting:
             case wishes.Join():
                 return await self._hall.join(place, player)
             case wishes.Press(type="rematch"):
+                old = await self._store.history.state(place.server, wish.table)
+                if old is None or old.channel != place.channel:
+                    raise Refused(Why.NO_SUCH_MATCH)
                 return await self._hall.rematch(place, player, wish.table)
             case wishes.Taught():
                 await self._store.players.prefer(player, has_played=True)
