@@ -82,7 +82,7 @@ class Granting:
                 if player:
                     await self._store.players.prefer(player, language=wish.language)
                 visitor.t = plain_translator(language_of(wish.language, visitor.t.language))
-                self._room.refresh()
+                self._room.redraw(visitor)
                 return None
         if player is None:
             raise Refused(Why.WATCHING)

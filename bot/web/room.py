@@ -52,9 +52,13 @@ class Room:
         for visitor in self.visitors:
             visitor.refresh()
 
-    def enter(self, visitor: Visitor) -> None:
+    def redraw(self, visitor: Visitor) -> None:
         self._public.clear()  # Its clock has run on.
+        visitor.refresh()
+
+    def enter(self, visitor: Visitor) -> None:
         self.visitors.add(visitor)
+        self.redraw(visitor)
 
     def is_present(self, player: int) -> bool:
         return any(visitor.player == player for visitor in self.visitors)
@@ -64,8 +68,7 @@ class Room:
         visitor.sent["arranged"] = state.id, state.hand, slots
         for other in self.visitors - {visitor}:
             if other.player == player:
-                self._public.clear()
-                other.refresh()
+                self.redraw(other)
 
     async def draw(self, visitor: Visitor) -> list[frames.Frame]:
         """All that has changed for one visitor."""
