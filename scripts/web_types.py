@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import create_model
@@ -11,8 +10,8 @@ from pydantic import create_model
 from bot.web.frames import Frame, Shape
 from bot.web.page_words import PAGE_WORDS
 from bot.web.wishes import Wish
+from scripts.page import WEB, get_node, install_packages
 
-WEB = Path(__file__).parents[1] / "web"
 TYPES = WEB / "src" / "protocol.d.ts"
 
 
@@ -30,7 +29,10 @@ def generated() -> str:
     fields: dict[str, Any] = {"frame": Frame, "wish": Wish, "word": Literal[tuple(PAGE_WORDS)]}
     schema = _plain(create_model("Protocol", __base__=Shape, **fields).model_json_schema(mode="serialization"))
     banner = "// Generated from bot/web by `python -m scripts.web_types`. Do not edit."
-    command = ["node", WEB / "node_modules/json-schema-to-typescript/dist/src/cli.js", f"--bannerComment={banner}"]
+    node = get_node()
+    install_packages(node, WEB, dev=True)
+    generator = WEB / "node_modules/json-schema-to-typescript/dist/src/cli.js"
+    command = [node.program, str(generator), f"--bannerComment={banner}"]
     return subprocess.check_output(command, input=json.dumps({**schema, "title": "Protocol"}), text=True)
 
 
