@@ -9,8 +9,11 @@ import sys
 import urllib.request
 from pathlib import Path
 
+import aiohttp
+
 from tests.harness.crowd import Crowd
 from tests.harness.loopback import Loopback
+from tests.harness.proxy import free_port
 
 BIN = Path(os.environ["OKEY_INSTALLED"]) / "bin" if "OKEY_INSTALLED" in os.environ else Path(sys.executable).parent
 
@@ -28,6 +31,32 @@ async def test_okey_run_has_its_migrations_font_and_catalogues(tmp_path):
         finally:
             bot.terminate()
             await bot.wait()
+        assert bot.returncode == 0
+
+
+async def test_okey_run_serves_the_graphical_table(tmp_path):
+    port = free_port()
+    settings = {"OKEY_WEB_URL": f"http://127.0.0.1:{port}", "OKEY_WEB_LISTEN": str(port)}
+
+    async def fetch(name):
+        async with browser.get(f"http://127.0.0.1:{port}/{name}", raise_for_status=True) as answer:
+            return answer.content_type, (await answer.read()).decode(errors="replace")
+
+    async with Loopback(servers=1) as discord, aiohttp.ClientSession() as browser:
+        bot = await discord.launch(tmp_path / "okey.sqlite3", python=BIN / "python", **settings)
+        waits = [asyncio.create_task(discord.ready.wait()), asyncio.create_task(bot.communicate())]
+        try:
+            await asyncio.wait(waits, timeout=60, return_when=asyncio.FIRST_COMPLETED)
+            assert bot.returncode is None, await waits[1]
+            _, html = await fetch("")
+            kinds = {(await fetch(name))[0] for name in re.findall(r'(?:src|href)="([^"]+)"', html)}
+            assert kinds >= {"text/javascript", "text/css", "image/svg+xml"}
+            assert "MIT License" in (await fetch("licences.txt"))[1]
+        finally:
+            waits[0].cancel()
+            if bot.returncode is None:
+                bot.terminate()
+            await waits[1]
         assert bot.returncode == 0
 
 
