@@ -110,7 +110,14 @@ class Config(BaseSettings):
             return None
         if not re.fullmatch(r"(?i)https?://[^\s<>\"`|?#@/\\]+(/[\w./~-]*)?", url) or not url.isprintable():
             raise ValueError("write the table's public address, such as https://okey.example.org, without ? or #")
-        if URL(url).host in ("0.0.0.0", "::"):
+        try:
+            host, port = URL(url).host or "", URL(url).port
+            host.encode("idna")
+        except ValueError:
+            host, port = "", None
+        if not host or not port:
+            raise ValueError("the host or the port is not valid; write an address such as https://okey.example.org")
+        if host in ("0.0.0.0", "::"):
             raise ValueError("write the address that players' browsers can reach; 0.0.0.0 belongs in OKEY_WEB_LISTEN")
         return str(URL(url)).rstrip("/")
 
@@ -123,7 +130,8 @@ class Config(BaseSettings):
 
 def host_and_port(text: str) -> tuple[str, int]:
     """A bare port, or one after a colon, is on loopback."""
-    found = re.fullmatch(r"(?:(?:\[([0-9a-fA-F:.]+)\]|([\w.-]*)):)?([0-9]{1,5})", text)
+    name = r"(?:[\w-]{1,63}\.)*[\w-]{1,63}"
+    found = re.fullmatch(rf"(?:(?:\[([0-9a-fA-F:.]+)\]|({name})?):)?([0-9]{{1,5}})", text, re.ASCII)
     if not found or not 0 < int(found[3]) < 65536:
         raise ValueError("write an address and a port, such as 127.0.0.1:8080")
     return found[1] or found[2] or "127.0.0.1", int(found[3])

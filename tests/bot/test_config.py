@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import BadConfig, load_config
+from bot.config import BadConfig, host_and_port, load_config
 
 CLEAN = "DISCORD_TOKEN=abc.def\nOKEY_DATABASE=C:\\new\\okey.db\nOKEY_LOG_LEVEL=DEBUG\n"
 
@@ -126,3 +126,62 @@ def test_a_database_that_exists_keeps_its_odd_name():
     Path("okey.db;").touch()
     Path(".env").write_text("OKEY_DATABASE=okey.db;\nDISCORD_TOKEN_OLD=abc.def")
     assert load_config().okey_database == Path("okey.db;")
+
+
+def test_by_default_there_is_no_graphical_table():
+    config = load_config()
+    assert (config.okey_web_url, config.okey_web_listen) == (None, "127.0.0.1:8080")
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("https://okey.example.org", "https://okey.example.org"),
+        ('"HTTPS://Okey.Example.org:443/"', "https://okey.example.org"),
+        ("https://example.org:8443/games/okey/", "https://example.org:8443/games/okey"),
+        ("https://ıstaka.example", "https://xn--staka-m4a.example"),
+        ("http://[::1]:8080", "http://[::1]:8080"),
+    ],
+)
+def test_the_public_address_is_spelt_as_a_browser_spells_it(written, meant):
+    Path(".env").write_text(f"OKEY_WEB_URL={written}", "utf-8")
+    assert load_config().okey_web_url == meant
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("9000", ("127.0.0.1", 9000)),
+        (":9000", ("127.0.0.1", 9000)),
+        ("0.0.0.0:80", ("0.0.0.0", 80)),
+        ("localhost:65535", ("localhost", 65535)),
+        ("[::]:8080", ("::", 8080)),
+    ],
+)
+def test_where_to_listen(written, meant):
+    Path(".env").write_text(f"OKEY_WEB_LISTEN={written}")
+    assert host_and_port(load_config().okey_web_listen) == meant
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "complaint"),
+    [
+        *(
+            ("OKEY_WEB_URL", url, "public address")
+            for url in ("example.org", "wss://example.org", "https://example.org/#a", "https://a:b@example.org")
+        ),
+        *(
+            ("OKEY_WEB_URL", url, "the host or the port")
+            for url in ("https://example.org:99999", "https://example.org:0", "https://a..org", "http://:80")
+        ),
+        ("OKEY_WEB_URL", "http://0.0.0.0:8080", "belongs in OKEY_WEB_LISTEN"),
+        *(
+            ("OKEY_WEB_LISTEN", place, "an address and a port")
+            for place in ("0.0.0.0", "0", "65536", "http://127.0.0.1:8080", "::1:8080", "a..b:80")
+        ),
+    ],
+)
+def test_a_slip_in_the_tables_settings_is_named(name, written, complaint):
+    Path(".env").write_text(f"{name}={written}")
+    with pytest.raises(BadConfig, match=f"^{name}: .*{complaint}"):
+        load_config()
