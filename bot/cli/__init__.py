@@ -41,7 +41,7 @@ def demo(
 
 @app.command()
 def doctor() -> None:
-    """Check the settings, the database and the token, and print the invite link."""
+    """Check the settings, the database, the graphical table and the token, and print the invite link."""
     from bot.cli.doctor import doctor
 
     raise typer.Exit(0 if doctor() else 1)

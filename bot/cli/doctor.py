@@ -10,8 +10,10 @@ from pathlib import Path
 import discord
 
 from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.cli.graphical import Astray, is_loopback, try_address
 from bot.cli.hosting import BAD_TOKEN, NO_TOKEN
 from bot.config import BadConfig, Config, load_config
+from bot.web.page import CannotServe
 from data.daily_copies import copies_in
 from data.errors import CannotOpen
 from data.soundness import examine
@@ -88,6 +90,27 @@ def _terms(config: Config) -> Finding:
     return True, "`/okey help` shows the privacy policy and the contact."
 
 
+def _web(config: Config) -> Finding:
+    url, listen = config.okey_web_url, config.okey_web_listen
+    if url is None:
+        return None, "OKEY_WEB_URL is not set, so there is no graphical table, and no port is opened."
+    try:
+        is_running = asyncio.run(try_address(url, listen))
+    except (Astray, CannotServe) as error:
+        return False, str(error)
+    found = f"{url} leads to the page, and lets its socket through."
+    return True, found if is_running else f"{found} The bot is not running, so this check stood in for it."
+
+
+def address_notes(url: str | None) -> dict[str, Finding]:
+    if url and is_loopback(url):
+        return {"address": (None, f"Only a browser on this machine can open {url}.")}
+    if url and url.startswith("http:"):
+        risk = "anyone on the way can see a player's rack, and take their seat"
+        return {"address": (None, f"{url} is not encrypted: {risk}. Put HTTPS in front, as docs/hosting.md shows.")}
+    return {}
+
+
 async def _token(token: str) -> Finding:
     async with discord.Client(intents=discord.Intents.none()) as client:
         try:
@@ -113,6 +136,8 @@ def doctor() -> bool:
             "database": _database(config.okey_database),
             "backups": _backups(config),
             "terms": _terms(config),
+            "web": _web(config),
+            **address_notes(config.okey_web_url),
             "token": asyncio.run(_token(token.get_secret_value())) if token else (False, NO_TOKEN),
         }
     for name, (good, text) in findings.items():

@@ -16,6 +16,7 @@ from bot import create_bot
 from bot.app import OkeyBot
 from bot.chat.faults import DISCORD_FAULTS, describe
 from bot.cli.failure import Failure
+from bot.cli.graphical import stand_in
 from bot.cli.logs import start_logging
 from bot.config import BadConfig, data_folder, load_config
 from bot.hall.thinking import SWITCH_SECONDS
@@ -56,10 +57,13 @@ def stop_signal() -> asyncio.Event:
 
 async def _serve(bot: OkeyBot, token: str) -> None:
     async def connect() -> None:
-        # The database first: its faults need no network to be found.
+        # The database and the port first: their faults need no network to be found.
         database = Database(bot.config.okey_database)
         await database.open()
         await database.close()
+        if url := bot.config.okey_web_url:
+            async with stand_in(url, bot.config.okey_web_listen):
+                pass
         gc.disable()  # Loading only makes objects, and searching them for garbage doubles its time.
         await bot.login(token)
         gc.freeze()

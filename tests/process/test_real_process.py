@@ -1,14 +1,20 @@
 """The real `okey` command against a Discord on loopback."""
 
 import asyncio
+import os
+import shutil
+import socket
 import sqlite3
 from contextlib import closing
 
+import psutil
 import pytest
 
+from bot.web.page import NO_PAGE
 from tests.harness.chaos import run_chaos
 from tests.harness.crowd import Crowd
-from tests.harness.loopback import APPLICATION, TOKEN, Loopback
+from tests.harness.loopback import APPLICATION, ROOT, TOKEN, Loopback
+from tests.harness.proxy import free_port
 
 
 @pytest.fixture
@@ -132,3 +138,48 @@ async def test_a_newer_database_is_refused_untouched(launch, tmp_path):
     before = path.read_bytes()
     status, text = await outcome(await launch("run"))
     assert status == 2 and "newer version" in text and path.read_bytes() == before
+
+
+def listening(process):
+    return [tuple(c.laddr) for c in psutil.Process(process.pid).net_connections() if c.status == psutil.CONN_LISTEN]
+
+
+def on_the_web(port):
+    return {"OKEY_WEB_URL": f"http://127.0.0.1:{port}", "OKEY_WEB_LISTEN": f"127.0.0.1:{port}"}
+
+
+async def test_no_port_is_opened_without_a_public_address(launch):
+    assert listening(await launch(OKEY_WEB_LISTEN=str(free_port()))) == []
+
+
+async def test_doctor_finds_the_table_before_the_bot_starts_and_while_it_runs(launch):
+    port = free_port()
+    found = f"ok   web: http://127.0.0.1:{port} leads to the page, and lets its socket through."
+    status, text = await outcome(await launch("doctor", **on_the_web(port)))
+    assert status == 0 and f"{found} The bot is not running" in text
+    assert listening(await launch(**on_the_web(port))) == [("127.0.0.1", port)]
+    status, text = await outcome(await launch("doctor", **on_the_web(port)))
+    assert status == 0 and f"{found}\n" in text
+
+
+async def test_a_busy_port_is_said_in_one_line_before_discord_is_asked(discord, launch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        status, text = await outcome(await launch("run", **on_the_web(port)))
+    (line,) = [line for line in text.splitlines() if " INFO " not in line]
+    assert status == 2 and line.startswith(f"okey: Cannot listen on 127.0.0.1:{port}: ") and not discord.counts
+
+
+async def test_without_a_page_the_setting_is_refused_and_chat_works(discord, launch, tmp_path):
+    shutil.copytree(ROOT / "bot", tmp_path / "bare" / "bot", ignore=shutil.ignore_patterns("static"))
+    bare = {"PYTHONPATH": os.pathsep.join((str(tmp_path / "bare"), str(ROOT)))}
+    status, text = await outcome(await launch("run", **bare, **on_the_web(free_port())))
+    lines = [line for line in text.splitlines() if " INFO " not in line]
+    assert (status, lines) == (2, [f"okey: {NO_PAGE}"]) and not discord.counts
+    status, text = await outcome(await launch("doctor", **bare, **on_the_web(free_port())))
+    assert status == 1 and f"FAIL web: {NO_PAGE}" in text
+
+    await launch(**bare)
+    crowd = Crowd(discord, 0)
+    await crowd.sit_down()
+    await play(crowd, 2)
