@@ -34,6 +34,8 @@ class Game(Protocol[TableT]):
     presets: Mapping[str, Mapping[str, Any]]
     rack_size: int
     stack_height: int
+    runs_wrap: bool
+    """Whether a 1 may follow 13."""
     gain: Literal[1, -1]
     """1 if a high score is good, -1 if a low one is."""
 

@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from okey.games import GAMES
-from okey.solver.grouping import most_pairs, regroup
-from okey.tiles import Tile, Tiles, face_of, flatten
+from okey.solver.grouping import most_pairs, near_melds, regroup
+from okey.tiles import Tile, Tiles, face_of, flatten, without
 from okey.views import SeatView, TableView
 
 Sort = Literal["melds", "pairs", "colour", "number", "mine"]
@@ -17,6 +17,12 @@ Slots = tuple[tuple[Tile | None, ...], ...]
 class Layout(NamedTuple):
     groups: tuple[Tiles, ...]
     loose: Tiles
+    starts: tuple[Tiles, ...] = ()
+    """Near-melds among the loose tiles, which begin with them."""
+
+    @property
+    def spare(self) -> Tiles:
+        return self.loose[2 * len(self.starts) :]
 
     @property
     def tiles(self) -> Tiles:
@@ -35,7 +41,9 @@ def lay_out(game: str, view: SeatView[TableView], sort: Sort, before: Sequence[T
         solve = GAMES[game].melds if sort == "melds" else most_pairs
         kept = [group for group in before if (len(group) == 2) == (sort == "pairs")]
         grouping = regroup(view.rack, kept, lambda tiles: solve(tiles, okey))
-        return Layout(grouping.groups, tuple(sorted(grouping.loose, key=by_colour)))
+        starts = tuple(near_melds(grouping.loose, okey, GAMES[game].runs_wrap)) if sort == "melds" else ()
+        spare = sorted(without(grouping.loose, *flatten(starts)), key=by_colour)
+        return Layout(grouping.groups, (*flatten(starts), *spare), starts)
     if sort == "number":
         return Layout((), tuple(sorted(view.rack, key=lambda tile: (tile == okey, *reversed(by_colour(tile))))))
     ordered = sorted(view.rack, key=by_colour)

@@ -18,7 +18,7 @@ from okey.table.views import PublicView, RackView
 def sorted_rack(view: RackView, by: Sort, id: int | None = None) -> frames.Arranged:
     state = view.public.state
     layout = lay_out(state.game_name, view.hand, by)
-    return _arranged(state, (*layout.groups, layout.loose), is_sorted=True, id=id)
+    return _arranged(state, (*layout.groups, *layout.starts, layout.spare), is_sorted=True, id=id)
 
 
 def _arranged(state: TableState, slots: Slots, is_sorted: bool, id: int | None = None) -> frames.Arranged:

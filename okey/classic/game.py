@@ -28,6 +28,7 @@ class Classic:
     presets: Mapping[str, Mapping[str, Any]] = PRESETS
     rack_size = 14
     stack_height = 5
+    runs_wrap = True
     gain: Literal[1, -1] = 1
 
     def begin(self, rules: ClassicRules, setup: Setup) -> ClassicHand:

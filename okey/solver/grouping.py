@@ -49,6 +49,21 @@ def most_in_melds(tiles: Tiles, okey: Tile) -> Grouping:
     return grouping(tiles, worth, melds)
 
 
+def near_melds(tiles: Tiles, okey: Tile, wraps: bool) -> list[Tiles]:
+    """The most pairs of tiles that each lack one tile of a meld, those with more ways to get it first.
+
+    With `wraps`, a 1 may follow 13.
+    """
+    uses = []
+    for piece in pieces_of(encode(tiles, okey)[0]):
+        homes = [meld for meld in piece.homes if len(meld.faces) == 3]
+        homes = [meld for meld in homes if wraps or not meld.is_run or meld.faces[-1].number != 1]
+        if piece.size == 2 and homes:
+            start = tuple(tile_for(face, okey) for face in homes[0].faces if face in piece.faces)
+            uses.append(Use(piece.tiles, 100 + len(homes), start))
+    return [use.what for use in sorted(best_packing(encode(tiles, okey)[0], uses)[1], key=lambda use: -use.worth)]
+
+
 def most_pairs(tiles: Tiles, okey: Tile) -> Grouping:
     """The most pairs. Okeys go to the highest tiles without a twin."""
     plain = sorted(set(tiles) - {okey})

@@ -25,6 +25,7 @@ class Yuzbir:
     presets: Mapping[str, Mapping[str, Any]] = PRESETS
     rack_size = 21
     stack_height = 7
+    runs_wrap = False
     gain: Literal[1, -1] = -1
 
     def begin(self, rules: YuzbirRules, setup: Setup) -> YuzbirHand:
