@@ -46,9 +46,18 @@ export function moveTo(pieces: Piece[], target: number): void {
   save();
 }
 
+/** The rows that the slots were last fitted from, so that turning a phone and turning it back changes nothing. */
+let fitted: { from: Slots[]; slots: Slots } | null = null;
+
+function fit(from: Slots[]): Slots {
+  fitted = { from, slots: refitted(from, state.geometry) };
+  return fitted.slots;
+}
+
 export function fitToScreen(): void {
-  const [old, geometry] = [state.geometry, measure(innerWidth, innerHeight, Boolean(state.table?.felt?.needed))];
-  Object.assign(state, { geometry, preview: null, slots: refitted(rowsOf(state.slots, old), geometry) });
+  const rows = fitted?.slots === state.slots ? fitted.from : rowsOf(state.slots, state.geometry);
+  state.geometry = measure(innerWidth, innerHeight, Boolean(state.table?.felt?.needed));
+  Object.assign(state, { preview: null, slots: fit(rows) });
 }
 
 export function startHand(): void {
@@ -89,8 +98,11 @@ export function adopt(arranged: Arranged): void {
     return;
   }
   const { rows, spare } = matched(arranged.rows, piecesOf(state.slots));
-  const slots: Slots = arranged.is_sorted ? packed(rows.map(piecesOf), state.geometry) : refitted(rows, state.geometry);
-  Object.assign(state, { slots: withAdded(slots, spare, state.geometry.columns), preview: null });
+  const slots: Slots = arranged.is_sorted ? packed(rows.map(piecesOf), state.geometry) : fit(rows);
+  Object.assign(state, {
+    slots: spare.length ? withAdded(slots, spare, state.geometry.columns) : slots,
+    preview: null,
+  });
 }
 
 export async function sortBy(by: "melds" | "pairs"): Promise<void> {

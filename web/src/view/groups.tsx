@@ -9,7 +9,7 @@ import { nameOf } from "../tiles";
 import { say } from "../words";
 import { Tile } from "./tile";
 
-const [WIDEST, NARROWEST] = [40, 10];
+const [WIDEST, NARROWEST] = [44, 10];
 
 /** These mirror the gaps and the owner's stripe in felt.css. */
 function fittingWidth(groups: Laid[], room: { width: number; height: number }): number {

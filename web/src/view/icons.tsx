@@ -14,7 +14,7 @@ const PATHS = {
 };
 
 export const Icon = ({ name }: { name: keyof typeof PATHS }) => (
-  <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path d={PATHS[name]} />
   </svg>
 );

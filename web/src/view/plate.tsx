@@ -51,6 +51,7 @@ export function Plate({ table, seat, place }: { table: Table; seat: number; plac
       class={`plate at-${place} seat-${seat} ${isOnTurn ? "on-turn" : ""} ${note ? "absent" : ""}`}
       data-seat={place === "me" && table.rack ? undefined : seat}
       aria-current={isOnTurn}
+      style={{ "--held": chair.tiles }}
     >
       <span class="who">
         <Name chair={chair} />
@@ -59,14 +60,14 @@ export function Plate({ table, seat, place }: { table: Table; seat: number; plac
             {"AB"[chair.side]}
           </Fact>
         )}
+      </span>
+      <span class="facts">
+        <b class="points">{chair.points}</b>
         {chair.deals && (
           <Fact kind="dealer" label={say("dealer")}>
             <Icon name="die" />
           </Fact>
         )}
-      </span>
-      <span class="facts">
-        <b class="points">{chair.points}</b>
         {felt.needed && (
           <Fact kind="held" label={say("tilesHeld", { count: chair.tiles })}>
             <Icon name="tile" />
@@ -79,8 +80,8 @@ export function Plate({ table, seat, place }: { table: Table; seat: number; plac
           </Fact>
         )}
         {note && <small>{note}</small>}
+        {isOnTurn && !chair.is_computer && chair.status === "here" && <Clock seconds={table.seconds} />}
       </span>
-      {isOnTurn && !chair.is_computer && chair.status === "here" && <Clock seconds={table.seconds} />}
     </div>
   );
 }

@@ -64,7 +64,10 @@ export function Teacher({ felt, rack }: { felt: Felt; rack: Rack }) {
   }
   const lesson = lessons === null ? null : lessonFor(lessons, felt, rack);
   if (!lesson) return null;
-  const goal = lessons === 0 && rack.phase !== "wait" ? say(felt.needed ? "teachGoal101" : "teachGoal") : "";
+  // On a phone that lies flat there is room for one sentence, so the goal waits until the first turn is over.
+  const showsGoal =
+    state.geometry.shape === "short" ? lessons === 1 && rack.phase === "wait" : lessons === 0 && rack.phase !== "wait";
+  const goal = showsGoal ? say(felt.needed ? "teachGoal101" : "teachGoal") : "";
   return (
     <>
       <div class="bubble teaching">
