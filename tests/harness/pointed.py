@@ -3,8 +3,10 @@
 `PORT idle` runs instead a bot that does nothing but answer, as a yardstick for answer times.
 """
 
+import json
 import os
 import sys
+from pathlib import Path
 
 import discord
 import yarl
@@ -22,6 +24,17 @@ def idle():
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
 
 
+def rig_deals(racks, **setup):
+    """Seat people in the order that they joined, and deal these racks, seat 0 starting."""
+    sys.path.append(str(Path(__file__).parents[2]))
+    from okey.table import lobby, match
+    from tests.harness.deals import setup_of
+
+    lobby.draw_seats = lambda luck, players, sides: list(range(players))
+    lobby.roll_for_dealer = lambda luck, seats: (seats - 1, ())
+    match.deal = lambda game, luck, seats, starter: (setup_of(*racks, game=game.name, seats=seats, **setup), (2, 5))
+
+
 if __name__ == "__main__":
     port = int(sys.argv.pop(1))
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
@@ -34,4 +47,10 @@ if __name__ == "__main__":
         from data import servers
 
         servers._DEFAULTS = servers._DEFAULTS.model_copy(update={"turn_seconds": int(turn)})
+    if secret := os.environ.get("TEST_SECRET"):
+        import secrets
+
+        secrets.token_hex = lambda size: size * secret
+    if rig := os.environ.get("TEST_RIG"):
+        rig_deals(**json.loads(rig))
     idle() if sys.argv[1] == "idle" else main()

@@ -1,0 +1,215 @@
+"""The graphical table in Chromium, on the real process, used with a mouse or a finger."""
+
+import asyncio
+import json
+import socket
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from bot.web.page import is_built
+from okey.record import Record
+from tests.harness.browser import CHROMIUM, QUIET
+from tests.harness.crowd import Crowd
+from tests.harness.loopback import ROOT, Loopback
+
+AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
+PHONE, FLAT, DESK = SIZES = (390, 844), (844, 390), (1280, 800)
+needs_page = pytest.mark.skipif(
+    not (CHROMIUM and is_built() and AXE.is_file()), reason="Chromium, or the built page with its tools, is missing"
+)
+
+_OUT_OF_SIGHT = """() => {
+  const shown = "header button, .plate, .spot, .laid, .piece, .press, .prompt, .progress, .chair";
+  const boxes = [...document.querySelectorAll(shown)].filter((e) => !e.closest("dialog"))
+    .map((e) => [e, e.getBoundingClientRect()]);
+  const outside = boxes.filter(([, b]) => b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight);
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+  const covered = boxes.filter(([e, a]) => boxes.some(([o, b]) => !e.contains(o) && !o.contains(e) && overlap(a, b)));
+  const root = document.documentElement;
+  const scrolls = root.scrollHeight > innerHeight || root.scrollWidth > innerWidth ? ["scrolls"] : [];
+  return [...[...outside, ...covered].map(([e]) => `${e.className}: ${e.textContent}`), ...scrolls];
+}"""
+_STILL = """() => document.getAnimations().every((a) => a.effect.getTiming().iterations === Infinity)"""
+
+
+class Seat:
+    """One person's page."""
+
+    def __init__(self, page, touch):
+        self.page, self._touch, self.faults = page, touch, []
+        page.set_default_timeout(20_000)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
+
+    async def still(self):
+        await self.page.evaluate("() => new Promise(requestAnimationFrame)")
+        while not await self.page.evaluate(_STILL):  # noqa: ASYNC110
+            await asyncio.sleep(0.03)
+
+    def tile(self, tile):
+        return self.page.locator(f'[data-rack] [data-tile="{tile}"]').last
+
+    async def middle(self, target):
+        if isinstance(target, tuple):
+            return target
+        box = await (self.page.locator(target) if isinstance(target, str) else target).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    async def slot(self, row, column):
+        rack = self.page.locator("[data-rack]")
+        box = await rack.bounding_box()
+        width, height, step = await rack.evaluate(
+            "e => ['--slot', '--tile', '--row'].map((n) => parseFloat(getComputedStyle(e).getPropertyValue(n)))"
+        )
+        return box["x"] + (column + 0.5) * width, box["y"] + row * step + height / 2
+
+    async def _point(self, what, x=0, y=0):
+        if self._touch:
+            kind = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[what]
+            points = [] if what == "up" else [{"x": x, "y": y}]
+            await self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        elif what == "up":
+            await self.page.mouse.up()
+        else:
+            await self.page.mouse.move(x, y)
+            if what == "down":
+                await self.page.mouse.down()
+
+    async def drag(self, source, target, steps=3, let_go=True):
+        await self.still()
+        (x, y), (to_x, to_y) = await self.middle(source), await self.middle(target)
+        await self._point("down", x, y)
+        for step in range(1, steps + 1):
+            await self._point("move", x + (to_x - x) * step / steps, y + (to_y - y) * step / steps)
+        if let_go:
+            await self._point("up")
+
+    async def tap(self, target):
+        await self.still()
+        x, y = await self.middle(target)
+        await (self.page.touchscreen.tap(x, y) if self._touch else self.page.mouse.click(x, y))
+
+    async def press(self, name):
+        button = self.page.get_by_role("button", name=name).last
+        await (button.tap() if self._touch else button.click())
+
+    async def phase(self, phase):
+        await expect(self.page.locator("[data-phase]")).to_have_attribute("data-phase", phase, timeout=30_000)
+
+    async def rack(self):
+        """As it is seen: rows with " / " between them, and "_" for a gap."""
+        await self.still()
+        places = await self.page.locator("[data-rack] [data-tile]").evaluate_all(
+            """all => all.map((e) => [e.parentElement.getBoundingClientRect(), e.dataset.tile])
+                 .map(([b, tile]) => [Math.round(b.y), Math.round(b.x), b.width, tile])"""
+        )
+        told, last = [], None
+        for y, x, width, tile in sorted(places):
+            if last and y != last[0]:
+                told.append("/")
+            elif last and x - last[1] > 1.5 * width:
+                told.append("_")
+            told.append(tile)
+            last = y, x
+        return " ".join(told)
+
+    async def check_fits(self):
+        """At each size, all is in sight, nothing covers anything, and the rack's tiles are wide enough."""
+        own = self.page.viewport_size
+        for width, height in SIZES:
+            await self.page.set_viewport_size({"width": width, "height": height})
+            await self.page.evaluate("() => new Promise(requestAnimationFrame)")
+            await self.still()
+            assert await self.page.evaluate(_OUT_OF_SIGHT) == [], (width, height)
+            tiles = self.page.locator("[data-rack] [data-tile]")
+            assert (
+                min(await tiles.evaluate_all("all => all.map((e) => e.getBoundingClientRect().width)"), default=34)
+                >= 34
+            )
+        await self.page.set_viewport_size(own)
+
+    async def check_axe(self):
+        await self.still()
+        await self.page.evaluate(AXE.read_text("utf-8"))
+        found = (await self.page.evaluate("axe.run()"))["violations"]
+        grave = [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
+        assert grave == []
+
+
+class Evening:
+    """One channel of the real bot, with a browser beside it."""
+
+    def __init__(self, discord, browser, folder, settings):
+        self.discord, self._browser, self._folder, self.seats = discord, browser, folder, []
+        self.crowd, self.database = Crowd(discord, 0), folder / "okey.sqlite3"
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            address = f"127.0.0.1:{free.getsockname()[1]}"
+        self._settings = {
+            "OKEY_WEB_URL": f"http://{address}",
+            "OKEY_WEB_LISTEN": address,
+            "TEST_PACE": "0.05",
+        } | settings
+
+    async def launch(self):
+        with (self._folder / "log").open("ab") as log:
+            self.bot = await self.discord.launch(self.database, log=log, **self._settings)
+        await asyncio.wait_for(self.discord.ready.wait(), 60)
+
+    async def kill(self):
+        self.bot.kill()
+        await self.bot.wait()
+
+    async def slash(self, person, command, **options):
+        interaction = await self.discord.slash(0, self.crowd.users[person], command, **options)
+        await self.crowd.answer(interaction, 20)
+        return interaction.original
+
+    async def link(self, person):
+        return (await self.slash(person, "okey web")).controls[0]["url"]
+
+    async def open(self, url, size=PHONE, **options):
+        is_touch = size != DESK
+        context = await self._browser.new_context(
+            viewport={"width": size[0], "height": size[1]}, has_touch=is_touch, is_mobile=is_touch, **options
+        )
+        page = await context.new_page()
+        self.seats.append(seat := Seat(page, await context.new_cdp_session(page) if is_touch else None))
+        await page.goto(url)
+        return seat
+
+    def stored(self):
+        """The latest table's state and hand, as the database has them."""
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
+            db.execute("BEGIN")
+            id, state = db.execute("SELECT id, state FROM tables ORDER BY id DESC").fetchone()
+            number, deal = db.execute(
+                "SELECT number, deal FROM hands WHERE table_id = ? ORDER BY 1 DESC", (id,)
+            ).fetchone()
+            moves = db.execute("SELECT move FROM moves WHERE table_id = ? AND hand = ? ORDER BY number", (id, number))
+            record = Record.model_validate({**json.loads(deal), "moves": [move for (move,) in moves]})
+            return json.loads(state), record.replay()
+
+    async def until_moves(self, count):
+        async with asyncio.timeout(20):
+            while len(self.stored()[1].moves) < count:  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+
+
+@asynccontextmanager
+async def evening(folder, **settings):
+    async with Loopback(servers=1) as discord, async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        found = Evening(discord, browser, folder, settings)
+        await found.launch()
+        try:
+            yield found
+        finally:
+            await found.kill()
+            await browser.close()
+    logged = (folder / "log").read_text("utf-8")
+    assert " ERROR " not in logged, logged[-2000:]
+    assert [fault for seat in found.seats for fault in seat.faults] == []
