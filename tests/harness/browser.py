@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import cache
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -13,9 +14,16 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 
 class Demo:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, table_url):
+        self.page, self._table_url = page, cache(table_url)
         self.messages = page.locator("#channel-message-list [data-message-id]")
+
+    def graphical(self, width=390, height=844):
+        """The demo's own link to the graphical table, in a browser that has never been there."""
+        page = self.page.context.browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2)
+        page.set_default_timeout(20_000)
+        page.goto(self._table_url())
+        return page
 
     def _acting(self):
         return self.page.expect_response(lambda response: response.url.endswith("/api/action"))
@@ -66,13 +74,14 @@ class Demo:
 def demo(width=1000, height=1400, command=(sys.executable, "-m", "bot", "demo", "--no-browser"), **options):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
         try:
-            url = next(found[0] for line in server.stdout if (found := re.search(r"http://127\.0\.0\.1\S+", line)))
+            urls = (found[0] for line in server.stdout if (found := re.search(r"http://127\.0\.0\.1\S+", line)))
+            url = next(urls)
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
                 page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2)
                 page.set_default_timeout(20_000)
                 page.goto(url)
-                found = Demo(page)
+                found = Demo(page, lambda: next(urls))
                 found.message("to open a table")
                 yield found
                 browser.close()

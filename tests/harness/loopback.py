@@ -98,6 +98,7 @@ class Loopback:
         self._ids, self._sockets, self._nonces, self._commands = itertools.count(10**15), {}, {}, []
         self._recent, self._buckets = deque(), {}
         self.ready, self.answers_heartbeats, self.delivers = asyncio.Event(), asyncio.Event(), True
+        self.names = {}
         self.answers_heartbeats.set()
 
     def guild_id(self, server):
@@ -189,7 +190,12 @@ class Loopback:
     async def _interact(self, server, user, type, data, message=None):
         interaction = Interaction(next(self._ids), self.channel_id(server), user, message)
         self.interactions[interaction.id] = interaction
-        person = {"id": str(user), "username": f"player{user}", "discriminator": "0", "avatar": None}
+        person = {
+            "id": str(user),
+            "username": self.names.get(user, f"player{user}"),
+            "discriminator": "0",
+            "avatar": None,
+        }
         payload = {
             "id": str(interaction.id),
             "application_id": str(APPLICATION),

@@ -10,6 +10,8 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.web.page import is_built
+from okey.games import GAMES
+from okey.moves import Add, Swap
 from okey.record import Record
 from tests.harness.browser import CHROMIUM, QUIET
 from tests.harness.crowd import Crowd
@@ -44,6 +46,12 @@ class Seat:
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
+
+    async def another_tab(self):
+        page = await self.page.context.new_page()
+        await page.goto(self.page.url)
+        await self.page.bring_to_front()
+        return Seat(page, None)
 
     async def still(self):
         await self.page.evaluate("() => new Promise(requestAnimationFrame)")
@@ -193,6 +201,28 @@ class Evening:
             record = Record.model_validate({**json.loads(deal), "moves": [move for (move,) in moves]})
             return json.loads(state), record.replay()
 
+    async def in_chat(self, person, move):
+        word, _, rest = str(move).partition(" ")
+        options = (
+            {"tile": rest} if word in ("discard", "declare") else {"groups": rest} if word in ("open", "lay") else {}
+        )
+        if isinstance(move, Add | Swap):
+            options = {
+                "tiles" if word == "add" else "tile": rest.removesuffix(" low").rpartition(" ")[0],
+                "group": move.group,
+            }
+        reply = await self.slash(person, word if word in ("draw", "take", "discard", "declare") else f"okey {word}", **options)
+        assert "⚠️" not in reply.text, (move, reply.text)
+
+    async def play_until(self, is_enough):
+        """People make `medium`'s moves by commands."""
+        while not is_enough((stored := self.stored())[1]):
+            state, hand = stored
+            if player := state["seats"][hand.table.turn]["player"]:
+                move = GAMES[state["game_name"]].choose(hand.view(hand.table.turn), "medium")
+                await self.in_chat(player - 1, move)
+            await self.until_moves(len(hand.moves) + 1)
+
     async def until_moves(self, count):
         async with asyncio.timeout(20):
             while len(self.stored()[1].moves) < count:  # noqa: ASYNC110
@@ -213,3 +243,17 @@ async def evening(folder, **settings):
     logged = (folder / "log").read_text("utf-8")
     assert " ERROR " not in logged, logged[-2000:]
     assert [fault for seat in found.seats for fault in seat.faults] == []
+
+
+def rigged(tmp_path, *racks, **setup):
+    return evening(tmp_path, TEST_RIG=json.dumps({"racks": racks, **setup}))
+
+
+async def dealt(night, size, preset="classic", people=2):
+    """The first person's page, at their turn. The others play in chat."""
+    for person in range(people):
+        await night.slash(person, "okey join", preset=preset)
+    seat = await night.open(await night.link(0), size)
+    await seat.press("Start")
+    await seat.phase("discard")
+    return seat
