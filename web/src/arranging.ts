@@ -22,7 +22,10 @@ import { click } from "./sound";
 import { state, update } from "./state";
 
 const SAVE_AFTER = 250;
+/** The server writes an arrangement down a little later, so one sent this close to its end may be lost. */
+const SAFE_AFTER = 5000;
 let saving = 0;
+let sentAt = -Infinity;
 let isUnsaved = false;
 
 export function save(): void {
@@ -36,6 +39,12 @@ export function saveNow(): void {
   if (!isUnsaved || !table?.felt || !table.rack) return;
   const rows = rowsOf(slots, geometry).map((row) => row.map((piece) => piece?.tile ?? null));
   isUnsaved = !send({ type: "arrange", table: table.id, hand: table.felt.number, rows: rows.slice(0, 4) });
+  sentAt = performance.now();
+}
+
+/** On a new connection. `heardAt` is when the last one still worked. */
+export function doubtLastSave(heardAt: number): void {
+  if (sentAt > heardAt - SAFE_AFTER) isUnsaved = true;
 }
 
 export const selectedPieces = (): Piece[] => piecesOf(state.slots).filter((piece) => state.selected.includes(piece.id));
@@ -62,6 +71,7 @@ export function fitToScreen(): void {
 
 export function startHand(): void {
   isUnsaved = false;
+  sentAt = -Infinity;
   Object.assign(state, { slots: [], incoming: null, selected: [], held: [], parked: new Map() });
   fitToScreen();
 }
@@ -93,10 +103,8 @@ export function reconcile(tiles: string[]): Piece[] {
 
 export function adopt(arranged: Arranged): void {
   // What was arranged here while the connection was down is newer than what the server has.
-  if (isUnsaved && arranged.id === null) {
-    saveNow();
-    return;
-  }
+  if (isUnsaved && arranged.id === null) return;
+  sentAt = -Infinity;
   const { rows, spare } = matched(arranged.rows, piecesOf(state.slots));
   const slots: Slots = arranged.is_sorted ? packed(rows.map(piecesOf), state.geometry) : fit(rows);
   Object.assign(state, {

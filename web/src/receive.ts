@@ -1,5 +1,5 @@
 // What the server's frames do to the page.
-import { adopt, fitToScreen, reconcile, saveNow, startHand } from "./arranging";
+import { adopt, doubtLastSave, fitToScreen, reconcile, saveNow, startHand } from "./arranging";
 import { recall, remember } from "./memory";
 import type { Arranged, Table, Welcome } from "./protocol";
 import { signalTurn } from "./signal";
@@ -14,6 +14,7 @@ const TURNS_TAUGHT = 3;
 /** It comes before the table that it belongs to. */
 let arranged: Arranged | null = null;
 let resultShown = "";
+let heardAt = 0;
 
 export function endLessons(): void {
   remember("taught", "yes");
@@ -25,7 +26,7 @@ function welcome(frame: Welcome): void {
   const teaches = frame.may_sit && recall("taught") === null && (frame.teach || frame.is_demo);
   update({ welcome: frame, lessons: state.welcome ? state.lessons : teaches ? 0 : null });
   loadWords(frame.language).then(() => update());
-  saveNow();
+  doubtLastSave(heardAt);
 }
 
 async function showResult(table: Table): Promise<void> {
@@ -65,6 +66,7 @@ function seeTable(table: Table): void {
   const arrived = reconcile(table.rack?.tiles ?? []);
   if (arranged?.table === table.id && arranged.hand === table.felt?.number) adopt(arranged);
   arranged = null;
+  saveNow();
   if (state.lessons !== null && before?.rack?.phase === "discard" && table.rack?.phase === "wait") {
     if (++state.lessons > TURNS_TAUGHT) endLessons();
   }
@@ -80,6 +82,7 @@ export function receive(frame: Frame): void {
   else if (frame.type === "no table") update({ table: null });
   else if (frame.type === "scores") state.scores = frame;
   else if (frame.type === "arranged") arranged = frame;
+  heardAt = performance.now();
 }
 
 export function resize(): void {

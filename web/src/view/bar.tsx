@@ -132,7 +132,7 @@ export function Bar({ table, felt }: Props) {
   const isMyTurn = rack?.phase === "draw" || rack?.phase === "discard";
   const isBreak = felt.is_over && table.stage === "playing";
   return (
-    <section class={`bar ${isMyTurn ? "my-turn" : ""}`} aria-label={say("yourTurn")}>
+    <section class={`bar ${isMyTurn ? "my-turn" : ""}`} aria-label={table.chairs[table.mine ?? 0]?.name}>
       <Plate table={table} seat={table.mine ?? 0} place="me" />
       <p class="prompt" aria-live="polite">
         {prompt({ table, felt })}
