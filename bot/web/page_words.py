@@ -19,8 +19,8 @@ _CONNECTION = {
     "deadLink": N_("This link has been used, or is over ten minutes old."),
     "ended": N_("This session has ended."),
     "noLink": N_("This table needs a link."),
-    "newLink": N_("Type `/okey web` in your Discord channel to get a new one."),
-    "resume": N_("Go back to the table that I had open"),
+    "newLink": N_("Type `/okey web` in your Discord channel to get a new link."),
+    "resume": N_("Back to my table"),
     "tooManyTabs": N_("This table is open in too many tabs. Close one, then reload this page."),
 }
 _TABLE = {
@@ -71,6 +71,7 @@ _BUTTONS = {
     "finish": N_("Finish!"),
     "open": N_("Open: {points}"),
     "openPairs": N_("Open: pairs"),
+    "arrange": N_("Arrange"),
     "lay": N_("Lay"),
     "playAll": N_("Play all"),
     "back": N_("I'm back"),
@@ -95,6 +96,7 @@ _BUTTONS = {
     "leaving": N_(
         "A majority can end the match after this hand. If you leave, the computer plays your seat and you rank last."
     ),
+    "giveUp": N_("Give up this match, and start the other game?"),
     "tryClassic": N_("Classic Okey"),
     "try101": N_("Okey 101"),
 }
@@ -123,6 +125,11 @@ _LOBBY = {
 _PAST = {
     "lastTile": N_("The last tile"),
     "link": N_("This hand's link: `{hash}`"),
+    "fairness": N_("Fairness"),
+    "fairnessWhy": N_(
+        "The shuffles were fixed before the match, and this code seals them. With it, `okey verify` shows afterwards "
+        "that no deal was changed."
+    ),
     "total": N_("Total"),
     "emptySheet": N_("No hand has ended yet."),
     "reviewOf": N_("### Review of hand {number}"),
@@ -133,7 +140,7 @@ _PAST = {
     "stepThrough": N_("Step through"),
     "previous": N_("Previous"),
     "next": N_("Next"),
-    "overview": N_("Back"),
+    "overview": N_("Overview"),
     "pilesNote": N_("The two piles that you may look through, newest last."),
 }
 _TEACHING = {
@@ -146,6 +153,15 @@ _TEACHING = {
     "teachOkey": N_("The okey, with its star, is wild: it stands for any tile."),
     "teachGroups": N_("Drag a whole group by the handle under it. Or tap a tile, then tap where it should go."),
     "teachTable": N_("After opening, drop tiles on any group on the table. A tile with a green corner fits one."),
+    "helpTurn": N_("On your turn, draw from the stock or take the tile at your left. Then put one on your pile."),
+    "helpWild": N_("The okey is the tile after the indicator, and is wild. A clover counts as the okey's own number."),
+    "helpWin": N_("When 14 tiles are in groups or in seven pairs, put the 15th in the middle of the table to win."),
+    "helpScore": N_("The number by a name is their score. A win takes points from the others, and the highest wins."),
+    "helpOpen": N_("Open with enough points in groups, or enough pairs. A tile that you take must be used at once."),
+    "helpScore101": N_(
+        "Tiles left on your rack count against you, and the lowest score wins. Discarding a playable tile or the okey "
+        "costs 101."
+    ),
     "keys": N_(
         "Keys: arrows choose a tile, and move it after Enter. G picks up its group. D draws, T takes, X discards."
     ),

@@ -1,5 +1,5 @@
 // The player's moves. Tiles go where they were sent at once, and slide back if the server says no.
-import { moveTo, ofKind, type Reading, readRack, save, worthOf } from "./arranging";
+import { moveTo, ofKind, type Reading, readRack, save, sortBy, worthOf } from "./arranging";
 import { readGroup } from "./groups";
 import { boxOf, pieceElement, spotOver } from "./places";
 import type { FollowPlan } from "./protocol";
@@ -22,8 +22,8 @@ export async function request(question: Question): Promise<Frame | null> {
   return answer;
 }
 
-const confirm = (text: string): Promise<boolean> =>
-  new Promise((answer) => update({ panel: { kind: "question", text, answer } }));
+export const confirm = (text: string, tiles: string[] = []): Promise<boolean> =>
+  new Promise((answer) => update({ panel: { kind: "question", text, tiles, answer } }));
 
 async function make(wish: { move: string } | { plan: FollowPlan["plan"] }): Promise<void> {
   if (!state.table) return;
@@ -34,7 +34,8 @@ async function make(wish: { move: string } | { plan: FollowPlan["plan"] }): Prom
   );
   if (answer?.type === "declined" && answer.kind === "doubt" && answer.move) {
     const move = answer.move;
-    answer = (await confirm(answer.text)) ? await ask({ type: "play", ...at, move, sure: true }) : null;
+    const tiles = move.split(" ").filter((word) => /^(J|[RYBK]\d+)$/.test(word));
+    answer = (await confirm(answer.text, tiles)) ? await ask({ type: "play", ...at, move, sure: true }) : null;
   }
   if (answer?.type === "declined") toast(answer.text);
   update({ isMoving: false, parked: new Map() });
@@ -115,6 +116,11 @@ export function arrangedOpening(): { readings: Reading[]; isEnough: boolean } {
   if (!needed) return { readings: [], isEnough: false };
   if (worthOf(melds) >= needed.points) return { readings: melds, isEnough: true };
   return pairs.length >= needed.pairs ? { readings: pairs, isEnough: true } : { readings: melds, isEnough: false };
+}
+
+export async function arrangeToOpen(): Promise<void> {
+  await sortBy("melds");
+  if (!arrangedOpening().isEnough) await sortBy("pairs");
 }
 
 export function open(kind?: "meld" | "pair"): void {

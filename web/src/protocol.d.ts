@@ -83,6 +83,7 @@ export interface Protocol {
     | "finish"
     | "open"
     | "openPairs"
+    | "arrange"
     | "lay"
     | "playAll"
     | "back"
@@ -105,6 +106,7 @@ export interface Protocol {
     | "vote"
     | "leave"
     | "leaving"
+    | "giveUp"
     | "tryClassic"
     | "try101"
     | "noTable"
@@ -129,6 +131,8 @@ export interface Protocol {
     | "commitment"
     | "lastTile"
     | "link"
+    | "fairness"
+    | "fairnessWhy"
     | "total"
     | "emptySheet"
     | "reviewOf"
@@ -150,6 +154,12 @@ export interface Protocol {
     | "teachOkey"
     | "teachGroups"
     | "teachTable"
+    | "helpTurn"
+    | "helpWild"
+    | "helpWin"
+    | "helpScore"
+    | "helpOpen"
+    | "helpScore101"
     | "keys";
 }
 export interface Welcome {

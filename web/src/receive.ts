@@ -51,7 +51,8 @@ function closeWhatIsStale(before: Table | null | undefined, table: Table, isNewH
     panel.answer(false);
     state.panel = null;
   }
-  const isBetweenHands = panel?.kind === "result" || panel?.kind === "rules" || panel?.kind === "cut";
+  const isOldResult = panel?.kind === "result" && panel.scores.table !== table.id;
+  const isBetweenHands = isOldResult || panel?.kind === "rules" || panel?.kind === "cut";
   if (isBetweenHands && isNewHand && table.stage === "playing") state.panel = null;
 }
 

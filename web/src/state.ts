@@ -6,7 +6,7 @@ import type { Piece, Slots } from "./slots";
 
 export type Panel =
   | { kind: "menu" | "sheet" | "piles" | "rules" | "cut" | "leave" | "help" }
-  | { kind: "question"; text: string; answer: (isSure: boolean) => void }
+  | { kind: "question"; text: string; tiles: string[]; answer: (isSure: boolean) => void }
   | { kind: "result"; scores: Scores }
   | { kind: "review"; scores: Scores; hand: number; review: Review | null; step: Step | null };
 

@@ -1,6 +1,6 @@
 // The whole page: one screen, which never scrolls.
 import { recall, remember } from "../memory";
-import { request } from "../moves";
+import { confirm, request } from "../moves";
 import type { Table } from "../protocol";
 import { resume } from "../socket";
 import { type State, state, update } from "../state";
@@ -11,6 +11,7 @@ import { Icon } from "./icons";
 import { Emblem, Lobby, NoTable } from "./lobby";
 import { Overlay } from "./panels";
 import { Rack } from "./rack";
+import { Told } from "./told";
 
 const SHUT_OUT: Partial<Record<State["link"], Word>> = {
   "dead link": "deadLink",
@@ -49,7 +50,10 @@ function Header({ table }: { table: Table | null | undefined }) {
           type="button"
           class="press tour"
           aria-label={say(other === "101" ? "try101" : "tryClassic")}
-          onClick={() => request({ type: "tour", preset: other })}
+          onClick={async () => {
+            const hasScores = table?.stage === "playing" && (table.felt?.number ?? 0) > 1;
+            if (!hasScores || (await confirm(say("giveUp")))) request({ type: "tour", preset: other });
+          }}
         >
           {other === "101" ? "101" : say("okey")}
         </button>
@@ -116,7 +120,9 @@ export function App() {
       )}
       <div class="notices">
         <p role="status">{door ? "" : notice}</p>
-        <p role="alert">{state.toast}</p>
+        <p role="alert">
+          <Told text={state.toast} />
+        </p>
       </div>
       {panel && <Overlay key={panel.kind} panel={panel} />}
     </main>

@@ -1,12 +1,24 @@
 // Between the table and the rack: whose turn it is, what to do, and the buttons for doing it.
 import { ofKind, readRack, sortBy, worthOf } from "../arranging";
-import { arrangedOpening, askForHint, followPlan, layAll, layable, open, play, request, returnTaken } from "../moves";
+import {
+  arrangedOpening,
+  arrangeToOpen,
+  askForHint,
+  followPlan,
+  layAll,
+  layable,
+  open,
+  play,
+  request,
+  returnTaken,
+} from "../moves";
 import type { Felt, Rack, Table } from "../protocol";
 import { state, update } from "../state";
 import { faceName } from "../tiles";
 import { fenced, say, type Word } from "../words";
 import { Icon } from "./icons";
 import { Clock, Plate } from "./plate";
+import { Told } from "./told";
 
 interface Props {
   table: Table;
@@ -60,6 +72,7 @@ function Moves({ table, felt, rack }: Props & { rack: Rack }) {
       {opening?.isEnough && (
         <Press kind="gold" label={points ? say("open", { points }) : say("openPairs")} act={() => open()} />
       )}
+      {opening && !opening.isEnough && <Press kind="gold" label={say("arrange")} act={arrangeToOpen} />}
       {layable().length > 0 && !can("return") && <Press kind="gold" label={say("lay")} act={layAll} />}
       {can("all") && <Press label={say("playAll")} act={() => followPlan("all")} />}
       {can("return") && <Press label={say("return")} act={returnTaken} />}
@@ -121,7 +134,10 @@ export function Afterwards({ table }: { table: Table }) {
     <>
       {hasResult ? <Press label={say("result")} act={() => update({ panel: { kind: "result", scores } })} /> : null}
       {table.stage === "closed" && welcome?.may_sit && (
-        <Press kind="gold" label={say("rematch")} act={() => request({ type: "rematch", table: table.id })} />
+        <>
+          <Press label={say("openTable")} act={() => request({ type: "join" })} />
+          <Press kind="gold" label={say("rematch")} act={() => request({ type: "rematch", table: table.id })} />
+        </>
       )}
     </>
   );
@@ -135,7 +151,7 @@ export function Bar({ table, felt }: Props) {
     <section class={`bar ${isMyTurn ? "my-turn" : ""}`} aria-label={table.chairs[table.mine ?? 0]?.name}>
       <Plate table={table} seat={table.mine ?? 0} place="me" />
       <p class="prompt" aria-live="polite">
-        {prompt({ table, felt })}
+        <Told text={prompt({ table, felt })} />
       </p>
       <div class="tools">
         {rack && !felt.is_over && <Tools felt={felt} rack={rack} />}

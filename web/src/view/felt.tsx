@@ -60,7 +60,7 @@ function Pile({ table, felt, seat, place }: Props & { seat: number; place: strin
       <button
         type="button"
         {...shared}
-        class={`${shared.class} ${rack.phase === "discard" ? "ready" : ""}`}
+        class={`${shared.class} ${rack.phase === "discard" && !rack.can.includes("return") ? "ready" : ""}`}
         data-discard
         aria-label={`${say("ownPile")}: ${topName}`}
         onClick={() => (chosen.length === 1 && chosen[0] ? discard(chosen[0]) : lookThrough())}

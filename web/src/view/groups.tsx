@@ -45,6 +45,7 @@ export function Groups({ table, felt }: { table: Table; felt: Felt }) {
   const inHand = piecesOf(state.slots).filter(({ id }) => state.held.includes(id) || state.selected.includes(id));
   const takes = (group: Laid) =>
     table.rack?.fits.some((fit) => fit.group === group.number && inHand.some(({ tile }) => tile === fit.tile));
+  const advised = Number(state.hint?.move.match(/^(?:add|swap) .* (\d+)(?: low)?$/)?.[1]);
   const tap = (event: MouseEvent, group: Laid) => {
     const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
     const isLow = event.detail ? event.clientX < box.x + box.width / 2 : event.shiftKey;
@@ -69,7 +70,7 @@ export function Groups({ table, felt }: { table: Table; felt: Felt }) {
         <button
           type="button"
           key={group.number}
-          class={`laid seat-${group.owner} ${takes(group) ? "takes" : ""}`}
+          class={`laid seat-${group.owner} ${takes(group) ? "takes" : ""} ${group.number === advised ? "advised" : ""}`}
           data-group={group.number}
           aria-label={label(group)}
           onClick={(event) => tap(event, group)}

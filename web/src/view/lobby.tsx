@@ -122,8 +122,8 @@ export function NoTable({ table }: { table: Table | null }) {
       <h2>{(table && state.scores?.closing?.headline) || say("noTable")}</h2>
       <div class="row">
         {wasPlayed ? <Afterwards table={table} /> : null}
-        {state.welcome?.may_sit && (
-          <Press kind={wasPlayed ? "" : "gold large"} label={say("openTable")} act={() => request({ type: "join" })} />
+        {!wasPlayed && state.welcome?.may_sit && (
+          <Press kind="gold large" label={say("openTable")} act={() => request({ type: "join" })} />
         )}
       </div>
     </section>

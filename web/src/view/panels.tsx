@@ -8,12 +8,14 @@ import type { Question } from "../socket";
 import { type Panel, state, update } from "../state";
 import { LANGUAGES, language, loadWords, say, type Word } from "../words";
 import { Press } from "./bar";
+import { Fairness } from "./fairness";
 import { Icon } from "./icons";
-import { ResultBody, ResultButtons, ReviewBody, ReviewButtons, Sheet } from "./past";
+import { LastResult, ResultBody, ResultButtons, ReviewBody, ReviewButtons, Sheet } from "./past";
 import { Tiles } from "./tile";
+import { Told } from "./told";
 
 interface Parts {
-  title: string;
+  title: ComponentChildren;
   body?: ComponentChildren;
   buttons?: ComponentChildren;
 }
@@ -32,7 +34,7 @@ async function speak(code: Speak["language"]): Promise<void> {
   remember("language", code);
   request({ type: "language", language: code });
   await loadWords(code);
-  update();
+  update({ hint: null });
 }
 
 function Menu({ table }: { table: Table | null | undefined }) {
@@ -63,13 +65,23 @@ function Menu({ table }: { table: Table | null | undefined }) {
           </button>
         ))}
       </fieldset>
-      {table && <p class="hash">{say("commitment", { hash: table.commitment })}</p>}
+      {table && <Fairness proof={say("commitment", { hash: table.commitment })} />}
     </>
   );
 }
 
+const HELP_CLASSIC: Word[] = ["helpWin", "helpScore"];
+const HELP_101: Word[] = ["helpOpen", "teachTable", "helpScore101"];
+
 function Help({ is101 }: { is101: boolean }) {
-  const rest: Word[] = ["teachDraw", "teachDiscard", "teachArrange", "teachGroups", "teachOkey"];
+  const rest: Word[] = [
+    "helpTurn",
+    ...(is101 ? HELP_101 : HELP_CLASSIC),
+    "helpWild",
+    "teachArrange",
+    "teachGroups",
+    "keys",
+  ];
   return (
     <>
       <p>{say(is101 ? "teachGoal101" : "teachGoal")}</p>
@@ -83,7 +95,7 @@ function Help({ is101 }: { is101: boolean }) {
         ))}
       </div>
       <ul class="steps">
-        {[...rest, ...(is101 ? (["teachTable"] as const) : []), "keys" as const].map((word) => (
+        {rest.map((word) => (
           <li key={word}>{say(word)}</li>
         ))}
       </ul>
@@ -158,7 +170,12 @@ function partsOf(panel: Panel): Parts {
   switch (panel.kind) {
     case "question":
       return {
-        title: panel.text,
+        title: <Told text={panel.text} />,
+        body: panel.tiles.length ? (
+          <div class="open-rack">
+            <Tiles tiles={panel.tiles} okey={table?.felt?.okey ?? ""} />
+          </div>
+        ) : null,
         buttons: (
           <>
             <Press kind="gold" label={say("no")} act={() => close()} />
@@ -179,7 +196,11 @@ function partsOf(panel: Panel): Parts {
         buttons: <ReviewButtons panel={panel} />,
       };
     case "sheet":
-      return { title: say("sheet"), body: <Sheet scores={state.scores} /> };
+      return {
+        title: say("sheet"),
+        body: <Sheet scores={state.scores} />,
+        buttons: <LastResult scores={state.scores} />,
+      };
     case "menu":
       return { title: say("menu"), body: <Menu table={table} /> };
     case "help":

@@ -4,9 +4,11 @@ import type { Review, Scores, ShownRack, Step } from "../protocol";
 import { type Panel, state, update } from "../state";
 import { say } from "../words";
 import { Press } from "./bar";
+import { Fairness } from "./fairness";
 import { LaidTiles } from "./groups";
 import { Name } from "./plate";
 import { Tile, Tiles } from "./tile";
+import { Told } from "./told";
 
 type ReviewPanel = Extract<Panel, { kind: "review" }>;
 
@@ -26,7 +28,11 @@ const OpenRack = ({ rack, okey }: { rack: ShownRack; okey: string }) => (
   </div>
 );
 
+/** Quick presses count from the step that was asked for, which may not be on show yet. */
+let wanted = 0;
+
 async function look(panel: ReviewPanel, step: number | null): Promise<void> {
+  wanted = step ?? 0;
   const answer = await request({ type: "review", table: panel.scores.table, hand: panel.hand, step });
   const now = state.panel;
   if (now?.kind !== "review" || now.hand !== panel.hand) return;
@@ -80,7 +86,7 @@ export function ResultBody({ scores }: { scores: Scores }) {
           })}
       </div>
       {result && <p class="notes">{result.notes.join(" ")}</p>}
-      {result && <p class="hash">{say("link", { hash: result.link })}</p>}
+      {result && <Fairness proof={say("link", { hash: result.link })} />}
     </>
   );
 }
@@ -99,8 +105,13 @@ export function ResultButtons({ scores }: { scores: Scores }) {
   );
 }
 
+export const LastResult = ({ scores }: { scores: Scores | null }) =>
+  scores?.result ? <Press label={say("result")} act={() => update({ panel: { kind: "result", scores } })} /> : null;
+
 export function Sheet({ scores }: { scores: Scores | null }) {
   if (!scores?.sheet.length) return <p>{say("emptySheet")}</p>;
+  const [first] = scores.sheet;
+  const start = first?.totals.map((total, seat) => total - (first.changes[seat] ?? 0)) ?? [];
   return (
     <table class="yazboz">
       <thead>
@@ -114,6 +125,14 @@ export function Sheet({ scores }: { scores: Scores | null }) {
         </tr>
       </thead>
       <tbody>
+        {start.some(Boolean) && (
+          <tr>
+            <td />
+            {start.map((points, seat) => (
+              <td key={seat}>{points}</td>
+            ))}
+          </tr>
+        )}
         {scores.sheet.map(({ hand, winner, changes }) => (
           <tr key={hand}>
             <th scope="row">
@@ -186,7 +205,7 @@ function Moment({ scores, step }: { scores: Scores; step: Step }) {
   return (
     <>
       <p class="told" aria-live="polite">
-        <b>{step.title}</b> {step.told.join(" ")}
+        <b>{step.title}</b> <Told text={step.told.join(" ")} okey={step.okey} />
       </p>
       <div class="open-racks">
         {step.racks.map((rack) => (
@@ -219,8 +238,12 @@ export function ReviewBody({ panel }: { panel: ReviewPanel }) {
       {review.lessons?.map((lesson) => (
         <button type="button" key={lesson.step} class="card" onClick={() => look(panel, lesson.step)}>
           <b>{lesson.title}</b>
-          <span>{lesson.made}</span>
-          <span>{lesson.better}</span>
+          <span>
+            <Told text={lesson.made} okey="" />
+          </span>
+          <span>
+            <Told text={lesson.better} okey="" />
+          </span>
         </button>
       ))}
       <Chart scores={scores} review={review} />
@@ -232,12 +255,12 @@ export function ReviewButtons({ panel }: { panel: ReviewPanel }) {
   const { review, step } = panel;
   if (!review) return null;
   if (!step) return <Press kind="gold" label={say("stepThrough")} act={() => look(panel, 0)} />;
-  const go = (label: string, to: number | undefined) => (
+  const go = (label: string, find: () => number | undefined) => (
     <button
       type="button"
       class="press"
-      aria-disabled={to === undefined}
-      onClick={() => to !== undefined && look(panel, to)}
+      aria-disabled={find() === undefined}
+      onClick={() => look(panel, find() ?? wanted)}
     >
       {label}
     </button>
@@ -245,14 +268,8 @@ export function ReviewButtons({ panel }: { panel: ReviewPanel }) {
   return (
     <>
       <Press label={say("overview")} act={() => update({ panel: { ...panel, step: null } })} />
-      {go(
-        say("previous"),
-        review.steps.findLast((end) => end < step.step),
-      )}
-      {go(
-        say("next"),
-        review.steps.find((end) => end > step.step),
-      )}
+      {go(say("previous"), () => review.steps.findLast((end) => end < wanted))}
+      {go(say("next"), () => review.steps.find((end) => end > wanted))}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { state, update } from "../state";
 import { say, type Word } from "../words";
 import { Icon } from "./icons";
 import { Tiles } from "./tile";
+import { Told } from "./told";
 
 interface Lesson {
   word: Word;
@@ -56,8 +57,11 @@ export function Teacher({ felt, rack }: { felt: Felt; rack: Rack }) {
   const { hint, lessons } = state;
   if (hint) {
     return (
-      <button type="button" class="bubble" onClick={() => update({ hint: null })}>
-        <span role="status">{hint.text}</span>
+      <button type="button" class="bubble hint" onClick={() => update({ hint: null })}>
+        <Icon name="close" />
+        <span role="status">
+          <Told text={hint.text} />
+        </span>
         {hint.useful.length <= MOST_USEFUL_SHOWN && <Tiles tiles={hint.useful} okey={felt.okey} />}
       </button>
     );
