@@ -42,7 +42,7 @@ if __name__ == "__main__":
     if pace := os.environ.get("TEST_PACE"):
         from okey.table import waits
 
-        waits.COMPUTER_SECONDS = waits.BREAK_SECONDS = float(pace)
+        waits.COMPUTER_SECONDS, waits.BREAK_SECONDS = float(pace), float(os.environ.get("TEST_BREAK", pace))
     if turn := os.environ.get("TEST_TURN"):
         from data import servers
 

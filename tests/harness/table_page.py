@@ -160,6 +160,7 @@ class Evening:
             "OKEY_WEB_URL": f"http://{address}",
             "OKEY_WEB_LISTEN": address,
             "TEST_PACE": "0.05",
+            "TEST_BREAK": "600",
         } | settings
 
     async def launch(self):
@@ -211,7 +212,9 @@ class Evening:
                 "tiles" if word == "add" else "tile": rest.removesuffix(" low").rpartition(" ")[0],
                 "group": move.group,
             }
-        reply = await self.slash(person, word if word in ("draw", "take", "discard", "declare") else f"okey {word}", **options)
+        reply = await self.slash(
+            person, word if word in ("draw", "take", "discard", "declare") else f"okey {word}", **options
+        )
         assert "⚠️" not in reply.text, (move, reply.text)
 
     async def play_until(self, is_enough):

@@ -48,9 +48,8 @@ async def test_a_crowded_101_table_fits_every_screen_for_a_player_and_a_watcher(
         seat = await night.open(await night.link(0), DESK, reduced_motion="reduce")
         await seat.press("Start")
         await seat.phase("discard")
-        await night.play_until(lambda hand: hand.table.discards == 4)
-        await seat.phase("draw")
-        assert await seat.page.locator("[data-group]").count() >= 16
+        await night.play_until(lambda hand: len(hand.table.groups) >= 19)
+        await expect(seat.page.locator("[data-group]")).to_have_count(len(night.stored()[1].table.groups))
         await in_every_language(seat)
 
         watcher = await night.open(await night.link(4), PHONE)
