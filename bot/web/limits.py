@@ -2,10 +2,15 @@
 
 MESSAGE_BYTES = 4096
 MESSAGES_A_SECOND, MESSAGE_BURST = 15, 60
+REQUEST_SECONDS = 15.0
+"""For a connection to make a whole request, and again for its next."""
 HELLO_SECONDS = 5.0
 STRANGERS = 500
 """Connections that have yet to show a link or a session. Beyond this, the oldest is dropped."""
 CONNECTIONS = 10_000
+"""Sockets. Fewer, with a warning at the start, if the process may not open files enough."""
+SPARE_FILES = 512
+"""Left to the database, Discord and connections on their way in."""
 TABS = 6
 """For one person's seat in one channel, and again for their watchers."""
 SEND_SECONDS = 10.0

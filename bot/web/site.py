@@ -10,7 +10,9 @@ from aiohttp import WSCloseCode, web
 from yarl import URL
 
 from bot.web import limits, wishes
+from bot.web.capacity import claim_capacity
 from bot.web.conversation import Rude, next_wish
+from bot.web.door import Door
 from bot.web.page import CannotServe, Page
 from data.errors import StorageFailed
 
@@ -27,34 +29,37 @@ class Site:
     def __init__(self, url: str, host: Host) -> None:
         self._origin, self._host = str(URL(url).origin()), host
         self._connections: set[asyncio.Task[object]] = set()
-        self._strangers: dict[asyncio.Task[object], None] = {}
+        self._capacity = claim_capacity()
+        self._door = Door(self._capacity.strangers)
         app = web.Application(client_max_size=limits.MESSAGE_BYTES)
+        app.on_response_prepare.append(self._answering)
         app.router.add_get("/socket", self._socket)
         app.router.add_get("/{name:[^/]*}", Page(url).serve)
-        self._runner = web.AppRunner(
-            app, access_log=None, logger=_UNHEARD, shutdown_timeout=_CLOSE_SECONDS, keepalive_timeout=75
-        )
+        self._runner = web.AppRunner(app, access_log=None, logger=_UNHEARD, shutdown_timeout=_CLOSE_SECONDS)
 
     async def listen(self, host: str, port: int) -> None:
         await self._runner.setup()
+        assert self._runner.server
         try:
             # In a context of its own: a simulated Discord would otherwise wait for every open socket to finish.
-            await contextvars.Context().run(
-                asyncio.create_task, web.TCPSite(self._runner, host, port, backlog=1024).start()
-            )
+            await contextvars.Context().run(asyncio.create_task, self._door.open(self._runner.server, host, port))
         except OSError as error:
             raise CannotServe(f"Cannot listen on {host}:{port}: {error.strerror}. Check OKEY_WEB_LISTEN.") from None
 
     async def stop(self) -> None:
+        self._door.close()
         for connection in self._connections:
             connection.cancel()
         if self._runner.server:
             await self._runner.cleanup()
 
+    async def _answering(self, request: web.Request, _: web.StreamResponse) -> None:
+        self._door.renew(request.transport)
+
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         if request.headers.get("Origin") != self._origin:
             raise web.HTTPForbidden(text="This socket is for the page at OKEY_WEB_URL.")
-        if len(self._connections) >= limits.CONNECTIONS:
+        if len(self._connections) >= self._capacity.sockets:
             raise web.HTTPServiceUnavailable(text="Too many connections.")
         socket = web.WebSocketResponse(
             timeout=_CLOSE_SECONDS,
@@ -62,25 +67,21 @@ class Site:
             compress=False,
             max_msg_size=limits.MESSAGE_BYTES + 1,
         )
+        if (transport := request.transport) is None:
+            raise web.HTTPBadRequest
         await socket.prepare(request)
-        connection: asyncio.Task[object] = asyncio.create_task(self._converse(socket))
+        connection: asyncio.Task[object] = asyncio.create_task(self._converse(socket, transport))
         self._connections.add(connection)
-        self._strangers[connection] = None
-        if len(self._strangers) > limits.STRANGERS:
-            oldest = next(iter(self._strangers))
-            del self._strangers[oldest]
-            oldest.cancel()
         try:
             await asyncio.wait([connection])
         finally:
             connection.cancel()
             self._connections.discard(connection)
-            self._strangers.pop(connection, None)
-            if request.transport and (not socket.closed or request.transport.get_write_buffer_size()):
-                request.transport.abort()
+            if not socket.closed or transport.get_write_buffer_size():
+                transport.abort()
         return socket
 
-    async def _converse(self, socket: web.WebSocketResponse) -> None:
+    async def _converse(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         code, reason = WSCloseCode.OK, ""
         try:
             allowance = limits.Allowance(asyncio.get_running_loop().time())
@@ -88,8 +89,7 @@ class Site:
                 hello = await next_wish(socket, allowance)
             if not isinstance(hello, wishes.Hello):
                 raise Rude(WSCloseCode.POLICY_VIOLATION, "say hello first")
-            if connection := asyncio.current_task():
-                self._strangers.pop(connection, None)
+            self._door.stop_watching(transport)
             await self._host(socket, allowance, hello)
         except Rude as rude:
             code, reason = rude.code, rude.reason
