@@ -27,14 +27,17 @@ def parse(text: str) -> wishes.Wish:
 
 async def next_wish(socket: web.WebSocketResponse, allowance: limits.Allowance) -> wishes.Wish | None:
     """None once the socket has closed, as aiohttp closes it for a message that is too large."""
-    message = await socket.receive()
+    while (message := await socket.receive()).type in (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG):
+        if not allowance.spend(asyncio.get_running_loop().time()):
+            raise Rude(WSCloseCode.POLICY_VIOLATION, "too many messages")
+        if message.type is WSMsgType.TEXT:
+            return parse(message.data)
+        if message.type is WSMsgType.PING:
+            async with asyncio.timeout(limits.SEND_SECONDS):
+                await socket.pong(message.data)
     if message.type is WSMsgType.BINARY:
         raise Rude(WSCloseCode.UNSUPPORTED_DATA, "messages are text")
-    if message.type is not WSMsgType.TEXT:
-        return None
-    if not allowance.spend(asyncio.get_running_loop().time()):
-        raise Rude(WSCloseCode.POLICY_VIOLATION, "too many messages")
-    return parse(message.data)
+    return None
 
 
 async def listen(

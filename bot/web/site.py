@@ -64,6 +64,7 @@ class Site:
         socket = web.WebSocketResponse(
             timeout=_CLOSE_SECONDS,
             heartbeat=limits.HEARTBEAT_SECONDS,
+            autoping=False,  # aiohttp would answer any number of them.
             compress=False,
             max_msg_size=limits.MESSAGE_BYTES + 1,
         )
