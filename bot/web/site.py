@@ -68,7 +68,8 @@ class Site:
             compress=False,
             max_msg_size=limits.MESSAGE_BYTES + 1,
         )
-        if (transport := request.transport) is None:
+        # aiohttp would log the protocols that were asked for, in the stranger's own words.
+        if (transport := request.transport) is None or "Sec-WebSocket-Protocol" in request.headers:
             raise web.HTTPBadRequest
         await socket.prepare(request)
         connection: asyncio.Task[object] = asyncio.create_task(self._converse(socket, transport))
