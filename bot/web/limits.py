@@ -13,6 +13,8 @@ SPARE_FILES = 512
 """Left to the database, Discord and connections on their way in."""
 TABS = 6
 """For one person's seat in one channel, and again for their watchers."""
+UNSENT_BYTES = 32 * 1024
+"""For each of a socket's buffers. Once they are full, its page skips to the present table, or is dropped."""
 SEND_SECONDS = 10.0
 UNREAD_REPLIES = 64
 HEARTBEAT_SECONDS = 20.0

@@ -5,6 +5,7 @@ import contextvars
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from socket import SO_SNDBUF, SOL_SOCKET
 
 from aiohttp import WSCloseCode, web
 from yarl import URL
@@ -66,11 +67,13 @@ class Site:
             heartbeat=limits.HEARTBEAT_SECONDS,
             autoping=False,  # aiohttp would answer any number of them.
             compress=False,
+            writer_limit=limits.UNSENT_BYTES,
             max_msg_size=limits.MESSAGE_BYTES + 1,
         )
         # aiohttp would log the protocols that were asked for, in the stranger's own words.
         if (transport := request.transport) is None or "Sec-WebSocket-Protocol" in request.headers:
             raise web.HTTPBadRequest
+        transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, limits.UNSENT_BYTES)
         await socket.prepare(request)
         connection: asyncio.Task[object] = asyncio.create_task(self._converse(socket, transport))
         self._connections.add(connection)
