@@ -1,0 +1,118 @@
+"""A browser's tab without the browser: it speaks to the graphical table's socket, and keeps all that it is sent."""
+
+import asyncio
+import itertools
+import json
+import socket
+
+from aiohttp import WSMsgType
+
+PATIENCE = 10
+"""Seconds after which a wait is taken to be a hang."""
+_WITHOUT_TABLE = ("join", "taught", "language", "tour")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        return taken.getsockname()[1]
+
+
+def hello(link=None, session=None, language="en"):
+    return {"type": "hello", "link": link, "session": session, "language": language}
+
+
+class Tab:
+    def __init__(self, socket):
+        self.socket, self.frames, self.ending = socket, [], None
+        self._ids, self._news = itertools.count(1), asyncio.Event()
+        self._reader = asyncio.create_task(self._read())
+
+    async def _read(self):
+        while (message := await self.socket.receive()).type is WSMsgType.TEXT:
+            self.frames.append(json.loads(message.data))
+            self._news.set()
+        self.ending = (message.data, message.extra) if message.type is WSMsgType.CLOSE else "dropped"
+        self._news.set()
+
+    def all(self, type):
+        return [frame for frame in self.frames if frame["type"] == type]
+
+    def last(self, type):
+        return next((frame for frame in reversed(self.frames) if frame["type"] == type), None)
+
+    @property
+    def table(self):
+        return self.last("table")
+
+    @property
+    def rack(self):
+        return self.table["rack"]
+
+    async def until(self, found):
+        """What `found` returns, once that is true."""
+        async with asyncio.timeout(PATIENCE):
+            while not (outcome := found()):
+                assert not self.ending, f"the socket closed: {self.ending}, after {self.frames[-1:]}"
+                self._news.clear()
+                await self._news.wait()
+        return outcome
+
+    async def closed(self):
+        """The code and the reason, or "dropped"."""
+        return await self.until(lambda: self.ending)
+
+    async def bye(self):
+        await self.closed()
+        assert self.frames[-1]["type"] == "bye"
+        return self.frames[-1]["why"]
+
+    async def send(self, wish):
+        await self.socket.send_json(wish)
+
+    async def catch_up(self):
+        """A pong comes after every frame that was owed."""
+        seen = len(self.frames)
+        await self.send({"type": "ping"})
+        await self.until(lambda: {"type": "pong"} in self.frames[seen:])
+        self.frames.remove({"type": "pong"})
+        return self
+
+    def wish(self, type, **fields):
+        """With a new id, and for the table and move that are shown."""
+        at = {} if type in _WITHOUT_TABLE or "table" in fields else {"table": self.table["id"]}
+        at |= {"at_move": self.table["move"]} if type in ("play", "plan") else {}
+        return {"type": type, "id": next(self._ids), **at, **({"sure": True} if type == "play" else {}), **fields}
+
+    def answers(self, wish, since=0):
+        return [frame for frame in self.frames[since:] if frame["type"] != "table" and frame.get("id") == wish["id"]]
+
+    async def ask(self, type, **fields):
+        wish, seen = self.wish(type, **fields), len(self.frames)
+        await self.send(wish)
+        return (await self.until(lambda: self.answers(wish, seen)))[0]
+
+    async def do(self, type, **fields):
+        answer = await self.ask(type, **fields)
+        assert answer["type"] == "done", answer
+
+    async def play(self, *moves):
+        for move in moves:
+            await self.do("play", move=str(move))
+
+    async def arrange(self, rows, **at):
+        shown = {"table": self.table["id"], "hand": self.table["felt"]["number"]}
+        await self.send({"type": "arrange", "rows": rows, **shown, **at})
+        await self.catch_up()
+
+    @property
+    def transport(self):
+        return self.socket._writer.transport
+
+    def drop(self):
+        """As a phone that loses its network, except that the server hears of it."""
+        self.transport.abort()
+
+    async def close(self):
+        self.drop()
+        await self._reader
+        await self.socket.close()

@@ -1,0 +1,74 @@
+"""What it changes that a player has the table before them."""
+
+from tests.harness.deals import JUNK
+
+
+async def with_no_rack_in_chat(web):
+    web.rig(f"{JUNK} K1")
+    await web.start(2, computers=0)
+    await web.restart()
+
+
+async def test_a_player_on_a_socket_is_called_only_after_twenty_seconds(web):
+    await with_no_rack_in_chat(web)
+    ayse, _ = await web.tabs(web.ayse, web.bora)
+    await ayse.play("discard K1")
+    await web.wait(19)
+    assert not web.calls()
+    await web.wait(2)
+    assert [call._message.ping_user_ids for call in web.calls()] == [[web.bora.id]]
+
+
+async def test_a_player_whose_socket_has_gone_is_called_at_once_though_their_watcher_stays(web):
+    watcher = await web.tab(web.bora)
+    await with_no_rack_in_chat(web)
+    await web.enter(session=watcher.session)
+    ayse, bora = await web.tabs(web.ayse, web.bora)
+    await ayse.play("discard K1")
+    await web.wait(1)
+    assert not web.calls()
+    bora.drop()
+    await web.visitors_are(2)
+    assert [call._message.ping_user_ids for call in web.calls()] == [[web.bora.id]]
+
+
+async def test_a_barred_table_plays_on_while_a_player_is_on_a_socket_and_pauses_when_they_go(web):
+    web.rig(f"{JUNK} K1")
+    await web.start(2, computers=0)
+    ayse, watcher = await web.tabs(web.ayse, web.admin)
+    web.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    await ayse.play("discard K1")
+    await web.wait(30)
+    assert not web.bot.chat.of(web.table).writer.has_access and web.table.state.paused is None
+
+    ayse.drop()
+    await web.visitors_are(1)
+    assert web.table.state.paused == "access" and (await watcher.catch_up()).table["paused"]
+    await web.wait(120)
+    assert len(web.hand.moves) == 1
+
+    again = await web.enter(session=ayse.session)
+    assert not again.table["paused"] and again.table["seconds_left"] == 60
+
+
+async def test_the_clock_that_a_late_tab_is_sent_has_run_on(web):
+    await web.start(4)
+    first = await web.tab(web.admin)
+    await web.wait(15)
+    assert (first.table["seconds_left"], (await web.enter(session=first.session)).table["seconds_left"]) == (60, 45)
+    await web.wait(5)
+    await first.do("language", language="en")
+    assert first.table["seconds_left"] == 40
+
+
+async def test_a_move_brings_back_a_player_who_was_away(web):
+    web.rig(f"{JUNK} K1")
+    await web.start(2, computers=0)
+    ayse, bora = await web.tabs(web.ayse, web.bora)
+    for _ in range(2):
+        await web.wait(60)
+        await (await bora.catch_up()).play("draw")
+        await bora.play(f"discard {bora.rack['fresh']}")
+    assert (await ayse.catch_up()).table["chairs"][0]["status"] == "away"
+    await ayse.play("draw")
+    assert ayse.table["chairs"][0]["status"] == "here"
