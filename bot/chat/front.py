@@ -3,7 +3,7 @@
 import discord
 
 from bot.chat.uploads import Uploads
-from bot.chat.writers.budget import Budget
+from bot.chat.writers.budget import Budget, Trickle
 from bot.chat.writers.channel import Channel
 from bot.chat.writers.chat_table import ChatTable
 from bot.chat.writers.gateway import Gateway
@@ -38,7 +38,7 @@ class Chat:
             Budget(),
             Gateway(client, background, changed=self._refresh_shard),
         )
-        self.uploads = Uploads(clock)
+        self._trickle, self.uploads = Trickle(), Uploads(clock)
         self.hall, self.schedule = hall, schedule
         self.store, self.clock, self.background = store, clock, background
         self._tables: dict[int, ChatTable] = {}
@@ -66,6 +66,7 @@ class Chat:
             self._shown.pop(id, Shown()),
             self._gateway,
             self.hall.arrangements,
+            self._trickle,
             self.uploads,
             self.store,
             self.clock,

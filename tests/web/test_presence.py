@@ -1,6 +1,10 @@
 """What it changes that a player has the table before them."""
 
+import asyncio
+
+from bot.chat.writers.budget import Trickle
 from tests.harness.deals import JUNK
+from tests.harness.world import labels
 
 
 async def with_no_rack_in_chat(web):
@@ -72,3 +76,32 @@ async def test_a_move_brings_back_a_player_who_was_away(web):
     assert (await ayse.catch_up()).table["chairs"][0]["status"] == "away"
     await ayse.play("draw")
     assert ayse.table["chairs"][0]["status"] == "here"
+
+
+async def test_on_a_busy_bot_a_rack_in_chat_lags_only_while_its_player_moves_on_a_socket(web, monkeypatch):
+    async def a_long_queue(self, urgent):
+        await asyncio.sleep(3600)
+
+    def may_draw(person):
+        return "Draw" in labels(web.rack(person))
+
+    monkeypatch.setattr(Trickle, "spend", a_long_queue)
+    web.rig(f"{JUNK} K1", stock="B5 B6 Y4")
+    await web.start(2, computers=0)
+    ayse, _ = await web.tabs(web.ayse, web.bora)
+    before = labels(web.rack(web.ayse))
+    await ayse.play("discard K1")
+    await web.catch_up()
+    assert may_draw(web.bora), "he has a tab open, but has not moved there"
+    await web.move(web.bora, "draw")
+    await web.move(web.bora, "discard B5")
+    assert labels(web.rack(web.ayse)) == before
+
+    await web.tap(web.ayse, "R4")
+    assert may_draw(web.ayse) and len(web.hand.moves) == 3
+    await (await ayse.catch_up()).play("draw", "discard B6")
+    await web.catch_up()
+    assert may_draw(web.ayse) and may_draw(web.bora)
+    ayse.drop()
+    await web.visitors_are(1)
+    assert not may_draw(web.ayse)

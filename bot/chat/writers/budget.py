@@ -39,3 +39,9 @@ class Budget:
             # A late timer means a busy event loop. Slowing down then leaves the processor to players' answers.
             pause = 1 / self.rate + min(1.0, 3 * max(0.0, self._counted_at - due - 0.002))
             self._timer = asyncio.get_running_loop().call_later(pause, self._release, self._counted_at + pause)
+
+
+class Trickle(Budget):
+    """For what is probably not being looked at. It is not Discord that limits this, but the time that drawing takes."""
+
+    rate = 4.0

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot.chat.uploads import Uploads
+from bot.chat.writers.budget import Trickle
 from bot.chat.writers.calls import Calls
 from bot.chat.writers.channel import Channel
 from bot.chat.writers.gateway import Gateway
@@ -27,6 +28,7 @@ class ChatTable:
         shown: Shown,
         gateway: Gateway,
         arrangements: Arrangements,
+        trickle: Trickle,
         uploads: Uploads,
         store: Store,
         clock: Clock,
@@ -40,7 +42,7 @@ class ChatTable:
         self.message = TableMessage(window, channel, shown, uploads, store, has_web, call=lambda: self._calls.current)
         self.writer = PublicWriter(window, self.message, clock, background, channel_is_gone, announced)
         self.racks = RackWriter(
-            window, arrangements, background, self.writer.catching_up, lost=lambda: self._calls.refresh()
+            window, arrangements, trickle, background, self.writer.catching_up, lost=lambda: self._calls.refresh()
         )
         self._calls: Calls = Calls(window, clock, self.racks.can_reach, called=self.writer.refresh)
         window.add_route(self)

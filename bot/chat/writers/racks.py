@@ -12,8 +12,10 @@ from bot.chat.reply import Reply
 from bot.chat.screens.rack import Aside, rack_screen
 from bot.chat.screens.scene import scene_of
 from bot.chat.screens.screen import Screen
+from bot.chat.writers.budget import Trickle
 from bot.hall.arrangements import Arrangements
 from bot.hall.background import Background
+from bot.hall.routes import Reach
 from bot.hall.window import Window
 from okey.layout import as_arranged, lay_out
 from okey.table.refusal import Refused, Why
@@ -72,7 +74,9 @@ class Rack:
         self.shown: _Moment | None = None
         """The moment that the last write to finish showed."""
         self.answers = 0
-        self.pushing = False
+        self.pushing = self.queuing = False
+        self.moves_elsewhere = False
+        """Its tiles have changed by no wish made in chat, and none has been made since."""
         self.groups: tuple[Tiles, ...] = ()
         self.warned: tuple[int, object] | None = None
         """A risky move that was asked about, with its move number. Making it again confirms it."""
@@ -83,13 +87,14 @@ class RackWriter:
         self,
         window: Window,
         arrangements: Arrangements,
+        trickle: Trickle,
         background: Background,
         table_first: Callable[[float], Awaitable[None]],
         lost: Callable[[], None],
     ) -> None:
         """`lost` is called when a rack can no longer be updated, so that its player may need calling."""
         self._window, self._arrangements, self._background = window, arrangements, background
-        self._table_first, self._lost = table_first, lost
+        self._trickle, self._table_first, self._lost = trickle, table_first, lost
         self._racks: dict[int, Rack] = {}
 
     def __getitem__(self, player: int) -> Rack:
@@ -141,6 +146,7 @@ class RackWriter:
     def hold(self, player: int) -> Iterator[None]:
         """While a player's own click is being answered, nothing else is pushed to their rack."""
         self[player].answers += 1
+        self[player].moves_elsewhere = False
         try:
             yield
         finally:
@@ -149,9 +155,29 @@ class RackWriter:
 
     def refresh(self) -> None:
         for player, rack in self._racks.items():
-            if not rack.answers and not rack.pushing and self._is_stale(player):
-                rack.pushing = True
-                self._background.start(self._push(player, rack))
+            if not self._is_left_aside(player, rack):
+                self._start_push(player, rack)
+            elif not rack.queuing and self._is_stale(player):
+                rack.queuing = True
+                self._background.start(self._push_in_turn(player, rack))
+
+    def _is_left_aside(self, player: int, rack: Rack) -> bool:
+        """Its player plays at the graphical table. On a busy bot, it is then redrawn only now and again."""
+        if rack.answers or self._window.reach(player) is not Reach.PRESENT:
+            return False
+        if not rack.moves_elsewhere and rack.shown and (now := self._moment(player)):
+            rack.moves_elsewhere = now.hand == rack.shown.hand and now.tiles != rack.shown.tiles
+        return rack.moves_elsewhere
+
+    async def _push_in_turn(self, player: int, rack: Rack) -> None:
+        await self._trickle.spend(urgent=False)
+        rack.queuing = False
+        self._start_push(player, rack)
+
+    def _start_push(self, player: int, rack: Rack) -> None:
+        if not rack.answers and not rack.pushing and self._is_stale(player):
+            rack.pushing = True
+            self._background.start(self._push(player, rack))
 
     def _is_stale(self, player: int) -> bool:
         return self.can_reach(player) and self[player].shown != self._moment(player)
