@@ -3,6 +3,7 @@
 from bot.hall.hall import Hall
 from bot.hall.memo import Memo
 from bot.hall.window import Window
+from bot.text.i18n import Translator
 from bot.text.names import seat_names
 from bot.web import frames
 from bot.web.past_frames import Past, scores_frame
@@ -36,6 +37,8 @@ class Room:
         self._past: Memo[Past] = Memo(1)
         self._public: dict[str, frames.Table] = {}
         """By language, until the next change."""
+        self._names: dict[tuple[str, tuple[int | None, ...]], tuple[str, ...]] = {}
+        """By language and by who sits where, until the next change."""
         if table := hall.at(place.channel):
             self.follow(table.window)
 
@@ -49,11 +52,13 @@ class Room:
 
     def refresh(self) -> None:
         self._public.clear()
+        self._names.clear()
         for visitor in self.visitors:
             visitor.refresh()
 
     def redraw(self, visitor: Visitor) -> None:
         self._public.clear()  # Its clock has run on.
+        self._names.clear()
         visitor.refresh()
 
     def enter(self, visitor: Visitor) -> None:
@@ -87,12 +92,17 @@ class Room:
             found += self._arrangement(visitor, rack, player)
         return [*found, self._table(visitor, window.public, rack, window.waited)]
 
+    def _named(self, t: Translator, state: TableState) -> tuple[str, ...]:
+        key = t.language, tuple(seat.player for seat in state.seats)
+        if key not in self._names:
+            self._names[key] = seat_names(t, self._store.players, state)
+        return self._names[key]
+
     def _table(self, visitor: Visitor, view: PublicView, rack: RackView | None, waited: float | None) -> frames.Table:
         t, state, player = visitor.t, view.state, visitor.player
         settings, public = self._store.servers.settings(state.server), self._public.get(t.language)
         if public is None or (public.id, public.move) != (state.id, state.move):
-            names = seat_names(t, self._store.players, state)
-            public = self._public[t.language] = public_frame(t, view, settings, names, waited)
+            public = self._public[t.language] = public_frame(t, view, settings, self._named(t, state), waited)
         if player is None:
             return public
         return public.model_copy(update={"mine": state.seat_of(player), "rack": rack and rack_part(rack, settings)})
@@ -106,7 +116,7 @@ class Room:
         return [sorted_rack(rack, "melds") if slots is None else _arranged(state, slots, is_sorted=False)]
 
     async def _scores(self, visitor: Visitor, state: TableState) -> list[frames.Scores]:
-        hands, names = state.match.hands if state.match else 0, seat_names(visitor.t, self._store.players, state)
+        hands, names = state.match.hands if state.match else 0, self._named(visitor.t, state)
         subject = state.id, hands, state.stage, names, visitor.t.language
         if visitor.sent.get("scores") == subject:
             return []
