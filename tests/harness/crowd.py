@@ -26,6 +26,12 @@ class Crowd:
             await self.answer(await self.discord.slash(self.server, user, "okey join", preset=self.preset), patience)
         await self.answer(await self.discord.slash(self.server, user, "okey start", level=self.level), patience)
 
+    async def link(self, user, patience=30):
+        """The token of a link to the graphical table."""
+        interaction = await self.discord.slash(self.server, user, "okey web")
+        await self.answer(interaction, patience)
+        return interaction.original.controls[0]["url"].partition("#")[2]
+
     def next_click(self):
         """The newest move that any rack offers: who, in which message, the control and its values."""
         offers = []
