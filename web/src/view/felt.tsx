@@ -50,7 +50,7 @@ function Pile({ table, felt, seat, place }: Props & { seat: number; place: strin
         onClick={() => (mayTake ? fetchTile("take") : lookThrough())}
       >
         <Top tile={top} okey={felt.okey} />
-        <small>{mayTake && say("toTake")}</small>
+        <small>{mayTake ? say("toTake") : "\u00a0"}</small>
       </button>
     );
   }
