@@ -1,4 +1,4 @@
-"""Make the README's two pictures by playing `okey demo` in Chromium: `python -m scripts.screenshots`."""
+"""Make the README's pictures by playing `okey demo` in Chromium: `python -m scripts.screenshots`."""
 
 import os
 import tempfile
@@ -9,8 +9,28 @@ from tests.harness.browser import demo
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
-if __name__ == "__main__":
-    IMAGES.mkdir(exist_ok=True)
+
+def graphical_table() -> None:
+    with tempfile.TemporaryDirectory() as home, demo(env={**os.environ, "XDG_DATA_HOME": home}) as chat:
+        page = chat.graphical(1000, 620)
+        page.get_by_role("button", name="Got it").click()
+        for turn in range(3):
+            page.wait_for_selector('[data-phase="draw"], [data-phase="discard"]')
+            if page.query_selector('[data-phase="draw"]'):
+                page.keyboard.press("d")
+            page.wait_for_selector('[data-phase="discard"]')
+            page.get_by_role("button", name="Sort: melds").click()
+            if turn < 2:
+                page.get_by_role("button", name="Hint").click()
+                page.locator(".piece.advised").first.click()
+                page.locator("[data-discard]").click()
+                page.wait_for_selector('[data-phase="wait"]')
+        page.mouse.move(0, 0)
+        time.sleep(3)
+        page.screenshot(path=IMAGES / "graphical.jpg", quality=82)
+
+
+def chat_table() -> None:
     with tempfile.TemporaryDirectory() as home, demo(420, 2200, env={**os.environ, "XDG_DATA_HOME": home}) as page:
         page.slash("/okey join")
         page.press("Start")
@@ -24,3 +44,9 @@ if __name__ == "__main__":
             box = page.message(text).bounding_box()
             without_avatar = {**box, "x": box["x"] + 56, "width": box["width"] - 56}
             page.page.screenshot(path=IMAGES / f"{name}.png", clip=without_avatar)
+
+
+if __name__ == "__main__":
+    IMAGES.mkdir(exist_ok=True)
+    graphical_table()
+    chat_table()
