@@ -153,7 +153,7 @@ class Evening:
 
     def __init__(self, discord, browser, folder, settings):
         self.discord, self._browser, self._folder, self.seats = discord, browser, folder, []
-        self.crowd, self.database = Crowd(discord, 0), folder / "okey.sqlite3"
+        self.crowd, self.database = Crowd(discord, 0, people=5), folder / "okey.sqlite3"
         with socket.create_server(("127.0.0.1", 0)) as free:
             address = f"127.0.0.1:{free.getsockname()[1]}"
         self._settings = {

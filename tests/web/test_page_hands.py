@@ -28,7 +28,7 @@ async def by_hand(seat, move, hand):
             await seat.drag(seat.tile(tile), "[data-stock]")
         case Open() | Lay():
             await seat.press("Sort: pairs" if len(move.groups[0]) == 2 else "Sort: melds")
-            await expect(page.locator(".moves .gold")).to_be_visible()
+            await expect(page.get_by_role("button", name=re.compile("^(Open:|Lay)"))).to_be_visible()
             await seat.drag(page.locator("[data-lit]").first, ".groups")
         case Add() | Swap():
             await seat.drag(
@@ -74,7 +74,11 @@ async def test_a_whole_hand(tmp_path, preset, secret, phone, kinds):
                 made[move.word] += 1
             elif player == 3:
                 await night.in_chat(2, move)
-            await night.until_moves(known + 1)
+            try:
+                await night.until_moves(known + 1)
+            except TimeoutError:
+                said = [await seat.page.locator(".prompt, dialog, [role=alert]").all_inner_texts() for seat in seats]
+                pytest.fail(f"player {player} could not {move}: {said}")
         assert has_restarted and kinds <= set(made)
 
         for seat in seats:
