@@ -16,6 +16,7 @@ from bot import create_bot
 from bot.app import OkeyBot
 from bot.chat.faults import DISCORD_FAULTS, describe
 from bot.cli.failure import Failure
+from bot.cli.garbage import collect_in_steps
 from bot.cli.graphical import stand_in
 from bot.cli.logs import start_logging
 from bot.config import BadConfig, data_folder, load_config
@@ -68,6 +69,7 @@ async def _serve(bot: OkeyBot, token: str) -> None:
         await bot.login(token)
         gc.freeze()
         gc.enable()
+        collect_in_steps()
         log.info("Logged in as %s", bot.user)
         await bot.connect()
 
