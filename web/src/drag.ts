@@ -4,7 +4,7 @@ import { moveTo, readRack } from "./arranging";
 import { bringIn, discard, lift, putBack, type Source, toCentre, toGroup } from "./moves";
 import { boxOf, pieceElement, slotAt } from "./places";
 import { dropped, type Piece, piecesOf } from "./slots";
-import { state, update } from "./state";
+import { showPreview, state, update } from "./state";
 
 const THRESHOLD = 5;
 const LONG_PRESS = 450;
@@ -76,7 +76,7 @@ function follow(drag: Drag, dx: number, dy: number): void {
   }
   if (slot !== drag.slot) {
     drag.slot = slot;
-    update({ preview: slot === null ? null : dropped(state.slots, drag.pieces, slot, state.geometry) });
+    showPreview(slot === null ? null : dropped(state.slots, drag.pieces, slot, state.geometry));
   }
 }
 

@@ -76,7 +76,16 @@ export function drawWith(drawing: () => void): void {
   draw = drawing;
 }
 
+/** It rises at each update, but for those of a drag, which change nothing but the rack and its sum. */
+export let revision = 0;
+
+export function showPreview(preview: Slots | null): void {
+  state.preview = preview;
+  draw();
+}
+
 export function update(changes: Partial<State> = {}): void {
+  revision++;
   Object.assign(state, changes);
   draw();
 }

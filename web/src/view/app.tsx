@@ -1,9 +1,10 @@
 // The whole page: one screen, which never scrolls.
+import { useMemo } from "preact/hooks";
 import { recall, remember } from "../memory";
 import { confirm, request } from "../moves";
 import type { Table } from "../protocol";
 import { resume } from "../socket";
-import { type State, state, update } from "../state";
+import { revision, type State, state, update } from "../state";
 import { say, type Word } from "../words";
 import { Bar, Press } from "./bar";
 import { Felt } from "./felt";
@@ -87,11 +88,12 @@ function Door({ word }: { word: Word }) {
 }
 
 function Scene({ table }: { table: Table | null }) {
+  const felt = useMemo(() => table?.felt && <Felt table={table} felt={table.felt} />, [revision]);
   if (table?.lobby) return <Lobby table={table} lobby={table.lobby} />;
   if (!table?.felt) return <NoTable table={table} />;
   return (
     <>
-      <Felt table={table} felt={table.felt} />
+      {felt}
       <Bar table={table} felt={table.felt} />
       {table.rack && <Rack felt={table.felt} rack={table.rack} />}
     </>
@@ -107,6 +109,7 @@ export function App() {
     "--tile": `${geometry.tileHeight}px`,
     "--row": `${geometry.rowHeight}px`,
   };
+  const header = useMemo(() => <Header table={table} />, [revision]);
   const notice = link === "lost" ? say("lost") : table?.notice;
   return (
     <main class={`${geometry.shape} ${door ? "door" : ""}`} data-phase={door ? undefined : phase} style={sizes}>
@@ -114,7 +117,7 @@ export function App() {
         <Door word={door ?? "connecting"} />
       ) : (
         <>
-          <Header table={table} />
+          {header}
           <Scene table={table} />
         </>
       )}

@@ -1,4 +1,5 @@
 // The player's rack. Pieces keep their order in the page and are placed by transforms, so that they slide.
+import { useMemo } from "preact/hooks";
 import { type Reading, readRack } from "../arranging";
 import { pressGroup, pressPiece } from "../drag";
 import { spotOfSlot } from "../places";
@@ -23,6 +24,7 @@ function PieceView({ piece, felt, rack, marks }: Props & { piece: Piece; marks: 
   const isPlayable = piece.tile !== felt.okey && rack.fits.some((fit) => fit.tile === piece.tile);
   const classes = [...marks, isHeld && "held", state.parked.has(piece.id) && "parked", isPlayable && "playable"];
   const where = say("slot", { row: Math.floor(at / columns) + 1, slot: (at % columns) + 1 });
+  const face = useMemo(() => <Tile tile={piece.tile} okey={felt.okey} />, [piece.tile, felt.okey]);
   return (
     <button
       type="button"
@@ -35,7 +37,7 @@ function PieceView({ piece, felt, rack, marks }: Props & { piece: Piece; marks: 
       onPointerDown={(event) => pressPiece(event, piece)}
       onClick={() => tapPiece(piece)}
     >
-      <Tile tile={piece.tile} okey={felt.okey} />
+      {face}
     </button>
   );
 }
