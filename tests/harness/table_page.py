@@ -87,14 +87,15 @@ class Seat:
             if what == "down":
                 await self.page.mouse.down()
 
-    async def drag(self, source, target, steps=3, let_go=True):
+    async def drag(self, source, target, steps=3):
         await self.still()
         (x, y), (to_x, to_y) = await self.middle(source), await self.middle(target)
         await self._point("down", x, y)
         for step in range(1, steps + 1):
             await self._point("move", x + (to_x - x) * step / steps, y + (to_y - y) * step / steps)
-        if let_go:
-            await self._point("up")
+        if self._touch:
+            await asyncio.sleep(0.12)  # A finger that lifts while moving is a fling, which swallows the next tap.
+        await self._point("up")
 
     async def tap(self, target):
         await self.still()
