@@ -12,7 +12,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 def graphical_table() -> None:
     with tempfile.TemporaryDirectory() as home, demo(env={**os.environ, "XDG_DATA_HOME": home}) as chat:
-        page = chat.graphical(1000, 620)
+        page = chat.graphical(1280, 800)
         page.get_by_role("button", name="Got it").click()
         for turn in range(3):
             page.wait_for_selector('[data-phase="draw"], [data-phase="discard"]')
@@ -27,7 +27,7 @@ def graphical_table() -> None:
                 page.wait_for_selector('[data-phase="wait"]')
         page.mouse.move(0, 0)
         time.sleep(3)
-        page.screenshot(path=IMAGES / "graphical.jpg", quality=82)
+        page.screenshot(path=IMAGES / "graphical.jpg", quality=85, scale="css")
 
 
 def chat_table() -> None:
