@@ -136,6 +136,8 @@ async def _finish_hand(tx: Session, state: TableState, hand: TableView, now: flo
         totals=state.match.points,
         out=tuple(seat for seat in state.dealt if seat not in state.match.standing),
         league={entry.player: entry.points for entry in entries if entry.kind == "hand"},
+        timed_out=state.timed_out,
+        stood_in=state.stood_in,
     )
     stored = SUMMARY.dump_json(summary).decode()
     tx.queue("UPDATE hands SET summary = ? WHERE table_id = ? AND number = ?", stored, state.id, state.hand)

@@ -136,11 +136,12 @@ class Timer:
             case Then.DEAL:
                 return match.deal_next
             case Then.PLAY_OUT:
-                return await self._moving(table, match.play, "easy", to_the_end=True)
+                return await self._moving(table, match.stand_in, "easy", to_the_end=True)
             case Then.COMPUTER_MOVES:
                 assert table.on_turn is not None
-                stands_in = table.state.seat(table.on_turn).player is not None
-                return await self._moving(table, match.play, "easy" if stands_in else table.state.level)
+                if table.state.seat(table.on_turn).player is not None:
+                    return await self._moving(table, match.stand_in, "easy")
+                return await self._moving(table, match.play, table.state.level)
             case Then.TIME_OUT:
                 return await self._moving(table, match.time_out, None)
 

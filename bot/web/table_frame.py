@@ -10,6 +10,7 @@ from bot.text.lobby import counting, lobby_title, presets_on_offer
 from bot.text.options import differences
 from bot.text.results import vote_text
 from bot.text.story import tell
+from bot.text.timeouts import timeout_lines
 from bot.web import frames
 from data.settings import ServerSettings
 from okey.classic.hand import ClassicView, why_not_show
@@ -134,6 +135,8 @@ def _happening(state: TableState, number: int, event: Event) -> frames.Happening
 def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]) -> frames.Felt:
     state, first = view.state, max(0, len(hand.events) - _HAPPENINGS)
     told = tell(t, hand.events[-2:], hand.okey, lambda seat: names[state.at_table(seat)])
+    if len(hand.events) - 1 in state.timed_out:
+        told = timeout_lines(t, view, names)
     needed = (
         frames.Needed(points=hand.needed(False), pairs=hand.needed(True)) if isinstance(hand, YuzbirTable) else None
     )

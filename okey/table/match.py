@@ -1,6 +1,6 @@
 """The steps of a match: dealing and moving. Each is pure: a table in, a table out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from okey.chain import Luck, link_of
@@ -27,6 +27,7 @@ def deal_next(table: Table, now: float) -> Table:
     )
     counted = tuple(None if seat.status == "left" else seat.player for seat in map(state.seat, dealt))
     state = replace(state, hand=number, dealt=dealt, counted=counted, move=state.move + 1, since=now)
+    state = replace(state, timed_out=(), stood_in=())
     return Table(state, table.secret, state.game.begin(state.rules, setup), proof)
 
 
@@ -59,10 +60,24 @@ def play_in_person(table: Table, moves: Iterable[Move], now: float) -> Table:
     return play(table, moves, now)
 
 
-def time_out(table: Table, moves: Iterable[Move], now: float) -> Table:
+def _steps(table: Table, moves: Sequence[Move]) -> range:
+    """The indexes that some moves will have among the hand's events."""
+    assert table.hand
+    known = len(table.hand.table.events)
+    return range(known, known + len(moves))
+
+
+def stand_in(table: Table, moves: Sequence[Move], now: float) -> Table:
+    """As `play`, by the computer in a person's place."""
+    state = replace(table.state, stood_in=(*table.state.stood_in, *_steps(table, moves)))
+    return play(table.with_state(state), moves, now)
+
+
+def time_out(table: Table, moves: Sequence[Move], now: float) -> Table:
     at = table.on_turn
     assert at is not None
     seat = table.state.seat(at)
     missed = seat.missed + 1
     seat = replace(seat, missed=missed, status="away" if missed >= MISSES_UNTIL_AWAY else "here")
-    return play(table.with_state(table.state.with_seat(at, seat)), moves, now)
+    state = replace(table.state.with_seat(at, seat), timed_out=(*table.state.timed_out, *_steps(table, moves)))
+    return play(table.with_state(state), moves, now)

@@ -24,6 +24,9 @@ class Summary:
     out: tuple[TableSeat, ...]
     league: dict[int, int]
     """League points by player."""
+    timed_out: tuple[int, ...] = ()
+    stood_in: tuple[int, ...] = ()
+    """The moves that were made for people, as in the table's state."""
 
 
 class PastHand(NamedTuple):
@@ -35,7 +38,9 @@ class PastHand(NamedTuple):
 
     def view(self, hand: TableView | None) -> PublicView:
         """The table as it was seated for this hand, at one moment of it."""
-        state = replace(self.state, hand=self.number, dealt=self.summary.dealt, counted=self.summary.counted)
+        summary = self.summary
+        state = replace(self.state, hand=self.number, dealt=summary.dealt, counted=summary.counted)
+        state = replace(state, timed_out=summary.timed_out, stood_in=summary.stood_in)
         proof = self.record.proof
         assert proof
         return PublicView(state, hand, proof.dice, proof.dealer_dice)

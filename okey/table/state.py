@@ -84,6 +84,10 @@ class TableState:
     """The seats of the present hand, in its own order."""
     counted: tuple[int | None, ...] = ()
     """For each of them, the player for whom the hand counts."""
+    timed_out: tuple[int, ...] = ()
+    """The moves of the present hand that were made because time ran out, as indexes of its events."""
+    stood_in: tuple[int, ...] = ()
+    """Likewise, those that the computer made in a person's place, or to play the hand out."""
     move: int = 0
     """Rises with every move and deal. Buttons carry it."""
     paused: Pause | None = None

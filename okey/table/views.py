@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from okey.moves import Move
 from okey.plans import Play
 from okey.seats import TableSeat
 from okey.table.state import TableState
@@ -19,6 +20,16 @@ class PublicView(NamedTuple):
         if self.hand is None or self.hand.result or self.state.stage != "playing":
             return None
         return self.state.at_table(self.hand.turn)
+
+    @property
+    def time_outs(self) -> dict[TableSeat, Move]:
+        """The seats whose latest turn in this hand timed out, oldest first, each with the move that ended it."""
+        if self.hand is None or not self.state.timed_out:
+            return {}
+        events = self.hand.events
+        latest = {event.seat: step for step, event in enumerate(events)}
+        steps = sorted(set(latest.values()).intersection(self.state.timed_out))
+        return {self.state.at_table(events[step].seat): events[step].move for step in steps}
 
     @property
     def points(self) -> list[int]:
