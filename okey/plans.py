@@ -14,6 +14,8 @@ class Plan(StrEnum):
     OPEN = auto()
     PAIRS = auto()
     ALL = auto()
+    THRIFTY = auto()
+    """Open with melds, keeping an okey that the most valuable opening would spend."""
 
 
 class Doubt(StrEnum):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from okey.moves import Open
 from okey.solver.grouping import Grouping, most_pairs
 from okey.solver.packing import Use
-from okey.tiles import Tile, Tiles, holds, without
+from okey.tiles import Tile, Tiles, flatten, holds, without
 from okey.yuzbir.arrange import melds_of, most_valuable, pairs_of
 from okey.yuzbir.table import YuzbirView
 
@@ -32,18 +32,35 @@ def _keeping_a_tile(tiles: Tiles, okey: Tile, pairs: bool) -> Grouping:
     return max(options, key=lambda option: option.worth)
 
 
-def best_offer(view: YuzbirView, pairs: bool) -> Offer:
-    """The most that the rack can put down, with a tile kept back and a taken tile used."""
+def _offer(view: YuzbirView, tiles: Tiles, pairs: bool) -> Offer:
+    """The most that some of the rack's tiles can put down."""
     okey, taken = view.table.okey, view.table.taken
-    best = _keeping_a_tile(view.rack, okey, pairs)
+    solve = _keeping_a_tile if len(tiles) == len(view.rack) else _solve
+    best = solve(tiles, okey, pairs)
     if taken is None or any(taken in group for group in best.groups):
         return Offer(best.worth, best.groups)
     offers = [Offer(0, ())]
-    for use in groups_of(view.rack, okey, pairs):
+    for use in groups_of(tiles, okey, pairs):
         if taken in use.what:
-            rest = _keeping_a_tile(without(view.rack, *use.what), okey, pairs)
+            rest = solve(without(tiles, *use.what), okey, pairs)
             offers.append(Offer(use.worth + rest.worth, (use.what, *rest.groups)))
     return max(offers)
+
+
+def best_offer(view: YuzbirView, pairs: bool) -> Offer:
+    """The most that the rack can put down, with a tile kept back and a taken tile used."""
+    return _offer(view, view.rack, pairs)
+
+
+def thrifty_offer(view: YuzbirView) -> Offer | None:
+    """The best melds that are enough to open and spend the fewest okeys, if that is fewer than the best offer's."""
+    okey = view.table.okey
+    held = view.rack.count(okey)
+    for spent in range(held and flatten(best_offer(view, pairs=False).groups).count(okey)):
+        offer = _offer(view, without(view.rack, *(okey,) * (held - spent)), pairs=False)
+        if offer.worth >= view.table.needed(pairs=False):
+            return offer
+    return None
 
 
 def best_opening(view: YuzbirView, pairs: bool) -> Open | None:

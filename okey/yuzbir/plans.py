@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from okey.errors import IllegalMove, Rule
 from okey.moves import Discard, Move, Open
 from okey.plans import Doubt, Plan, Play
-from okey.yuzbir.opening import best_offer, best_opening
+from okey.yuzbir.opening import best_offer, best_opening, thrifty_offer
 from okey.yuzbir.table import YuzbirView
 
 
-def _opening(view: YuzbirView, pairs: bool) -> Open:
+def _opening(view: YuzbirView, plan: Plan) -> Open:
     if view.table.openings[view.seat]:
         raise IllegalMove(Rule.ALREADY_OPEN)
-    if opening := best_opening(view, pairs) or best_opening(view, pairs=True):
+    if plan is Plan.THRIFTY and (offer := thrifty_offer(view)):
+        return Open(offer.groups)
+    if opening := best_opening(view, pairs=plan is Plan.PAIRS) or best_opening(view, pairs=True):
         return opening
     worth, needed = best_offer(view, pairs=False).worth, view.table.needed(pairs=False)
     raise IllegalMove(Rule.OPENING_TOO_LOW, worth=worth, needed=needed)
@@ -21,8 +23,8 @@ def _opening(view: YuzbirView, pairs: bool) -> Open:
 def moves_for(view: YuzbirView, plan: Plan, best: Play | None) -> Sequence[Move]:
     if view.must_draw:
         raise IllegalMove(Rule.DRAW_FIRST)
-    if plan in (Plan.OPEN, Plan.PAIRS):
-        return [_opening(view, pairs=plan is Plan.PAIRS)]
+    if plan in (Plan.OPEN, Plan.PAIRS, Plan.THRIFTY):
+        return [_opening(view, plan)]
     if plan is Plan.DECLARE:
         if best is None or not best.finishes:
             raise IllegalMove(Rule.CANNOT_FINISH)

@@ -1,6 +1,7 @@
 """Moves whose tiles a person types or picks, and the autocomplete that goes with them."""
 
 from collections.abc import Callable, Sequence
+from typing import cast
 
 from discord.app_commands import Choice
 
@@ -8,7 +9,8 @@ from bot.chat.actions import moves
 from bot.chat.actions.at_rack import Sitting, at_rack
 from bot.chat.controls import control
 from bot.chat.request import Interaction, Request
-from bot.chat.screens.screen import control_id, form
+from bot.chat.screens.rack import Aside
+from bot.chat.screens.screen import GOOD, button, control_id, form
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
@@ -21,6 +23,8 @@ from okey.table.state import TableState
 from okey.tiles import Tile, Tiles, parse_tiles
 from okey.views import SeatView, TableView
 from okey.yuzbir.groups import in_order
+from okey.yuzbir.opening import best_offer, thrifty_offer
+from okey.yuzbir.table import YuzbirTable, YuzbirView
 
 
 def _reader(request: Request, state: TableState, view: SeatView[TableView]) -> Reader:
@@ -71,9 +75,34 @@ def _put_down(sitting: Sitting, groups: Sequence[Tiles], make: Callable[[tuple[T
     return [make(tuple(in_order(group, sitting.view.table.okey) for group in groups))]
 
 
+def _which_opening(sitting: Sitting) -> Aside | None:
+    """The question for a player who could open with an okey, or keep it."""
+    t, state, view = sitting.request.t, sitting.table.state, sitting.view
+    if not isinstance(view.table, YuzbirTable) or not view.must_discard or view.table.openings[view.seat]:
+        return None
+    own = cast(YuzbirView, view)
+    if (thrifty := thrifty_offer(own)) is None:
+        return None
+    keep = t("Open: {points}, keep the okey", points=thrifty.worth)
+    spend = t("Open: {points}, use the okey", points=best_offer(own, pairs=False).worth)
+    answers = [
+        button(keep, control_id("plan", state.id, state.move, Plan.THRIFTY), GOOD),
+        button(spend, control_id("plan", state.id, state.move, Plan.OPEN)),
+    ]
+    return Aside(t("❓ **You can open and still keep an okey. Which opening do you want?**"), rows=[answers])
+
+
+async def _open_at_best(request: Request) -> None:
+    async with at_rack(request) as sitting:
+        if question := _which_opening(sitting):
+            await sitting.show(question)
+        else:
+            await moves.play(request, Plan.OPEN, number=str(sitting.table.state.move))
+
+
 async def open_with(request: Request, text: str | None) -> None:
     if text is None:
-        await moves.play(request, Plan.OPEN)
+        await _open_at_best(request)
     else:
         await moves.play(request, lambda sitting: _put_down(sitting, _groups(sitting, text), Open))
 
