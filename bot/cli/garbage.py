@@ -2,20 +2,25 @@
 
 import asyncio
 import gc
+import sys
 
-_STEP_SECONDS = 0.1
-_STEPS_TO_A_FULL_ONE = 1200
-"""A full collection takes 0.3 s at 300 tables. Rarer ones would let too much memory wait."""
+_STEP_SECONDS, _STEPS_A_COUNT = 0.1, 100
+_GROWTH = 2
+"""A full collection takes 0.3 s at 300 tables, so it waits until there are this many times as many objects."""
+_NEVER = 2**30
 
 
 def collect_in_steps() -> None:
     """Python counts the objects made less those freed, so in a steady state its young generations grow unnoticed."""
     young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, _STEPS_TO_A_FULL_ONE)
+    gc.set_threshold(young, middle, _NEVER)
     loop = asyncio.get_running_loop()
 
-    def step() -> None:
-        gc.collect(2 if gc.get_count()[2] >= _STEPS_TO_A_FULL_ONE else 1)
-        loop.call_later(_STEP_SECONDS, step)
+    def step(number: int, after_last_full: int) -> None:
+        gc.collect(1)
+        if number % _STEPS_A_COUNT == 0 and sys.getallocatedblocks() > _GROWTH * after_last_full:
+            gc.collect()
+            after_last_full = sys.getallocatedblocks()
+        loop.call_later(_STEP_SECONDS, step, number + 1, after_last_full)
 
-    step()
+    step(1, sys.getallocatedblocks())
