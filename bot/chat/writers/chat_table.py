@@ -42,7 +42,13 @@ class ChatTable:
         self.message = TableMessage(window, channel, shown, uploads, store, has_web, call=lambda: self._calls.current)
         self.writer = PublicWriter(window, self.message, clock, background, channel_is_gone, announced)
         self.racks = RackWriter(
-            window, arrangements, trickle, background, self.writer.catching_up, lost=lambda: self._calls.refresh()
+            window,
+            arrangements,
+            trickle,
+            background,
+            self.writer.catching_up,
+            lost=lambda: self._calls.refresh(),
+            chat=lambda: self.message.chat_seen,
         )
         self._calls: Calls = Calls(window, clock, self.racks.can_reach, called=self.writer.refresh)
         window.add_route(self)

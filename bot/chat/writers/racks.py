@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 
 _TABLE_FIRST_SECONDS = 1.5
 """How long a new hand's rack waits for the table to be posted above it."""
+BURIED_AFTER = 3
+"""Messages of chat, after which a player's turn brings their rack back down."""
 
 
 class _Message(NamedTuple):
@@ -37,6 +39,8 @@ class _Message(NamedTuple):
     """None if the token has no private message yet, and can only send one."""
     is_original: bool
     hand: int
+    chat: int = 0
+    """How much chat the channel had seen when it was sent."""
 
     async def edit(self, screen: Screen) -> None:
         interaction = self.reply.interaction
@@ -91,10 +95,12 @@ class RackWriter:
         background: Background,
         table_first: Callable[[float], Awaitable[None]],
         lost: Callable[[], None],
+        chat: Callable[[], int],
     ) -> None:
         """`lost` is called when a rack can no longer be updated, so that its player may need calling."""
         self._window, self._arrangements, self._background = window, arrangements, background
         self._trickle, self._table_first, self._lost = trickle, table_first, lost
+        self._chat = chat
         self._racks: dict[int, Rack] = {}
 
     def __getitem__(self, player: int) -> Rack:
@@ -136,8 +142,12 @@ class RackWriter:
         rack, moment, hand = self[player], self._moment(player), self._window.state.hand
         if view is None:
             raise Refused(Why.DROPPED_OUT)
+        if aside is None or aside.rows is None:
+            rack.warned = None  # The question is no longer on show.
         if await reply.replace(lambda: self._draw(reply, player, view, aside)):
-            old, rack.message = rack.message, _Message(reply, reply.message, reply.is_original, hand)
+            old = rack.message
+            chat = old.chat if old and old.id == reply.message else self._chat()
+            rack.message = _Message(reply, reply.message, reply.is_original, hand, chat)
             rack.shown = moment
             if old and old.id != reply.message:
                 self._background.start(old.delete())
@@ -182,10 +192,17 @@ class RackWriter:
     def _is_stale(self, player: int) -> bool:
         return self.can_reach(player) and self[player].shown != self._moment(player)
 
+    def _belongs_lower(self, player: int, message: _Message) -> bool:
+        """A new hand's rack belongs under the new table, and at its player's turn a rack belongs under the chat."""
+        view, shown = self._window.glance(player), self[player].shown
+        turn_begins = view is not None and view.hand.on_turn and (shown is None or shown.move is None)
+        is_buried = self._chat() - message.chat >= BURIED_AFTER
+        return message.hand != self._window.state.hand or (turn_begins and is_buried)
+
     async def _push(self, player: int, rack: Rack) -> None:
         try:
             while not rack.answers and self._is_stale(player) and (old := rack.message):
-                if old.hand != self._window.state.hand:
+                if self._belongs_lower(player, old):
                     await self._table_first(_TABLE_FIRST_SECONDS)
                 view = await self._window.rack(player)
                 if rack.answers or rack.message is not old:
@@ -193,7 +210,7 @@ class RackWriter:
                 moment = self._moment(player)
                 screen = self._draw(old.reply, player, view, None) if view else None
                 try:
-                    if await self._write(screen, rack, old):
+                    if await self._write(screen, rack, old, self._belongs_lower(player, old)):
                         rack.shown = moment
                 except DISCORD_FAULTS as fault:
                     if screen and old.reply.was_the_upload(screen, fault):
@@ -206,17 +223,16 @@ class RackWriter:
         finally:
             rack.pushing = False
 
-    async def _write(self, screen: Screen | None, rack: Rack, old: _Message) -> bool:
+    async def _write(self, screen: Screen | None, rack: Rack, old: _Message, anew: bool) -> bool:
         """False if an answer put the rack in another message meanwhile, which makes this write pointless."""
         hand = self._window.state.hand
         new = old if screen else None
-        if screen and old.hand == hand:
+        if screen and not anew:
             await old.edit(screen)
             return rack.message is not None and rack.message.id == old.id
         if screen:
-            # A new hand's rack belongs under the new table, not above the last result.
             sent = await old.reply.interaction.followup.send(**screen.to_send(), ephemeral=True, wait=True)
-            new = _Message(old.reply, sent.id, False, hand)
+            new = _Message(old.reply, sent.id, False, hand, self._chat())
         in_time = rack.message is old
         if in_time:
             rack.message = new

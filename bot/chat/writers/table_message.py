@@ -50,7 +50,7 @@ class TableMessage:
         self.shown = shown
         self._uploads, self._has_web = uploads, has_web
         self.can_attach = True
-        self._chat = 0
+        self._chat = self.chat_seen = 0
         self._drawn: _Subject | None = None
         self._call_sent: Call | None = None
 
@@ -75,6 +75,7 @@ class TableMessage:
 
     def saw_chat(self) -> None:
         self._chat += 1
+        self.chat_seen += 1
 
     def mark_buried(self) -> None:
         self._chat = BURIED_AFTER
