@@ -4,9 +4,10 @@ import discord
 import pytest
 
 from bot.chat.screens.rack import SORTS
+from bot.chat.screens.screen import PRIMARY
 from okey.tiles import parse_tile
 from tests.harness.deals import JUNK, OPENER, PAIRS, WINNER
-from tests.harness.world import alt, controls, labels
+from tests.harness.world import alt, controls, labels, signs, tile_buttons
 from tests.okey.test_yuzbir import OPEN
 
 TWINS = "J J Y9 R5 R5 K5 R1 B7 B8 B9 K11 Y2 Y13 K1 B12"
@@ -25,7 +26,7 @@ async def test_a_turn_is_two_clicks_on_a_rack_that_updates_itself(world):
     assert "Ayşe discarded 🔳1" in world.board().content and "**Bora** to play" in world.board().content
 
     rack = await world.click(world.bora, world.rack(world.bora), "Draw")
-    assert "New: yellow 11" in alt(rack)
+    assert [button["label"] for button in tile_buttons(rack) if button["style"] == PRIMARY] == ["🟡11"]
     await world.click(world.bora, rack, "Declare")
     (result,) = world.results()
     assert "Bora wins hand 1" in result.content and "Ayşe **18** (-2)" in result.content
@@ -40,7 +41,7 @@ async def test_twins_and_false_jokers_have_a_button_each_and_one_copy_goes(world
     world.rig(TWINS)
     await world.start()
     assert sum(":discard" in control["custom_id"] for control in controls(world.rack(world.ayse))) == 15
-    assert alt(world.rack(world.ayse)).count("false joker (yellow 9)") == 2
+    assert signs(world.rack(world.ayse)).count("🍀🟡9") == 2
     await world.tap(world.ayse, "J")
     assert world.hand.racks[0].count(parse_tile("J")) == 1
 
@@ -110,14 +111,12 @@ async def test_a_turkish_k_is_asked_about_and_exact_notation_is_not(world):
 async def test_sorting_is_remembered(world):
     world.rig(TWINS)
     await world.start()
-    orders = [alt(await world.click(world.ayse, world.rack(world.ayse), "Sort")) for _ in range(len(SORTS) - 1)]
-    assert orders[0].startswith(
-        "Your rack: red 5, red 5; false joker (yellow 9), false joker (yellow 9); yellow 13, okey"
-    )
-    assert orders[1].startswith("Your rack: red 1, red 5, red 5; yellow 2,")
-    assert orders[2].startswith("Your rack: red 1, black 1, yellow 2,")
+    orders = [signs(await world.click(world.ayse, world.rack(world.ayse), "Sort")) for _ in range(len(SORTS) - 1)]
+    assert orders[0].startswith("❤️5 ❤️5 🍀🟡9 🍀🟡9 🟡13 ⭐")
+    assert orders[1].startswith("❤️1 ❤️5 ❤️5 🟡2 ")
+    assert orders[2].startswith("❤️1 🔳1 🟡2 ")
     await world.restart()
-    assert alt(await world.slash(world.ayse, "okey rack")) == orders[2]
+    assert signs(await world.slash(world.ayse, "okey rack")) == orders[2]
 
 
 async def test_only_the_two_allowed_piles_can_be_looked_through(world):
@@ -142,7 +141,7 @@ async def test_text_does_the_job_of_pictures(world, because):
     if because == "preference":
         await world.click(world.ayse, world.rack(world.ayse), "Text")
     rack = world.rack(world.ayse)
-    assert not rack.attachments and "❤️1 ❤️2 ❤️3" in rack.content and "okey ⭐ is 🟡9 · stock 48" in rack.content
+    assert not rack.attachments and "❤️1 ❤️2 ❤️3" in signs(rack) and "okey ⭐ is 🟡9 · stock 48" in rack.content
     assert bool(world.board().attachments) == (because == "preference")
     assert "A run: 🔷3 🔷4" in (await world.slash(world.ayse, "okey help")).content
     await world.click(world.ayse, rack, "Declare")
@@ -193,7 +192,7 @@ async def test_101_shows_the_racks_worth_and_opens_by_click_menu_or_typing(world
     worth = re.search(r"\*\*(\d+) of 101\*\* · \*\*0 of 5 pairs", rack.content)[1]
     await world.click(world.ayse, rack, f"Open: {worth}")
     assert world.hand.table.openings[0].worth == int(worth) >= 106
-    await world.pick(world.ayse, world.rack(world.ayse), "discard", "discard Y7")
+    await world.tap(world.ayse, "Y7")
 
     assert "you can use the discard" in world.rack(world.bora).content
     rack = await world.click(world.bora, world.rack(world.bora), "Draw")
@@ -221,11 +220,12 @@ async def test_101_offers_adds_and_swaps_and_asks_before_a_penalty(world):
     assert "You cannot use the discard" in world.rack(world.bora).content
     await world.click(world.bora, world.rack(world.bora), "Take")
     await world.click(world.bora, world.rack(world.bora), "Return")
-    assert labels(world.rack(world.bora))[:2] == ["Draw", "Sort: melds"]
+    assert labels(world.rack(world.bora))[0] == "Draw"
+    assert not any(label.startswith("Take") for label in labels(world.rack(world.bora)))
     await world.move(world.bora, "draw")
     await world.move(world.bora, OPEN)
 
-    question = await world.pick(world.bora, world.rack(world.bora), "discard", "discard K6")
+    question = await world.tap(world.bora, "K6")
     assert "costs you 101" in question.content
     rack = await world.click(world.bora, question, "No")
     offered = {option["value"] for control in controls(rack) for option in control.get("options", ())}

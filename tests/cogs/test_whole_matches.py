@@ -6,7 +6,7 @@ import simcord
 
 from bot import create_bot
 from okey.moves import Add, Declare, Discard, Lay, Open, Swap
-from tests.harness.world import controls, labels
+from tests.harness.world import labels
 
 
 async def test_four_people_play_classic_to_the_last_player_standing_by_slash_commands(world):
@@ -46,7 +46,7 @@ async def test_one_person_plays_a_classic_match_against_three_computers(world):
 
 async def by_buttons(world, person, move):
     """Only what the rack offers, and it has to be up to date by itself."""
-    rack, ids = world.rack(person), " ".join(control["custom_id"] for control in controls(world.rack(person)))
+    rack = world.rack(person)
     if isinstance(move, Declare):
         await world.click(person, rack, "Declare")
     elif "Finish!" in labels(rack):
@@ -56,9 +56,7 @@ async def by_buttons(world, person, move):
     elif isinstance(move, Lay | Add | Swap):
         await world.click(person, rack, "Play")
     elif isinstance(move, Discard):
-        reply = await (
-            world.pick(person, rack, "discard", str(move)) if "pick:" in ids else world.tap(person, move.tile)
-        )
+        reply = await world.tap(person, move.tile)
         if "Yes, do it" in labels(reply):
             await world.click(person, reply, "Yes, do it")
     else:

@@ -31,6 +31,15 @@ def labels(message):
     return [control["label"] for control in controls(message) if "label" in control and not control.get("disabled")]
 
 
+def tile_buttons(message):
+    return [control for control in controls(message) if re.search(r"^tile:|:discard \w+:", control["custom_id"])]
+
+
+def signs(message):
+    """The rack, as its buttons show it."""
+    return " ".join(button["label"].split()[0] for button in tile_buttons(message))
+
+
 def alt(message):
     return " ".join(attachment.description or "" for attachment in message.attachments)
 

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from bot.demo.server import CHANNEL_ID
 from tests.harness.browser import CHROMIUM, demo
+from tests.harness.deals import JUNK, OPENER
+from tests.harness.loopback import ROOT
 
 SAME_DEAL = "import secrets, bot.cli; secrets.token_hex = lambda size: size * '07'; bot.cli.main()"
 
@@ -25,7 +27,7 @@ def test_turns_are_played_in_the_demo_and_computers_move_by_themselves():
             page.draw_if_due()
             page.discard_last()
         page.message("drew, and discarded")
-        expect(page.message("Sort: melds").get_by_role("img", name="Your rack")).to_be_visible()
+        expect(page.button(re.compile(r"^\W+\d+$|⭐")).nth(13)).to_be_visible()
 
         page.view_as("Mehmet")
         expect(page.messages.filter(has_text="Sort: melds")).to_have_count(0)
@@ -57,3 +59,42 @@ def test_the_demos_match_goes_on_after_a_restart(tmp_path):
         page.discard_last()
     assert stored("SELECT id, channel_id, stage FROM tables") == [(1, CHANNEL_ID, "playing")]
     assert stored("SELECT * FROM ledger") == []
+
+
+RIGGED = "from tests.harness.pointed import *; rig_deals({racks!r}, stock='B9 K1 K2 Y13'); main()"
+OPENED = [f"{OPENER} Y3 Y6 Y12 K2 K6 B4 B7 R2 R9", "Y10 Y11 Y12 Y13 K10 K11 K12 K13 R3 R4 R5"]
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+@pytest.mark.parametrize(
+    ("preset", "racks", "most"), [("Classic Okey", [f"{JUNK} K1"], 520), ("Okey 101", OPENED, 640)]
+)
+def test_a_whole_turn_is_on_one_phone_screen(preset, racks, most):
+    command = [sys.executable, "-c", RIGGED.format(racks=racks), "demo", "--no-browser"]
+    with demo(width=390, command=command, cwd=ROOT) as page:
+
+        def check(text):
+            rack = page.message(re.compile(text))
+            expect(rack).to_contain_text("okey ⭐ is")
+            for picture in rack.locator("img").all():
+                picture.evaluate("picture => picture.decode()")
+            assert rack.bounding_box()["height"] <= most, text
+
+        page.slash("/okey join")
+        if preset == "Okey 101":
+            page.choose("Classic Okey", "Okey 101")
+        page.press("Start")
+        check("Sort: melds")
+        page.press("Hint")
+        check("💡 (Open|Discard)")
+        if preset == "Okey 101":
+            page.press("Open: 106")
+            check("You have opened")
+        page.press(re.compile("🟡3"))
+        check("Your turn")
+        page.press(re.compile("🟡12"))
+        check("Draw from the stock or take")
+        page.press("Draw")
+        check("Tap a tile|tap a tile|Play what")
+        page.press("Hint")
+        check("💡 (Add|Lay|Discard)")

@@ -5,13 +5,38 @@ from bot.chat.actions.finding import check_can_attach, check_is_shown, check_per
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
 from bot.chat.screens.rack import SORTS, Aside
+from bot.chat.screens.screen import lines
+from bot.chat.screens.turn import Focus
+from bot.text import words
 from bot.text.games import WORDINGS
+from bot.text.i18n import N_
+from bot.text.refusals import REASONS
+from okey.errors import Rule
+
+_OFF_TURN = N_("It is not your turn yet.")
+_MOST_USEFUL = 16
+"""A longer list of tiles that help would say nothing, and push the prompt out of sight."""
 
 
 @control("rack")
 async def rack(request: Request, id: str | None = None) -> None:
     async with at_rack(request, id) as sitting:
         await sitting.show()
+
+
+@control("more")
+async def _more(request: Request, id: str) -> None:
+    async with at_rack(request, id) as sitting:
+        await sitting.show(Aside(shows_all=True))
+
+
+@control("tile")
+async def _tile(request: Request, id: str, _place: str) -> None:
+    """A tap on a tile that could not be discarded when its button was made."""
+    async with at_rack(request, id) as sitting:
+        view = sitting.view
+        why = REASONS[Rule.DRAW_FIRST] if view.must_draw else None if view.on_turn else _OFF_TURN
+        await sitting.show(Aside(f"⚠️ {request.t(why)}") if why and not view.table.result else None)
 
 
 @control("sort")
@@ -55,8 +80,12 @@ async def hint(request: Request, id: str | None = None) -> None:
     async with at_rack(request, id) as sitting:
         view, advice = granted(await sitting.table.live.hint(sitting.player))
         t, state = request.t, view.public.state
-        helping = [(t("Tiles that help"), advice.useful)] if advice.useful else []
-        said = Aside(f"💡 {WORDINGS[state.game_name].advise(t, view.hand, advice)}", helping)
+        helping = f"{t('Tiles that help')}: {words.signs(advice.useful, view.hand.table.okey)}"
+        text = lines(
+            f"💡 {WORDINGS[state.game_name].advise(t, view.hand, advice)}",
+            words.small(helping) if 0 < len(advice.useful) <= _MOST_USEFUL else None,
+        )
+        said = Aside(text, focus=Focus(advice.move))
         await sitting.show(said if sitting.table.state.move == state.move else None)
 
 

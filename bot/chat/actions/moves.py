@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from typing import cast
 
 from bot.chat.actions.at_rack import Sitting, at_rack
 from bot.chat.actions.finding import check_permissions
@@ -10,13 +11,17 @@ from bot.chat.request import Request
 from bot.chat.screens.rack import Aside
 from bot.chat.screens.scene import scene_of
 from bot.chat.screens.screen import PRIMARY, RISKY, button, control_id
+from bot.chat.screens.turn import Focus
+from bot.chat.screens.yuzbir_controls import MORE, uses_of
 from bot.text.refusals import explain
 from data.errors import StorageFailed
 from okey.errors import Rule
-from okey.moves import Move, parse_move
+from okey.moves import Discard, Move, Open, parse_move
 from okey.plans import Doubt, Plan
 from okey.table.refusal import Refusal, Why
 from okey.table.views import PublicView
+from okey.tiles import Tiles, parse_tiles
+from okey.yuzbir.table import YuzbirView
 
 log = logging.getLogger(__name__)
 
@@ -85,10 +90,12 @@ async def _refuse(sitting: Sitting, refusal: Refusal) -> None:
             button(t("No, go back"), scene.id("rack"), PRIMARY),
             button(t("Yes, do it"), scene.move_id("sure", refusal.facts["move"]), RISKY),
         ]
-        await sitting.show(Aside(f"⚠️ **{reason}**", rows=[answers]))
+        move = cast(Discard, refusal.facts["move"])
+        uses = uses_of(scene, cast(YuzbirView, sitting.view), move.tile) if refusal.why is Doubt.TILE_COSTS else []
+        await sitting.show(Aside(f"⚠️ **{reason}**", rows=[*([use] for use in uses), answers]))
     elif refusal.why is Why.STALE:
         await sitting.show(Aside(reason))
-    elif isinstance(refusal.why, Rule) and request.from_private_message:
+    elif request.from_private_message and (isinstance(refusal.why, Rule) or refusal.why is Why.NOT_YOUR_TURN):
         await sitting.show(Aside(f"⚠️ {reason}"))
     else:
         await request.private(reason)
@@ -125,7 +132,32 @@ async def _sure(request: Request, id: str, number: str, move: str) -> None:
 
 @control("pick")
 async def _pick(request: Request, id: str, number: str, _menu: str) -> None:
-    await _move(request, id, number, request.values[0])
+    if not await _turn_page(request, id, number):
+        await _move(request, id, number, request.values[0])
+
+
+@control("groups")
+async def _opening(request: Request, id: str, number: str) -> None:
+    if not await _turn_page(request, id, number):
+        await play(request, [Open(_picked(request))], id, number)
+
+
+def _picked(request: Request) -> tuple[Tiles, ...]:
+    return tuple(parse_tiles(value.split("/")[1]) for value in request.values if not value.startswith(MORE))
+
+
+async def _turn_page(request: Request, id: str, number: str) -> bool:
+    """Show more of a long menu, if that is what was picked."""
+    more = next((value for value in request.values if value.startswith(MORE)), None)
+    if more is None:
+        return False
+
+    def show(_: Sitting) -> Sequence[Move]:
+        focus = Focus(start=int(more.split("/")[1]), picked=_picked(request))
+        raise Interrupt(Aside(request.t("The menu now holds the next choices."), focus=focus))
+
+    await play(request, show, id, number)
+    return True
 
 
 def which_tile(sitting: Sitting, moves: Sequence[tuple[str, Move]]) -> Interrupt:

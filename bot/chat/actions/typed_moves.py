@@ -20,7 +20,7 @@ from okey.errors import NotATile
 from okey.moves import Add, Lay, Move, Open, Swap
 from okey.plans import Plan
 from okey.table.state import TableState
-from okey.tiles import Tile, Tiles, parse_tiles
+from okey.tiles import Tile, Tiles
 from okey.views import SeatView, TableView
 from okey.yuzbir.groups import in_order
 from okey.yuzbir.opening import best_offer, thrifty_offer
@@ -120,12 +120,6 @@ async def add(request: Request, text: str, group: int, low: bool) -> None:
 
 async def swap(request: Request, text: str, group: int) -> None:
     await with_tile(request, text, lambda tile: Swap(tile, group))
-
-
-@control("groups")
-async def _picked_groups(request: Request, id: str, number: str) -> None:
-    groups = tuple(parse_tiles(value.split("/")[1]) for value in request.values)
-    await moves.play(request, [Open(groups)], id, number)
 
 
 @control("type")

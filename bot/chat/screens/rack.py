@@ -1,22 +1,24 @@
 """A player's private rack, which is enough to play from."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from bot.chat.pictures import table as drawing
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.rack import rack
 from bot.chat.pictures.rows import Laid, rows
 from bot.chat.pictures.sprites import look
 from bot.chat.screens import classic_controls, table, table_groups, yuzbir_controls
 from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import PRIMARY, Attachment, Component, Row, Screen, button, lines
+from bot.chat.screens.screen import PRIMARY, Attachment, Row, Screen, button, in_rows, lines
+from bot.chat.screens.tile_buttons import PLAYABLE, by_groups, is_playable, tile_buttons
+from bot.chat.screens.turn import ADVISED, Controls, Focus
 from bot.text import words
 from bot.text.i18n import N_
+from bot.text.timeouts import own_timeout
 from data.players import Preferences
 from okey.layout import Layout
 from okey.plans import Play
-from okey.tiles import Tile, Tiles
+from okey.tiles import Tiles
 from okey.views import SeatView, TableView
 
 SORTS = {
@@ -28,19 +30,26 @@ SORTS = {
 
 _MY_ORDER = N_("Sort: my order")
 """Offered to someone who has arranged their rack at the graphical table."""
-_CONTROLS: dict[str, Callable[[Scene, Any, Tiles, Play | None], list[Row]]] = {
+_MOST_COMPONENTS = 38
+"""Discord allows 40, of which the text and the picture take two."""
+_MOST_ROWS, _MOST_MOVES = 9, 3
+_TABLE_TILE = 36
+_CONTROLS: dict[str, Controls] = {
     "classic": classic_controls.controls,
     "101": yuzbir_controls.controls,
 }
 
 
 class Aside(NamedTuple):
-    """Something said above the rack: a refusal, a question, a hint, the piles."""
+    """Something said just above the controls: a refusal, a question, a hint, the piles."""
 
     text: str = ""
     tiles: Sequence[tuple[str, Tiles]] = ()
     rows: Sequence[Row] | None = None
     """Controls in place of the usual ones."""
+    focus: Focus = Focus()
+    shows_all: bool = False
+    """Every control but the tiles, which a long rack leaves no room for."""
 
 
 def _is_away(scene: Scene, view: SeatView[TableView]) -> bool:
@@ -64,54 +73,73 @@ def _headline(scene: Scene, view: SeatView[TableView]) -> str:
     return f"{scene.wording.prompt(t, view)} {t('Time is up {when}.', when=words.relative(scene.deadline))}"
 
 
-def _offered(view: SeatView[TableView]) -> Tile | None:
-    """Only on turn: this message is not redrawn at the others' moves, and must not show a stale tile."""
-    return view.table.offered if view.on_turn else None
+def _written(scene: Scene, view: SeatView[TableView], layout: Layout | None, aside: Aside) -> str:
+    okey, rack_lines = view.table.okey, []
+    if layout and view.rack:
+        rack_lines.append(f"### {words.grouped((*layout.groups, layout.loose), okey)}")
+    if layout and view.fresh is not None:
+        rack_lines.append(scene.t("New: {tile}", tile=words.sign(view.fresh, okey)))
+    listed = (f"{caption}: {words.signs(tiles, okey) or '–'}" for caption, tiles in aside.tiles)
+    return lines(*listed, table_groups.written(scene), *rack_lines)
 
 
-def _written(scene: Scene, view: SeatView[TableView], layout: Layout, aside: Aside) -> str:
-    okey = view.table.okey
-    return lines(
-        *(f"{caption}: {words.signs(tiles, okey) or '–'}" for caption, tiles in aside.tiles),
-        table.facts(scene),
-        table_groups.written(scene),
-        f"### {words.grouped((*layout.groups, layout.loose), okey)}" if view.rack else None,
-        None if view.fresh is None else scene.t("New: {tile}", tile=words.sign(view.fresh, okey)),
-    )
-
-
-def _picture(scene: Scene, view: SeatView[TableView], layout: Layout, aside: Aside) -> Attachment:
-    t, okey, offered = scene.t, view.table.okey, _offered(view)
+def _picture(scene: Scene, view: SeatView[TableView], layout: Layout | None, aside: Aside) -> Attachment | None:
+    """Of what the buttons do not show. The rack is in it only if there is a layout."""
+    t, okey = scene.t, view.table.okey
     beside = [Laid([look(tile, okey) for tile in tiles], caption) for caption, tiles in aside.tiles if tiles]
-    png = to_png(
-        rows(table_groups.laid(scene)),
-        rows(beside),
-        drawing.strip(table.middle(scene), offered, t("To take")),
-        rack(layout.groups, layout.loose, okey, view.fresh),
-    )
-    held = "; ".join(words.names(t, group, okey) for group in (*layout.groups, layout.loose) if group)
-    alt = [t("Your rack: {tiles}.", tiles=held)]
-    if view.fresh is not None:
+    if not (layout or beside or view.table.laid):
+        return None
+    parts, alt = [rows(table_groups.laid(scene), _TABLE_TILE), rows(beside)], []
+    if layout:
+        parts.append(rack(layout.groups, layout.loose, okey, view.fresh))
+        held = "; ".join(words.names(t, group, okey) for group in (*layout.groups, layout.loose) if group)
+        alt.append(t("Your rack: {tiles}.", tiles=held))
+    if layout and view.fresh is not None:
         alt.append(t("New: {tile}", tile=words.name(t, view.fresh, okey)) + ".")
-    if offered is not None:
-        alt.append(t("You may take {tile}.", tile=words.name(t, offered, okey)))
-    alt.append(table.facts_aloud(scene))
     alt += [f"{caption}: {words.names(t, tiles, okey)}." for caption, tiles in aside.tiles if tiles]
-    return Attachment("rack.png", png, " ".join([*alt, table_groups.aloud(scene)]).strip())
+    return Attachment("rack.png", to_png(*parts), " ".join([*alt, table_groups.aloud(scene)]).strip())
 
 
-def _moves(scene: Scene, view: SeatView[TableView], layout: Layout, best: Play | None) -> list[Row]:
+class _Controls(NamedTuple):
+    rows: Sequence[Row]
+    has_tiles: bool = False
+    shows_groups: bool = False
+
+
+def _count(rows: Sequence[Row]) -> int:
+    return sum(1 + len(row) for row in rows if row)
+
+
+def _controls(
+    scene: Scene, view: SeatView[TableView], layout: Layout, preferences: Preferences, aside: Aside, best: Play | None
+) -> _Controls:
+    t, turn = scene.t, _CONTROLS[scene.state.game_name](scene, view, best, aside.focus)
+    sort = button(t(SORTS.get(preferences.sort, _MY_ORDER)), scene.id("sort"))
+    hint = [button(t("Hint"), scene.id("hint"), enabled=view.on_turn)] if scene.hints else []
+    piles = button(t("Piles"), scene.id("piles"))
+    pictures = button(t("Text") if preferences.pictures else t("Pictures"), scene.id("pictures"))
+    tools: list[Row] = [[sort, *hint, piles], [pictures, *scene.web_button]]
     if _is_away(scene, view):
-        return [[button(scene.t("I'm back"), scene.id("rack"), PRIMARY)]]
-    return _CONTROLS[scene.state.game_name](scene, view, layout.tiles, best) if view.on_turn else []
+        return _Controls([[button(t("I'm back"), scene.id("rack"), PRIMARY)], *tools])
+    moves = [*in_rows(turn.buttons), turn.menu]
+    if aside.shows_all or not turn.has_tiles:
+        return _Controls([*moves, *tools, [button(t("Back"), scene.id("rack"), PRIMARY)] * turn.has_tiles])
+
+    buttons = tile_buttons(scene, view, layout, turn.may_discard, aside.focus.advised)
+    grouped = by_groups(buttons, layout)
+    tiles = grouped or in_rows(buttons)
+    whole = [row for row in (*moves, *tiles, *tools) if row]
+    if _count(whole) > _MOST_COMPONENTS or len(whole) > _MOST_ROWS:
+        first = sorted(turn.buttons, key=lambda move: ADVISED not in move["label"])[:_MOST_MOVES]
+        few = [move for move in turn.buttons if move in first]
+        whole = [few, turn.menu, *tiles, [sort, *hint, button(t("More…"), scene.id("more"))]]
+    return _Controls(whole, has_tiles=True, shows_groups=grouped is not None)
 
 
-def _tools(scene: Scene, view: SeatView[TableView], preferences: Preferences) -> list[Component]:
-    t = scene.t
-    tools = [button(t(SORTS.get(preferences.sort, _MY_ORDER)), scene.id("sort")), button(t("Piles"), scene.id("piles"))]
-    if scene.hints:
-        tools.append(button(t("Hint"), scene.id("hint"), enabled=view.on_turn))
-    return [*tools, button(t("Text") if preferences.pictures else t("Pictures"), scene.id("pictures"))]
+def _legend(scene: Scene, view: SeatView[TableView], layout: Layout) -> str | None:
+    if not any(is_playable(scene, view, at, layout) for at in range(len(view.rack))):
+        return None
+    return words.small(scene.t("{mark} fits the table: discarding it costs 101", mark=f"**{PLAYABLE}**"))
 
 
 def rack_screen(
@@ -122,20 +150,28 @@ def rack_screen(
     aside: Aside | None,
     best: Play | None = None,
 ) -> Screen:
-    t, aside = scene.t, aside or Aside()
+    """What a move needs is at the bottom, where a phone looks: the okey, the prompt, an aside, and the controls."""
+    t, aside, okey = scene.t, aside or Aside(), view.table.okey
     live = not view.table.result and scene.state.stage == "playing"
-    controls = aside.rows
-    if controls is None:
-        controls = (
-            [*_moves(scene, view, layout, best), _tools(scene, view, preferences), scene.web_button] if live else []
-        )
+    controls = _Controls(aside.rows or [])
+    if aside.rows is None and live:
+        controls = _controls(scene, view, layout, preferences, aside, best)
+    drawn = None if controls.has_tiles else layout
+    names_groups = controls.has_tiles and not controls.shows_groups and preferences.sort != "colour"
+    is_calm = live and not aside.text
+    teaches = is_calm and not preferences.has_played
+    tells_moves = is_calm and not teaches and view.on_turn and not view.table.laid
     text = lines(
-        aside.text,
-        _headline(scene, view) if aside.rows is None else None,
-        f"💡 {t(scene.wording.tip)}" if live and not preferences.has_played else None,
+        words.small(" · ".join(table.seat_lines(scene, discards=False))) if not aside.text else None,
+        *(table.last_moves(scene, view.table.seats - 1, but=view.seat) if tells_moves else ()),
+        None if scene.pictures else _written(scene, view, drawn, aside),
+        table.facts(scene),
         scene.wording.status(t, view) if live else None,
-        None if scene.pictures else _written(scene, view, layout, aside),
-        words.small(" · ".join(table.seat_lines(scene, discards=False))),
-        *(table.last_moves(scene, view.table.seats - 1, but=view.seat) if view.on_turn else ()),
+        words.small(words.grouped(layout.groups, okey)) if names_groups and layout.groups else None,
+        _legend(scene, view, layout) if is_calm and controls.has_tiles else None,
+        words.small(f"💡 {t(scene.wording.tip)}") if teaches else None,
+        own_timeout(t, scene.view, scene.state.at_table(view.seat)) if not aside.text else None,
+        _headline(scene, view) if aside.rows is None else None,
+        aside.text,
     )
-    return Screen(text, controls, _picture(scene, view, layout, aside) if scene.pictures else None)
+    return Screen(text, controls.rows, _picture(scene, view, drawn, aside) if scene.pictures else None)

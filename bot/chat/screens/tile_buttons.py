@@ -1,0 +1,42 @@
+"""A rack as rows of buttons, one for each tile."""
+
+from collections.abc import Sequence
+
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.screen import PLAIN, PRIMARY, RISKY, Component, Row, button, in_rows
+from bot.chat.screens.turn import marked
+from bot.text import words
+from okey.layout import Layout
+from okey.moves import Discard, Move
+from okey.views import SeatView, TableView
+
+PLAYABLE = "+"
+_MOST_ROWS = 6
+
+
+def is_playable(scene: Scene, view: SeatView[TableView], at: int, layout: Layout) -> bool:
+    tile = layout.tiles[at]
+    return tile != view.table.okey and bool(scene.wording.discard_note(scene.t, view, tile))
+
+
+def tile_buttons(
+    scene: Scene, view: SeatView[TableView], layout: Layout, may_discard: bool, advised: Move | None
+) -> list[Component]:
+    """None is ever disabled, which would grey the rack out. One that cannot discard just now says why."""
+    order, buttons = layout.tiles, []
+    for at, tile in enumerate(order):
+        is_last_twin, playable = tile not in order[at + 1 :], is_playable(scene, view, at, layout)
+        id = scene.move_id("move", Discard(tile), order[:at].count(tile)) if may_discard else scene.id("tile", at)
+        style = PRIMARY if tile == view.fresh and is_last_twin else RISKY if playable else PLAIN
+        label = words.sign(tile, view.table.okey) + (f" {PLAYABLE}" if playable else "")
+        buttons.append(marked(button(label, id, style), is_last_twin and advised == Discard(tile)))
+    return buttons
+
+
+def by_groups(buttons: Sequence[Component], layout: Layout) -> list[Row] | None:
+    """Each group in a row of its own, if there is room for that."""
+    rows, rest = [], list(buttons)
+    for group in (*layout.groups, layout.loose):
+        rows += in_rows(rest[: len(group)])
+        del rest[: len(group)]
+    return rows if len(rows) <= min(_MOST_ROWS, len(in_rows(buttons)) + 1) else None
