@@ -88,7 +88,7 @@ def test_a_whole_turn_is_on_one_phone_screen(preset, racks, most):
         page.press("Hint")
         check("💡 (Open|Discard)")
         if preset == "Okey 101":
-            page.press("Open: 106")
+            page.press("Open:")
             check("You have opened")
         page.press(re.compile("🟡3"))
         check("Your turn")

@@ -33,7 +33,7 @@ _MY_ORDER = N_("Sort: my order")
 _MOST_COMPONENTS = 38
 """Discord allows 40, of which the text and the picture take two."""
 _MOST_ROWS, _MOST_MOVES = 9, 3
-_TABLE_TILE = 36
+_TABLE_TILE = 40
 _CONTROLS: dict[str, Controls] = {
     "classic": classic_controls.controls,
     "101": yuzbir_controls.controls,
