@@ -7,6 +7,7 @@ from typing import Any, Literal, Protocol, get_args
 from okey.hand import Hand, Setup
 from okey.moves import Move
 from okey.plans import Doubt, Plan, Play
+from okey.reasons import Reason
 from okey.rules import Rules
 from okey.solver.grouping import Grouping
 from okey.tiles import Tile, Tiles
@@ -26,6 +27,8 @@ class Advice:
     """The different unseen tiles that would help."""
     copies: int = 0
     """How many of them are unseen, twins counted."""
+    held: int | None = None
+    """For a take that goes on the table: the fewest tiles that the turn can end with."""
 
 
 class Game(Protocol[TableT]):
@@ -66,10 +69,10 @@ class Game(Protocol[TableT]):
         """The different tiles on the rack, those that fit it least first and an okey last."""
 
     def assess(self, view: SeatView[TableT], move: Move) -> Advice:
-        """Where a move would leave the rack."""
+        """Where a move would leave the rack. A take is counted after its best discard."""
 
-    def regret(self, view: SeatView[TableT], move: Move, better: Move) -> float:
-        """How much worse a move is than another, from this view alone. Zero for a matter of taste."""
+    def reason(self, view: SeatView[TableT], move: Move, better: Move) -> Reason | None:
+        """The figure in which a move is worse than another, from this view alone. None for a matter of taste."""
 
     def distance(self, view: SeatView[TableT]) -> int:
         """How many tiles the rack is from finishing."""

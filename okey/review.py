@@ -1,16 +1,19 @@
 """Looking back on a finished hand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from okey.game import Advice, Game
 from okey.hand import Hand
+from okey.reasons import Reason
 from okey.seats import HandSeat, hand_seats
 from okey.views import TableView
 
 
 class Slip(NamedTuple):
-    regret: float
+    reason: Reason
+    turn: int
+    """Counted from 1, over all seats."""
     step: int
     """The index of the state in which the choice was made."""
     made: Advice
@@ -22,17 +25,22 @@ def slip_at(game: Game[Any], states: Sequence[Hand[TableView]], step: int) -> Sl
     seat, made, _ = states[-1].table.events[step]
     view = states[step].view(seat)
     better = game.choose(view, "hard")
-    if better == made or (regret := game.regret(view, made, better)) <= 0:
+    if better == made or (reason := game.reason(view, made, better)) is None:
         return None
-    return Slip(regret, step, game.assess(view, made), game.assess(view, better))
+    return Slip(reason, view.table.discards + 1, step, game.assess(view, made), game.assess(view, better))
 
 
-def steps_of(states: Sequence[Hand[TableView]], seat: HandSeat) -> list[int]:
-    return [step for step, event in enumerate(states[-1].table.events) if event.seat == seat]
+def steps_of(states: Sequence[Hand[TableView]], seat: HandSeat, made_for: Collection[int] = ()) -> list[int]:
+    """A seat's own choices, without the moves that were made for it."""
+    return [step for step, event in enumerate(states[-1].table.events) if event.seat == seat and step not in made_for]
 
 
 def costliest(slips: Iterable[Slip | None], most: int = 3) -> list[Slip]:
-    return sorted(filter(None, slips), key=lambda slip: -slip.regret)[:most]
+    """One a turn at most."""
+    by_turn: dict[int, Slip] = {}
+    for slip in sorted(filter(None, slips), key=lambda slip: -slip.reason.regret):
+        by_turn.setdefault(slip.turn, slip)
+    return list(by_turn.values())[:most]
 
 
 def turn_ends(states: Sequence[Hand[TableView]]) -> list[int]:
@@ -42,6 +50,11 @@ def turn_ends(states: Sequence[Hand[TableView]]) -> list[int]:
         for step, state in enumerate(states)
         if step in (0, len(states) - 1) or state.table.discards != states[step - 1].table.discards
     ]
+
+
+def end_of_turn(states: Sequence[Hand[TableView]], slip: Slip) -> int:
+    """The index of the state that shows the whole turn in which a slip was made."""
+    return next(end for end in turn_ends(states) if end > slip.step)
 
 
 def distances(game: Game[Any], states: Sequence[Hand[TableView]]) -> list[list[int]]:

@@ -39,7 +39,7 @@ class Reviews:
 
         async def work() -> list[Slip]:
             game, states = past.state.game, await self.states(past)
-            think = self._thinking.at_leisure
-            return costliest([await think(slip_at, game, states, step) for step in steps_of(states, seat)])
+            steps = steps_of(states, seat, made_for={*past.summary.timed_out, *past.summary.stood_in})
+            return costliest([await self._thinking.at_leisure(slip_at, game, states, step) for step in steps])
 
         return await self._slips.get((past.state.id, past.number, seat), work)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.text import words
 from bot.text.games.wording import Wording
 from bot.text.i18n import Translator
 from okey.hand import Hand
@@ -13,12 +12,14 @@ from okey.views import TableView
 
 def lesson(t: Translator, wording: Wording[Any], states: Sequence[Hand[TableView]], slip: Slip) -> tuple[str, str, str]:
     """Its title, what was done, and what would have been better."""
-    state = states[slip.step]
+    state, reason = states[slip.step], slip.reason
     view = state.view(state.table.turn)
+    made = wording.weigh(t, view, slip.made, reason.measure, reason.made)
+    better = wording.weigh(t, view, slip.better, reason.measure, reason.better)
     return (
-        t("**Turn {number}**", number=state.table.discards + 1),
-        t("- Your choice: {advice}", advice=wording.advise(t, view, slip.made)),
-        t("- Better: {advice}", advice=words.clip(wording.advise(t, view, slip.better), 220)),
+        t("**Turn {number}**", number=slip.turn),
+        t("- Your choice: {advice}", advice=made),
+        t("- Better: {advice}", advice=better),
     )
 
 

@@ -15,7 +15,7 @@ from bot.web import frames
 from bot.web.table_frame import laid_groups, spelt
 from okey.hand import Hand
 from okey.layout import shown_groups
-from okey.review import Slip, turn_ends
+from okey.review import Slip, end_of_turn, turn_ends
 from okey.seats import hand_seats
 from okey.table.past import PastHand, Summary
 from okey.table.state import TableState
@@ -95,7 +95,7 @@ def review_frame(
 ) -> frames.Review:
     def shown(slip: Slip) -> frames.Lesson:
         title, made, better = lesson(t, WORDINGS[past.state.game_name], states, slip)
-        return frames.Lesson(step=slip.step, title=title, made=made, better=better)
+        return frames.Lesson(step=end_of_turn(states, slip), title=title, made=made, better=better)
 
     lessons = None if slips is None else list(map(shown, slips))
     return frames.Review(

@@ -3,21 +3,23 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
+from okey.classic import coach
 from okey.classic.finish import best_finish
 from okey.classic.hand import ClassicHand, ClassicTable, ClassicView
 from okey.classic.plans import doubt_about, moves_for
 from okey.classic.players.easy import Easy
 from okey.classic.players.hard import Hard
-from okey.classic.players.medium import Medium, distance_of, least_fitting, useful_tiles
+from okey.classic.players.medium import Medium, distance_of, least_fitting
 from okey.classic.players.strategy import Strategy
 from okey.classic.rules import PRESETS, ClassicRules
 from okey.game import Advice, Level
 from okey.hand import Setup
-from okey.moves import Declare, Discard, Draw, Move, Pass, Take, TileMove
+from okey.moves import Declare, Discard, Draw, Move, Take
 from okey.plans import Doubt, Plan, Play
+from okey.reasons import Reason
 from okey.rules import Rules
 from okey.solver.grouping import Grouping, most_in_melds
-from okey.tiles import Tile, Tiles, without
+from okey.tiles import Tile, Tiles
 
 _PLAYERS: dict[Level, Strategy] = {"easy": Easy(), "medium": Medium(), "hard": Hard()}
 
@@ -65,27 +67,10 @@ class Classic:
         return least_fitting(view)
 
     def assess(self, view: ClassicView, move: Move) -> Advice:
-        table, rack, unseen = view.table, view.rack, +view.unseen()
-        if isinstance(move, TileMove):
-            rack = without(rack, move.tile)
-        elif isinstance(move, Take) and table.offered is not None:
-            rack = (*rack, table.offered)
-        useful = useful_tiles(rack, table, sorted(unseen))
-        return Advice(move, distance_of(rack, table), useful, sum(unseen[tile] for tile in useful))
+        return coach.assess(view, move)
 
-    def regret(self, view: ClassicView, move: Move, better: Move) -> float:
-        """Roughly in tiles of distance."""
-        if not isinstance(move, Draw | Take | Discard | Pass):
-            return 0
-        made, advised = self.assess(view, move), self.assess(view, better)
-        if isinstance(better, Declare) or (not advised.distance and isinstance(better, Take)):
-            return 3
-        if made.distance != advised.distance:
-            return max(0, made.distance - advised.distance)
-        if isinstance(move, Take):
-            return advised.copies / view.unseen().total()  # The chance that a draw would have helped.
-        lost = advised.copies - made.copies
-        return lost / advised.copies if isinstance(better, Discard) and lost > 1 else 0
+    def reason(self, view: ClassicView, move: Move, better: Move) -> Reason | None:
+        return coach.reason(view, move, better)
 
     def distance(self, view: ClassicView) -> int:
         return distance_of(view.rack, view.table)

@@ -5,16 +5,17 @@ from typing import Any, Literal
 
 from okey.game import Advice, Level
 from okey.hand import Setup
-from okey.moves import Discard, Draw, Move, Take
+from okey.moves import Move
 from okey.plans import Doubt, Plan, Play
+from okey.reasons import Reason
 from okey.rules import Rules
 from okey.solver.grouping import Grouping
 from okey.tiles import Tile, Tiles
-from okey.yuzbir import players
+from okey.yuzbir import coach, players
 from okey.yuzbir.arrange import most_valuable
-from okey.yuzbir.hand import YuzbirHand, imagine
+from okey.yuzbir.hand import YuzbirHand
 from okey.yuzbir.plans import doubt_about, moves_for
-from okey.yuzbir.rules import PENALTY, PRESETS, YuzbirRules
+from okey.yuzbir.rules import PRESETS, YuzbirRules
 from okey.yuzbir.shed import best_play
 from okey.yuzbir.table import YuzbirTable, YuzbirView
 
@@ -58,29 +59,11 @@ class Yuzbir:
         return tuple(sorted(worth, key=worth.__getitem__))
 
     def assess(self, view: YuzbirView, move: Move) -> Advice:
-        after = view if isinstance(move, Draw) else imagine(view, move)
-        useful = (
-            tuple(sorted(tile for tile, _, _ in players.next_draws(after))) if isinstance(move, Draw | Discard) else ()
-        )
-        unseen = view.unseen()
-        return Advice(move, self.distance(after), useful, sum(unseen[tile] for tile in useful))
+        return coach.assess(view, move)
 
-    def regret(self, view: YuzbirView, move: Move, better: Move) -> float:
-        """Roughly in points."""
-        opened = view.table.openings[view.seat]
-        if isinstance(move, Draw) and isinstance(better, Take):
-            return 10 if opened else PENALTY / 2
-        if not isinstance(move, Discard) or len(view.rack) == 1:
-            return 0
-        if isinstance(better, Discard):
-            worth = players.worth_keeping(view, "hard")
-            loss = min(PENALTY, worth[move.tile] - worth[better.tile])
-            return loss if loss > 10 else 0
-        play = best_play(view)
-        assert play
-        shed = len(view.rack) - len(play.left)
-        return 2 * PENALTY if play.finishes else PENALTY * view.table.is_penalised(move.tile) + 5 * shed
+    def reason(self, view: YuzbirView, move: Move, better: Move) -> Reason | None:
+        return coach.reason(view, move, better)
 
     def distance(self, view: YuzbirView) -> int:
         """The tiles that are in no meld."""
-        return len(most_valuable(view.rack, view.table.okey).loose)
+        return coach.loose(view)

@@ -47,9 +47,10 @@ async def test_a_review_finds_the_costly_choice_and_steps_through_every_rack(wor
     assert re.search("Better: Discard (blue 13|yellow 4). You are then 1 tile from winning", review.content)
     assert alt(review) == "Ayşe: 1 2; Bora: 0 0"
     await world.click(world.ayse, review, "Turn 1")
+    assert review.content.startswith("**Turn 1**") and "Ayşe discarded ❤️2" in review.content
+    assert "red 2" not in alt(review).split("2:")[0]
+    await world.click(world.ayse, review, "Previous")
     assert "The deal" in review.content and "red 2" in alt(review).split("2:")[0]
-    await world.click(world.ayse, review, "Next")
-    assert "Ayşe discarded ❤️2" in review.content and "red 2" not in alt(review).split("2:")[0]
     await world.click(world.ayse, review, "The end")
     assert "Next" not in labels(review)
     assert "Your choice" not in (await world.slash(world.admin, "okey review")).content

@@ -3,7 +3,9 @@
 from bot.text import words
 from bot.text.i18n import translator
 from bot.text.timeouts import own_timeout, timeout_lines
+from bot.web.past_frames import review_frame, step_frame
 from bot.web.table_frame import public_frame
+from okey.review import slip_at, steps_of
 from tests.harness.deals import JUNK, WINNER
 
 T, NAMES = translator("en"), ("Ayşe", "Bora")
@@ -42,3 +44,27 @@ async def test_a_win_on_time_out_is_told_and_the_next_hand_starts_clean(world):
     await world.wait(10)
     await world.move(world.ayse, "discard B13")
     assert told(world) == ([], [None, None])
+
+
+async def test_moves_made_for_an_absent_player_are_not_their_lessons(world):
+    world.rig(f"{JUNK} K1", seed=1)
+    await world.start(2, "quick", computers=0)
+    table = world.table
+    while not table.now.hand.table.result:
+        if world.on_turn is world.bora:
+            await world.move(world.bora, table.state.game.choose(world.view, "easy"))
+        else:
+            await world.wait(table.timer.wait.seconds)
+    await world.restart()
+    past = await world.bot.store.history.past_hand(world.guild.id, table=table.state.id)
+    states = list(past.record.states())
+    hers = steps_of(states, 0)
+    assert (past.summary.timed_out, past.summary.stood_in) == (tuple(hers[:3]), tuple(hers[3:]))
+    assert any(slip_at(past.state.game, states, step) for step in hers)
+    assert "no costly choice" in (await world.slash(world.ayse, "okey review")).content
+    assert "Your choice" in (await world.slash(world.bora, "okey review")).content
+
+    slips = await world.bot.hall.reviews.slips(past, past.summary.counted[1])
+    lessons = review_frame(T, 1, past, states, [], slips).lessons
+    opened = [step_frame(T, 1, past, states, lesson.step, NAMES).title for lesson in lessons]
+    assert opened == [lesson.title for lesson in lessons] and len(set(opened)) == 3

@@ -15,7 +15,7 @@ from bot.text.lessons import lesson, step_title
 from bot.text.story import tell
 from okey.hand import Hand
 from okey.layout import lay_out
-from okey.review import Slip, turn_ends
+from okey.review import Slip, end_of_turn, turn_ends
 from okey.seats import HandSeat
 from okey.views import TableView
 
@@ -52,8 +52,8 @@ def overview_screen(
         told += [f"{scene.name(seat)}: {line}" for seat, line in zip(dealt, every_round, strict=True)]
     buttons = [_step_button(scene, t("Step through"), 0, "first", style=PRIMARY)]
     for slip in slips or ():
-        label = t("Turn {number}", number=states[slip.step].table.discards + 1)
-        buttons.append(_step_button(scene, label, slip.step, "slip"))
+        label = t("Turn {number}", number=slip.turn)
+        buttons.append(_step_button(scene, label, end_of_turn(states, slip), "slip"))
     return Screen(lines(*told), [buttons], picture if scene.pictures else None)
 
 

@@ -7,7 +7,8 @@ from okey.classic.finish import ORDINARY_LOSS
 from okey.classic.hand import ClassicTable, ClassicView
 from okey.classic.plans import finish_on_offer
 from okey.game import Advice
-from okey.moves import Declare, Discard, Draw, Pass, Show, Take
+from okey.moves import Declare, Discard, Draw, Move, Pass, Show, Take
+from okey.reasons import Measure
 from okey.seats import HandSeat
 
 _DOUBLINGS = {
@@ -30,7 +31,7 @@ _PRESETS = {
 class ClassicWording(Wording[ClassicTable]):
     title = N_("Classic Okey")
     presets = _PRESETS
-    tip = N_("Get all your tiles into runs (❤️4 ❤️5 ❤️6) or sets (❤️7 🔷7 🔳7): draw one, then tap one to discard.")
+    tip = N_("Get all your tiles into runs (❤️4\u00a0❤️5\u00a0❤️6) or sets (❤️7\u00a0🔷7\u00a0🔳7).")
     lesson = (
         N_("You hold 14 tiles. Be the first to get them **all** into groups."),
         N_("- A **run** is three or more numbers in a row, in one colour. 12-13-1 counts."),
@@ -57,28 +58,30 @@ class ClassicWording(Wording[ClassicTable]):
         return t("▶️ **Your turn: draw a tile, or take the discard.**")
 
     def advise(self, t: Translator, view: ClassicView, advice: Advice) -> str:
-        okey, move = view.table.okey, advice.move
-        match move:
-            case Declare(tile):
-                return t("Declare, with {tile} in the centre. Your rack wins.", tile=words.name(t, tile, okey))
-            case Show():
-                return t("Show the indicator's twin. Each opponent then loses 1.")
-            case Pass():
-                return t("Pass. The hand is then void.")
-            case Discard(tile):
-                what = t("Discard {tile}.", tile=words.name(t, tile, okey))
-            case Take() if view.table.offered is not None:
-                what = t("Take {tile}.", tile=words.name(t, view.table.offered, okey))
-            case _:
-                what = t("Draw from the stock.")
-        if not advice.distance:
-            again = t("Your rack still wins, and one more tile could let you finish with the okey.")
-            plays_on = not isinstance(move, Take) and okey in view.rack
-            return f"{what} {again if plays_on else t('Your rack then wins.')}"
-        far = t.plural("You are then {n} tile from winning.", "You are then {n} tiles from winning.", advice.distance)
-        if isinstance(move, Draw):
-            far = t.plural("You are {n} tile from winning.", "You are {n} tiles from winning.", advice.distance)
-        return f"{what} {far} {t.plural('{n} unseen tile helps.', '{n} unseen tiles help.', advice.copies)}"
+        move, what = advice.move, _move_text(t, view, advice.move)
+        if isinstance(move, Declare | Show | Pass):
+            return what
+        if advice.distance:
+            return f"{what} {_distance_text(t, advice)} {_helpers_text(t, advice)}"
+        if not isinstance(move, Take) and view.table.okey in view.rack:
+            return f"{what} {t('Your rack still wins, and one more tile could let you finish with the okey.')}"
+        return f"{what} {_distance_text(t, advice)}"
+
+    def weigh(self, t: Translator, view: ClassicView, advice: Advice, measure: Measure, figure: int) -> str:
+        move, what = advice.move, _move_text(t, view, advice.move)
+        if isinstance(move, Declare | Show | Pass):
+            return what
+        match measure:
+            case Measure.WIN if not figure:
+                return f"{what} {t('That passes up the win.')}"
+            case Measure.SHOW:
+                return f"{what} {t('That gives up gösterge.')}"
+            case Measure.CHANCE:
+                chance = t("Chance to draw a tile that helps, this turn or next: {percent}%.", percent=figure)
+                return f"{what} {_distance_text(t, advice)} {chance}"
+            case Measure.HELPERS:
+                return f"{what} {_distance_text(t, advice)} {_helpers_text(t, advice)}"
+        return f"{what} {_distance_text(t, advice)}"
 
     def explain_finish(self, t: Translator, table: ClassicTable) -> str | None:
         if not table.result or table.result.winner is None:
@@ -100,6 +103,40 @@ class ClassicWording(Wording[ClassicTable]):
             terms.append(" × ".join([str(ORDINARY_LOSS), *"2" * len(result.doublings)]))
         formula = " + ".join(terms + ["1"] * _paid_for_show(table, seat))
         return formula if len(formula) > 1 else ""
+
+
+def _move_text(t: Translator, view: ClassicView, move: Move) -> str:
+    okey = view.table.okey
+    match move:
+        case Declare(tile):
+            return t("Declare, with {tile} in the centre. Your rack wins.", tile=words.name(t, tile, okey))
+        case Show():
+            return t("Show the indicator's twin. Each opponent then loses 1.")
+        case Pass():
+            return t("Pass. The hand is then void.")
+        case Discard(tile):
+            return t("Discard {tile}.", tile=words.name(t, tile, okey))
+        case Take() if view.table.offered is not None:
+            return t("Take {tile}.", tile=words.name(t, view.table.offered, okey))
+    return t("Draw from the stock.")
+
+
+def _distance_text(t: Translator, advice: Advice) -> str:
+    if not advice.distance:
+        return t("Your rack then wins.")
+    if isinstance(advice.move, Draw):
+        return t.plural("You are {n} tile from winning.", "You are {n} tiles from winning.", advice.distance)
+    if isinstance(advice.move, Take):
+        return t.plural(
+            "After your best discard you are {n} tile from winning.",
+            "After your best discard you are {n} tiles from winning.",
+            advice.distance,
+        )
+    return t.plural("You are then {n} tile from winning.", "You are then {n} tiles from winning.", advice.distance)
+
+
+def _helpers_text(t: Translator, advice: Advice) -> str:
+    return t.plural("{n} unseen tile helps.", "{n} unseen tiles help.", advice.copies)
 
 
 def _paid_for_show(table: ClassicTable, seat: HandSeat) -> bool:

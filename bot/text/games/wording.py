@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple
 
 from bot.text.i18n import Translator
 from okey.game import Advice
+from okey.reasons import Measure
 from okey.seats import HandSeat
 from okey.tiles import Tile
 from okey.views import SeatView, TableT
@@ -19,7 +20,7 @@ class Wording(Generic[TableT]):
     title: str
     presets: Mapping[str, Preset]
     tip: str
-    """One line for a player's first rack."""
+    """One line for a player's first rack. It is true at any moment of a turn."""
     lesson: Sequence[str]
     """The game in under a minute."""
 
@@ -36,6 +37,10 @@ class Wording(Generic[TableT]):
 
     def advise(self, t: Translator, view: SeatView[TableT], advice: Advice) -> str:
         """A move and its outcome, in a sentence or two."""
+        raise NotImplementedError
+
+    def weigh(self, t: Translator, view: SeatView[TableT], advice: Advice, measure: Measure, figure: int) -> str:
+        """A move with the one figure by which a review compares it with another."""
         raise NotImplementedError
 
     def explain_finish(self, t: Translator, table: TableT) -> str | None:

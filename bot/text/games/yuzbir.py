@@ -7,6 +7,7 @@ from bot.text.games.wording import Preset, Wording
 from bot.text.i18n import N_, Translator
 from okey.game import Advice
 from okey.moves import Add, Discard, Draw, GroupsMove, Move, Open, Return, Swap, Take
+from okey.reasons import Measure
 from okey.seats import HandSeat
 from okey.tiles import Tile
 from okey.yuzbir.opening import best_offer
@@ -49,7 +50,7 @@ def play_text(t: Translator, move: Move, okey: Tile) -> str:
 class YuzbirWording(Wording[YuzbirTable]):
     title = N_("Okey 101")
     presets = _PRESETS
-    tip = N_("Build runs and sets worth 101 to open, then get rid of your tiles. Draw one, then discard one.")
+    tip = N_("Open with runs and sets worth 101 or more, then get rid of your tiles.")
     lesson = (
         N_("You hold 21 tiles. Put them on the table before the others do: a **low** score wins."),
         N_("- A **run** is three or more numbers in a row, in one colour. 12-13-1 does not count."),
@@ -74,20 +75,23 @@ class YuzbirWording(Wording[YuzbirTable]):
             return t("▶️ **Your turn: you can use the discard.** Take it, or draw.")
         if view.must_draw:
             return t("▶️ **Your turn: draw a tile.** You cannot use the discard.")
-        if view.table.taken is not None:
+        if view.table.taken is not None and can_play(view):
             return t("▶️ **Put the taken tile on the table, or return it.**")
-        return t("▶️ **Play what you can, then discard a tile.**") if can_play(view) else t("▶️ **Discard a tile.**")
+        if view.table.taken is not None:
+            return t("▶️ **You cannot use the taken tile: return it.**")
+        if can_play(view):
+            return t("▶️ **Play what you can, then tap a tile to discard it.**")
+        return t("▶️ **Tap a tile to discard it.**")
 
     def status(self, t: Translator, view: YuzbirView) -> str:
         table = view.table
         if table.openings[view.seat]:
-            return t("You have opened. Left on your rack: **{points}**", points=numbers_on(view.rack, table.okey))
-        own = view if view.on_turn else replace(view, table=replace(table, taken=None))
+            return t("Opened. Points left: **{points}**", points=numbers_on(view.rack, table.okey))
         return t(
-            "Your rack: **{points} of {needed}** · **{pairs} of {pairs_needed} pairs**",
-            points=best_offer(own, pairs=False).worth,
+            "To open: **{points} of {needed}** · **{pairs} of {pairs_needed} pairs**",
+            points=_towards_opening(view, pairs=False),
             needed=table.needed(pairs=False),
-            pairs=best_offer(own, pairs=True).worth,
+            pairs=_towards_opening(view, pairs=True),
             pairs_needed=table.needed(pairs=True),
         )
 
@@ -95,28 +99,43 @@ class YuzbirWording(Wording[YuzbirTable]):
         return t("costs 101") if len(view.rack) > 1 and view.table.is_penalised(tile) else ""
 
     def advise(self, t: Translator, view: YuzbirView, advice: Advice) -> str:
-        okey, move = view.table.okey, advice.move
-        helping = t.plural("{n} unseen tile helps.", "{n} unseen tiles help.", advice.copies)
+        move, what = advice.move, _move_text(t, view, advice.move)
+        helping = _helpers_text(t, advice.copies)
         loose = t.plural("That leaves {n} loose tile.", "That leaves {n} loose tiles.", advice.distance)
         match move:
             case Draw():
-                return f"{t('Draw from the stock.')} {helping}"
-            case Take() if view.table.offered is not None:
-                what = t("Take {tile}.", tile=words.name(t, view.table.offered, okey))
-                return f"{what} {t('It must go on the table at once.')}"
+                return f"{what} {helping}"
+            case Take() if advice.held is not None:
+                return f"{what} {t('It must go on the table at once.')} {_held_text(t, move, advice.held)}"
             case Return():
-                return t("Return the tile, which you cannot use, and draw.")
+                return what
+            case Discard() if len(view.rack) == 1:
+                return f"{what} {t('That finishes the hand.')}"
             case Discard(tile):
-                what = t("Discard {tile}.", tile=words.name(t, tile, okey))
-                if len(view.rack) == 1:
-                    return f"{what} {t('That finishes the hand.')}"
                 return f"{what} {t('That costs 101.') if view.table.is_penalised(tile) else loose} {helping}"
-        why = (
-            t("Never opening would cost 202.")
-            if isinstance(move, Open)
-            else t("Tiles on the table do not count against you.")
-        )
-        return f"{play_text(t, move, okey)}. {why}"
+            case Open():
+                return f"{what} {t('Never opening would cost 202.')}"
+        return f"{what} {t('Tiles on the table do not count against you.')}"
+
+    def weigh(self, t: Translator, view: YuzbirView, advice: Advice, measure: Measure, figure: int) -> str:
+        move = advice.move
+        told = [_move_text(t, view, move)]
+        if isinstance(move, Discard) and view.table.is_penalised(move.tile):
+            told.append(t("That costs 101."))
+        match measure:
+            case Measure.PENALTY if not figure:
+                told.append(t("That costs nothing."))
+            case Measure.HELD:
+                told.append(_held_text(t, move, figure))
+            case Measure.HELPERS:
+                told.append(_helpers_text(t, figure))
+            case Measure.MELDS:
+                told.append(t("Your melds are then worth {points}.", points=figure))
+            case Measure.PAIRS:
+                told.append(t.plural("You then hold {n} pair.", "You then hold {n} pairs.", figure))
+            case Measure.LEFT:
+                told.append(t("Points left on your rack: {points}.", points=figure))
+        return " ".join(told)
 
     def explain_finish(self, t: Translator, table: YuzbirTable) -> str | None:
         doublings = [t(_DOUBLINGS[name]) for name in table.result.doublings] if table.result else []
@@ -144,6 +163,46 @@ class YuzbirWording(Wording[YuzbirTable]):
         if score.penalties:
             return f"{_product(score.base, score.multiplier)} + {score.penalties}"
         return _product(score.base, score.multiplier) if score.multiplier > 1 or table.rules.teams else ""
+
+
+def _towards_opening(view: YuzbirView, pairs: bool) -> int:
+    """An opening must use a taken tile. If none can, the rack is worth no less for holding it."""
+    table = view.table
+    if view.on_turn and table.taken is not None and (worth := best_offer(view, pairs).worth) >= table.needed(pairs):
+        return worth
+    return best_offer(replace(view, table=replace(table, taken=None)), pairs).worth
+
+
+def _move_text(t: Translator, view: YuzbirView, move: Move) -> str:
+    okey = view.table.okey
+    match move:
+        case Draw():
+            return t("Draw from the stock.")
+        case Take() if view.table.offered is not None:
+            return t("Take {tile}.", tile=words.name(t, view.table.offered, okey))
+        case Return():
+            return t("Return the tile, which you cannot use, and draw.")
+        case Discard(tile):
+            return t("Discard {tile}.", tile=words.name(t, tile, okey))
+    return f"{play_text(t, move, okey)}."
+
+
+def _helpers_text(t: Translator, copies: int) -> str:
+    return t.plural("{n} unseen tile helps.", "{n} unseen tiles help.", copies)
+
+
+def _held_text(t: Translator, move: Move, held: int) -> str:
+    if not held:
+        return t("You can then finish the hand.")
+    if isinstance(move, Draw):
+        return t.plural(
+            "Unless it helps, you end the turn with {n} tile.",
+            "Unless it helps, you end the turn with {n} tiles.",
+            held,
+        )
+    if isinstance(move, Discard):
+        return t.plural("You end the turn with {n} tile.", "You end the turn with {n} tiles.", held)
+    return t.plural("You can end the turn with {n} tile.", "You can end the turn with {n} tiles.", held)
 
 
 def _product(base: int, multiplier: int) -> str:

@@ -1,0 +1,52 @@
+"""Why one move is better than another."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Measure(Enum):
+    """A figure that means the same for both moves."""
+
+    WIN = auto()
+    """1 if the move wins the hand."""
+    SHOW = auto()
+    """1 if it shows the indicator's twin."""
+    DISTANCE = auto()
+    """The tiles from winning, after the turn's discard."""
+    CHANCE = auto()
+    """The percentage chance to draw a tile that helps, in this turn or the next."""
+    HELPERS = auto()
+    """The unseen tiles that help."""
+    PENALTY = auto()
+    """What a discard costs."""
+    HELD = auto()
+    """The tiles on the rack when the turn ends."""
+    MELDS = auto()
+    """The points in melds towards an opening."""
+    PAIRS = auto()
+    """The pairs towards an opening."""
+    LEFT = auto()
+    """The points left on the rack of one who has opened."""
+
+
+_LESS_IS_BETTER = (Measure.DISTANCE, Measure.PENALTY, Measure.HELD, Measure.LEFT)
+
+
+class Reason(NamedTuple):
+    regret: float
+    """How much it matters, to rank the slips of one hand."""
+    measure: Measure
+    made: int
+    better: int
+
+    @property
+    def holds(self) -> bool:
+        """Whether the better move has the better figure."""
+        return self.better < self.made if self.measure in _LESS_IS_BETTER else self.better > self.made
+
+
+def deciding(regret: float, *figures: tuple[Measure, int, int]) -> Reason | None:
+    """The first figure in which two moves differ, unless it speaks for the move that was made."""
+    reasons = (Reason(regret, measure, made, better) for measure, made, better in figures if made != better)
+    reason = next(reasons, None)
+    return reason if reason and reason.holds else None

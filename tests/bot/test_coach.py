@@ -1,0 +1,118 @@
+"""What hints and reviews say, read as a player reads it."""
+
+import random
+import re
+from collections import Counter
+
+import pytest
+
+from bot.text.games import WORDINGS
+from bot.text.i18n import translator
+from bot.text.lessons import lesson, step_title
+from okey.chain import Luck
+from okey.deal import deal
+from okey.games import GAMES, PRESETS, preset_rules
+from okey.moves import Discard, Draw, Take
+from okey.review import costliest, end_of_turn, slip_at, steps_of
+from tests.harness.deals import JUNK, OPENER, hand_of, play
+
+T = translator("en")
+MORE, LESS = 1, -1
+FIGURES = {
+    "distance": (r"(\d+) tiles? from winning", LESS),
+    "helpers": (r"(\d+) unseen", MORE),
+    "chance": (r"(\d+)%", MORE),
+    "penalty": (r"costs (\d+)", LESS),
+    "held": (r"end the turn with (\d+)", LESS),
+    "melds": (r"worth (\d+)", MORE),
+    "pairs": (r"hold (\d+) pair", MORE),
+    "left": (r"on your rack: (\d+)", LESS),
+    "forgone": (r"forgoes (\d+)", LESS),
+}
+IN_WORDS = {
+    "rack then wins": "0 tiles from winning",
+    "can then finish": "end the turn with 0",
+    "passes up|gives up|is then void": "forgoes 1",
+}
+
+
+def figures(text):
+    """Each so that more is better."""
+    for phrase, figure in IN_WORDS.items():
+        text = re.sub(phrase, figure, text)
+    found = {name: sign * int(hit[1]) for name, (pattern, sign) in FIGURES.items() if (hit := re.search(pattern, text))}
+    return {"penalty": 0, "forgone": 0} | found
+
+
+def careless_hand(preset, seed):
+    """`easy` players, who now and then draw, take or discard at random."""
+    dice, game = random.Random(f"{preset} {seed}"), PRESETS[preset]
+    states = [game.begin(preset_rules(preset), deal(game, Luck(dice.randbytes(32).hex(), (), 1), 4, 0)[0])]
+    while not (hand := states[-1]).table.result:
+        view = hand.view(hand.table.turn)
+        move = game.choose(view, "easy")
+        if view.seat == 0 and hand.table.stock and dice.random() < 0.35:
+            if view.must_draw:
+                move = Take() if game.name == "classic" and move == Draw() else Draw()
+            elif getattr(hand.table, "taken", None) is None:
+                move = Discard(dice.choice(view.rack))
+        states.append(hand.apply(move))
+    return game, states
+
+
+@pytest.mark.parametrize(
+    ("preset", "hands", "expected"),
+    [
+        ("cafe", 16, {"take chance", "draw distance", "discard distance", "discard helpers"}),
+        ("101", 25, {"draw held", "discard held", "discard melds", "discard helpers", "discard penalty"}),
+    ],
+)
+def test_the_better_move_looks_better_in_every_figure_shown(preset, hands, expected):
+    seen = Counter()
+    for seed in range(hands):
+        game, states = careless_hand(preset, seed)
+        slips = list(filter(None, (slip_at(game, states, step) for step in steps_of(states, 0))))
+        for slip in slips:
+            title, *told = lesson(T, WORDINGS[game.name], states, slip)
+            made, better = map(figures, told)
+            assert made.keys() == better.keys(), told
+            assert made != better and all(better[name] >= made[name] for name in made), told
+            assert step_title(T, states, end_of_turn(states, slip)) == title
+            seen.update(f"{slip.made.move.word} {name}" for name in made if made[name] != better[name])
+        turns = {slip.turn for slip in slips}
+        assert sorted(slip.turn for slip in costliest(slips, most=len(slips))) == sorted(turns)
+    assert expected <= set(seen)
+
+
+def test_a_take_is_counted_after_its_best_discard():
+    game, states = careless_hand("classic", 0)
+    offers = [hand for hand in states[:30] if hand.table.offered is not None]
+    for hand in offers:
+        seat = hand.table.turn
+        taken = hand.apply(Take()).view(seat)
+        discards = [game.assess(taken, Discard(tile)) for tile in set(taken.rack)]
+        advice = game.assess(hand.view(seat), Take())
+        assert (advice.distance, -advice.copies) == min((each.distance, -each.copies) for each in discards)
+    assert len(offers) > 10
+
+
+def test_a_hint_to_take_in_101_says_what_the_turn_can_end_with():
+    rest = "Y1 Y3 Y5 K3 K13 B4 B7 R4 R6"
+    view = play(hand_of("R13", f"{OPENER.replace('R13', '')} {rest}", game="101"), "discard R13").view(1)
+    hint = WORDINGS["101"].advise(T, view, GAMES["101"].assess(view, Take()))
+    assert hint == "Take red 13. It must go on the table at once. You can end the turn with 7 tiles."
+
+
+def test_taking_a_useless_tile_in_101_leaves_the_racks_worth_alone():
+    rack = "R10 R11 R12 B10 B11 B12 K7 K8 K9 Y1 Y3 Y5 K2 K13 B4 B7 R4 R6 R1 R1 B2"
+    hand, wording = play(hand_of("Y7", rack.replace("B7", "B8"), game="101"), "discard Y7"), WORDINGS["101"]
+    for view in (hand.view(1), play(hand, "take").view(1)):
+        assert wording.status(T, view) == "To open: **90 of 101** · **1 of 5 pairs**"
+    assert "return it" in wording.prompt(T, view) and "cannot" in wording.prompt(T, view)
+
+
+@pytest.mark.parametrize("game", WORDINGS)
+def test_the_starter_is_told_to_tap_and_never_to_draw(game):
+    wording, view = WORDINGS[game], hand_of(JUNK, game=game).view(0)
+    assert len(wording.tip) <= 85 and "draw" not in wording.tip.lower()
+    assert "tap a tile" in wording.prompt(T, view).lower()
