@@ -81,7 +81,7 @@ class Table(commands.GroupCog, group_name="okey", group_description=N_("Play Oke
 
     @app_commands.command(description=N_("101: add tiles to a group on the table"))
     @app_commands.describe(
-        tiles=N_("The tiles, in the order in which they go on"),
+        tiles=N_("The tiles, in any order"),
         group=_GROUP,
         end=N_("Where an okey goes if it fits both ends"),
     )

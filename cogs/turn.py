@@ -7,7 +7,7 @@ from bot.chat.actions import moves, typed_moves
 from bot.chat.answer import answer
 from bot.chat.request import Interaction
 from bot.text.i18n import N_
-from okey.moves import Declare, Discard, Draw, Take
+from okey.moves import Discard, Draw, Take
 from okey.plans import Plan
 
 
@@ -33,7 +33,7 @@ class Turn(commands.Cog):
         if tile is None:
             await answer(interaction, moves.play, Plan.DECLARE)
         else:
-            await answer(interaction, typed_moves.with_tile, tile, Declare)
+            await answer(interaction, typed_moves.declare, tile)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -37,6 +37,7 @@ class Rule(StrEnum):
     DRAW_FIRST = auto()
     NOT_ON_RACK = auto()
     NOT_A_WIN = auto()
+    WRONG_CENTRE_TILE = auto()
     STOCK_EMPTY = auto()
     MUST_DECLARE = auto()
     NOTHING_TO_PASS = auto()
@@ -60,6 +61,7 @@ class Rule(StrEnum):
     NOTHING_TO_RETURN = auto()
     DRAW_AFTER_RETURN = auto()
     CANNOT_FINISH = auto()
+    WRONG_LAST_TILE = auto()
     NOTHING_TO_PLAY = auto()
 
 

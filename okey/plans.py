@@ -27,6 +27,7 @@ class Doubt(StrEnum):
     OKEY_COSTS = auto()
     TILE_COSTS = auto()
     COULD_FINISH = auto()
+    FORFEITS_SHOW = auto()
 
 
 class Play(NamedTuple):

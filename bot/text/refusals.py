@@ -43,6 +43,7 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Rule.DRAW_FIRST: N_("Draw from the stock or take the discard first."),
     Rule.NOT_ON_RACK: N_("You do not hold {tile}, or not that many. Choose from your rack."),
     Rule.NOT_A_WIN: N_("That is not a win yet, and trying cost nothing.\nBest grouping: {groups}\nLeft over: {tiles}"),
+    Rule.WRONG_CENTRE_TILE: N_("Your rack wins, but not with that tile in the centre. Declare with {tile}."),
     Rule.STOCK_EMPTY: N_("The stock is empty. Take the last discard and declare, or pass."),
     Rule.MUST_DECLARE: N_("You took the last discard, so you must declare."),
     Rule.NOTHING_TO_PASS: N_("You can pass only when the stock is empty. Draw or take, then discard."),
@@ -66,6 +67,7 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Rule.NOTHING_TO_RETURN: N_("You hold no taken tile to return."),
     Rule.DRAW_AFTER_RETURN: N_("You returned that tile, so now you must draw."),
     Rule.CANNOT_FINISH: N_("You cannot finish yet: all your tiles but one must go on the table."),
+    Rule.WRONG_LAST_TILE: N_("With that tile kept for last, the rest cannot all go down. You can finish with {tile}."),
     Rule.NOTHING_TO_PLAY: N_("Nothing on your rack can go on the table now."),
     Doubt.PASSES_UP_A_WIN: N_("The discard would win the hand for you. Pass it up?"),
     Doubt.RACK_WINS: N_("Your rack wins as it is. Discard and play on?"),
@@ -73,6 +75,7 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Doubt.OKEY_COSTS: N_("Discarding an okey costs you 101. Discard it?"),
     Doubt.TILE_COSTS: N_("That tile fits a group on the table, so discarding it costs you 101. Discard it?"),
     Doubt.COULD_FINISH: N_("You could finish this hand now. Discard and play on?"),
+    Doubt.FORFEITS_SHOW: N_("You hold the indicator's twin, and can show it only before this move. Skip showing it?"),
 }
 _STORAGE = {
     "busy": N_("The bot's database is busy, so nothing was changed. Try again in a moment."),

@@ -34,7 +34,16 @@ _JOKER = re.compile(
 )
 _OKEY = re.compile(fold(r"(⭐|okey|wild|オーケー|オケイ)( *\([^)]*\))?"))
 _TOKEN = re.compile(r"\d+|[^\W\d_の]+|[^\s\w.,:_()\[\]\"'`-]")
+_AND = ("and", "ve", "und", "en", "et", "+", "&", "・")
 _NOTATION = {str(tile): tile for tile in FULL_SET}
+
+
+class Unreadable(NotATile):
+    """Text that names no tile, with the part of it that is to blame."""
+
+    def __init__(self, part: str) -> None:
+        self.part = part.strip()
+        super().__init__(f"{self.part[:30]!r} is not a tile: write R, Y, B or K and 1 to 13, or J for a false joker")
 
 
 class Ambiguous(NotATile):
@@ -57,74 +66,88 @@ class Reader:
         # A choice's label, which can arrive in place of its value, names its tile twice and may carry a note.
         found = self.tiles(text.split(" — ")[0])
         if len(found) != 1 and found not in ((self.okey,) * 2, (FALSE_JOKER,) * 2):
-            raise _unreadable(text)
+            raise Unreadable(text)
         return found[0]
 
     def groups(self, text: str) -> tuple[Tiles, ...]:
-        groups = tuple(filter(None, map(self.tiles, re.split(r"[|｜│,、;/\n]", text))))
+        groups = tuple(filter(None, map(self.tiles, re.split(r"[|｜│,，、;；/／\n]", text))))
         if not groups:
-            raise _unreadable(text)
+            raise Unreadable(text)
         return groups
 
     def tiles(self, text: str) -> Tiles:
-        return tuple(self._read(text))
+        # In "red 5 okey 5 black" the second 5 has a colour of its own, so one is lent only if it has to be.
+        try:
+            return tuple(self._read(text, lends=False))
+        except Unreadable:
+            return tuple(self._read(text, lends=True))
 
-    def _read(self, text: str) -> Iterator[Tile]:
-        colour = carried = ""  # In "red 5 6 7" the colour carries on.
-        number = 0
+    def _read(self, text: str, lends: bool) -> Iterator[Tile]:
+        """In "red 5 6 7" the colour carries on. If it `lends`, so it does in "R5 okey 7" and "5 6 7 red"."""
+        colour = carried = ""
+        waiting: list[int] = []  # Numbers that have no colour yet, and the whole tiles among them.
         for token in self._tokens(text):
             if isinstance(token, Tile):
-                if colour or number:
-                    raise _unreadable(text)
-                yield token
-                carried = ""
+                is_plain = token not in (self.okey, FALSE_JOKER)
+                if (colour or waiting) and (is_plain or not lends):
+                    raise Unreadable(_word_with(colour or str(waiting[0]), text))
+                if waiting:
+                    waiting.append(token)
+                else:
+                    yield token
+                carried = "" if not lends else token.colour.name.lower() if is_plain else carried
             elif not token.isdecimal():
+                if not self._colours(token):
+                    raise Unreadable(_word_with(token, text))
                 if colour and _WORDS.get(colour, -1) != _WORDS.get(token):
-                    raise _unreadable(text)
+                    raise Unreadable(text)
                 colour = token
-            elif number or len(token) > 2 or not 1 <= int(token) <= 13:
-                raise _unreadable(text)
+            elif len(token) > 2 or not 1 <= int(token) <= 13 or (waiting and not lends):
+                raise Unreadable(_word_with(token, text))
             else:
-                number, colour = int(token), colour or carried
-                carried = colour
-            if colour and number:
-                yield self._choose(colour, number, text)
-                colour, number = "", 0
+                waiting.append(int(token))
+                colour = carried = colour or carried
+            if colour and waiting:
+                yield from (each if isinstance(each, Tile) else self._choose(colour, each) for each in waiting)
+                colour, waiting = "", []
+        if waiting:
+            raise Unreadable(" ".join(str(each) for each in waiting if not isinstance(each, Tile)))
         # A label in French says the colour again after the number.
-        if number or (colour and _WORDS.get(colour, -1) != _WORDS.get(carried)):
-            raise _unreadable(text)
+        if colour and _WORDS.get(colour, -1) != _WORDS.get(carried):
+            raise Unreadable(_word_with(colour, text))
 
     def _tokens(self, text: str) -> Iterator[Tile | str]:
         """Whole tiles, colours and numbers."""
         words = (f"\0{word}" if word in _NOTATION else fold(word) for word in text.replace("\0", "").split())
-        marked = _OKEY.sub(" \0okey ", _JOKER.sub(" \0J ", re.sub(r"🍀\S+", "🍀", " ".join(words))))
+        marked = _OKEY.sub(" \0okey ", _JOKER.sub(" \0joker ", re.sub(r"🍀\S+", "🍀", " ".join(words))))
         chunks = marked.split()
         for index, chunk in enumerate(chunks):
-            parts = _TOKEN.findall(chunk)
+            parts = [part for part in _TOKEN.findall(chunk) if part not in _AND]
             before_number = "".join(chunks[index + 1 : index + 2]).isdecimal()
             if chunk == "\0okey":
                 if self.okey is None:
-                    raise _unreadable(text)
+                    raise Unreadable(_word_with("okey", text))
                 yield self.okey
             elif chunk in ("\0J", "j") and before_number:
                 yield "j"  # French: jaune.
             elif chunk in ("j", "joker") or chunk.startswith("\0"):
                 yield _NOTATION.get(chunk[1:], FALSE_JOKER)
-            elif len(parts) == 2 and parts[0].isdecimal():
+            elif len(parts) == 2 and parts[0].isdecimal() and not parts[1].isdecimal():
                 yield from reversed(parts)
             else:
                 yield from parts
 
-    def _choose(self, word: str, number: int, text: str) -> Tile:
+    def _colours(self, word: str) -> list[Colour]:
         if word in _WORDS:
-            return self._on_rack(tile_of(_WORDS[word], number))
+            return [_WORDS[word]]
         colours = [_OURS[word]] if word in _OURS else []
         colours += [colour for code in self.languages for colour in _INITIALS.get(code, {}).get(word, ())]
         if not colours and self.languages:
             colours = [colour for initials in _INITIALS.values() for colour in initials.get(word, ())]
-        if not colours:
-            raise _unreadable(text)
-        meanings = [self._on_rack(tile_of(colour, number)) for colour in dict.fromkeys(colours)]
+        return list(dict.fromkeys(colours))
+
+    def _choose(self, word: str, number: int) -> Tile:
+        meanings = [self._on_rack(tile_of(colour, number)) for colour in self._colours(word)]
         held = [tile for tile in meanings if tile in self.rack]
         if word == "b" and held and "en" in self.languages and tile_of(_K, number) in self.rack:
             held.append(tile_of(_K, number))  # Blue or black?
@@ -141,5 +164,7 @@ class Reader:
         return tile_for(face, face)
 
 
-def _unreadable(text: str) -> NotATile:
-    return NotATile(f"{text[:30]!r} is not a tile: write R, Y, B or K and 1 to 13, or J for a false joker")
+def _word_with(token: str, text: str) -> str:
+    """The word that a token came from, as it was typed."""
+    words = [word for word in text.split() if token in _TOKEN.findall(fold(word))]
+    return next((word for word in words if fold(word) == token), words[0] if words else text)

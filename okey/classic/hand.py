@@ -72,6 +72,8 @@ class ClassicHand(Hand[ClassicTable]):
         table, shown = self.table, self._rack_without(tile)
         finish = finish_with(tile, self._rack, table.indicator, table.rules)
         if finish is None:
+            if other := best_finish(self._rack, table.indicator, table.rules):
+                raise IllegalMove(Rule.WRONG_CENTRE_TILE, tile=other.tile)
             best = most_in_melds(shown, table.okey)
             raise IllegalMove(Rule.NOT_A_WIN, groups=best.groups, tiles=best.loose)
         groups = (most_pairs if "pairs" in finish.doublings else most_in_melds)(shown, table.okey).groups

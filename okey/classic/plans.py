@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from okey.classic.finish import Finish, best_finish
-from okey.classic.hand import ClassicView
+from okey.classic.hand import ClassicView, why_not_show
 from okey.errors import IllegalMove, Rule
-from okey.moves import Declare, Discard, Draw, Move, Pass
+from okey.moves import Declare, Discard, Draw, Move, Pass, Take
 from okey.plans import Doubt, Plan
 from okey.solver.grouping import most_in_melds
 
@@ -31,4 +31,6 @@ def doubt_about(view: ClassicView, move: Move) -> Doubt | None:
         return Doubt.PASSES_UP_A_WIN
     if isinstance(move, Discard) and finish_on_offer(view):
         return Doubt.RACK_WINS
-    return Doubt.GIVES_AWAY_OKEY if move == Discard(view.table.okey) else None
+    if move == Discard(view.table.okey):
+        return Doubt.GIVES_AWAY_OKEY
+    return Doubt.FORFEITS_SHOW if isinstance(move, Draw | Take | Discard) and why_not_show(view) is None else None

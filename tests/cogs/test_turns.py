@@ -199,7 +199,7 @@ async def test_101_shows_the_racks_worth_and_opens_by_click_menu_or_typing(world
     await world.click(world.bora, rack, "Type groups")
     reply = await world.fill_in(world.bora, "kırmızı 10 11 12 13, B10 B11 B12")
     assert "worth 79, and opening needs 101" in reply.content
-    await world.click(world.bora, world.rack(world.bora), "Type groups")
+    await world.click(world.bora, reply, "Edit what I typed")
     await world.fill_in(world.bora, "kırmızı 13 11 12 10, B10 B11 B12 | 7K 8K 9K; R1 B1 K1")
     assert last_move(world) == OPEN
     await world.move(world.bora, "discard Y13")

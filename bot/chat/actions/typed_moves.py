@@ -9,20 +9,26 @@ from bot.chat.actions import moves
 from bot.chat.actions.at_rack import Sitting, at_rack
 from bot.chat.controls import control
 from bot.chat.request import Interaction, Request
+from bot.chat.screens.groups_form import groups_form, quote
 from bot.chat.screens.rack import Aside
-from bot.chat.screens.screen import GOOD, button, control_id, form
+from bot.chat.screens.screen import GOOD, PRIMARY, button, control_id, lines
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, language_of
-from bot.text.typed_tiles import Ambiguous, Reader
-from okey.errors import NotATile
-from okey.moves import Add, Lay, Move, Open, Swap
+from bot.text.refusals import explain
+from bot.text.typed_tiles import Ambiguous, Reader, Unreadable
+from okey.errors import IllegalMove, NotATile
+from okey.moves import Add, Declare, Lay, Move, Open, Swap
 from okey.plans import Plan
+from okey.table.refusal import Refusal
 from okey.table.state import TableState
-from okey.tiles import Tile, Tiles
+from okey.tiles import Tile, Tiles, flatten, holds
 from okey.views import SeatView, TableView
+from okey.yuzbir.finishing import finish_with
 from okey.yuzbir.groups import in_order
+from okey.yuzbir.hand import imagine
+from okey.yuzbir.loosely import Reading, adding, readings
 from okey.yuzbir.opening import best_offer, thrifty_offer
 from okey.yuzbir.table import YuzbirTable, YuzbirView
 
@@ -44,18 +50,64 @@ def _unreadable(text: str) -> Complaint:
     )
 
 
+def _as_101(view: SeatView[TableView]) -> YuzbirView | None:
+    return cast(YuzbirView, view) if isinstance(view.table, YuzbirTable) else None
+
+
+def _tile(sitting: Sitting, text: str) -> Tile:
+    """Raises Ambiguous."""
+    try:
+        return _reader(sitting.request, sitting.table.state, sitting.view).tile(text)
+    except Unreadable as error:
+        raise _unreadable(error.part) from None
+
+
 async def with_tile(request: Request, text: str, make: Callable[[Tile], Move]) -> None:
     def choose(sitting: Sitting) -> Sequence[Move]:
-        view = sitting.view
         try:
-            return [make(_reader(request, sitting.table.state, view).tile(text))]
+            return [make(_tile(sitting, text))]
         except Ambiguous as doubt:
-            options = [(words.label(request.t, tile, view.table.okey), make(tile)) for tile in doubt.tiles]
+            options = [(words.label(request.t, tile, sitting.view.table.okey), make(tile)) for tile in doubt.tiles]
             raise moves.which_tile(sitting, options) from None
-        except NotATile:
-            raise _unreadable(text) from None
 
     await moves.play(request, choose)
+
+
+def _reason(sitting: Sitting, error: IllegalMove) -> str:
+    return explain(sitting.request.t, Refusal(error.rule, error.facts), sitting.view.table.okey)
+
+
+def _which_last_tile(sitting: Sitting, tiles: Tiles) -> Aside:
+    t, state, okey = sitting.request.t, sitting.table.state, sitting.view.table.okey
+    answers = [button(words.label(t, tile, okey), control_id("finish", state.id, state.move, tile)) for tile in tiles]
+    answers.append(button(t("No, go back"), control_id("rack", state.id)))
+    return Aside(t("❓ **Which tile do you mean?**"), rows=[answers])
+
+
+async def declare(request: Request, text: str, id: str | None = None, number: str | None = None) -> None:
+    """In 101, that is putting down every other tile and discarding this one."""
+    async with at_rack(request, id) as sitting:
+        if id is None and not _as_101(sitting.view):
+            await with_tile(request, text, Declare)
+            return
+        at_move = sitting.table.state.move if number is None else int(number)
+        rack = await sitting.table.window.rack(sitting.player)
+        wish: Sequence[Move] | Plan = Plan.DECLARE  # Out of turn or out of date, it is refused like any other.
+        if rack and rack.public.state.move == at_move and (view := _as_101(rack.hand)) and view.on_turn:
+            try:
+                wish = await request.hall.thinking.now(finish_with, view, _tile(sitting, text), rack.best)
+            except Ambiguous as doubt:
+                await sitting.show(_which_last_tile(sitting, doubt.tiles))
+                return
+            except IllegalMove as error:
+                await request.private(_reason(sitting, error))
+                return
+        await moves.play(request, wish, id, str(at_move))
+
+
+@control("finish")
+async def _finish(request: Request, id: str, number: str, tile: str) -> None:
+    await declare(request, tile, id, number)
 
 
 def _groups(sitting: Sitting, text: str) -> tuple[Tiles, ...]:
@@ -67,24 +119,42 @@ def _groups(sitting: Sitting, text: str) -> tuple[Tiles, ...]:
         raise Complaint(
             N_("Do you mean {options}? Type it again, with that tile as shown here."), options=options
         ) from None
-    except NotATile:
-        raise _unreadable(text) from None
+    except Unreadable as error:
+        raise _unreadable(error.part) from None
 
 
-def _put_down(sitting: Sitting, groups: Sequence[Tiles], make: Callable[[tuple[Tiles, ...]], Move]) -> list[Move]:
-    return [make(tuple(in_order(group, sitting.view.table.okey) for group in groups))]
+def _cut_up(view: YuzbirView, row: Tiles) -> Reading:
+    okey, opening = view.table.okey, view.table.openings[view.seat]
+    if not holds(view.rack, row):
+        return (row,)
+    first, *others = readings(row, okey, may_mix=bool(opening and not opening.pairs and view.table.pairs_allowed))
+    if others:
+        raise Complaint(
+            N_("Those tiles can be grouped in more than one way. Put commas between the groups:\n{one}\n{other}"),
+            one=f"- {words.grouped(first, okey)}",
+            other=f"- {words.grouped(others[0], okey)}",
+        )
+    return first
+
+
+def _put_down(sitting: Sitting, text: str, make: Callable[[tuple[Tiles, ...]], Move]) -> list[Move]:
+    rows = _groups(sitting, text)
+    if all(len(row) == 1 for row in rows):  # The commas were between the tiles.
+        rows = (flatten(rows),)
+    if view := _as_101(sitting.view):
+        rows = tuple(group for row in rows for group in _cut_up(view, row))
+    return [make(tuple(in_order(group, sitting.view.table.okey) for group in rows))]
 
 
 def _which_opening(sitting: Sitting) -> Aside | None:
     """The question for a player who could open with an okey, or keep it."""
-    t, state, view = sitting.request.t, sitting.table.state, sitting.view
-    if not isinstance(view.table, YuzbirTable) or not view.must_discard or view.table.openings[view.seat]:
+    t, state, view = sitting.request.t, sitting.table.state, _as_101(sitting.view)
+    if view is None or not view.must_discard or view.table.openings[view.seat]:
         return None
-    own = cast(YuzbirView, view)
-    if (thrifty := thrifty_offer(own)) is None:
+    if (thrifty := thrifty_offer(view)) is None:
         return None
     keep = t("Open: {points}, keep the okey", points=thrifty.worth)
-    spend = t("Open: {points}, use the okey", points=best_offer(own, pairs=False).worth)
+    spend = t("Open: {points}, use the okey", points=best_offer(view, pairs=False).worth)
     answers = [
         button(keep, control_id("plan", state.id, state.move, Plan.THRIFTY), GOOD),
         button(spend, control_id("plan", state.id, state.move, Plan.OPEN)),
@@ -104,37 +174,56 @@ async def open_with(request: Request, text: str | None) -> None:
     if text is None:
         await _open_at_best(request)
     else:
-        await moves.play(request, lambda sitting: _put_down(sitting, _groups(sitting, text), Open))
+        await moves.play(request, lambda sitting: _put_down(sitting, text, Open))
 
 
 async def lay(request: Request, text: str | None) -> None:
     if text is None:
         await moves.play(request, Plan.ALL)
     else:
-        await moves.play(request, lambda sitting: _put_down(sitting, _groups(sitting, text), Lay))
+        await moves.play(request, lambda sitting: _put_down(sitting, text, Lay))
 
 
 async def add(request: Request, text: str, group: int, low: bool) -> None:
-    await moves.play(request, lambda sitting: [Add(sum(_groups(sitting, text), ()), group, low)])
+    def choose(sitting: Sitting) -> Sequence[Move]:
+        tiles, view = flatten(_groups(sitting, text)), _as_101(sitting.view)
+        return adding(view.table, tiles, group, low) if view else [Add(tiles, group, low)]
+
+    await moves.play(request, choose)
 
 
 async def swap(request: Request, text: str, group: int) -> None:
     await with_tile(request, text, lambda tile: Swap(tile, group))
 
 
+def _from_form(sitting: Sitting, word: str, form_id: str) -> list[Move]:
+    """A form cannot be answered by a form, so text that will not do is answered with a button that reopens it."""
+    t, text = sitting.request.t, sitting.request.values[0]
+    try:
+        wish = _put_down(sitting, text, Open if word == "open" else Lay)
+        if view := _as_101(sitting.view):
+            imagine(view, *wish)
+    except Complaint as complaint:
+        reason = complaint.text(t)
+    except IllegalMove as error:
+        reason = _reason(sitting, error)
+    else:
+        return wish
+    answers = [
+        button(t("Edit what I typed"), form_id, PRIMARY),
+        button(t("No, go back"), control_id("rack", sitting.table.state.id)),
+    ]
+    raise moves.Interrupt(Aside(lines(quote(text), f"⚠️ {reason}"), rows=[answers]))
+
+
 @control("type")
 async def _typed_groups(request: Request, id: str, number: str, word: str) -> None:
+    form_id = control_id("type", id, number, word)
     if request.values:
-        make = Open if word == "open" else Lay
-        await moves.play(
-            request, lambda sitting: _put_down(sitting, _groups(sitting, request.values[0]), make), id, number
-        )
+        await moves.play(request, lambda sitting: _from_form(sitting, word, form_id), id, number)
         return
     async with at_rack(request, id):
-        t, again = request.t, control_id("type", id, number, word)
-        await request.ask(
-            form(t("Type groups…"), again, t("Groups, with commas between them"), "R7 R8 R9, K10 B10 okey", 400)
-        )
+        await request.ask(groups_form(request.t, form_id, request.interaction.message))
 
 
 async def suggest_tiles(interaction: Interaction, typed: str) -> list[Choice[str]]:
