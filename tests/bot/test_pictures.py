@@ -32,7 +32,15 @@ OKEY = parse_tile("Y9")
 
 @pytest.mark.parametrize(
     ("name", "drawn"),
-    [("İğşçöü ı", "İğşçöü ı"), ("Дима", "Дима"), ("さくら", ""), ("Ali 🎉", "Ali"), ("𝓐𝓵𝓲", "Ali"), ("علي", "")],
+    [
+        ("İğşçöü ı", "İğşçöü ı"),
+        ("Дима", "Дима"),
+        ("さくら", "さくら"),
+        ("Ayşe 민수 王", "Ayşe 민수 王"),
+        ("Ali 🎉", "Ali"),
+        ("𝓐𝓵𝓲", "Ali"),
+        ("𓀀𓀁", ""),
+    ],
 )
 def test_a_name_is_never_drawn_as_boxes(name, drawn):
     assert drawable(name) == drawn

@@ -5,14 +5,13 @@ only pasted together, at one byte a pixel, which is also what makes it quick to 
 """
 
 import io
-import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import combinations
-from pathlib import Path
 
-import font_source_sans_pro
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
+
+from bot.chat.pictures.fonts import font, runs
 
 Colour = tuple[int, int, int]
 Picture = Image.Image
@@ -98,39 +97,27 @@ def panel(width: int, height: int, fill: Colour, paper: Colour = FELT) -> Pictur
     return smooth(width, height, paper, lambda pen, w, h: pen.rounded_rectangle((0, 0, w - 1, h - 1), 42, fill))
 
 
-@cache
-def font(size: int) -> ImageFont.FreeTypeFont:
-    path = Path(font_source_sans_pro.font_directory) / "SourceSansPro-Bold.ttf"
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
-
-
-@lru_cache(maxsize=4096)
-def _has_glyph(character: str) -> bool:
-    def shape(text: str) -> bytes:
-        sample = Image.new("L", (24, 24))
-        ImageDraw.Draw(sample).text((0, 0), text, 255, font(16))
-        return sample.tobytes()
-
-    return character == " " or shape(character) != shape("\U0010ffff")
-
-
-@lru_cache(maxsize=4096)
 def drawable(words: str) -> str:
-    """The words without ornaments that the font lacks, or nothing if it lacks a letter. Never boxes."""
-    plain = unicodedata.normalize("NFKC", words)
-    if any(character.isalpha() and not _has_glyph(character) for character in plain):
-        return ""
-    return "".join(filter(_has_glyph, plain)).strip()
+    """The words without ornaments that the fonts lack, or nothing if they lack a letter. Never boxes."""
+    return "".join(run.letters for run in runs(words)).strip()
+
+
+def _length(words: str, size: int) -> float:
+    return sum(run.font(size).getlength(run.letters) for run in runs(words))
 
 
 @lru_cache(maxsize=6000)
 def text(words: str, size: int, ink: Colour = WHITE, paper: Colour = FELT, room: int = WIDTH) -> Picture:
     shown = drawable(words)
     height = round(size * 1.25)
-    while font(size).getlength(shown) > room and size > 0.68 * height:
+    while _length(shown, size) > room and size > 0.68 * height:
         size -= 1
-    while font(size).getlength(shown) > room:
+    while _length(shown, size) > room:
         shown = shown[:-2] + "…"
-    picture = Image.new("RGB", (int(font(size).getlength(shown)) + 2, height), paper)
-    ImageDraw.Draw(picture).text((1, height * 0.52), shown, ink, font(size), anchor="lm")
+    picture = Image.new("RGB", (int(_length(shown, size)) + 2, height), paper)
+    ascent, descent = font(size).getmetrics()
+    x, baseline = 1.0, height * 0.52 + (ascent - descent) // 2
+    for run in runs(shown):
+        ImageDraw.Draw(picture).text((x, baseline), run.letters, ink, run.font(size), anchor="ls")
+        x += run.font(size).getlength(run.letters)
     return _reduce(picture)

@@ -20,9 +20,9 @@ from bot.chat.pictures.canvas import (
     PALE,
     Colour,
     Picture,
-    font,
     smooth,
 )
+from bot.chat.pictures.fonts import font
 from okey.tiles import FALSE_JOKER, Tile, Tiles
 
 

@@ -64,7 +64,7 @@ class Scene(NamedTuple):
         return words.isolated(self.names[self.state.at_table(seat)])
 
     def drawn_name(self, seat: TableSeat) -> str:
-        """For a picture, whose font lacks some scripts."""
+        """For a picture, whose fonts may lack some scripts."""
         name = self.names[seat]
         return name if drawable(name) else drawable(self.t("Player {number}", number=seat + 1)) or f"P{seat + 1}"
 
