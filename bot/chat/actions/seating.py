@@ -4,7 +4,7 @@ from bot.chat.actions.channel_options import check_channel, warn_if_nothing_coun
 from bot.chat.actions.finding import check_is_shown, check_permissions, find_table
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
-from bot.chat.screens.screen import control_id, form
+from bot.chat.screens.fairness import cut_form
 from bot.chat.writers.chat_table import ChatTable
 from bot.hall.live import LiveTable
 from bot.text import words
@@ -116,7 +116,6 @@ async def _cut(request: Request, id: str) -> None:
     if request.values:
         await cut(request, request.values[0], id)
         return
-    lobby_seat((await find_table(request, id)).state, request.asker)
-    t = request.t
-    example = t("It changes the shuffle, so nobody can have chosen the deals.")
-    await request.ask(form(t("Cut the tiles"), control_id("cut", id), t("Any word"), example, lobby.LONGEST_CUT))
+    state = (await find_table(request, id)).state
+    lobby_seat(state, request.asker)
+    await request.ask(cut_form(request.t, state))

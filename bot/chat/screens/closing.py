@@ -2,6 +2,7 @@
 
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import GOOD, Screen, button, control_id, lines
+from bot.chat.screens.sheet import sheet_button
 from bot.text import words
 from bot.text.ranking import ranking, rating_notes
 from bot.text.results import ending_reason, match_headline, movement_text
@@ -23,6 +24,7 @@ def closing_screen(scene: Scene) -> Screen:
     told += map(words.small, rating_notes(t, state))
     buttons = [
         button(t("Rematch"), scene.id("rematch"), GOOD),
+        sheet_button(t, state),
         button(t("Standings"), control_id("standings", state.game_name, state.season, 0)),
     ]
     return Screen(lines(told[0], reason, *told[1:]), [buttons])

@@ -1,5 +1,6 @@
 """The lobby, and what it turns into when the match starts."""
 
+from bot.chat.screens.fairness import fairness_button, fingerprint
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import GOOD, PRIMARY, Component, Row, Screen, button, choice, control_id, lines, menu
 from bot.text import words
@@ -14,12 +15,6 @@ def _rules_lines(scene: Scene, friendly: Friendly | None) -> str:
     return lines(
         *(f"- {difference}" for difference in differences(t, scene.state.game_name, scene.state.rules)),
         counting(t, friendly),
-    )
-
-
-def _commitment(scene: Scene) -> str:
-    return words.small(
-        scene.t("Every deal is already sealed by this commitment: `{hash}`", hash=scene.state.commitment)
     )
 
 
@@ -51,7 +46,7 @@ def _controls(scene: Scene) -> list[Row]:
         first,
         sides if state.rules.teams else [],
         second,
-        scene.web_button,
+        [*scene.web_button, fairness_button(t, state)],
         [_preset_menu(scene)] if scene.settings.players_choose else [],
         [menu(t("Level"), scene.id("level"), levels)] if state.size > len(state.seats) else [],
     ]
@@ -77,7 +72,7 @@ def lobby_screen(scene: Scene) -> Screen:
         t("A rematch: it starts when everyone is back.") if state.awaited else None,
         t("Press **Join** to sit down. Anyone seated can press **Start**."),
         words.small(t("**Cut** adds a word of your own to the shuffle. Nobody has to.")),
-        _commitment(scene),
+        fingerprint(t, state),
     )
     return Screen(text, _controls(scene))
 
@@ -95,7 +90,8 @@ def started_screen(scene: Scene) -> Screen:
             t("### {game} · match {number}", game=t(scene.wording.title), number=state.id),
             words.small(t("🎲 The highest roll deals first: {rolls}", rolls=" → ".join(rolls))) if rolls else None,
             _rules_lines(scene, state.friendly),
-            _commitment(scene),
+            fingerprint(t, state),
             words.small(t("Cuts: {words}", words=cuts)) if cuts else None,
-        )
+        ),
+        [[fairness_button(t, state)]],
     )

@@ -1,0 +1,13 @@
+"""A table's commitment and cuts, and a finished hand's link."""
+
+from bot.chat.actions.stored_table import stored_state
+from bot.chat.controls import control
+from bot.chat.request import Request
+from bot.chat.screens.fairness import fairness_screen
+
+
+@control("fairness")
+async def _fairness(request: Request, id: str, number: str | None = None) -> None:
+    state, history = await stored_state(request, id), request.store.history
+    past = await history.past_hand(request.server, table=state.id, number=int(number)) if number else None
+    await request.private(fairness_screen(request.t, state, past))
