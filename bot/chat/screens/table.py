@@ -3,12 +3,14 @@
 from bot.chat.pictures import table as drawing
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.rows import rows
-from bot.chat.screens import table_groups
+from bot.chat.screens import table_groups, table_openings
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PRIMARY, Attachment, Screen, button, control_id, lines
+from bot.chat.screens.sheet import sheet_button
 from bot.text import words
 from bot.text.results import vote_text
 from bot.text.story import tell
+from bot.text.turns import last_turns
 from bot.text.words import NBSP
 from okey.seats import HandSeat, TableSeat
 from okey.tiles import Tile
@@ -102,6 +104,7 @@ def _deal_line(scene: Scene) -> str:
 def _picture(scene: Scene, first_round: bool) -> Attachment:
     t, state, table, tops = scene.t, scene.state, scene.table, _top_discards(scene)
     assert state.match
+    progress = table_openings.drawn(scene)
     on_turn = None if state.paused else state.at_table(table.turn)
     chairs = [
         drawing.Chair(
@@ -111,6 +114,7 @@ def _picture(scene: Scene, first_round: bool) -> Attachment:
             seat not in state.dealt,
             seat == state.match.dealer,
             tops.get(seat),
+            progress.get(seat),
         )
         for seat, total in zip(state.all_seats, scene.view.points, strict=True)
     ]
@@ -121,23 +125,44 @@ def _picture(scene: Scene, first_round: bool) -> Attachment:
         t("On the pile of {name}: {tile}.", name=scene.names[seat], tile=words.name(t, tile, table.okey))
         for seat, tile in tops.items()
     ]
+    alt += [f"{words.SEAT_MARKS[seat]} {told}." for seat, told in table_openings.written(scene).items()]
     return Attachment("table.png", png, " ".join([*alt, table_groups.aloud(scene)]).strip())
+
+
+def _last_turns(scene: Scene) -> dict[TableSeat, str]:
+    return {scene.state.at_table(seat): told for seat, told in last_turns(scene.t, scene.table, scene.who).items()}
+
+
+def _written_table(scene: Scene) -> list[str]:
+    """In place of the picture. Each seat has its last turn under it."""
+    progress, turns, told = table_openings.written(scene), _last_turns(scene), []
+    for seat, line in zip(scene.state.all_seats, seat_lines(scene, discards=True), strict=True):
+        told.append(f"{line} · {progress[seat]}" if seat in progress else line)
+        if seat in turns:
+            told.append(words.small(turns[seat]))
+    return [*told, facts(scene), table_groups.written(scene)]
+
+
+def _beside_picture(scene: Scene) -> list[str]:
+    turns = [f"{words.SEAT_MARKS[seat]}{NBSP}{told}" for seat, told in _last_turns(scene).items()]
+    return [words.small(line) for line in (" · ".join(seat_lines(scene, discards=False)), *turns)]
 
 
 def table_screen(scene: Scene) -> Screen:
     t, state, table = scene.t, scene.state, scene.table
     first_round = table.discards < table.seats
-    seats = seat_lines(scene, discards=not scene.pictures)
     text = lines(
         t("**{game} · hand {number}**", game=t(scene.wording.title), number=state.hand),
-        *([words.small(" · ".join(seats))] if scene.pictures else [*seats, facts(scene), table_groups.written(scene)]),
+        *(_beside_picture(scene) if scene.pictures else _written_table(scene)),
+        table_openings.penalties(scene),
+        table_openings.to_beat(scene),
         _turn_line(scene),
         vote_text(t, state),
         words.small(_deal_line(scene)) if first_round else None,
-        *last_moves(scene, 4),
     )
     buttons = [
         button(t("My rack"), scene.id("rack"), PRIMARY),
+        sheet_button(t, state),
         button(t("Help"), control_id("help", state.game_name)),
         button(t("Leave…"), scene.id("quit")),
     ]

@@ -1,0 +1,56 @@
+"""How far each player has come in a hand of 101. In a game without openings, all of this is empty."""
+
+from bot.chat.pictures.table import Progress
+from bot.chat.screens.scene import Scene
+from bot.text import words
+from bot.text.turns import opening_text
+from okey.seats import TableSeat
+from okey.yuzbir.rules import OPENING_PAIRS, OPENING_POINTS
+from okey.yuzbir.table import YuzbirTable
+
+
+def _counts(scene: Scene) -> list[str]:
+    return [scene.t.plural("{n} tile", "{n} tiles", held) for held in scene.table.held(scene.state.game.rack_size)]
+
+
+def written(scene: Scene) -> dict[TableSeat, str]:
+    table = scene.table
+    if not isinstance(table, YuzbirTable):
+        return {}
+    return {
+        seat: f"{opening_text(scene.t, opening)} · {count}" if opening else count
+        for seat, opening, count in zip(scene.state.dealt, table.openings, _counts(scene), strict=True)
+    }
+
+
+def drawn(scene: Scene) -> dict[TableSeat, Progress]:
+    table, shown = scene.table, {}
+    if isinstance(table, YuzbirTable):
+        for seat, opening, count in zip(scene.state.dealt, table.openings, _counts(scene), strict=True):
+            worth = str(opening.worth) if opening else ""
+            shown[seat] = Progress(scene.t("{count} pairs", count=worth) if opening and opening.pairs else worth, count)
+    return shown
+
+
+def to_beat(scene: Scene) -> str | None:
+    """Once it has risen, and while anyone has yet to open."""
+    table = scene.table
+    if not isinstance(table, YuzbirTable) or all(table.openings):
+        return None
+    points, pairs = table.needed(pairs=False), table.needed(pairs=True)
+    if (points, pairs) == (OPENING_POINTS, OPENING_PAIRS):
+        return None
+    bold = {"points": f"**{points}**", "pairs": f"**{pairs}**"}
+    return "📈 " + scene.t("Opening needs {points}, or {pairs} pairs", **bold)
+
+
+def penalties(scene: Scene) -> str | None:
+    table = scene.table
+    if not isinstance(table, YuzbirTable) or not any(table.penalties):
+        return None
+    owed = [
+        f"{scene.name(seat)}{words.NBSP}**{points}**"
+        for seat, points in zip(scene.state.dealt, table.penalties, strict=True)
+        if points
+    ]
+    return scene.t("Penalties in this hand: {points}", points=", ".join(owed))
