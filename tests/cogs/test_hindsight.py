@@ -15,7 +15,7 @@ from tests.harness.world import alt, labels
 async def test_each_hands_record_proves_its_deal_from_what_the_channel_showed(world, preset):
     await world.slash(world.ayse, "okey join", preset=preset)
     await world.slash(world.bora, "okey join")
-    commitment = re.search(r"`(\w{64})`", world.board().content)[1]
+    commitment = re.search(r"`(\w{64})`", (await world.click(world.cem, world.board(), "Fairness")).content)[1]
     await world.slash(world.ayse, "okey cut", word="şans\n*")
     await world.click(world.bora, world.board(), "Cut")
     await world.fill_in(world.bora, "さくら")
@@ -23,7 +23,7 @@ async def test_each_hands_record_proves_its_deal_from_what_the_channel_showed(wo
     assert "1 to 32 characters" in (await world.slash(world.ayse, "okey cut", word="x" * 33)).content
     await world.slash(world.ayse, "okey start", level="easy")
     assert "already started" in (await world.slash(world.ayse, "okey cut", word="late")).content
-    assert commitment in world.public()[0].content and "さくら" in world.public()[0].content
+    assert commitment[:24] in world.public()[0].content and "さくら" in world.public()[0].content
 
     for number in (1, 2):
         hand = await world.play_hand()
@@ -32,7 +32,8 @@ async def test_each_hands_record_proves_its_deal_from_what_the_channel_showed(wo
         record = Record.parse(world.env.backend.cdn.get(file.url).decode())
         verify(record, commitment)
         assert (record.proof.hand, record.proof.cuts, record.replay()) == (number, ("şans *", "さくら"), hand)
-        assert record.proof.link in world.results()[-1].content and record.proof.link != world.table.now.proof.link
+        fairness = await world.click(world.cem, world.results()[-1], "Fairness")
+        assert record.proof.link in fairness.content and record.proof.link != world.table.now.proof.link
         with pytest.raises(FalseProof, match="not the one given"):
             verify(record, "0" * 64)
 

@@ -18,6 +18,12 @@ class Laid(NamedTuple):
     """Starts a new line, with this seat's badge in the margin."""
 
 
+def heading(words: str) -> Picture:
+    picture = blank(44)
+    picture.paste(text(words, 28, WHITE, room=WIDTH - 2 * _MARGIN), (_MARGIN, 8))
+    return picture
+
+
 def rows(groups: Sequence[Laid], width: int = 44, caption_size: int = 25) -> Picture:
     above = round(caption_size * 1.25) if any(group.caption for group in groups) else 4
     line = above + sprites.height_of(width) + 6

@@ -2,12 +2,14 @@
 
 from bot.chat.pictures.canvas import Picture, to_png
 from bot.chat.pictures.rack import rack
-from bot.chat.pictures.rows import Laid, rows
+from bot.chat.pictures.rows import Laid, heading, rows
 from bot.chat.pictures.scores import Line, scores
 from bot.chat.pictures.sprites import look
-from bot.chat.screens import table_groups
+from bot.chat.screens import leftovers, table_groups
+from bot.chat.screens.fairness import fairness_button
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import Attachment, Screen, button, lines
+from bot.chat.screens.sheet import sheet_button
 from bot.text import words
 from bot.text.results import hand_headline, league_text
 from okey.seats import HandSeat, hand_seats
@@ -21,7 +23,7 @@ def _score_line(scene: Scene, summary: Summary, seat: HandSeat) -> str:
     return " · ".join(filter(None, [f"{words.SEAT_MARKS[at]} {scene.name(at)} **{total}** ({change})", *notes]))
 
 
-def _picture(scene: Scene, summary: Summary, alt: str) -> Attachment:
+def _picture(scene: Scene, summary: Summary, left: leftovers.Racks, alt: str) -> Attachment:
     t, table, result = scene.t, scene.table, scene.table.result
     assert result
     parts: list[Picture] = [rows(table_groups.laid(scene))]
@@ -29,6 +31,8 @@ def _picture(scene: Scene, summary: Summary, alt: str) -> Attachment:
         parts.append(rows([Laid([look(result.last_tile, table.okey)], t("The last tile"))], 54))
     if result.groups:
         parts.append(rack(result.groups, (), table.okey))
+    if left:
+        parts += [heading(t("Left on the racks")), rows(leftovers.laid(scene, left))]
     sheet = [
         Line(
             at,
@@ -42,15 +46,21 @@ def _picture(scene: Scene, summary: Summary, alt: str) -> Attachment:
         for seat, at in zip(hand_seats(len(summary.dealt)), summary.dealt, strict=True)
     ]
     changes = "; ".join(f"{scene.names[line.seat]} {line.total} ({line.change})" for line in sheet)
-    return Attachment("result.png", to_png(*parts, scores(sheet)), f"{alt} {changes}".strip())
+    said = f"{alt} {changes} {leftovers.aloud(scene, left)}"
+    return Attachment("result.png", to_png(*parts, scores(sheet)), said.strip())
 
 
 def result_screen(scene: Scene, past: PastHand) -> Screen:
     t, summary, okey, result = scene.t, past.summary, scene.table.okey, scene.table.result
-    assert past.record.proof and result
+    assert result
     aloud = "; ".join(words.names(t, group, okey) for group in result.groups)
     goes_on = scene.deadline and past.state.stage == "playing"
     league = league_text(t, scene.state, summary, scene.shown_names)
+    left, seats = leftovers.racks(scene, past), []
+    for seat, at in zip(hand_seats(len(summary.dealt)), summary.dealt, strict=True):
+        seats.append(_score_line(scene, summary, seat))
+        if at in left and not scene.pictures:
+            seats.append(words.small(words.grouped(left[at], okey)))
     text = lines(
         hand_headline(t, scene.view, scene.shown_names),
         None if scene.pictures else words.grouped(result.groups, okey),
@@ -58,14 +68,16 @@ def result_screen(scene: Scene, past: PastHand) -> Screen:
         if scene.pictures or result.last_tile is None
         else f"{t('The last tile')}: {words.sign(result.last_tile, okey)}",
         scene.wording.explain_finish(t, scene.table),
-        *(_score_line(scene, summary, seat) for seat in hand_seats(len(summary.dealt))),
+        *seats,
+        *leftovers.side_sums(scene),
         league if summary.league else words.small(league),
         words.small(t("Next hand: {when}", when=words.relative(scene.deadline))) if goes_on else None,
-        words.small(t("This hand's link: `{hash}`", hash=past.record.proof.link)),
     )
     buttons = [
         button(t("Review"), scene.id("review", past.number)),
+        sheet_button(t, scene.state),
         button(t("Record"), scene.id("record", past.number)),
+        fairness_button(t, scene.state, past.number),
     ]
     alt = t("The winning rack: {tiles}.", tiles=aloud) if aloud else ""
-    return Screen(text, [buttons], _picture(scene, summary, alt) if scene.pictures else None)
+    return Screen(text, [buttons], _picture(scene, summary, left, alt) if scene.pictures else None)
