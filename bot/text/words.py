@@ -9,9 +9,10 @@ from okey.tiles import FALSE_JOKER, Tile, Tiles
 
 SHAPES = ("❤️", "🟡", "🔷", "🔳")
 """By colour. Each has a shape of its own, here and in the pictures. Black has a rim, to show in a dark theme."""
-NBSP = "\u00a0"
+NBSP, JOINER = "\u00a0", "\u2060"
 STAR, CLOVER = "⭐", "🍀"
 SEAT_MARKS = "①②③④"
+SIGN = re.compile(rf"{CLOVER}?(?:{'|'.join(SHAPES)})(?:1[0-3]|[1-9])(?!\d)|{STAR}|{CLOVER}")
 
 _COLOURED = (N_("red {number}"), N_("yellow {number}"), N_("blue {number}"), N_("black {number}"))
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#@]|:(?=\S)|^[-+]|(?<=\d)\.(?= |$)|(?<=\w)/(?=\w)")
@@ -20,6 +21,7 @@ _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
 _JOINERS = "\u200c\u200d"
 """Persian words and composed emoji need them."""
 _MOST_ACCENTS = 3
+_CUSTOM_EMOJI = re.compile(r"<(:\w+:)\d+>")
 
 
 def face_sign(face: Tile) -> str:
@@ -94,8 +96,8 @@ def isolated(text: str) -> str:
 
 
 def escape(text: str, most: int = 100) -> str:
-    """A user's text, so that Discord shows it as it is."""
-    return isolated(_MARKDOWN.sub(r"\\\g<0>", clip(one_line(text), most)))
+    """A user's text, so that Discord shows it as it is. A joiner goes before what would be taken for a tile."""
+    return isolated(SIGN.sub(rf"{JOINER}\g<0>", _MARKDOWN.sub(r"\\\g<0>", clip(one_line(text), most))))
 
 
 def clip(text: str, most: int) -> str:
@@ -124,6 +126,9 @@ def small(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Text without case, accents or width, so that KIRMIZI, kırmızı and kirmizi are one word."""
-    decomposed = unicodedata.normalize("NFKD", text).replace("ı", "i").casefold()
+    """Text without case, accents or width, so that KIRMIZI, kırmızı and kirmizi are one word.
+
+    An emoji that was copied from a message is left as its name.
+    """
+    decomposed = unicodedata.normalize("NFKD", _CUSTOM_EMOJI.sub(r"\1", text)).replace("ı", "i").casefold()
     return "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))

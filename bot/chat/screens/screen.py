@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.chat.screens.faced import faced_control, faced_text, present_faces
 from bot.text.words import clip
 
 Component = dict[str, Any]
@@ -99,7 +100,9 @@ class Screen(NamedTuple):
     """A phone's notification quotes only an ordinary message."""
 
     def _arguments(self, files: str, is_layout: bool) -> dict[str, Any]:
-        components: list[Component] = [{"type": 10, "content": clip(self.text, 4000)}] if is_layout else []
+        faces = present_faces()
+        text = faced_text(self.text, faces, 4000 if is_layout else 2000)
+        components: list[Component] = [{"type": 10, "content": text}] if is_layout else []
         attached = []
         if self.file:
             name, alt = self.file.name, clip(self.file.alt, 1024) if self.file.alt else None
@@ -108,8 +111,9 @@ class Screen(NamedTuple):
                 components.append(
                     {"type": 12, "items": [{"media": {"url": f"attachment://{name}"}, "description": alt}]}
                 )
-        components += [{"type": 1, "components": list(row)} for row in self.rows if row]
-        content = None if is_layout else clip(self.text, 2000)
+        rows = ([faced_control(control, faces) for control in row] for row in self.rows if row)
+        components += [{"type": 1, "components": row} for row in rows]
+        content = None if is_layout else text
         return {"content": content, "view": _Components(components, is_layout), files: attached}
 
     @property

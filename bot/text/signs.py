@@ -1,0 +1,57 @@
+"""Finding the signs in a finished message, to hold them together on a line and to show them as faces."""
+
+import re
+from collections.abc import Mapping
+
+from bot.text.words import CLOVER, JOINER, NBSP, SHAPES, SIGN, STAR, face_sign
+from okey.tiles import FACES
+
+FaceIds = Mapping[str, int]
+"""The application emoji that exist, by name."""
+
+OKEY_FACE, FALSE_JOKER_FACE = "okey", "false_joker"
+PLAIN_FACES = {f"{face.colour.name.lower()}_{face.number}": face for face in FACES}
+FACE_NAMES = (OKEY_FACE, FALSE_JOKER_FACE, *PLAIN_FACES)
+"""A screen reader says them, and `Reader` reads them."""
+
+_NAMES = {face_sign(face): name for name, face in PLAIN_FACES.items()}
+_TILE = re.compile(rf"{STAR}\((?:{SIGN.pattern})(?:/(?:{SIGN.pattern}))*\)|{SIGN.pattern}")
+"""An okey on the table is followed by what it stands for."""
+_AS_IT_IS = rf"\\.|```.*?```|``.+?``|`[^`]+`|{JOINER}(?:{SIGN.pattern})"
+"""What is escaped, code, and a sign that `escape` found in a user's text."""
+_ROW = re.compile(rf"{_AS_IT_IS}|(?P<row>(?:{_TILE.pattern})(?:[ {NBSP}]?(?:{_TILE.pattern}))*)", re.DOTALL)
+_SHAPE = re.compile("|".join((CLOVER, *SHAPES)))
+_FITS_ANY_LINE = 5
+
+
+def face_for(sign: str) -> str:
+    return OKEY_FACE if sign == STAR else FALSE_JOKER_FACE if sign.startswith(CLOVER) else _NAMES[sign]
+
+
+def _is_run(tiles: list[str]) -> bool:
+    plain = (_NAMES.get(tile.removeprefix(CLOVER)) for tile in tiles)
+    faces = [(at, PLAIN_FACES[name]) for at, name in enumerate(plain) if name]
+    return any(len({(face.colour, (face.number - step * at) % 13) for at, face in faces}) == 1 for step in (1, -1))
+
+
+def _shown(sign: str, ids: FaceIds) -> str:
+    if (name := face_for(sign)) in ids:
+        return f"<:{name}:{ids[name]}>"
+    return sign if sign == CLOVER else _SHAPE.sub(rf"\g<0>{JOINER}", sign)
+
+
+def _row(row: str, ids: FaceIds) -> str:
+    """Tiles side by side. More than a few are a group only if they are a run, and a mere list may wrap."""
+    tiles, gaps = _TILE.findall(row), _TILE.split(row)[1:]
+    is_group = len(tiles) <= _FITS_ANY_LINE or _is_run(tiles)
+    parts = []
+    for at, (tile, gap) in enumerate(zip(tiles, gaps, strict=True), 1):
+        whole = tile.replace("(", f"{JOINER}(").replace("/", f"/{JOINER}")
+        parts.append(SIGN.sub(lambda sign: _shown(sign[0], ids), whole))
+        parts.append((NBSP if gap else JOINER) if is_group and at < len(tiles) else gap)
+    return "".join(parts)
+
+
+def typeset(text: str, ids: FaceIds) -> str:
+    """With a face for each sign that has one, and no place to break a line in a tile or a group."""
+    return _ROW.sub(lambda found: _row(found["row"], ids) if found["row"] else found[0], text)
