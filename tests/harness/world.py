@@ -22,6 +22,11 @@ def controls(message):
 class Message(ResponseMessage):
     @property
     def content(self):
+        """The text as it reads, without what holds tiles together on a line."""
+        return re.sub("(?<=[\\d⭐)])\u00a0(?=[❤🟡🔷🔳⭐🍀])", " ", self.sent.replace("\u2060", ""))
+
+    @property
+    def sent(self):
         """The text, however it is laid out."""
         return super().content or "".join(part.get("content", "") for part in self.components)
 
