@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+from typing import Any
 
 import discord
 
 from bot.chat.command_tree import Descriptions, Tree
+from bot.chat.faces import Faces
 from bot.chat.front import Chat
 from bot.chat.request import ChatClient
+from bot.chat.screens.faced import SOURCE, faces_from
 from bot.config import Config, host_and_port
 from bot.hall.background import Background
 from bot.hall.backups import Backups
@@ -26,6 +29,13 @@ _A_CENTURY = 100 * 365 * 86400
 COGS = ("cogs.table", "cogs.turn", "cogs.league", "cogs.admin", "cogs.events")
 
 
+class _Tree(Tree):
+    async def interaction_check(self, interaction: discord.Interaction[Any], /) -> bool:
+        """A command has a task of its own, which does not come from `dispatch`."""
+        SOURCE.set(interaction.client.faces)
+        return True
+
+
 class OkeyBot(ChatClient):
     shard_count: int | None  # type: ignore[assignment]  # None asks Discord how many.
     store: Store
@@ -36,7 +46,7 @@ class OkeyBot(ChatClient):
         super().__init__(
             command_prefix=(),
             help_command=None,
-            tree_cls=Tree,
+            tree_cls=_Tree,
             # Messages are only counted, to notice a table that chat has buried. Their text never arrives.
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
@@ -44,13 +54,14 @@ class OkeyBot(ChatClient):
             allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
             shard_count=config.okey_shards or 1,
         )
-        self.config = config
+        self.config, self.faces = config, Faces(self)
         self._keeper: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        # The wall's clock is discord.py's, which a simulated Discord can move.
-        clock = Clock(lambda: discord.utils.utcnow().timestamp())
-        self.store, self._background = Store(self.config.okey_database), Background()
+        with faces_from(self.faces):
+            # The wall's clock is discord.py's, which a simulated Discord can move.
+            clock, self._background = Clock(lambda: discord.utils.utcnow().timestamp()), Background()
+        self.store = Store(self.config.okey_database)
         self.hall = Hall(self.store, clock, self._background)
         self._schedule = Schedule(
             self.store,
@@ -81,6 +92,18 @@ class OkeyBot(ChatClient):
         if is_large(self.config.okey_database):
             self._background.start(check_up(self.config.okey_database))
 
+    def show_faces(self) -> None:
+        """Find or upload the tiles' emoji, in the background. On a simulated Discord, signs serve until this call."""
+        self.faces.start(self.chat.clock, self._background)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        self.show_faces()
+        await super().connect(reconnect=reconnect)
+
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        with faces_from(self.faces):
+            super().dispatch(event_name, *args, **kwargs)
+
     async def _keep_store_open(self) -> None:
         """Ties the database to a task, so that it is let go however the bot's tasks come to an end."""
         try:
@@ -94,6 +117,7 @@ class OkeyBot(ChatClient):
             await self.web.site.stop()
         self.hall.stop()
         self.chat.stop()
+        self.faces.stop()
         self._schedule.stop()
         self._backups.stop()
         await self._background.stop(patience)

@@ -99,6 +99,8 @@ class Loopback:
         self._recent, self._buckets = deque(), {}
         self.ready, self.answers_heartbeats, self.delivers = asyncio.Event(), asyncio.Event(), True
         self.names = {}
+        self.emojis, self.answers_about_emojis = {}, asyncio.Event()
+        """Until a test sets it the bot waits for the list of its emoji, and so writes signs."""
         self.answers_heartbeats.set()
 
     def guild_id(self, server):
@@ -238,9 +240,11 @@ class Loopback:
             start = raw.index(b"\r\n\r\n") + 4
             raw = raw[start : raw.index(b"\r\n--", start)]
         body, parts = json.loads(raw) if raw else {}, request.match_info["path"].split("/")
-        self.counts[f"{request.method} {parts[0]}"] += 1
+        self.counts[f"{request.method} {'emojis' if parts[-1] == 'emojis' else parts[0]}"] += 1
         if parts[0] not in ("interactions", "webhooks") and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _error(401, 0)
+        if parts[-1] == "emojis":
+            return await self._emojis(request.method, body)
         if parts[0] not in ("interactions", "webhooks", "channels"):
             return self._account(request.method, parts, body)
         fault = self.dice.random() < self.fault_rate and self.dice.choice(["refused", "lost", "dropped", "slow"])
@@ -270,6 +274,15 @@ class Loopback:
             return _json(self._commands)
         about = {"name": "Okey", "description": "", "icon": None, "verify_key": "", "flags": 0, "owner": _BOT}
         return _json({**about, "id": str(APPLICATION), "bot_public": True, "bot_require_code_grant": False})
+
+    async def _emojis(self, method, body):
+        await self.answers_about_emojis.wait()
+        if method == "GET":
+            return _json({"items": list(self.emojis.values())})
+        if body["name"] in self.emojis:
+            return _error(400, 50035)
+        self.emojis[body["name"]] = {"id": str(next(self._ids)), "name": body["name"]}
+        return _json(self.emojis[body["name"]], 201)
 
     def _write(self, channel, message, body, viewer=None):
         if message is None:
