@@ -7,7 +7,7 @@ ticks and clicks, and a click is not held to the revision that it was made on: o
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
@@ -38,6 +38,17 @@ def with_id(env: Any, id: int) -> None:
         return id
 
     backend.snowflake = once
+
+
+def serve_as_they_are(preview: Any, pngs: Collection[bytes]) -> None:
+    """The preview decodes each image in a new process, eight at most. A rack's faces are too many for that."""
+    prepare = preview._prepare_asset
+
+    async def prepared(context: str | None, asset: str, **options: Any) -> Any:
+        _, record, body = preview._authorized_asset(context, asset)
+        return ("image/png", body, record.filename) if body in pngs else await prepare(context, asset, **options)
+
+    preview._prepare_asset = prepared
 
 
 class LivePreview:

@@ -11,6 +11,7 @@ from bot import create_bot
 from bot.app import OkeyBot
 from bot.config import Config
 from bot.demo import live_preview
+from bot.demo.faces import furnish_faces
 from bot.demo.moving_in import move_in
 from bot.demo.port import web_port
 from bot.demo.tour import Tour
@@ -72,12 +73,15 @@ async def serve(config: Config, port: int, browser: bool, stop_signal: Callable[
     live_preview.start_from_today(env)
     # Before the bot starts, which closes any table whose channel is not there.
     channel, people = _furnish(env)
+    faces = furnish_faces(env)
     await env.start()
     try:
+        bot.show_faces()
         try:
-            preview = await env.preview(channel, viewers=people, layout="channel", port=port).__aenter__()
+            preview = await env.preview(channel, viewers=people, layout="channel", port=port, assets=faces).__aenter__()
         except (simcord.SetupError, OSError) as error:
             raise CannotListen(getattr(error, "strerror", None) or error) from None
+        live_preview.serve_as_they_are(preview, {png for _, png in faces.values()})
         link = await _open_table(bot, preview.url)
         table = (
             f"The graphical table is at {link}" if link else "The graphical table was not built, so this is chat alone."
