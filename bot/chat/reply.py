@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 import discord
 
+from bot.chat.faces import or_with_signs
 from bot.chat.faults import ALREADY_ANSWERED, DISCORD_FAULTS, UNKNOWN_MESSAGE, code_of, describe, may_be_the_upload
 from bot.chat.screens.screen import Screen
 from bot.chat.uploads import Uploads
@@ -160,7 +161,7 @@ class Reply:
 
         async def send() -> None:
             try:
-                await deliver(screen)
+                await or_with_signs(lambda: deliver(screen))
             except discord.HTTPException as fault:
                 if not self.was_the_upload(screen, fault):
                     raise

@@ -83,7 +83,7 @@ def check(
 @app.command()
 def replay(
     file: Path,
-    commitment: Annotated[str | None, Option(help="The hash that the lobby showed.")] = None,
+    commitment: Annotated[str | None, Option(help="The commitment that Fairness shows.")] = None,
     as_json: Json = False,
 ) -> None:
     """Replay a hand's record, and verify its proof if it has one."""

@@ -56,7 +56,7 @@ def replay(file: Path, commitment: str | None, as_json: bool) -> None:
     if commitment is not None:
         commitment = commitment.strip().strip("`")
         if not re.fullmatch(r"[0-9a-fA-F]{64}", commitment):
-            raise Failure("--commitment must be the 64 hexadecimal characters that the lobby showed.")
+            raise Failure("--commitment must be the 64 hexadecimal characters that Fairness shows.")
     record = _read(file)
     proven = record.proof is not None or commitment is not None
     try:

@@ -127,7 +127,7 @@ _PAST = {
     "link": N_("This hand's link: `{hash}`"),
     "fairness": N_("Fairness"),
     "fairnessWhy": N_(
-        "The shuffles were fixed before the match, and this code seals them. With it, `okey verify` shows afterwards "
+        "The shuffles were fixed before the match, and this code seals them. With it, `okey replay` shows afterwards "
         "that no deal was changed."
     ),
     "total": N_("Total"),

@@ -5,6 +5,7 @@ from bot.hall.memo import Memo
 from bot.hall.window import Window
 from bot.text.i18n import Translator
 from bot.text.names import seat_names
+from bot.text.timeouts import own_timeout
 from bot.web import frames
 from bot.web.past_frames import Past, scores_frame
 from bot.web.table_frame import public_frame, rack_part
@@ -105,7 +106,9 @@ class Room:
             public = self._public[t.language] = public_frame(t, view, settings, self._named(t, state), waited)
         if player is None:
             return public
-        return public.model_copy(update={"mine": state.seat_of(player), "rack": rack and rack_part(rack, settings)})
+        notice = public.notice or (rack and own_timeout(t, view, rack.seat))
+        own = {"mine": state.seat_of(player), "rack": rack and rack_part(rack, settings), "notice": notice}
+        return public.model_copy(update=own)
 
     def _arrangement(self, visitor: Visitor, rack: RackView, player: int) -> list[frames.Frame]:
         state = rack.public.state

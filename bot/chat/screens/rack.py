@@ -133,6 +133,8 @@ def _controls(
         first = sorted(turn.buttons, key=lambda move: ADVISED not in move["label"])[:_MOST_MOVES]
         few = [move for move in turn.buttons if move in first]
         whole = [few, turn.menu, *tiles, [sort, *hint, button(t("More…"), scene.id("more"))]]
+        if _count(whole) < _MOST_COMPONENTS:
+            whole[-1] = [*whole[-1], *scene.web_button]
     return _Controls(whole, has_tiles=True, shows_groups=grouped is not None)
 
 
@@ -162,7 +164,7 @@ def rack_screen(
     teaches = is_calm and not preferences.has_played
     tells_moves = is_calm and not teaches and view.on_turn and not view.table.laid
     text = lines(
-        words.small(" · ".join(table.seat_lines(scene, discards=False))) if not aside.text else None,
+        words.small(" · ".join(table.seat_lines(scene, discards=False))) if not aside.text and not teaches else None,
         *(table.last_moves(scene, view.table.seats - 1, but=view.seat) if tells_moves else ()),
         None if scene.pictures else _written(scene, view, drawn, aside),
         table.facts(scene),
@@ -174,4 +176,5 @@ def rack_screen(
         _headline(scene, view) if aside.rows is None else None,
         aside.text,
     )
-    return Screen(text, controls.rows, _picture(scene, view, drawn, aside) if scene.pictures else None)
+    picture = _picture(scene, view, drawn, aside) if scene.pictures else None
+    return Screen(text, controls.rows, picture, picture_first=True)

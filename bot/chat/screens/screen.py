@@ -98,6 +98,8 @@ class Screen(NamedTuple):
     file: Attachment | None = None
     notifies: bool = False
     """A phone's notification quotes only an ordinary message."""
+    picture_first: bool = False
+    """So that the text is beside the controls."""
 
     def _arguments(self, files: str, is_layout: bool) -> dict[str, Any]:
         faces = present_faces()
@@ -108,9 +110,8 @@ class Screen(NamedTuple):
             name, alt = self.file.name, clip(self.file.alt, 1024) if self.file.alt else None
             attached.append(discord.File(io.BytesIO(self.file.content), name, description=alt))
             if is_layout:
-                components.append(
-                    {"type": 12, "items": [{"media": {"url": f"attachment://{name}"}, "description": alt}]}
-                )
+                gallery = {"type": 12, "items": [{"media": {"url": f"attachment://{name}"}, "description": alt}]}
+                components.insert(0 if self.picture_first else 1, gallery)
         rows = ([faced_control(control, faces) for control in row] for row in self.rows if row)
         components += [{"type": 1, "components": row} for row in rows]
         content = None if is_layout else text

@@ -130,7 +130,8 @@ def _picture(scene: Scene, first_round: bool) -> Attachment:
 
 
 def _last_turns(scene: Scene) -> dict[TableSeat, str]:
-    return {scene.state.at_table(seat): told for seat, told in last_turns(scene.t, scene.table, scene.who).items()}
+    turns = last_turns(scene.t, scene.table, scene.who, scene.state.timed_out)
+    return {scene.state.at_table(seat): told for seat, told in turns.items()}
 
 
 def _written_table(scene: Scene) -> list[str]:

@@ -48,7 +48,7 @@ def _open_button(scene: Scene, plan: Plan, worth: int) -> Component:
     if plan is Plan.PAIRS:
         label = t.plural("Open: {n} pair", "Open: {n} pairs", worth)
     elif plan is Plan.THRIFTY:
-        label = t("Open: {points}, keep okey", points=worth)
+        label = t("Open: {points}, keep the okey", points=worth)
     return button(label, scene.move_id("plan", plan), GOOD)
 
 

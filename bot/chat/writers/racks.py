@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.chat.faces import or_with_signs
 from bot.chat.faults import DISCORD_FAULTS, describe
 from bot.chat.reply import Reply
 from bot.chat.screens.rack import Aside, rack_screen
@@ -45,9 +46,10 @@ class _Message(NamedTuple):
     async def edit(self, screen: Screen) -> None:
         interaction = self.reply.interaction
         if self.is_original:
-            await interaction.edit_original_response(**screen.to_edit())
+            await or_with_signs(lambda: interaction.edit_original_response(**screen.to_edit()))
         elif self.id:
-            await interaction.followup.edit_message(self.id, **screen.to_edit())
+            id = self.id
+            await or_with_signs(lambda: interaction.followup.edit_message(id, **screen.to_edit()))
 
     async def delete(self) -> None:
         interaction = self.reply.interaction
@@ -231,7 +233,8 @@ class RackWriter:
             await old.edit(screen)
             return rack.message is not None and rack.message.id == old.id
         if screen:
-            sent = await old.reply.interaction.followup.send(**screen.to_send(), ephemeral=True, wait=True)
+            followup = old.reply.interaction.followup
+            sent = await or_with_signs(lambda: followup.send(**screen.to_send(), ephemeral=True, wait=True))
             new = _Message(old.reply, sent.id, False, hand, self._chat())
         in_time = rack.message is old
         if in_time:
