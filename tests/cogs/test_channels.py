@@ -7,8 +7,9 @@ import discord
 import pytest
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
-from tests.harness.deals import JUNK, WINNER
-from tests.harness.world import alt, labels
+from tests.harness.deals import JUNK, OPENER, WINNER
+from tests.harness.world import labels, signs
+from tests.okey.test_yuzbir import OPEN
 
 
 @pytest.mark.parametrize(
@@ -60,24 +61,45 @@ def before_uploads(monkeypatch, transports, act):
         monkeypatch.setattr(transport, "request", request)
 
 
-@pytest.mark.parametrize("code", [400001, 50035])
-@pytest.mark.parametrize("first", ["rack", "click", "table", "okey help", "league export"])
-async def test_a_refused_picture_is_sent_again_as_text(world, monkeypatch, code, first):
-    world.rig(f"{JUNK} K1", WINNER, stock="B13")
-    await (world.slash(world.ayse, "okey join") if first == "rack" else world.start(2, computers=0))
-
+def refusing(code):
     async def refuse(route, _):
         raise discord.HTTPException(SimpleNamespace(status=400, reason=""), {"code": code})
 
-    before_uploads(monkeypatch, (FakeHTTPClient, FakeWebhookAdapter), refuse)
-    if first == "rack":
-        await world.start(2, computers=0)
-    elif first == "table":
+    return refuse
+
+
+async def with_groups_on_the_table(world):
+    """Only then does a rack in play have a picture."""
+    world.rig(f"{OPENER} Y3", stock="B5")
+    await world.start(preset="101")
+    await world.move(world.ayse, OPEN)
+
+
+@pytest.mark.parametrize("code", [400001, 50035])
+@pytest.mark.parametrize("first", ["answer", "update"])
+async def test_a_racks_refused_picture_is_sent_again_as_text(world, monkeypatch, code, first):
+    await with_groups_on_the_table(world)
+    if first == "update":
+        await world.click(world.ayse, world.rack(world.ayse), "Text")
+    before_uploads(monkeypatch, (FakeWebhookAdapter,), refusing(code))
+    await world.tap(world.ayse, "Y3")
+    await world.wait(0.01)
+    for rack in map(world.rack, (world.ayse, world.bora)):
+        assert "`3` 🔳7🔳8🔳9" in rack.content and not rack.attachments
+
+
+@pytest.mark.parametrize("code", [400001, 50035])
+@pytest.mark.parametrize("first", ["table", "okey help", "league export"])
+async def test_a_refused_picture_is_sent_again_as_text(world, monkeypatch, code, first):
+    world.rig(f"{JUNK} K1", WINNER, stock="B13")
+    await world.start(2, computers=0)
+    before_uploads(monkeypatch, (FakeHTTPClient, FakeWebhookAdapter), refusing(code))
+    if first == "table":
         await world.slash(world.ayse, "okey table")
-    elif first != "click":
+    else:
         said = "A run: 🔷3" if first == "okey help" else "Discord refused the file"
         assert said in (await world.slash(world.ayse, first)).content
-    assert "❤️4" in (await world.tap(world.ayse, "K1")).content
+    assert "❤️4" in signs(await world.tap(world.ayse, "K1"))
     await world.wait(0.01)
     assert "stock 76" in world.board().content and "Take 🔳1" in labels(world.rack(world.bora))
     await world.click(world.bora, await world.click(world.bora, world.rack(world.bora), "Take"), "Declare")
@@ -86,7 +108,7 @@ async def test_a_refused_picture_is_sent_again_as_text(world, monkeypatch, code,
 
 async def test_pictures_are_tried_again_after_a_while(world):
     await world.set(turn_seconds="1h")
-    await world.start()
+    await with_groups_on_the_table(world)
     world.env.inject_error("POST", "/interactions/*", status=400, code=400001)
     assert not (await world.slash(world.ayse, "okey rack")).attachments
     await world.wait(601)
@@ -96,9 +118,8 @@ async def test_pictures_are_tried_again_after_a_while(world):
 @pytest.mark.parametrize("arrives", [False, True], ids=["slow to arrive", "slow to be confirmed"])
 @pytest.mark.parametrize("by", ["command", "button"])
 async def test_a_slow_upload_does_not_cost_the_first_answer(world, monkeypatch, by, arrives):
-    world.rig(f"{JUNK} K1", stock="B5")
-    await world.start()
-    await world.move(world.ayse, "discard K1")
+    await with_groups_on_the_table(world)
+    await world.move(world.ayse, "discard Y3")
 
     async def crawl(route, send):
         if arrives and "callback" in route.url:
@@ -114,7 +135,7 @@ async def test_a_slow_upload_does_not_cost_the_first_answer(world, monkeypatch, 
     assert result.acknowledged
     await world.wait(3)
     (rack,) = world.having("sort", world.private(bora))
-    assert "New: blue 5" in alt(rack)
+    assert "🔷5" in signs(rack) and len(signs(rack).split()) == 22 and rack.attachments
 
 
 async def test_a_rematch_after_someone_left_opens_a_lobby_for_them(world):

@@ -135,3 +135,18 @@ async def test_a_message_that_is_refused_for_its_face_is_sent_again_with_signs(w
     with faces_from(world.bot.faces):
         await channel.send(**screen.to_send())
     assert faces_on(world.public()[-1]) == [{"id": str(held(world)["red_7"]), "name": "red_7"}]
+
+
+@pytest.mark.parametrize("when", ["before the turn", "during it"])
+async def test_a_rack_is_shown_at_once_though_a_face_on_it_was_deleted(world, strict, when):
+    await show_faces(world, existing=FACE_NAMES)
+    await deal(world)
+    if when == "during it":
+        await world.slash(world.ayse, "discard", tile="K1")
+    world.env.backend.delete_application_emoji(held(world)["black_1"])
+    if when == "during it":
+        rack = await world.slash(world.bora, "okey rack")
+    else:
+        await world.slash(world.ayse, "discard", tile="K1")
+        rack = world.rack(world.bora)
+    assert "Take 🔳1" in [control.get("label") for control in controls(rack)]

@@ -10,7 +10,7 @@ from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 from okey.table import match
 from tests.harness.deals import JUNK, OPENER, WINNER
-from tests.harness.world import alt, controls, labels
+from tests.harness.world import controls, fresh, labels
 
 
 @asynccontextmanager
@@ -42,7 +42,7 @@ async def test_two_presses_of_draw_at_once_draw_one_tile(turn):
         presses = [await turn.bora.click(rack, label="Draw") for _ in range(2)]
         presses.append(await turn.bora.slash(turn.channel, "draw"))
     assert all(press.acknowledged for press in presses)
-    assert turn.hand.table.stock == 47 and "New: blue 5" in alt(turn.rack(turn.bora))
+    assert turn.hand.table.stock == 47 and fresh(turn.rack(turn.bora)) == "🔷5"
 
 
 async def test_a_doubled_tap_on_an_okey_does_not_answer_its_own_question(world):
@@ -50,7 +50,7 @@ async def test_a_doubled_tap_on_an_okey_does_not_answer_its_own_question(world):
     await world.start()
     async with at_once(world):
         for _ in range(2):
-            await world.ayse.click(world.rack(world.ayse), label="Okey")
+            await world.ayse.click(world.rack(world.ayse), label="⭐")
     assert not world.hand.moves
 
 
@@ -104,7 +104,7 @@ async def test_a_slow_update_of_a_rack_does_not_overwrite_a_newer_answer(turn, m
     await turn.click(turn.cem, turn.rack(turn.cem), "Piles")
     await turn.click(turn.cem, turn.rack(turn.cem), "Draw")
     await turn.wait(5)
-    assert "New: blue 6" in alt(turn.rack(turn.cem))
+    assert fresh(turn.rack(turn.cem)) == "🔷6"
 
 
 async def test_a_slow_answer_is_deferred_privately(turn, monkeypatch):
@@ -119,13 +119,13 @@ async def test_a_slow_answer_is_deferred_privately(turn, monkeypatch):
     await turn.wait(2)
     assert result.deferred and result.ephemeral
     await turn.wait(2)
-    assert result.response.ephemeral and "New: blue 5" in alt(result.response)
+    assert result.response.ephemeral and fresh(result.response) == "🔷5"
 
 
 async def test_a_failed_answer_counts_the_move_once_and_the_rack_catches_up(turn):
     turn.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062)
     await turn.bora.click(turn.rack(turn.bora), label="Draw")
-    assert turn.hand.table.stock == 47 and "New: blue 5" in alt(turn.rack(turn.bora))
+    assert turn.hand.table.stock == 47 and fresh(turn.rack(turn.bora)) == "🔷5"
 
 
 async def test_a_stale_click_gets_the_current_rack(turn):
@@ -133,7 +133,7 @@ async def test_a_stale_click_gets_the_current_rack(turn):
     await turn.restart()
     await turn.move(turn.bora, "draw")
     reply = await turn.click(turn.bora, old, "Take")
-    assert "out of date" in reply.content and "New: blue 5" in alt(reply) and len(turn.hand.moves) == 2
+    assert "out of date" in reply.content and fresh(reply) == "🔷5" and len(turn.hand.moves) == 2
 
 
 async def test_an_expired_token_leads_to_a_call(turn):
@@ -318,7 +318,7 @@ async def test_a_locked_database_refuses_the_move(turn, errors):
         intruder.execute("BEGIN IMMEDIATE")
         assert "database is busy" in (await turn.slash(turn.bora, "draw")).content
         assert turn.hand.table.stock == 48
-    assert "New: blue 5" in alt(await turn.slash(turn.bora, "draw"))
+    assert fresh(await turn.slash(turn.bora, "draw")) == "🔷5"
     assert "database is locked" in errors.pop()
 
 

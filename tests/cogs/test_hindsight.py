@@ -75,7 +75,7 @@ async def test_a_hint_is_given_at_every_point_of_a_hand_and_following_it_leaves_
     async def follow(person, _):
         move = world.table.state.game.choose(world.view, "hard")
         hint = await world.click(person, world.rack(person), "Hint")
-        assert move.word in hint.content.split("\n")[0].lower()
+        assert move.word in hint.content.partition("\n💡")[2].split("\n")[0].lower()
         await world.move(person, move)
 
     await world.play_hand(follow)

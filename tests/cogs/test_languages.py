@@ -7,7 +7,7 @@ from babel.messages.pofile import read_po
 from bot.text.i18n import LANGUAGES
 from scripts.catalogues import LOCALES, template
 from tests.harness.deals import WINNER
-from tests.harness.world import alt, controls
+from tests.harness.world import controls, labels
 
 OTHERS = [code for code in LANGUAGES if code != "en"]
 MESSAGES = list(template())[1:]
@@ -52,8 +52,8 @@ async def test_private_messages_follow_the_player_and_public_ones_the_server(wor
     await world.slash(world.bora, "okey language", language="ja")
     await world.restart()
     await world.start()
-    assert alt(world.rack(world.ayse)).startswith("Istakan: kırmızı 1")
-    assert "赤" in alt(world.rack(world.bora)) and "Your rack" in alt(world.rack(world.cem))
+    assert "Gösterge 🟡8" in world.rack(world.ayse).content and "Bitir" in labels(world.rack(world.ayse))
+    assert "表示牌" in world.rack(world.bora).content and "Indicator" in world.rack(world.cem).content
     assert "Mein Brett" in str(controls(world.board()))
 
 

@@ -9,7 +9,7 @@ import pytest
 from data.errors import StorageFailed
 from tests.cogs.test_faults import at_once
 from tests.harness.deals import JUNK
-from tests.harness.world import alt
+from tests.harness.world import signs
 
 
 async def refuse(world, event):
@@ -112,4 +112,4 @@ async def test_a_tap_on_a_rack_that_has_just_been_replaced_is_answered(world, mo
     tap = await world.ayse.click(old, custom_id="move:1:1:discard K1:0")
     await world.wait(2)
     (rack,) = world.having("sort", world.private(world.ayse))
-    assert tap.acknowledged and len(world.hand.moves) == 1 and "black 1," not in alt(rack) and rack.id != old.id
+    assert tap.acknowledged and len(world.hand.moves) == 1 and len(signs(rack).split()) == 14 and rack.id != old.id

@@ -5,7 +5,7 @@ import pytest
 from bot.text.options import GAME_OPTIONS, SERVER_OPTIONS
 from data.settings import ServerSettings
 from tests.harness.deals import JUNK, OPENER, PAIRS, WINNER
-from tests.harness.world import alt, labels
+from tests.harness.world import labels
 from tests.okey.test_classic import ONE_COLOUR
 from tests.okey.test_yuzbir import OPEN
 
@@ -118,7 +118,7 @@ async def test_hints(world, hints, people, given):
     assert ("Hint" in labels(world.rack(world.ayse))) == given
     hint = await world.slash(world.ayse, "okey hint")
     assert ("💡 Discard" in hint.content and "1 tile from winning" in hint.content) == given
-    assert ("Tiles that help: " in alt(hint) and "red 3" in alt(hint)) == given
+    assert ("Tiles that help: ❤️3" in hint.content) == given
 
 
 async def test_players_choose(world):

@@ -4,10 +4,9 @@ import discord
 import pytest
 
 from bot.chat.screens.rack import SORTS
-from bot.chat.screens.screen import PRIMARY
 from okey.tiles import parse_tile
 from tests.harness.deals import JUNK, OPENER, PAIRS, WINNER
-from tests.harness.world import alt, controls, labels, signs, tile_buttons
+from tests.harness.world import alt, controls, fresh, labels, signs
 from tests.okey.test_yuzbir import OPEN
 
 TWINS = "J J Y9 R5 R5 K5 R1 B7 B8 B9 K11 Y2 Y13 K1 B12"
@@ -26,7 +25,7 @@ async def test_a_turn_is_two_clicks_on_a_rack_that_updates_itself(world):
     assert "Ayşe discarded 🔳1" in world.board().content and "**Bora** to play" in world.board().content
 
     rack = await world.click(world.bora, world.rack(world.bora), "Draw")
-    assert [button["label"] for button in tile_buttons(rack) if button["style"] == PRIMARY] == ["🟡11"]
+    assert fresh(rack) == "🟡11"
     await world.click(world.bora, rack, "Declare")
     (result,) = world.results()
     assert "Bora wins hand 1" in result.content and "Ayşe **18** (-2)" in result.content

@@ -8,7 +8,7 @@ from bot.chat.screens.screen import Screen, button
 from bot.demo.live_preview import with_id
 from okey.proof import verify
 from tests.data.test_released_formats import BORA, FIRST, SERVER
-from tests.harness.world import Message, alt
+from tests.harness.world import Message, tile_buttons
 
 CHANNELS = {3: 1456074519478272038, 4: 1456074519478272155}
 
@@ -39,7 +39,7 @@ async def test_a_running_match_plays_on_into_a_deal_that_its_old_commitment_cove
     world = upgraded
     world.channel = world.channels[table]
     person, commitment = world.on_turn, world.table.state.commitment
-    assert ":" in alt(await press_old(world, person, f"rack:{table}"))
+    assert len(tile_buttons(await press_old(world, person, f"rack:{table}"))) == len(world.view.rack)
     for id in ("sort", "piles", "pictures", "pictures", "quit", "hint"):
         assert (await press_old(world, person, f"{id}:{table}")).ephemeral
     await press_old(world, person, f"plan:{table}:21:declare")

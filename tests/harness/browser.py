@@ -48,6 +48,17 @@ class Demo:
         with self._acting():
             self.button(name).last.click()
 
+    def tiles(self, name=r"\w+"):
+        """The rack's buttons, by the names of their faces, such as `red_7`."""
+        face = re.compile(rf"^\W*{name}\W*$")
+        return self.message("Sort: ").locator(
+            "button:enabled", has=self.page.get_by_alt_text(face), has_not_text="Take"
+        )
+
+    def tap(self, name):
+        with self._acting():
+            self.tiles(name).last.click()
+
     def choose(self, menu, option):
         self.messages.get_by_role("combobox").filter(has_text=menu).last.click()
         with self._acting():
@@ -61,7 +72,7 @@ class Demo:
             self.message(re.compile("Tap a tile|Your rack wins|Pass it up"))
 
     def discard_last(self):
-        self.press(re.compile(r"\d+\s*$"))
+        self.tap(r"\w+")
         self.message(re.compile("Waiting for the others|is over"))
 
     def message(self, text):

@@ -8,6 +8,7 @@ from simcord import interactions
 from simcord.results import ResponseMessage
 
 from bot import create_bot
+from bot.chat.screens.screen import PRIMARY
 from bot.demo.live_preview import take_over_clock
 from okey.table import lobby, match
 from okey.table.waits import BREAK_SECONDS, COMPUTER_SECONDS
@@ -43,6 +44,11 @@ def tile_buttons(message):
 def signs(message):
     """The rack, as its buttons show it."""
     return " ".join(button["label"].split()[0] for button in tile_buttons(message))
+
+
+def fresh(message):
+    """The sign of the tile that is marked as just drawn."""
+    return next((button["label"].split()[0] for button in tile_buttons(message) if button["style"] == PRIMARY), None)
 
 
 def alt(message):

@@ -27,7 +27,7 @@ def test_turns_are_played_in_the_demo_and_computers_move_by_themselves():
             page.draw_if_due()
             page.discard_last()
         page.message("drew, and discarded")
-        expect(page.button(re.compile(r"^\W+\d+$|⭐")).nth(13)).to_be_visible()
+        expect(page.tiles().nth(13)).to_be_visible()
 
         page.view_as("Mehmet")
         expect(page.messages.filter(has_text="Sort: melds")).to_have_count(0)
@@ -45,7 +45,7 @@ def test_the_demos_match_goes_on_after_a_restart(tmp_path):
 
     def rack(page):
         page.draw_if_due()
-        return sorted(page.button(re.compile(r"\d+\s*$")).all_inner_texts())
+        return sorted(page.tiles().locator("img").evaluate_all("all => all.map((face) => face.alt)"))
 
     with demo(command=command) as page:
         page.slash("/okey join")
@@ -75,7 +75,7 @@ def test_a_whole_turn_is_on_one_phone_screen(preset, racks, most):
 
         def check(text):
             rack = page.message(re.compile(text))
-            expect(rack).to_contain_text("okey ⭐ is")
+            expect(rack).to_contain_text("stock")
             for picture in rack.locator("img").all():
                 picture.evaluate("picture => picture.decode()")
             assert rack.bounding_box()["height"] <= most, text
@@ -90,9 +90,9 @@ def test_a_whole_turn_is_on_one_phone_screen(preset, racks, most):
         if preset == "Okey 101":
             page.press("Open:")
             check("You have opened")
-        page.press(re.compile("🟡3"))
+        page.tap("yellow_3")
         check("Your turn")
-        page.press(re.compile("🟡12"))
+        page.tap("yellow_12")
         check("Draw from the stock or take")
         page.press("Draw")
         check("Tap a tile|tap a tile|Play what")

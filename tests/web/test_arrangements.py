@@ -72,7 +72,8 @@ async def test_chat_can_draw_a_101_rack_with_every_tile_apart(web):
     apart = [slot for tile in tab.rack["tiles"] for slot in (tile, None)]
     await tab.arrange([apart[:22], apart[22:]])
     rack = await web.click(web.ayse, web.rack(web.ayse), "Sort")
-    assert "Sort: my order" in labels(rack) and rack.attachments[0].description.count(";") == 21
+    assert "Sort: my order" in labels(rack) and in_chat(web) == tab.rack["tiles"]
+    assert (await web.click(web.ayse, rack, "More…")).attachments[0].description.count(";") == 21
 
 
 async def test_it_is_for_one_hand(web, tab):
