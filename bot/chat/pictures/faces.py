@@ -4,7 +4,8 @@ import io
 
 from PIL import Image, ImageDraw
 
-from bot.chat.pictures.canvas import BLACK, EDGE, GOLD, GREY, INKS, IVORY, font
+from bot.chat.pictures.canvas import BLACK, EDGE, GOLD, GREY, INKS, IVORY
+from bot.chat.pictures.fonts import font
 from bot.chat.pictures.sprites import _clover, _shape, _star
 from bot.text.signs import FALSE_JOKER_FACE, OKEY_FACE, PLAIN_FACES
 
