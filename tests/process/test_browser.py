@@ -89,7 +89,7 @@ def test_a_whole_turn_is_on_one_phone_screen(preset, racks, most):
         check("💡 (Open|Discard)")
         if preset == "Okey 101":
             page.press("Open:")
-            check("You have opened")
+            check("Opened. Points left")
         page.tap("yellow_3")
         check("Your turn")
         page.tap("yellow_12")
