@@ -169,7 +169,7 @@ def rack_screen(
         None if scene.pictures else _written(scene, view, drawn, aside),
         table.facts(scene),
         scene.wording.status(t, view) if live else None,
-        words.small(words.grouped(layout.groups, okey)) if names_groups and layout.groups else None,
+        words.small(words.grouped(layout.groups, okey)) if names_groups and layout.groups and not aside.text else None,
         _legend(scene, view, layout) if is_calm and controls.has_tiles else None,
         words.small(f"💡 {t(scene.wording.tip)}") if teaches else None,
         own_timeout(t, scene.view, scene.state.at_table(view.seat)) if not aside.text else None,
