@@ -37,6 +37,10 @@ async def press_something(world, dice, person):
 async def test_anything_can_be_pressed_at_any_time(world, seed):
     dice = random.Random(seed)
     world.locales = {person.id: dice.choice([*list(LANGUAGES)[1:], "en-GB", "ko"]) for person in world.people}
+    await world.start(2, "quick")  # So that there is a league to press on, whatever the dice do.
+    await world.slash(world.ayse, "okey leave")
+    await world.slash(world.bora, "okey leave")
+    await world.wait(1)
     for _ in range(500):
         person, roll = dice.choice([*world.people, world.admin]), dice.random()
         if world.table is None and roll < 0.5:

@@ -6,7 +6,7 @@ import simcord
 
 from bot import create_bot
 from okey.moves import Add, Declare, Discard, Lay, Open, Swap
-from tests.harness.world import labels
+from tests.harness.world import labels, tile_buttons
 
 
 async def test_four_people_play_classic_to_the_last_player_standing_by_slash_commands(world):
@@ -110,4 +110,4 @@ async def test_create_bot_runs_on_simcord_as_it_comes(errors):
         await ayse.slash(channel, "okey start", computers=1)
         rack = (await ayse.slash(channel, "okey rack")).response
         assert rack.ephemeral
-        assert rack.attachments[0].description.startswith("Your rack: ")
+        assert len(tile_buttons(rack)) in (14, 15)

@@ -27,7 +27,10 @@ async def test_okey_run_has_its_migrations_font_and_catalogues(tmp_path):
             await crowd.answer(await discord.slash(0, crowd.users[0], "okey language", language="tr"))
             rack = await discord.slash(0, crowd.users[0], "okey rack")
             await crowd.answer(rack)
-            assert rack.original.body["attachments"][0]["description"].startswith("Istakan")
+            assert any(control.get("label") == "Per diz" for control in rack.original.controls)
+            lesson = await discord.slash(0, crowd.users[0], "okey help")
+            await crowd.answer(lesson)
+            assert "kırmızı" in lesson.original.body["attachments"][0]["description"].lower()
         finally:
             bot.terminate()
             await bot.wait()

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 import socket
 import sqlite3
@@ -67,7 +68,10 @@ async def test_a_backup_taken_during_play_is_restored_after_a_clean_stop(discord
     async def rack():
         interaction = await discord.slash(0, user, "okey rack")
         await crowd.answer(interaction)
-        return interaction.original.body["attachments"][0]["description"]
+        ids = (control["custom_id"] for control in interaction.original.controls)
+        tiles = [found[1] for id in ids if (found := re.search(r"(?:discard |^tile:\d+:\d+:)(\w+)", id))]
+        assert len(tiles) >= 14
+        return tiles
 
     # Sorted by melds, a rack keeps the groups that it had, which a restart forgets. By colour it has one order.
     for _ in range(2):
