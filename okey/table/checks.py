@@ -22,11 +22,35 @@ def check_in_lobby(state: TableState) -> None:
 
 def own_seat(state: TableState, player: int) -> TableSeat:
     at = state.seat_of(player)
+    if player in state.heirs:
+        raise Refused(Why.FROM_NEXT_HAND)
     if at is None:
         raise Refused(Why.NOT_SEATED if state.stage == "lobby" else Why.WATCHING)
     if state.seat(at).status == "left":
-        raise Refused(Why.HAS_LEFT)
+        raise Refused(Why.PUT_OUT if player in state.barred else Why.HAS_LEFT)
     return at
+
+
+def check_welcome(state: TableState, player: int) -> None:
+    """Whether someone may sit here, now or later."""
+    if player in state.barred:
+        raise Refused(Why.PUT_OUT)
+    if state.locked and player not in state.invited and player not in state.people:
+        raise Refused(Why.LOCKED)
+
+
+def check_is_host(state: TableState, player: int) -> None:
+    check_not_closed(state)
+    own_seat(state, player)
+    if player != state.host:
+        raise Refused(Why.HOST_ONLY)
+
+
+def check_may_arrange(state: TableState, player: int) -> None:
+    """Whether someone may change a lobby's rules, or start its match."""
+    lobby_seat(state, player)
+    if state.locked:
+        check_is_host(state, player)
 
 
 def lobby_seat(state: TableState, player: int) -> TableSeat:

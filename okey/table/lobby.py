@@ -8,7 +8,7 @@ from okey.games import PRESETS, preset_rules
 from okey.match import Match
 from okey.seats import TableSeat
 from okey.table import match
-from okey.table.checks import check_in_lobby
+from okey.table.checks import check_in_lobby, check_not_closed, check_welcome
 from okey.table.house import House, Place, is_among
 from okey.table.refusal import Refused, Why
 from okey.table.state import Friendly, Seat, TableState
@@ -62,25 +62,47 @@ def as_rematch(state: TableState, old: TableState, house: House) -> TableState:
 
     Those who left are awaited too, so that nobody is shut out by one press.
     """
-    if house.players_choose:
-        state = replace(state, game_name=old.game_name, options=old.options)
-    people = {seat.player: seat for seat in old.seats if seat.player is not None}
+    people = {seat.player: seat for seat in old.seats if seat.player is not None and seat.player not in old.barred}
     return replace(
-        state,
-        size=max(len(old.seats), state.rules.seats[0]),
-        level=old.level,
+        played_like(state, old, house),
+        locked=old.locked,
+        invited=tuple(dict.fromkeys((*old.invited, *people))) if old.locked else (),
+        barred=old.barred,
         awaited=tuple(people),
         sides={player: seat.side for player, seat in people.items()},
     )
 
 
-def _with_player(state: TableState, player: int) -> TableState:
+def played_like(state: TableState, other: TableState, house: House) -> TableState:
+    if house.players_choose:
+        state = replace(state, game_name=other.game_name, options=other.options, pace=other.pace)
+    return replace(state, size=max(other.size, state.rules.seats[0]), level=other.level)
+
+
+def with_player(state: TableState, player: int) -> TableState:
     if len(state.seats) == MOST_SEATS:
         raise Refused(Why.FULL)
     sides = [seat.side for seat in state.seats]
     emptier_side = int(sides.count(0) > sides.count(1))
-    seats = (*state.seats, Seat(player=player, side=state.sides.get(player, emptier_side)))
-    return replace(state, seats=seats, size=max(state.size, len(seats)))
+    seats = (*state.seats, Seat(player=player, side=state.sides.get(player, emptier_side), arrival=state.next_arrival))
+    return replace(without_waiting(state, player), seats=seats, size=max(state.size, len(seats)))
+
+
+def without_waiting(state: TableState, player: int) -> TableState:
+    """The player neither waits nor asks for a seat any more."""
+    return replace(
+        state,
+        seats=tuple(replace(seat, heir=None) if seat.heir == player else seat for seat in state.seats),
+        line=tuple(other for other in state.line if other != player),
+        asking=tuple(other for other in state.asking if other != player),
+    )
+
+
+def seat_the_line(state: TableState) -> TableState:
+    """Give the free seats to those who have waited longest."""
+    for player in state.line[: MOST_SEATS - len(state.seats)]:
+        state = replace(with_player(state, player), summoned=(*state.summoned, player))
+    return state
 
 
 def join(table: Table, player: int, house: House, now: float) -> Table:
@@ -88,9 +110,11 @@ def join(table: Table, player: int, house: House, now: float) -> Table:
     state = table.state
     if state.stage == "playing" and player in [seat.player for seat in state.still_in()]:
         raise Refused(Why.ALREADY_PLAYING)
+    check_not_closed(state)
+    check_welcome(state, player)
     check_in_lobby(state)
     if player not in state.people:
-        state = _with_player(state, player)
+        state = with_player(state, player)
     table = table.with_state(replace(state, since=now))
     everyone_is_back = state.awaited and set(state.awaited) <= set(state.people)
     return start(table, house, now) if everyone_is_back else table
@@ -98,6 +122,7 @@ def join(table: Table, player: int, house: House, now: float) -> Table:
 
 def leave(state: TableState, at: TableSeat, now: float) -> TableState:
     state = replace(state, seats=state.seats[:at] + state.seats[at + 1 :], awaited=(), since=now)
+    state = seat_the_line(state)
     return state if state.seats else replace(state, stage="closed", ending="empty")
 
 
@@ -127,9 +152,15 @@ def with_cut(state: TableState, at: TableSeat, word: str) -> TableState:
 def why_friendly(state: TableState, house: House) -> Friendly | None:
     if len(state.people) < max(2, house.league_min_people):
         return "people"
-    if not state.rules.plays_like(house.rules_of(state.game_name)):
+    further = [preset_rules(name) for name in house.league_presets if PRESETS.get(name) is state.game]
+    if not any(map(state.rules.plays_like, (house.rules_of(state.game_name), *further))):
         return "rules"
     return None if is_among(state.channel, state.parent, house.league_channels) else "channel"
+
+
+def pace_of(state: TableState, house: House) -> int:
+    """The time for a turn, were the match to start now."""
+    return state.pace if state.pace and house.players_choose else house.turn_seconds
 
 
 def start(table: Table, house: House, now: float) -> Table:
@@ -156,7 +187,7 @@ def start(table: Table, house: House, now: float) -> Table:
         awaited=(),
         sides={},
         friendly=why_friendly(state, house),
-        turn_seconds=house.turn_seconds,
+        turn_seconds=pace_of(state, house),
         match=Match.begin(rules, len(seats), dealer),
     )
     return match.deal_next(table.with_state(state), now)

@@ -9,13 +9,29 @@ from okey.moves import Move
 from okey.record import Proof
 from okey.seats import HandSeat
 from okey.table.outcome import settle
+from okey.table.state import Seat, TableState
 from okey.table.whole import Table
 
 MISSES_UNTIL_AWAY = 2
 
 
+def _with_heirs(state: TableState) -> TableState:
+    """Seat those who were promised the next hand. If their seat has dropped out, they head the line."""
+    assert state.match
+    standing = state.match.standing
+    for at, seat in zip(state.all_seats, state.seats, strict=True):
+        heir, seat = seat.heir, replace(seat, heir=None, votes_out=None)
+        if heir is not None and at in standing:
+            first_hand = seat.first_hand if seat.player == heir else state.hand + 1
+            seat = Seat(player=heir, side=seat.side, arrival=state.next_arrival, first_hand=first_hand)
+        elif heir is not None:
+            state = replace(state, line=(heir, *state.line))
+        state = state.with_seat(at, seat)
+    return state
+
+
 def deal_next(table: Table, now: float) -> Table:
-    state = table.state
+    state = _with_heirs(table.state)
     assert state.match
     number, dealt = state.hand + 1, state.match.standing
     luck = Luck(link_of(table.secret, number), state.cuts, number)

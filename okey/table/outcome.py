@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from okey.table import voting_out
 from okey.table.state import Ending, Pause, TableState
 from okey.table.whole import Table
 
@@ -32,7 +33,8 @@ def _pause(state: TableState, ending: Ending | None) -> Pause | None:
 
 def settle(table: Table, now: float) -> Table:
     assert table.hand
-    state, ending = table.state, _ending(table.state)
+    state = voting_out.count(table, now)
+    ending = _ending(state)
     if ending and table.hand.table.result:
         return table.with_state(replace(state, stage="closed", ending=ending, paused=None))
     paused = _pause(state, ending)

@@ -7,7 +7,7 @@ from pydantic.dataclasses import dataclass
 
 from okey.record import Record
 from okey.seats import TableSeat
-from okey.table.state import CHECKED, TableState
+from okey.table.state import CHECKED, Seat, TableState
 from okey.table.views import PublicView
 from okey.views import TableView
 
@@ -41,6 +41,8 @@ class PastHand(NamedTuple):
         summary = self.summary
         state = replace(self.state, hand=self.number, dealt=summary.dealt, counted=summary.counted)
         state = replace(state, timed_out=summary.timed_out, stood_in=summary.stood_in)
+        seats = (Seat(side=seat.side) if seat.first_hand > self.number else seat for seat in state.seats)
+        state = replace(state, seats=tuple(seats))
         proof = self.record.proof
         assert proof
         return PublicView(state, hand, proof.dice, proof.dealer_dice)

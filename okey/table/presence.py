@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from okey.seats import TableSeat
-from okey.table import lobby
+from okey.table import lobby, voting_out
 from okey.table.checks import check_not_closed, own_seat, playing_seat
 from okey.table.outcome import settle
+from okey.table.refusal import Refused, Why
 from okey.table.state import Seat
 from okey.table.whole import Table
 
@@ -26,13 +27,35 @@ def come_back(table: Table, player: int, now: float) -> Table:
 
 def vote(table: Table, player: int, now: float) -> Table:
     at = playing_seat(table.state, player)
-    return _with_seat(table, at, replace(table.state.seat(at), votes_to_end=True, status="here"), now)
+    seat = replace(table.state.seat(at), votes_to_end=True, status="here")
+    if seat not in table.state.with_seat(at, seat).voters():
+        raise Refused(Why.NO_VOTE)
+    return _with_seat(table, at, seat, now)
+
+
+def vote_out(table: Table, player: int, against: TableSeat | None, now: float) -> Table:
+    """Vote to put someone out, for as long as this hand lasts. With None, take that vote back."""
+    at = playing_seat(table.state, player)
+    seat = replace(table.state.seat(at), votes_out=against, status="here")
+    state = table.state.with_seat(at, seat)
+    if against is not None and against not in voting_out.candidates(state, player):
+        if seat not in state.voters() or seat.is_voted_out:
+            raise Refused(Why.NO_VOTE)
+        is_in = against in state.all_seats and against != at and state.seat(against) in state.still_in()
+        if is_in and state.seat(against).is_voted_out:
+            return table
+        raise Refused(Why.TOO_FEW_TO_VOTE if is_in else Why.NOT_IN_THE_MATCH)
+    return _with_seat(table, at, seat, now)
 
 
 def remove(table: Table, player: int, now: float) -> Table:
     """Take a player out, if they are in. Someone who has dropped out keeps the place that they earned."""
+    if table.state.stage == "closed":
+        return table
+    if table.state.is_waiting(player):
+        table = table.with_state(lobby.without_waiting(table.state, player))
     state, at = table.state, table.state.seat_of(player)
-    if at is None or state.stage == "closed":
+    if at is None:
         return table
     if state.match is None:
         return table.with_state(lobby.leave(state, at, now))
@@ -41,8 +64,19 @@ def remove(table: Table, player: int, now: float) -> Table:
     return _with_seat(table, at, replace(state.seat(at), status="left"), now)
 
 
+def put_out(table: Table, player: int, now: float) -> Table:
+    """As `remove`, and they cannot sit down here again."""
+    state = table.state
+    if state.stage == "closed" or player not in state.involved:
+        return table
+    if player not in state.barred:
+        table = table.with_state(replace(state, barred=(*state.barred, player)))
+    return remove(table, player, now)
+
+
 def leave(table: Table, player: int, now: float) -> Table:
     """As `remove`, at the player's own wish, so they are told if they were not in."""
     check_not_closed(table.state)
-    (playing_seat if table.state.match else own_seat)(table.state, player)
+    if not table.state.is_waiting(player):
+        (playing_seat if table.state.match else own_seat)(table.state, player)
     return remove(table, player, now)

@@ -15,8 +15,11 @@ from okey.hand import put
 from okey.match import Match
 from okey.rules import Rules
 from okey.seats import HandSeat, TableSeat, table_seats
+from okey.table.house import Place
+from okey.table.kept import Kept, with_kept
 
 CHECKED = ConfigDict(extra="forbid", hide_input_in_errors=True)
+HURRIED_SECONDS = 15
 
 Friendly = Literal["rules", "people", "channel"]
 Ending = Literal["finished", "vote", "deserted", "admin", "quiet", "empty", "unreachable"]
@@ -33,6 +36,24 @@ class Seat:
     votes_to_end: bool = False
     side: int = 0
     cut: str = ""
+    arrival: int = 0
+    """The lowest has been seated longest."""
+    first_hand: int = 1
+    """Later for a person who took over a computer's seat."""
+    heir: int | None = None
+    """Who plays this seat from the next hand: a newcomer in a computer's place, or its own player coming back."""
+    votes_out: TableSeat | None = None
+    is_voted_out: bool = False
+    """The vote has passed. It takes effect when the hand ends."""
+    kept: Kept | None = None
+
+    @property
+    def is_late(self) -> bool:
+        return self.first_hand > 1
+
+    @property
+    def ranks_last(self) -> bool:
+        return self.status == "left" and self.kept is None
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
@@ -48,6 +69,8 @@ class Movement:
     provisional: bool
     rated: bool = True
     """False if the match moved no rating."""
+    capped: bool = False
+    """Whether that is because of the day's limit for a pair."""
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
@@ -70,6 +93,18 @@ class TableState:
     """A rematch starts by itself when these players are all seated."""
     sides: dict[int, int] = field(default_factory=dict)
     """The sides that players had in the match before."""
+    locked: bool = False
+    invited: tuple[int, ...] = ()
+    asking: tuple[int, ...] = ()
+    """Those who have asked the host for an invitation."""
+    barred: tuple[int, ...] = ()
+    """Those who were put out of this table, or of the one that it is a rematch of."""
+    line: tuple[int, ...] = ()
+    """Those who wait for the next match, in order."""
+    summoned: tuple[int, ...] = ()
+    """Those who were seated or invited while they were not looking, in order, and so are to be told."""
+    pace: int | None = None
+    """The time for a turn, if the lobby has chosen another than the server's."""
     since: float
     """When the wait that the table is in began: a turn, the lobby's quiet, the break after a hand."""
 
@@ -104,8 +139,33 @@ class TableState:
         return self.game.rules(**self.options)
 
     @property
+    def place(self) -> Place:
+        return Place(self.server, self.channel, self.parent, self.locale)
+
+    @property
     def people(self) -> list[int]:
         return [seat.player for seat in self.seats if seat.player is not None]
+
+    @property
+    def heirs(self) -> list[int]:
+        return [seat.heir for seat in self.seats if seat.heir is not None]
+
+    @property
+    def involved(self) -> list[int]:
+        """Those who sit here, or hope to."""
+        return list(dict.fromkeys((*self.people, *self.heirs, *self.line, *self.asking)))
+
+    def is_waiting(self, player: int) -> bool:
+        return player in (*self.heirs, *self.line, *self.asking)
+
+    @property
+    def host(self) -> int | None:
+        """Whoever opened the table, and after them the longest seated."""
+        return min(self.still_in(), key=lambda seat: seat.arrival, default=Seat()).player
+
+    @property
+    def next_arrival(self) -> int:
+        return max((seat.arrival + 1 for seat in self.seats), default=0)
 
     @property
     def all_seats(self) -> list[TableSeat]:
@@ -130,14 +190,31 @@ class TableState:
     def places(self) -> tuple[int, ...]:
         assert self.match
         leavers = [at for at in self.all_seats if self.seat(at).status == "left"]
-        return self.match.places(self.rules, self.game.gain, leavers)
+        places = self.match.places(self.rules, self.game.gain, leavers)
+        kept = {at: place for at in self.all_seats if (place := self.seat(at).kept)}
+        return with_kept(places, kept, leavers, self.rules.teams)
+
+    def seconds_for(self, at: TableSeat) -> int:
+        """The time for a seat's turn."""
+        return HURRIED_SECONDS if self.seat(at).is_voted_out else self.turn_seconds
 
     def still_in(self) -> list[Seat]:
         """The people who have neither left nor dropped out."""
         seats = map(self.seat, self.match.standing) if self.match else self.seats
         return [seat for seat in seats if seat.player is not None and seat.status != "left"]
 
+    def voters(self) -> list[Seat]:
+        """The people present. Where ratings are at stake, a friend who joins late must not tip a vote."""
+        seats = self.still_in()
+        if not self.friendly and not all(seat.is_late for seat in seats):
+            seats = [seat for seat in seats if not seat.is_late]
+        return [seat for seat in seats if seat.status == "here"]
+
+    def jury(self, at: TableSeat) -> list[Seat]:
+        """Those who must all agree to put a seat's player out."""
+        return [seat for seat in self.voters() if seat.player != self.seat(at).player and not seat.is_voted_out]
+
     def votes(self) -> tuple[int, int]:
         """The votes to end the match, and how many make a majority of the people present."""
-        present = [seat for seat in self.still_in() if seat.status == "here"]
+        present = self.voters()
         return sum(seat.votes_to_end for seat in present), len(present) // 2 + 1

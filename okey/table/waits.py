@@ -43,4 +43,4 @@ def wait_of(view: PublicView) -> Wait | None:
     seat = state.seat(at)
     if seat.player is None or seat.status != "here":
         return Wait(COMPUTER_SECONDS, Then.COMPUTER_MOVES)
-    return Wait(state.turn_seconds, Then.TIME_OUT, seat.player)
+    return Wait(state.seconds_for(at), Then.TIME_OUT, seat.player)
