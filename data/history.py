@@ -54,6 +54,11 @@ class History:
         )
         return STATE.validate_json(row[0]) if row else None
 
+    async def has_successor(self, state: TableState) -> bool:
+        """Whether another table has been opened in its channel since."""
+        query = "SELECT 1 FROM tables WHERE server_id = ? AND id > ? AND channel_id = ?"
+        return await self._database.read.one(query, state.server, state.id, state.channel) is not None
+
     async def summaries(self, table: int) -> list[Summary]:
         rows = await self._database.read.all(
             "SELECT summary FROM hands WHERE table_id = ? AND summary IS NOT NULL ORDER BY number", table

@@ -81,13 +81,15 @@ class Passes:
             session = found._replace(kind="session", made_at=now)
             return _issue(tx, session), session
 
-    async def end_in(self, server: int, channel: int | None) -> None:
-        """For a server that is gone, or a channel with its threads."""
+    async def end_in(self, server: int, channel: int | None, player: int | None = None) -> None:
+        """For a server or a channel with its threads: everyone's, or one player's."""
         async with self._database.transaction() as tx:
             tx.queue(
-                "DELETE FROM passes WHERE server_id = ?1 AND (?2 IS NULL OR ?2 IN (channel_id, parent_id))",
+                """DELETE FROM passes WHERE server_id = ?1 AND (?2 IS NULL OR ?2 IN (channel_id, parent_id))
+                   AND (?3 IS NULL OR player_id = ?3)""",
                 server,
                 channel,
+                player,
             )
 
     async def drop_expired(self, now: float) -> None:

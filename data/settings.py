@@ -28,6 +28,18 @@ class ServerSettings(BaseModel):
     league_channels: tuple[int, ...] = option(
         (), "Channels in which matches count", max_length=MOST_CHANNELS, json_schema_extra={"kind": "channels"}
     )
+    league_presets: tuple[str, ...] = option(
+        (), "Further presets whose matches count", json_schema_extra={"kind": "presets"}
+    )
+    league_pair_hands: int | None = option(
+        None,
+        "Hands a day in which points move between the same two people",
+        ge=1,
+        le=1000,
+        json_schema_extra={"kind": "cap"},
+    )
+    champion_role: int | None = option(None, "Role for the season's winners", json_schema_extra={"kind": "role"})
+    moderator_role: int | None = option(None, "Role whose members moderate", json_schema_extra={"kind": "role"})
     season_length: Literal["manual", "week", "month"] = option("manual", "A new season begins")
     time_zone: str = option("UTC", "Time zone for seasons", json_schema_extra={"kind": "zone"})
     channels: tuple[int, ...] = option(

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from data.admin_log import AdminLog
 from data.arrangements import StoredArrangements
+from data.bans import Bans
 from data.database import Database
 from data.history import History
 from data.league.corrections import Corrections
@@ -21,6 +22,7 @@ class Store:
         self.database = database = Database(path)
         self.servers = Servers(database)
         self.players = Players(database)
+        self.bans = Bans(database)
         self.tables = Tables(database)
         self.history = History(database)
         self.shown = ShownTables(database)
@@ -35,6 +37,7 @@ class Store:
         await self.database.open()
         await self.servers.load()
         await self.players.load()
+        await self.bans.load()
 
     async def close(self) -> None:
         await self.database.close()

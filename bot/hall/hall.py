@@ -4,7 +4,9 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
+from bot.hall.admission import check_admitted, is_admitted
 from bot.hall.arrangements import Arrangements
 from bot.hall.background import Background
 from bot.hall.clock import Clock
@@ -16,7 +18,7 @@ from bot.hall.timer import RETRY_SECONDS
 from data.errors import StorageFailed
 from data.players import Player
 from data.store import Store
-from okey.table import lobby
+from okey.table import lobby, newcomers
 from okey.table.house import Place
 from okey.table.refusal import Refusal, Refused, Why
 from okey.table.state import TableState
@@ -55,8 +57,8 @@ class Hall:
         for check in self._on_passes_ended:
             check(server)
 
-    async def end_passes(self, server: int, channel: int | None = None) -> None:
-        await self._store.passes.end_in(server, channel)
+    async def end_passes(self, server: int, channel: int | None = None, player: int | None = None) -> None:
+        await self._store.passes.end_in(server, channel, player)
         self._passes_ended(server)
 
     async def load(self) -> None:
@@ -64,8 +66,8 @@ class Hall:
         for table in await self._store.tables.load_live():
             self._admit(table)
         for live in self:
-            if any(map(self._store.players.is_forgotten, live.state.people)):
-                await self._remove_forgotten(live)
+            if not all(is_admitted(self._store, player, self._clock.now()) for player in live.state.involved):
+                await self._remove_unwelcome(live)
         log.info("Loaded %d tables", len(self._by_id))
 
     def stop(self) -> None:
@@ -87,7 +89,8 @@ class Hall:
     def _release_if_closed(self, table: LiveTable) -> None:
         state = table.state
         if state.stage == "closed":
-            self._by_id.pop(state.id, None)
+            if self._by_id.pop(state.id, None) and newcomers.left_waiting(state):
+                self._background.start(self._hand_on(state))
             self.arrangements.drop(state.id)
             if self.at(state.channel) is table:
                 del self._by_channel[state.channel]
@@ -119,16 +122,48 @@ class Hall:
         if old is None:
             raise Refused(Why.NO_SUCH_MATCH)
         house = self._store.servers.settings(place.server)
+        if old.locked and player not in (*old.invited, *old.people):
+            old = replace(old, locked=False)  # A stranger opens a table of their own.
         return await self._seat(place, player, lambda state: lobby.as_rematch(state, old, house))
+
+    @may_refuse
+    async def join_like(self, place: Place, player: int, other: TableState) -> LiveTable | Refusal:
+        """As `join`, but a new table has another's rules."""
+        house = self._store.servers.settings(place.server)
+        return await self._seat(place, player, lambda state: lobby.played_like(state, other, house))
+
+    async def _hand_on(self, old: TableState) -> None:
+        """Open the next lobby for those who waited at a table. After a restart, it may have been done already."""
+        try:
+            async with self._opening:
+                if not await self._store.history.has_successor(old):
+                    await self._open_for_line(old)
+        except Refused:
+            log.info("server=%d table=%d its line is dropped: the channel may hold no table", old.server, old.id)
+        except StorageFailed as failure:
+            log.warning("server=%d table=%d its line waits on: storage is %s", old.server, old.id, failure.cause)
+            self._clock.call_later(RETRY_SECONDS, lambda: self._background.start(self._hand_on(old)))
+
+    async def _open_for_line(self, old: TableState) -> None:
+        house, now = self._store.servers.settings(old.server), self._clock.now()
+        busy = {seat.player for table in self.of_server(old.server) for seat in table.state.still_in()}
+        waiting = [
+            player
+            for player in newcomers.left_waiting(old)
+            if player not in busy and is_admitted(self._store, player, now)
+        ]
+        if waiting:
+            table = lobby.new(old.place, house, secrets.token_hex(32), now)
+            state = newcomers.next_lobby(table.state, old, waiting, house)
+            await self._store.tables.create(table.with_state(state), now, self._admit)
 
     async def _seat(
         self, place: Place, player: int, prepare: Callable[[TableState], TableState]
     ) -> LiveTable | Refusal:
         async with self._opening:
             if (there := self.at(place.channel)) is None:
-                if self._store.players.is_forgotten(player):
-                    raise Refused(Why.FORGOTTEN)
                 house, now = self._store.servers.settings(place.server), self._clock.now()
+                check_admitted(self._store, player, now)
                 table = lobby.new(place, house, secrets.token_hex(32), now)
                 table = lobby.join(table.with_state(prepare(table.state)), player, house, now)
                 await self._store.tables.create(table, now, self._admit)
@@ -141,19 +176,23 @@ class Hall:
         """Erase a person, and take them from their tables. If it raises, nothing has changed."""
         await self._store.players.forget(server, player, self._clock.now())
         self.arrangements.forget(player.id)
+        await self.turn_away(server)
+
+    async def turn_away(self, server: int) -> None:
+        """Take those who have just been forgotten or banned from their tables and pages. It never fails."""
         self._passes_ended(server)
         # A seat that was being taken meanwhile is seen once its lock is let go, so every table is asked.
         async with self._opening:
             tables = self.of_server(server)
         for table in tables:
-            await self._remove_forgotten(table)
+            await self._remove_unwelcome(table)
 
-    async def _remove_forgotten(self, table: LiveTable) -> None:
+    async def _remove_unwelcome(self, table: LiveTable) -> None:
         try:
-            await table.remove_forgotten()
+            await table.remove_unwelcome()
         except StorageFailed as failure:
-            log.warning("%s keeps a forgotten player's seat for now: storage is %s", table, failure.cause)
-            self._clock.call_later(RETRY_SECONDS, lambda: self._background.start(self._remove_forgotten(table)))
+            log.warning("%s keeps the seat of someone who must go, for now: storage is %s", table, failure.cause)
+            self._clock.call_later(RETRY_SECONDS, lambda: self._background.start(self._remove_unwelcome(table)))
         table.window.refresh()
 
     def in_place(self, server: int, channel: int | None = None) -> list[LiveTable]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.hall.admission import ban_of, check_admitted, is_admitted
 from bot.hall.background import Background
 from bot.hall.clock import Clock
 from bot.hall.outcomes import may_refuse
@@ -19,7 +20,7 @@ from okey.game import Advice, Game, Level
 from okey.moves import Move
 from okey.plans import Plan
 from okey.seats import TableSeat
-from okey.table import checks, lobby, match, presence
+from okey.table import checks, host, lobby, match, newcomers, presence, terms
 from okey.table.outcome import wind_up
 from okey.table.refusal import Refused, Why
 from okey.table.state import Ending, TableState
@@ -30,7 +31,7 @@ from okey.views import SeatView, TableView
 
 class LiveTable:
     def __init__(self, table: Table, store: Store, clock: Clock, thinking: Thinking, background: Background) -> None:
-        self._servers, self._players, self._thinking = store.servers, store.players, thinking
+        self._store, self._thinking = store, thinking
         # Nobody loses a turn because their move could not be stored.
         self._road = Road(table, store.tables, clock, changed=self._tell, failed=lambda: self.timer.start_afresh())
         routes = Routes()
@@ -51,7 +52,7 @@ class LiveTable:
 
     @property
     def settings(self) -> ServerSettings:
-        return self._servers.settings(self.state.server)
+        return self._store.servers.settings(self.state.server)
 
     def _tell(self) -> None:
         self.window.refresh()
@@ -60,16 +61,56 @@ class LiveTable:
         await self._road.change(step, note)
         return self.window.public
 
-    # The lobby.
+    # Getting a seat.
+
+    async def _admit(self, player: int, step: Step) -> PublicView:
+        def checked(table: Table, now: float) -> Table:
+            check_admitted(self._store, player, now)
+            return step(table, now)
+
+        return await self._change(checked)
 
     @may_refuse
     async def join(self, player: int) -> PublicView:
+        """Sit down in the lobby, or take one's own seat back."""
+        return await self._admit(player, lambda table, now: newcomers.join(table, player, self.settings, now))
+
+    @may_refuse
+    async def take_over(self, player: int) -> PublicView:
+        return await self._admit(player, _of_state(lambda state: newcomers.take_over(state, player)))
+
+    @may_refuse
+    async def line_up(self, player: int) -> PublicView:
+        return await self._admit(player, _of_state(lambda state: newcomers.line_up(state, player)))
+
+    @may_refuse
+    async def ask(self, player: int) -> PublicView:
+        return await self._admit(player, _of_state(lambda state: host.ask(state, player)))
+
+    # The host.
+
+    @may_refuse
+    async def lock(self, player: int, locked: bool) -> PublicView:
+        return await self._change(_of_state(lambda state: host.lock(state, player, locked)))
+
+    @may_refuse
+    async def invite(self, player: int, guests: Sequence[int]) -> PublicView:
         def step(table: Table, now: float) -> Table:
-            if self._players.is_forgotten(player):
-                raise Refused(Why.FORGOTTEN)
-            return lobby.join(table, player, self.settings, now)
+            welcome = [guest for guest in guests if is_admitted(self._store, guest, now)]
+            return table.with_state(host.invite(table.state, player, welcome))
 
         return await self._change(step)
+
+    # The lobby.
+
+    async def _arrange(self, player: int, edit: Callable[[TableState], TableState]) -> PublicView:
+        """A change to the table as a whole, which in a locked lobby is the host's to make."""
+
+        def checked(state: TableState, at: TableSeat) -> TableState:
+            checks.check_may_arrange(state, player)
+            return edit(state)
+
+        return await self._edit(player, checked)
 
     async def _edit(self, player: int, edit: Callable[[TableState, TableSeat], TableState]) -> PublicView:
         def step(table: Table, now: float) -> Table:
@@ -80,7 +121,7 @@ class LiveTable:
 
     @may_refuse
     async def resize(self, player: int, size: int) -> PublicView:
-        return await self._edit(player, lambda state, _: lobby.resize(state, size))
+        return await self._arrange(player, lambda state: lobby.resize(state, size))
 
     @may_refuse
     async def choose_side(self, player: int, side: int) -> PublicView:
@@ -88,11 +129,23 @@ class LiveTable:
 
     @may_refuse
     async def choose_level(self, player: int, level: Level) -> PublicView:
-        return await self._edit(player, lambda state, _: replace(state, level=level))
+        return await self._arrange(player, lambda state: replace(state, level=level))
 
     @may_refuse
     async def choose_preset(self, player: int, preset: str) -> PublicView:
-        return await self._edit(player, lambda state, _: lobby.with_preset(state, preset, self.settings))
+        return await self._arrange(player, lambda state: lobby.with_preset(state, preset, self.settings))
+
+    @may_refuse
+    async def choose_switches(self, player: int, on: Sequence[str]) -> PublicView:
+        return await self._arrange(player, lambda state: terms.with_switches(state, on, self.settings))
+
+    @may_refuse
+    async def choose_hands(self, player: int, hands: int | None) -> PublicView:
+        return await self._arrange(player, lambda state: terms.with_hands(state, hands, self.settings))
+
+    @may_refuse
+    async def choose_pace(self, player: int, seconds: int) -> PublicView:
+        return await self._arrange(player, lambda state: terms.with_pace(state, seconds, self.settings))
 
     @may_refuse
     async def cut(self, player: int, word: str) -> PublicView:
@@ -104,7 +157,7 @@ class LiveTable:
     ) -> PublicView:
         def step(table: Table, now: float) -> Table:
             state = table.state
-            checks.lobby_seat(state, player)
+            checks.check_may_arrange(state, player)
             if computers is not None:
                 state = lobby.resize(state, len(state.seats) + computers)
             house = self.settings.with_option("turn_seconds", turn_seconds) if turn_seconds else self.settings
@@ -157,6 +210,10 @@ class LiveTable:
         return await self._change(lambda table, now: presence.vote(table, player, now))
 
     @may_refuse
+    async def vote_out(self, player: int, against: TableSeat | None) -> PublicView:
+        return await self._change(lambda table, now: presence.vote_out(table, player, against, now))
+
+    @may_refuse
     async def leave(self, player: int, lobby_only: bool = False) -> PublicView:
         """With `lobby_only`, a wish that comes a moment too late does not cost a match."""
 
@@ -169,16 +226,35 @@ class LiveTable:
 
     # What is done to a table from outside.
 
-    async def remove_forgotten(self) -> None:
+    @may_refuse
+    async def put_out(self, player: int, note: Note) -> PublicView:
         def step(table: Table, now: float) -> Table:
-            for player in filter(self._players.is_forgotten, table.state.people):
-                table = presence.remove(table, player, now)
+            checks.check_not_closed(table.state)
+            if (after := presence.put_out(table, player, now)) is table:
+                raise Refused(Why.NOT_IN_THE_MATCH)
+            return after
+
+        return await self._change(step, note)
+
+    async def remove_unwelcome(self) -> None:
+        """Take out those who have been forgotten or banned."""
+
+        def step(table: Table, now: float) -> Table:
+            for player in table.state.involved:
+                if self._store.players.is_forgotten(player):
+                    table = presence.remove(table, player, now)
+                elif ban_of(self._store, player, now):
+                    table = presence.put_out(table, player, now)
             return table
 
         await self._change(step)
 
     async def wind_up(self, ending: Ending, note: Note | None = None) -> None:
         await self._change(lambda table, now: wind_up(table, ending, now), note)
+
+
+def _of_state(edit: Callable[[TableState], TableState]) -> Step:
+    return lambda table, now: table if (state := edit(table.state)) is table.state else table.with_state(state)
 
 
 def _advice(game: Game[Any], view: SeatView[TableView]) -> Advice:

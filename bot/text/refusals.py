@@ -17,8 +17,18 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Why.SERVER_RULES_ONLY: N_("This server plays by its own rules. Use `/okey join` without a preset."),
     Why.NO_SUCH_MATCH: N_("That match is no longer stored. Use `/okey join` to open a new table."),
     Why.FORGOTTEN: N_("You were forgotten at that very moment, so you are not seated. Join again to start afresh."),
-    Why.FULL: N_("This table is full. Follow it here, or open a table in another channel."),
-    Why.STARTED: N_("This match has already started. Follow it here, or open a table in another channel."),
+    Why.BANNED: N_("A moderator has banned you from Okey in this server."),
+    Why.PUT_OUT: N_("You were put out of this table, so you cannot sit here again."),
+    Why.LOCKED: N_("This table is locked: only those whom its host invites may sit."),
+    Why.HOST_ONLY: N_("Only the table's host can do that."),
+    Why.TOO_MANY_INVITED: N_("A table can invite {most} people at most, so nobody more was invited."),
+    Why.RULES_ARE_FIXED: N_("This server's admins set the rules and the pace, so a table cannot change them."),
+    Why.NO_SUCH_RULE: N_("The table's game has changed, and has no such option. Choose again."),
+    Why.FULL: N_("This table is full."),
+    Why.LINE_IS_FULL: N_("The line for the next match is full."),
+    Why.NO_COMPUTER_SEAT: N_("No computer's seat is free for you in the next hand."),
+    Why.NO_THREADS: N_("I cannot open a table in a thread here. Ask an admin to grant me: {permissions}."),
+    Why.STARTED: N_("This match has already started."),
     Why.NOT_STARTED: N_("The match has not started. Press **Start**, or use `/okey start`."),
     Why.ALREADY_PLAYING: N_("You are already in this match. Use `/okey rack` to see your tiles."),
     Why.COMPUTERS_EXACTLY: N_("The number of computer players here must be {number}."),
@@ -28,9 +38,13 @@ REASONS: dict[Why | Rule | Doubt, str] = {
         "A cut is a word of your own, of 1 to 32 characters. Everyone sees it, so it cannot be a link or a mention."
     ),
     Why.NOT_SEATED: N_("You are not seated at this table. Press **Join** first."),
-    Why.WATCHING: N_("You are watching this match, and racks are private. You can join the next one."),
-    Why.HAS_LEFT: N_("You left this match, so the computer plays your seat. You can join the next one."),
+    Why.WATCHING: N_("You are watching this match, and racks are private. `/okey join` shows the ways to a seat."),
+    Why.FROM_NEXT_HAND: N_("Your seat is kept for you. You play from the next hand."),
+    Why.HAS_LEFT: N_("You left this match, so the computer plays your seat. `/okey join` takes you back."),
     Why.DROPPED_OUT: N_("You are out of this match. You can follow it at the table."),
+    Why.NO_VOTE: N_("You have no vote here: that is for those who began this league match, and are staying in it."),
+    Why.TOO_FEW_TO_VOTE: N_("It takes at least two other people to vote someone out."),
+    Why.NOT_IN_THE_MATCH: N_("That person is not at this table."),
     Why.STALE: N_("That button was out of date, so nothing changed. This is your rack now."),
     Why.NOT_YOUR_TURN: N_("It is not your turn: {name} is playing. Your rack updates when it is."),
     Why.HINTS_OFF: N_("This server has turned hints off. `/okey review` shows advice after a hand."),
@@ -88,6 +102,11 @@ def storage_fault(t: Translator, failure: StorageFailed) -> str:
     return t(_STORAGE[failure.cause])
 
 
+def _ban_terms(t: Translator, days: int | None, reason: str) -> list[str]:
+    terms = [t.plural("The ban ends within {n} day.", "The ban ends within {n} days.", days)] if days else []
+    return [*terms, t("Reason: {reason}", reason=words.escape(reason, 100))] if reason else terms
+
+
 def explain(t: Translator, refusal: Refusal, okey: Tile | None = None, names: Sequence[str] = ()) -> str:
     """Without the okey, tiles are given in notation, as a record has them. `names` are by the table's seats."""
 
@@ -106,4 +125,7 @@ def explain(t: Translator, refusal: Refusal, okey: Tile | None = None, names: Se
         facts["name"] = names[given["seat"]]
     if "channels" in given:
         facts["channels"] = " ".join(f"<#{channel}>" for channel in given["channels"])
-    return t(REASONS[refusal.why], **facts)
+    if "permissions" in given:
+        facts["permissions"] = ", ".join(map(t, given["permissions"]))
+    text = t(REASONS[refusal.why], **facts)
+    return " ".join([text, *_ban_terms(t, given["days"], given["reason"])]) if refusal.why is Why.BANNED else text

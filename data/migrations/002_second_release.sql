@@ -33,3 +33,12 @@ CREATE TABLE arrangements (
     slots TEXT NOT NULL,
     PRIMARY KEY (table_id, player_id)
 ) WITHOUT ROWID;
+
+-- It names the account and not the player, so that it outlasts forget-me.
+CREATE TABLE bans (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    until REAL,
+    reason TEXT NOT NULL,
+    PRIMARY KEY (server_id, user_id)
+) WITHOUT ROWID;

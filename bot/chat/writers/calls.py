@@ -70,7 +70,8 @@ class Calls:
         seat = state.seat(turn.seat)
         if seat.player is None or seat.status != "here":
             return None
-        remind_after = state.turn_seconds - max(state.turn_seconds / 4, 7)
+        seconds = state.seconds_for(turn.seat)
+        remind_after = seconds - max(seconds / 4, 7)
         has_rack = self._has_rack(seat.player) or self._window.reach(seat.player) is Reach.PRESENT
         call_after = CALL_SECONDS if has_rack else 0
         is_at_the_table = has_rack and self._has_moved()
