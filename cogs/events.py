@@ -3,7 +3,7 @@
 import discord
 from discord.ext import commands
 
-from bot.chat.actions import fairness, score_sheet  # noqa: F401 (importing them registers their controls)
+from bot.chat.actions import fairness, score_sheet, table_options  # noqa: F401 (importing them registers their controls)
 from bot.chat.answer import answer
 from bot.chat.controls import route
 from bot.chat.request import ChatClient, Interaction

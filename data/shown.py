@@ -19,6 +19,7 @@ class Shown:
     results: int = 0
     call: int | None = None
     posts: int = 0
+    summoned: int = 0
     spent: tuple[int, ...] = ()
     """Messages that have been superseded, and are yet to be deleted."""
 

@@ -18,7 +18,7 @@ from data.shown import Shown
 from data.store import Store
 
 _RESULT_FIRST_SECONDS = 5.0
-"""How long a podium waits for the end of its season's last match to be posted above it."""
+"""How long a podium or the next lobby waits for the end of a match to be posted above it."""
 
 
 class Chat:
@@ -75,6 +75,13 @@ class Chat:
             announced=lambda: self._tables.pop(id, None),
             channel_is_gone=lambda: self._lose_channel(id),
         )
+        if live.state.summoned and live.state.stage == "lobby":
+            self._tables[id].message.earlier = lambda: self._ends_posted(live.state.server)
+
+    async def _ends_posted(self, server: int) -> None:
+        for table in list(self._tables.values()):
+            if table.state.server == server and table.state.stage == "closed":
+                await table.writer.catching_up(_RESULT_FIRST_SECONDS)
 
     async def _lose_channel(self, id: int) -> None:
         """For a table whose channel turns out to be gone, as when it was deleted while the bot was down."""
@@ -103,7 +110,5 @@ class Chat:
         await self.hall.end_passes(server, channel)
 
     async def announce(self, podium: Podium) -> bool:
-        for table in list(self._tables.values()):
-            if table.state.server == podium.server and table.state.stage == "closed":
-                await table.writer.catching_up(_RESULT_FIRST_SECONDS)
+        await self._ends_posted(podium.server)
         return await post_podium(self.store, self._channel, podium)

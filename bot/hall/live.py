@@ -87,6 +87,10 @@ class LiveTable:
     async def ask(self, player: int) -> PublicView:
         return await self._admit(player, _of_state(lambda state: host.ask(state, player)))
 
+    @may_refuse
+    async def stop_waiting(self, player: int) -> PublicView:
+        return await self._change(_of_state(lambda state: newcomers.stop_waiting(state, player)))
+
     # The host.
 
     @may_refuse

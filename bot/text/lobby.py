@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from bot.text.club import pace_text
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
-from bot.text.options import preset_name
+from bot.text.options import GAME_OPTIONS, differences, duration_text, preset_name
 from okey.games import PRESETS, preset_rules
+from okey.table import terms
 from okey.table.house import House
-from okey.table.lobby import SERVER_RULES
+from okey.table.lobby import SERVER_RULES, pace_of
 from okey.table.state import Friendly, TableState
 
 LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
@@ -37,6 +39,8 @@ def _preset_of(state: TableState) -> str | None:
 
 def lobby_title(t: Translator, state: TableState) -> str:
     preset = _preset_of(state)
+    if preset and state.pace:
+        return preset_name(t, preset)  # Its length is known only at the usual pace.
     return f"{preset_name(t, preset)} · {preset_length(t, preset)}" if preset else t(WORDINGS[state.game_name].title)
 
 
@@ -46,6 +50,45 @@ def presets_on_offer(t: Translator, state: TableState, house: House) -> list[Off
     if all(preset_rules(preset) != ours for preset in PRESETS):
         offered.insert(0, OfferedPreset(SERVER_RULES, t("This server's rules"), "", state.rules == ours))
     return offered
+
+
+class Term(NamedTuple):
+    """One choice among a lobby's own rules."""
+
+    value: str
+    title: str
+    chosen: bool
+
+
+def switch_terms(t: Translator, state: TableState) -> list[Term]:
+    on = terms.switches(state.rules)
+    return [
+        Term(option.name, option.meaning(t), on[option.name])
+        for option in GAME_OPTIONS[state.game_name]
+        if option.name in on
+    ]
+
+
+def hands_terms(t: Translator, state: TableState) -> list[Term]:
+    """0 stands for no fixed number."""
+    now = terms.hands_of(state.rules)
+    fixed = [Term(str(n), t.plural("{n} hand", "{n} hands", n), n == now) for n in sorted({*terms.HANDS, now or 1})]
+    return [Term("0", t("Until points run out"), now is None), *fixed] if terms.can_run_on(state.rules) else fixed
+
+
+def pace_terms(t: Translator, state: TableState, house: House) -> list[Term]:
+    now = pace_of(state, house)
+    return [
+        Term(str(seconds), t("{time} a turn", time=duration_text(t, seconds)), seconds == now)
+        for seconds in sorted({*terms.PACES, now, house.turn_seconds})
+    ]
+
+
+def rule_lines(t: Translator, state: TableState, house: House) -> list[str]:
+    """How this table differs from the usual."""
+    seconds = state.turn_seconds if state.match else pace_of(state, house)
+    pace = [pace_text(t, seconds)] if seconds != house.turn_seconds else []
+    return [*differences(t, state.game_name, state.rules), *pace]
 
 
 def counting(t: Translator, friendly: Friendly | None) -> str:

@@ -25,3 +25,8 @@ def seat_names(t: Translator, players: Players, state: TableState) -> tuple[str,
         f"{_COMPUTER}{COMPUTER_NAMES[index]}" if seat.player is None else player_name(t, players, seat.player)
         for index, seat in enumerate(state.seats)
     )
+
+
+def involved_names(t: Translator, players: Players, state: TableState) -> dict[int, str]:
+    """By player: those who sit at a table, and those who wait at it."""
+    return {player: player_name(t, players, player) for player in state.involved}

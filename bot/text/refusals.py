@@ -37,6 +37,7 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Why.BAD_CUT: N_(
         "A cut is a word of your own, of 1 to 32 characters. Everyone sees it, so it cannot be a link or a mention."
     ),
+    Why.HAS_A_SEAT: N_("Your wait is over: you have a seat at this table. **Leave** gives it up."),
     Why.NOT_SEATED: N_("You are not seated at this table. Press **Join** first."),
     Why.WATCHING: N_("You are watching this match, and racks are private. `/okey join` shows the ways to a seat."),
     Why.FROM_NEXT_HAND: N_("Your seat is kept for you. You play from the next hand."),

@@ -106,6 +106,14 @@ def line_up(state: TableState, player: int) -> TableState:
     return replace(state, line=(*state.line, player))
 
 
+def stop_waiting(state: TableState, player: int) -> TableState:
+    """Unlike leaving, it never costs the seat of someone who has just been given one."""
+    check_not_closed(state)
+    if player in [seat.player for seat in state.still_in()]:
+        raise Refused(Why.HAS_A_SEAT)
+    return lobby.without_waiting(state, player)
+
+
 def left_waiting(state: TableState) -> list[int]:
     """Those whom a closed table owes the next match. Whoever was promised a hand that never came goes first."""
     if state.stage != "closed" or state.ending in _NO_NEXT_MATCH:

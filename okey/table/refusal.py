@@ -32,6 +32,7 @@ class Why(StrEnum):
     COMPUTERS_BETWEEN = auto()
     SIDE_FULL = auto()
     BAD_CUT = auto()
+    HAS_A_SEAT = auto()
     NOT_SEATED = auto()
     WATCHING = auto()
     FROM_NEXT_HAND = auto()

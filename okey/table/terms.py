@@ -49,7 +49,7 @@ def with_switches(state: TableState, on: Collection[str], house: House) -> Table
 def with_hands(state: TableState, hands: int | None, house: House) -> TableState:
     """With None, the match ends as the server's do, or else as the game's usually do."""
     rules = state.rules
-    _check(house, can_run_on(rules) if hands is None else hands in HANDS)
+    _check(house, can_run_on(rules) if hands is None else hands in (*HANDS, hands_of(rules)))
     if hands is not None:
         return _with_rules(state, hands=hands, **{"match_end": "hands"} if can_run_on(rules) else {})
     if hands_of(rules) is None:

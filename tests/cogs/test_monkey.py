@@ -19,7 +19,7 @@ ADMIN_COMMANDS = ["okey-admin show", "okey-admin log", "okey-admin season", "oke
 
 async def press_something(world, dice, person):
     messages = [m for m in (*world.public()[-3:], *world.private(person)[-8:]) if controls(m)]
-    offered = [(m, c) for m in messages for c in controls(m) if not c.get("disabled") and c["type"] != 8]
+    offered = [(m, c) for m in messages for c in controls(m) if not c.get("disabled") and c["type"] in (2, 3)]
     if not offered:
         return
     message, control = dice.choice(offered)

@@ -154,6 +154,13 @@ class World:
         (id,) = [c["custom_id"] for c in controls(message) if "placeholder" in c and re.search(menu, c["custom_id"])]
         return self._answer(await person.select(message, list(values), custom_id=id))
 
+    async def invite(self, person, message, *guests):
+        (id,) = [control["custom_id"] for control in controls(message) if control["type"] == 5]
+        return self._answer(await person.select(message, list(guests), custom_id=id))
+
+    def id_of(self, person):
+        return self.bot.store.players.find(self.guild.id, person.id).id
+
     async def fill_in(self, person, text):
         return self._answer(await person.submit_modal(self.last, {"text": text}))
 

@@ -3,6 +3,7 @@
 import discord
 
 from bot.chat.request import Request
+from bot.chat.screens.scene import Scene, scene_of
 from bot.chat.writers.chat_table import ChatTable
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
@@ -81,3 +82,8 @@ async def find_table(request: Request, id: str | None = None) -> ChatTable:
             await table.writer.set_access(True)
             table.writer.redraw()
     return table
+
+
+def scene_for(request: Request, table: ChatTable) -> Scene:
+    """The table, for a private screen without a picture."""
+    return scene_of(request.t, table.window.public, request.store, False, table.window.deadline, request.has_web)

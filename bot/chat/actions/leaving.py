@@ -11,8 +11,11 @@ from okey.table.checks import playing_seat
 async def leave(request: Request, id: str | None = None) -> None:
     table, clicked = await find_table(request, id), request.interaction.message
     is_the_lobbys_button = clicked is not None and not clicked.flags.ephemeral
+    t, was_waiting = request.t, table.state.is_waiting(request.asker)
     granted(await table.live.leave(request.asker, lobby_only=is_the_lobbys_button))
-    t = request.t
+    if was_waiting:
+        await request.replace(t("You are no longer waiting for a seat here."))
+        return
     left = t("You have left. The computer plays your seat, this hand still counts for you, and you rank last.")
     await request.replace(left if table.state.match else t("You have left the table."))
 

@@ -2,6 +2,7 @@
 
 from bot.chat.actions.channel_options import check_channel, warn_if_nothing_counts
 from bot.chat.actions.finding import check_is_shown, check_permissions, find_table
+from bot.chat.actions.waiting import offer
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
 from bot.chat.screens.fairness import cut_form
@@ -20,6 +21,7 @@ async def _confirm(request: Request, table: ChatTable, text: str) -> None:
     """A click on the lobby shows in the lobby itself. A command gets a private word."""
     clicked = request.interaction.message
     is_on_lobby = clicked is not None and clicked.id == table.message.shown.message
+    is_on_lobby = is_on_lobby and (table.state.match is None or not table.message.shown.started)
     if is_on_lobby:
         await request.acknowledge()
     if is_on_lobby and not request.is_thinking:
@@ -45,18 +47,29 @@ async def _newcomer(request: Request, preset: str | None = None) -> int:
     return (await request.enrol()).id
 
 
-async def _seated(request: Request, live: LiveTable, note: str = "") -> None:
-    table = request.chat.of(live)
+async def _seated(request: Request, outcome: LiveTable | Refusal, note: str = "") -> None:
+    """Someone who gets no seat is offered the other ways in."""
+    if isinstance(outcome, Refusal) and request.hall.at(request.channel):
+        await offer(request, await find_table(request), outcome)
+        return
+    table = request.chat.of(granted(outcome))
+    if request.asker in table.state.heirs:
+        await offer(request, table)
+        return
     table.message.can_attach = request.can_attach
     if table.message.shown.message is None and not await check_is_shown(request, table):
         note += " " + request.t("Discord is slow just now. The table appears as soon as it lets me post.")
     text = request.t("You are seated. Your rack appears when the match starts.")
+    if table.state.match:
+        text = request.t("You are seated. Your rack is on its way.")
     await _confirm(request, table, " ".join([text, *note.split()]))
 
 
 async def join(request: Request, preset: str | None) -> None:
-    live = granted(await request.hall.join(request.place, await _newcomer(request, preset), preset))
-    differs = preset and preset_rules(preset) != live.state.rules
+    live = await request.hall.join(request.place, await _newcomer(request, preset), preset)
+    differs = (
+        preset and isinstance(live, LiveTable) and not live.state.match and preset_rules(preset) != live.state.rules
+    )
     note = request.t("This table was already open with other rules. Its menu can change them.")
     await _seated(request, live, note if differs else "")
 
@@ -64,13 +77,13 @@ async def join(request: Request, preset: str | None) -> None:
 @control("join")
 async def _join(request: Request, id: str) -> None:
     live = (await find_table(request, id)).live
-    granted(await live.join((await request.enrol()).id))
-    await _seated(request, live)
+    outcome = await live.join((await request.enrol()).id)
+    await _seated(request, outcome if isinstance(outcome, Refusal) else live)
 
 
 @control("rematch")
 async def _rematch(request: Request, id: str) -> None:
-    await _seated(request, granted(await request.hall.rematch(request.place, await _newcomer(request), int(id))))
+    await _seated(request, await request.hall.rematch(request.place, await _newcomer(request), int(id)))
 
 
 @control("start")

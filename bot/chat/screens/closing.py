@@ -6,13 +6,14 @@ from bot.chat.screens.sheet import sheet_button
 from bot.text import words
 from bot.text.ranking import ranking, rating_notes
 from bot.text.results import ending_reason, match_headline, movement_text
+from okey.table.newcomers import left_waiting
 
 
 def closing_screen(scene: Scene) -> Screen:
     t, state = scene.t, scene.state
     reason = ending_reason(t, state)
     if state.match is None:
-        return Screen(lines(reason, t("Use `/okey join` to open a new table.")))
+        return Screen(lines(reason, None if left_waiting(state) else t("Use `/okey join` to open a new table.")))
     moved = {movement.player: movement for movement in state.movements}
     told = [match_headline(t, state, scene.shown_names)]
     for index, mark in ranking(state):

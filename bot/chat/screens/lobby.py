@@ -3,9 +3,10 @@
 from bot.chat.screens.fairness import fairness_button, fingerprint
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import GOOD, PRIMARY, Component, Row, Screen, button, choice, control_id, lines, menu
+from bot.chat.screens.table_options import options_button
 from bot.text import words
-from bot.text.lobby import LEVELS, counting, lobby_title, presets_on_offer
-from bot.text.options import differences
+from bot.text.club import lock_text, waiting_lines
+from bot.text.lobby import LEVELS, counting, lobby_title, presets_on_offer, rule_lines
 from okey.table import lobby
 from okey.table.state import Friendly
 
@@ -13,7 +14,7 @@ from okey.table.state import Friendly
 def _rules_lines(scene: Scene, friendly: Friendly | None) -> str:
     t = scene.t
     return lines(
-        *(f"- {difference}" for difference in differences(t, scene.state.game_name, scene.state.rules)),
+        *(f"- {difference}" for difference in rule_lines(t, scene.state, scene.settings)),
         counting(t, friendly),
     )
 
@@ -27,7 +28,7 @@ def _preset_menu(scene: Scene) -> Component:
 def _controls(scene: Scene) -> list[Row]:
     t, state, sizes = scene.t, scene.state, lobby.sizes(scene.state)
     first = [
-        button(t("Join"), scene.id("join"), PRIMARY, enabled=len(state.seats) < 4),
+        button(t("Join"), scene.id("join"), PRIMARY),
         button(t("Start"), scene.id("start"), GOOD),
         button(t("Leave"), scene.id("leave")),
         button(t("Help"), control_id("help", state.game_name)),
@@ -46,7 +47,7 @@ def _controls(scene: Scene) -> list[Row]:
         first,
         sides if state.rules.teams else [],
         second,
-        [*scene.web_button, fairness_button(t, state)],
+        [options_button(scene), fairness_button(t, state), *scene.web_button],
         [_preset_menu(scene)] if scene.settings.players_choose else [],
         [menu(t("Level"), scene.id("level"), levels)] if state.size > len(state.seats) else [],
     ]
@@ -56,7 +57,8 @@ def lobby_screen(scene: Scene) -> Screen:
     t, state = scene.t, scene.state
     seats = []
     for index, seat in zip(state.all_seats, state.seats, strict=True):
-        notes = [t("side {side}", side="AB"[seat.side])] * state.rules.teams
+        notes = [t("host")] * (seat.player == state.host and len(state.seats) > 1)
+        notes += [t("side {side}", side="AB"[seat.side])] * state.rules.teams
         notes += [t("cut: {word}", word=words.escape(seat.cut))] * bool(seat.cut)
         seats.append(" · ".join([f"🪑 **{scene.name(index)}**", *notes]))
     if empty := state.size - len(state.seats):
@@ -68,9 +70,10 @@ def lobby_screen(scene: Scene) -> Screen:
     text = lines(
         f"### {lobby_title(t, state)}",
         *seats,
+        *map(words.small, waiting_lines(t, state, scene.named)),
         _rules_lines(scene, lobby.why_friendly(state, scene.settings)),
         t("A rematch: it starts when everyone is back.") if state.awaited else None,
-        t("Press **Join** to sit down. Anyone seated can press **Start**."),
+        lock_text(t, state, scene.named) or t("Press **Join** to sit down. Anyone seated can press **Start**."),
         words.small(t("**Cut** adds a word of your own to the shuffle. Nobody has to.")),
         fingerprint(t, state),
     )

@@ -1,5 +1,7 @@
 """All that a screen may know about a table: its public view, and how to word it for one reader."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from bot.chat.pictures.canvas import drawable
@@ -8,7 +10,7 @@ from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.games.wording import Wording
 from bot.text.i18n import Translator
-from bot.text.names import seat_names
+from bot.text.names import involved_names, seat_names
 from data.settings import ServerSettings
 from data.store import Store
 from okey.seats import HandSeat, TableSeat
@@ -27,6 +29,8 @@ class Scene(NamedTuple):
     pictures: bool
     deadline: float = 0
     has_web: bool = False
+    people: Mapping[int, str] = MappingProxyType({})
+    """Names by player, unescaped, of those who wait too."""
 
     @property
     def state(self) -> TableState:
@@ -52,6 +56,9 @@ class Scene(NamedTuple):
     def name(self, seat: TableSeat) -> str:
         """For a message."""
         return words.escape(self.names[seat])
+
+    def named(self, player: int) -> str:
+        return words.escape(self.people[player])
 
     @property
     def shown_names(self) -> list[str]:
@@ -79,5 +86,5 @@ class Scene(NamedTuple):
 def scene_of(
     t: Translator, view: PublicView, store: Store, pictures: bool, deadline: float = 0, has_web: bool = False
 ) -> Scene:
-    names = seat_names(t, store.players, view.state)
-    return Scene(t, view, store.servers.settings(view.state.server), names, pictures, deadline, has_web)
+    names, people = seat_names(t, store.players, view.state), involved_names(t, store.players, view.state)
+    return Scene(t, view, store.servers.settings(view.state.server), names, pictures, deadline, has_web, people)

@@ -41,10 +41,10 @@ def choice(label: str, value: object, note: str = "", chosen: bool = False) -> C
     return {**option, "description": clip(note, 100)} if note else option
 
 
-def menu(prompt: str, id: str, choices: Sequence[Component], many: bool = False) -> Component:
+def menu(prompt: str, id: str, choices: Sequence[Component], many: bool = False, least: int = 1) -> Component:
     assert len(choices) <= MENU_SIZE, "a menu that is cut short must say so"
     shown = list(choices)
-    limits = {"min_values": 1, "max_values": len(shown) if many else 1}
+    limits = {"min_values": least, "max_values": len(shown) if many else 1}
     # A client may remember a pick by the menu's number, so a menu that differs gets another.
     number = 100 + zlib.crc32(repr((id, shown)).encode()) // 4
     return {"type": 3, "id": number, "custom_id": id, "placeholder": clip(prompt, 150), "options": shown, **limits}
@@ -54,6 +54,10 @@ def channel_menu(prompt: str, id: str) -> Component:
     """Of the channels that can hold a table. Discord's API description has no type for a media channel."""
     limits = {"min_values": 1, "max_values": 25, "channel_types": [0, 2, 5, 10, 11, 12, 13, 15]}
     return {"type": 8, "custom_id": id, "placeholder": clip(prompt, 150), **limits}
+
+
+def people_menu(prompt: str, id: str, most: int) -> Component:
+    return {"type": 5, "custom_id": id, "placeholder": clip(prompt, 150), "min_values": 1, "max_values": most}
 
 
 def in_rows(buttons: Sequence[Component]) -> list[Row]:

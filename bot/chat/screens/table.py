@@ -7,7 +7,9 @@ from bot.chat.screens import table_groups, table_openings
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PRIMARY, Attachment, Screen, button, control_id, lines
 from bot.chat.screens.sheet import sheet_button
+from bot.chat.screens.table_options import options_button
 from bot.text import words
+from bot.text.club import vote_out_lines, waiting_lines
 from bot.text.results import vote_text
 from bot.text.story import tell
 from bot.text.turns import last_turns
@@ -159,15 +161,17 @@ def table_screen(scene: Scene) -> Screen:
         table_openings.to_beat(scene),
         _turn_line(scene),
         vote_text(t, state),
+        *vote_out_lines(t, state, scene.named),
+        *map(words.small, waiting_lines(t, state, scene.named)),
         words.small(_deal_line(scene)) if first_round else None,
     )
     buttons = [
         button(t("My rack"), scene.id("rack"), PRIMARY),
         sheet_button(t, state),
         button(t("Help"), control_id("help", state.game_name)),
-        button(t("Leave…"), scene.id("quit")),
     ]
-    return Screen(text, [buttons], _picture(scene, first_round) if scene.pictures else None)
+    seating = [button(t("Join"), scene.id("join")), options_button(scene), button(t("Leave…"), scene.id("quit"))]
+    return Screen(text, [buttons, seating], _picture(scene, first_round) if scene.pictures else None)
 
 
 def call_screen(scene: Scene, user: int, reminder: bool) -> Screen:

@@ -1,6 +1,6 @@
 """What a table has in its channel: its one message, the results above it, and a call below it."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from bot.chat.screens.result import result_screen
 from bot.chat.screens.scene import Scene, scene_of
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import call_screen, table_screen
+from bot.chat.screens.ways_in import summons_screen
 from bot.chat.uploads import Uploads
 from bot.chat.writers.calls import Call
 from bot.chat.writers.channel import Channel
@@ -33,6 +34,7 @@ class _Subject(NamedTuple):
     deadline: float
     settings: ServerSettings
     names: tuple[str, ...]
+    people: Mapping[int, str]
 
 
 class TableMessage:
@@ -50,6 +52,8 @@ class TableMessage:
         self.shown = shown
         self._uploads, self._has_web = uploads, has_web
         self.can_attach = True
+        self.earlier: Callable[[], Awaitable[None]] | None = None
+        """Waits for the end of the channel's last table, which belongs above this one."""
         self._chat = self.chat_seen = 0
         self._drawn: _Subject | None = None
         self._call_sent: Call | None = None
@@ -94,7 +98,7 @@ class TableMessage:
     @property
     def _subject(self) -> _Subject:
         scene = self._scene()
-        return _Subject(scene.state, scene.deadline, scene.settings, scene.names)
+        return _Subject(scene.state, scene.deadline, scene.settings, scene.names, scene.people)
 
     def _nonce(self, what: str) -> str:
         """A nonce holds 25 characters."""
@@ -102,6 +106,9 @@ class TableMessage:
 
     async def catch_up(self) -> None:
         """Bring the channel up to the present state, from wherever it was left."""
+        if earlier := self.earlier:
+            self.earlier = None
+            await earlier()
         state = self._window.state
         if state.match and not self.shown.started:
             await self._put(lambda: started_screen(self._scene()))
@@ -115,6 +122,7 @@ class TableMessage:
             await self._save(replace(self._without_message(), ended=True))
         elif self._is_showing(state.hand) and self._drawn != self._subject:
             await self._put(lambda: self._draw_table(state.hand))
+        await self._summon()
         await self._update_call()
         await self._tidy()
 
@@ -159,6 +167,16 @@ class TableMessage:
         scene = scene_of(self._t, past.view(hand), self._store, self.pictures, deadline)
         await self._channel.post(lambda: result_screen(scene, past), self._nonce(f"r{number}"))
         await self._save(replace(self._without_message(), results=number))
+
+    async def _summon(self) -> None:
+        """Mention those who were seated from the line, or invited."""
+        summoned, told = self._window.state.summoned, self.shown.summoned
+        if told == len(summoned):
+            return
+        people = [(player, user) for player in summoned[told:] if (user := self._store.players[player].user)]
+        nonce = self._nonce(f"s{len(summoned)}")
+        await self._channel.post(lambda: summons_screen(self._scene(), people), nonce, pings=True)
+        await self._save(replace(self.shown, summoned=len(summoned)))
 
     async def _update_call(self) -> None:
         """An edit notifies nobody, so a call is a message of its own, deleted once it has served."""
