@@ -62,6 +62,9 @@ class Players:
         found = self[player]
         return self._alike.get((found.server, likeness(found.name)), []) if found.user else []
 
+    def called(self, server: int, name: str) -> list[int]:
+        return list(self._alike.get((server, likeness(name)), []))
+
     def _keep(self, player: Player) -> None:
         self._let_go(player.id)
         self._by_id[player.id] = player

@@ -29,6 +29,14 @@ class Bye(Shape):
     why: Literal["dead link", "ended", "too many tabs"]
 
 
+class Moved(Shape):
+    """The player's table is in another channel now. The page connects again, with this session."""
+
+    type: Literal["moved"] = "moved"
+    id: int | None = None
+    session: str
+
+
 class Pong(Shape):
     type: Literal["pong"] = "pong"
 
@@ -138,11 +146,36 @@ class Choice(Shape):
     chosen: bool
 
 
+class Terms(Shape):
+    """The rules that a lobby can put together."""
+
+    switches: list[Choice]
+    hands: list[Choice]
+    paces: list[Choice]
+
+
+class Standing(Shape):
+    """Where one visitor stands at a table, apart from their rack."""
+
+    is_host: bool
+    may_arrange: bool
+    ways: list[Choice]
+    """To a seat, for someone without one."""
+    why: str
+    """Why they have none, or what they are waiting for."""
+    is_waiting: bool
+    askers: list[Choice]
+    """For the host to invite."""
+    candidates: list[Choice]
+    """To vote out."""
+
+
 class Lobby(Shape):
     size: int
     sizes: list[int]
     level: Level
     presets: list[Choice]
+    terms: Terms | None
     rules: list[str]
     counting: str
     is_rematch: bool
@@ -162,7 +195,12 @@ class Table(Shape):
     notice: str | None
     commitment: str
     chairs: list[Chair]
+    host: int | None
+    locked: bool
+    notes: list[str]
+    """Who waits, and who is being voted out."""
     mine: int | None
+    standing: Standing | None
     lobby: Lobby | None
     felt: Felt | None
     rack: Rack | None
@@ -275,4 +313,4 @@ class Step(Shape):
     groups: list[Laid]
 
 
-Frame = Welcome | Bye | Pong | Done | Declined | Table | NoTable | Arranged | Scores | Hint | Review | Step
+Frame = Welcome | Bye | Moved | Pong | Done | Declined | Table | NoTable | Arranged | Scores | Hint | Review | Step

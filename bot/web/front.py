@@ -15,7 +15,7 @@ from bot.hall.routes import Reach
 from bot.text.i18n import language_of
 from bot.web import frames, limits, wishes
 from bot.web.conversation import listen
-from bot.web.granting import Granting, Tour
+from bot.web.granting import Beside, Granting, Tour
 from bot.web.room import Room
 from bot.web.site import Site
 from bot.web.visitor import Visitor
@@ -44,7 +44,10 @@ class _WebRoute(NamedTuple):
 
 
 class Web:
-    def __init__(self, url: str, hall: Hall, store: Store, clock: Clock, background: Background) -> None:
+    def __init__(
+        self, url: str, hall: Hall, store: Store, clock: Clock, background: Background, beside: Beside
+    ) -> None:
+        self._beside = beside
         self._hall, self._store, self._clock, self._background = hall, store, clock, background
         self.site = Site(url, self._host)
         self.demo: Demo | None = None
@@ -108,7 +111,7 @@ class Web:
     async def _entertain(
         self, visitor: Visitor, room: Room, socket: web.WebSocketResponse, allowance: limits.Allowance
     ) -> None:
-        granting = Granting(visitor, room, self._hall, self._store, self.demo.tour if self.demo else None)
+        granting = Granting(visitor, room, self._hall, self._store, self.demo.tour if self.demo else None, self._beside)
         self._rooms[room.place.channel] = room
         room.enter(visitor)
         self._route_changed(room, visitor)

@@ -20,6 +20,9 @@ from data.passes import Pass
 from data.store import Store
 from okey.moves import parse_move
 from okey.plans import Doubt, Plan
+from okey.seats import TableSeat
+from okey.table.checks import check_is_host
+from okey.table.house import Place
 from okey.table.refusal import Refusal, Refused, Why
 from okey.tiles import parse_tile
 
@@ -27,7 +30,17 @@ log = logging.getLogger(__name__)
 
 Tour = Callable[[Pass, str | None], Awaitable[None]]
 """Seats someone in the demo against computers: with a preset at a new table, and without if they sit nowhere."""
+Beside = Callable[[Place, int], Awaitable[LiveTable | Refusal]]
+"""Seats someone at another table, in a thread of the same channel."""
 
+_WAYS = {
+    "sit": LiveTable.join,
+    "back": LiveTable.join,
+    "computer": LiveTable.take_over,
+    "line": LiveTable.line_up,
+    "ask": LiveTable.ask,
+    "none": LiveTable.stop_waiting,
+}
 _SAID_HERE: dict[object, str] = {
     Why.CLOSED: N_("This table has closed."),
     Why.STALE: N_("The table had moved on, so nothing changed."),
@@ -38,7 +51,10 @@ _SAID_HERE: dict[object, str] = {
 
 
 class Granting:
-    def __init__(self, visitor: Visitor, room: Room, hall: Hall, store: Store, tour: Tour | None) -> None:
+    def __init__(
+        self, visitor: Visitor, room: Room, hall: Hall, store: Store, tour: Tour | None, beside: Beside
+    ) -> None:
+        self._beside = beside
         self._visitor, self._room, self._hall, self._store, self._tour = visitor, room, hall, store, tour
 
     def arrange(self, wish: wishes.Arrange) -> None:
@@ -134,9 +150,46 @@ class Granting:
                 return await table.choose_level(player, wish.level)
             case wishes.ChoosePreset():
                 return await table.choose_preset(player, wish.preset)
+            case wishes.ChooseSwitches():
+                return await table.choose_switches(player, wish.on)
+            case wishes.ChooseHands():
+                return await table.choose_hands(player, wish.hands or None)
+            case wishes.ChoosePace():
+                return await table.choose_pace(player, wish.seconds)
+            case wishes.Lock():
+                return await table.lock(player, wish.locked)
+            case wishes.Invite():
+                return await self._invite(wish, table, player)
+            case wishes.VoteOut():
+                return await table.vote_out(player, None if wish.seat is None else TableSeat(wish.seat))
+            case wishes.Seek(way="beside"):
+                return await self._go_beside(wish.id, player)
+            case wishes.Seek():
+                return await _WAYS[wish.way](table, player)
             case wishes.Cut():
                 return await table.cut(player, words.as_cut(wish.word))
         raise NotImplementedError(type(wish).__name__)
+
+    async def _invite(self, wish: wishes.Invite, table: LiveTable, player: int) -> object:
+        state, t = table.state, self._visitor.t
+        check_is_host(state, player)
+        if isinstance(wish.who, int):
+            return await table.invite(player, [wish.who] if wish.who in state.asking else [])
+        found = self._store.players.called(state.server, wish.who)
+        if len(found) != 1:
+            text = t("I cannot tell who that is. They can press Join and ask you, or you can invite them in chat.")
+            return frames.Declined(id=wish.id, text=text)
+        outcome = await table.invite(player, found)
+        if isinstance(outcome, Refusal) or found[0] in (*outcome.state.invited, *outcome.state.people):
+            return outcome
+        return frames.Declined(id=wish.id, text=t("Bots, and people who were put out or banned, cannot be invited."))
+
+    async def _go_beside(self, id: int, player: int) -> frames.Moved | Refusal:
+        if isinstance(table := await self._beside(self._room.place, player), Refusal):
+            return table
+        # It lapses with the present session, or moving about would keep one alive for good.
+        session = self._visitor.session._replace(place=table.state.place)
+        return frames.Moved(id=id, session=await self._store.passes.issue(session))
 
     async def _hint(self, id: int, table: LiveTable, player: int) -> frames.Hint | Refusal:
         if isinstance(outcome := await table.hint(player), Refusal):

@@ -1,5 +1,6 @@
 """The page's own words, from the same catalogues as the rest. It fills in what stands in braces."""
 
+from bot.text.club import HOSTING, HOSTING_LOCKED, VOTE_OUT
 from bot.text.i18n import N_
 
 _TILES = {
@@ -115,6 +116,22 @@ _LOBBY = {
     "hard": N_("hard"),
     "joinSide": N_("Join side {side}"),
     "isRematch": N_("A rematch: it starts when everyone is back."),
+    "options": N_("Options…"),
+    "host": N_("host"),
+    "hosting": HOSTING,
+    "hostingLocked": HOSTING_LOCKED,
+    "lock": N_("Lock"),
+    "unlock": N_("Unlock"),
+    "invite": N_("Invite"),
+    "inviteName": N_("Their name in this server"),
+    "invited": N_("Invited. They are mentioned in the channel."),
+    "hands": N_("Hands in a match"),
+    "pace": N_("Time for a turn"),
+    "voteOut": VOTE_OUT,
+    "tooFewToVote": N_("It takes at least two other people to vote someone out."),
+    "unvote": N_("Take my vote back"),
+    "stopWaiting": N_("Stop waiting"),
+    "waiting": N_("Waiting…"),
     "cut": N_("Cut"),
     "cutTitle": N_("Cut the tiles"),
     "cutWord": N_("Any word"),

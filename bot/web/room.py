@@ -3,10 +3,13 @@
 from bot.hall.hall import Hall
 from bot.hall.memo import Memo
 from bot.hall.window import Window
+from bot.text import words
+from bot.text.club import waiting_lines
 from bot.text.i18n import Translator
-from bot.text.names import seat_names
+from bot.text.names import player_name, seat_names
 from bot.text.timeouts import own_timeout
 from bot.web import frames
+from bot.web.club_frame import standing_part
 from bot.web.past_frames import Past, scores_frame
 from bot.web.table_frame import public_frame, rack_part
 from bot.web.visitor import Visitor
@@ -102,12 +105,23 @@ class Room:
     def _table(self, visitor: Visitor, view: PublicView, rack: RackView | None, waited: float | None) -> frames.Table:
         t, state, player = visitor.t, view.state, visitor.player
         settings, public = self._store.servers.settings(state.server), self._public.get(t.language)
+
+        def name(other: int) -> str:
+            return words.isolated(player_name(t, self._store.players, other))
+
         if public is None or (public.id, public.move) != (state.id, state.move):
-            public = self._public[t.language] = public_frame(t, view, settings, self._named(t, state), waited)
+            public = self._public[t.language] = public_frame(t, view, settings, self._named(t, state), waited, name)
         if player is None:
             return public
         notice = public.notice or (rack and own_timeout(t, view, rack.seat))
-        own = {"mine": state.seat_of(player), "rack": rack and rack_part(rack, settings), "notice": notice}
+        if player == state.host and state.asking and state.stage == "playing":
+            notice = notice or waiting_lines(t, state, name)[-1]
+        own = {
+            "standing": standing_part(t, state, player, name),
+            "mine": state.seat_of(player),
+            "rack": rack and rack_part(rack, settings),
+            "notice": notice,
+        }
         return public.model_copy(update=own)
 
     def _arrangement(self, visitor: Visitor, rack: RackView, player: int) -> list[frames.Frame]:

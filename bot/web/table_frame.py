@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from bot.text import words
+from bot.text.club import Naming, lock_text, vote_out_lines, waiting_lines
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
-from bot.text.lobby import counting, lobby_title, presets_on_offer
-from bot.text.options import differences
+from bot.text.lobby import counting, lobby_title, presets_on_offer, rule_lines
 from bot.text.results import vote_text
 from bot.text.story import tell
 from bot.text.timeouts import timeout_lines
 from bot.web import frames
+from bot.web.club_frame import terms_part
 from data.settings import ServerSettings
 from okey.classic.hand import ClassicView, why_not_show
 from okey.classic.plans import finish_on_offer
@@ -189,18 +190,20 @@ def _lobby(t: Translator, state: TableState, settings: ServerSettings) -> frames
         presets=[
             frames.Choice(value=name, title=title, note=note, chosen=chosen) for name, title, note, chosen in offered
         ],
-        rules=[line.replace("**", "") for line in differences(t, state.game_name, state.rules)],
+        terms=terms_part(t, state, settings),
+        rules=[line.replace("**", "") for line in rule_lines(t, state, settings)],
         counting=counting(t, lobby.why_friendly(state, settings)),
         is_rematch=bool(state.awaited),
     )
 
 
 def public_frame(
-    t: Translator, view: PublicView, settings: ServerSettings, names: Sequence[str], waited: float | None
+    t: Translator, view: PublicView, settings: ServerSettings, names: Sequence[str], waited: float | None, name: Naming
 ) -> frames.Table:
     """As a watcher sees it. A player's frame is this with their seat and rack."""
     state, wait = view.state, wait_of(view)
     in_lobby, fenced = state.stage == "lobby", [words.isolated(name) for name in names]
+    votes = [vote_text(t, state), *vote_out_lines(t, state, name)] if state.stage == "playing" else []
     return frames.Table(
         id=state.id,
         game=state.game_name,
@@ -210,10 +213,14 @@ def public_frame(
         paused=state.paused is not None,
         seconds_left=None if wait is None or waited is None else round(max(0, wait.seconds - waited), 1),
         seconds=wait.seconds if wait else 0,
-        notice=vote_text(t, state) if state.stage == "playing" else None,
+        notice=" ".join(filter(None, votes)) or None,
         commitment=state.commitment,
         chairs=_chairs(view, names),
+        host=None if state.host is None else state.seat_of(state.host),
+        locked=state.locked,
+        notes=[line for line in (lock_text(t, state, name), *waiting_lines(t, state, name)) if line],
         mine=None,
+        standing=None,
         lobby=_lobby(t, state, settings) if in_lobby else None,
         felt=_felt(t, view, view.hand, fenced) if view.hand else None,
         rack=None,

@@ -80,6 +80,47 @@ class Press(AtTable):
     type: Literal["start", "leave lobby", "leave", "vote", "back", "hint", "rematch"]
 
 
+class Seek(AtTable):
+    """A seat, at a table that has none just now."""
+
+    type: Literal["seek"]
+    way: Literal["sit", "back", "computer", "line", "ask", "beside", "none"]
+
+
+class Lock(AtTable):
+    type: Literal["lock"]
+    locked: bool
+
+
+class Invite(AtTable):
+    """Someone who has asked, by their number, or someone who has played in this server, by their name."""
+
+    type: Literal["invite"]
+    who: Number | Annotated[str, Field(max_length=100)]
+
+
+class VoteOut(AtTable):
+    type: Literal["vote out"]
+    seat: Annotated[int, Field(ge=0, le=3)] | None
+
+
+class ChooseSwitches(AtTable):
+    type: Literal["switches"]
+    on: Annotated[list[Annotated[str, Field(max_length=40)]], Field(max_length=20)]
+
+
+class ChooseHands(AtTable):
+    """0 is no fixed number."""
+
+    type: Literal["hands"]
+    hands: Number
+
+
+class ChoosePace(AtTable):
+    type: Literal["pace"]
+    seconds: Number
+
+
 class Resize(AtTable):
     type: Literal["resize"]
     size: Number
@@ -140,6 +181,7 @@ class Tour(Asking):
 
 Wish = (
     Hello | Ping | Arrange | Play | FollowPlan | Press | Resize | ChooseSide | ChooseLevel | ChoosePreset | Cut | Sort
-    | LookBack | Join | Taught | Speak | Tour
+    | LookBack | Join | Taught | Speak | Tour | Seek | Lock | Invite | VoteOut | ChooseSwitches | ChooseHands
+    | ChoosePace
 )  # fmt: skip
 WISH: TypeAdapter[Wish] = TypeAdapter(Annotated[Wish, Field(discriminator="type")])

@@ -1,7 +1,7 @@
 // Generated from bot/web by `python -m scripts.web_types`. Do not edit.
 
 export interface Protocol {
-  frame: Welcome | Bye | Pong | Done | Declined | Table | NoTable | Arranged | Scores | Hint | Review | Step;
+  frame: Welcome | Bye | Moved | Pong | Done | Declined | Table | NoTable | Arranged | Scores | Hint | Review | Step;
   wish:
     | Hello
     | Ping
@@ -19,7 +19,14 @@ export interface Protocol {
     | Join
     | Taught
     | Speak
-    | Tour;
+    | Tour
+    | Seek
+    | Lock
+    | Invite
+    | VoteOut
+    | ChooseSwitches
+    | ChooseHands
+    | ChoosePace;
   word:
     | "R"
     | "Y"
@@ -123,6 +130,22 @@ export interface Protocol {
     | "hard"
     | "joinSide"
     | "isRematch"
+    | "options"
+    | "host"
+    | "hosting"
+    | "hostingLocked"
+    | "lock"
+    | "unlock"
+    | "invite"
+    | "inviteName"
+    | "invited"
+    | "hands"
+    | "pace"
+    | "voteOut"
+    | "tooFewToVote"
+    | "unvote"
+    | "stopWaiting"
+    | "waiting"
     | "cut"
     | "cutTitle"
     | "cutWord"
@@ -178,6 +201,14 @@ export interface Bye {
   type: "bye";
   why: "dead link" | "ended" | "too many tabs";
 }
+/**
+ * The player's table is in another channel now. The page connects again, with this session.
+ */
+export interface Moved {
+  type: "moved";
+  id: number | null;
+  session: string;
+}
 export interface Pong {
   type: "pong";
 }
@@ -205,7 +236,11 @@ export interface Table {
   notice: string | null;
   commitment: string;
   chairs: Chair[];
+  host: number | null;
+  locked: boolean;
+  notes: string[];
   mine: number | null;
+  standing: Standing | null;
   lobby: Lobby | null;
   felt: Felt | null;
   rack: Rack | null;
@@ -227,20 +262,41 @@ export interface Opening {
   pairs: boolean;
   worth: number;
 }
-export interface Lobby {
-  size: number;
-  sizes: number[];
-  level: "easy" | "medium" | "hard";
-  presets: Choice[];
-  rules: string[];
-  counting: string;
-  is_rematch: boolean;
+/**
+ * Where one visitor stands at a table, apart from their rack.
+ */
+export interface Standing {
+  is_host: boolean;
+  may_arrange: boolean;
+  ways: Choice[];
+  why: string;
+  is_waiting: boolean;
+  askers: Choice[];
+  candidates: Choice[];
 }
 export interface Choice {
   value: string;
   title: string;
   note: string;
   chosen: boolean;
+}
+export interface Lobby {
+  size: number;
+  sizes: number[];
+  level: "easy" | "medium" | "hard";
+  presets: Choice[];
+  terms: Terms | null;
+  rules: string[];
+  counting: string;
+  is_rematch: boolean;
+}
+/**
+ * The rules that a lobby can put together.
+ */
+export interface Terms {
+  switches: Choice[];
+  hands: Choice[];
+  paces: Choice[];
 }
 /**
  * All that everyone sees of a hand.
@@ -498,4 +554,55 @@ export interface Tour {
   id: number;
   type: "tour";
   preset: string;
+}
+/**
+ * A seat, at a table that has none just now.
+ */
+export interface Seek {
+  id: number;
+  table: number;
+  type: "seek";
+  way: "sit" | "back" | "computer" | "line" | "ask" | "beside" | "none";
+}
+export interface Lock {
+  id: number;
+  table: number;
+  type: "lock";
+  locked: boolean;
+}
+/**
+ * Someone who has asked, by their number, or someone who has played in this server, by their name.
+ */
+export interface Invite {
+  id: number;
+  table: number;
+  type: "invite";
+  who: number | string;
+}
+export interface VoteOut {
+  id: number;
+  table: number;
+  type: "vote out";
+  seat: number | null;
+}
+export interface ChooseSwitches {
+  id: number;
+  table: number;
+  type: "switches";
+  on: string[];
+}
+/**
+ * 0 is no fixed number.
+ */
+export interface ChooseHands {
+  id: number;
+  table: number;
+  type: "hands";
+  hands: number;
+}
+export interface ChoosePace {
+  id: number;
+  table: number;
+  type: "pace";
+  seconds: number;
 }

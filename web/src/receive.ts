@@ -51,6 +51,10 @@ function closeWhatIsStale(before: Table | null | undefined, table: Table, isNewH
     panel.answer(false);
     state.panel = null;
   }
+  const hasSeat = !table.standing?.why;
+  const isElsewhere = before?.id !== table.id || table.stage === "closed";
+  if (panel?.kind === "ways" && (hasSeat || isElsewhere)) state.panel = null;
+  if (panel?.kind === "options" && (!hasSeat || isElsewhere || before?.stage !== table.stage)) state.panel = null;
   const isOldResult = panel?.kind === "result" && panel.scores.table !== table.id;
   const isBetweenHands = isOldResult || panel?.kind === "rules" || panel?.kind === "cut";
   if (isBetweenHands && isNewHand && table.stage === "playing") state.panel = null;

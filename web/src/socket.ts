@@ -59,6 +59,14 @@ function hear(frame: Frame): void {
     update({ link: frame.why, panel: null });
     return;
   }
+  if (frame.type === "moved") {
+    remember("session", frame.session);
+    for (const question of asked.values()) question.settle(null);
+    asked.clear();
+    update({ panel: null });
+    resume();
+    return;
+  }
   const id = "id" in frame && frame.type !== "table" ? frame.id : null;
   const question = id === null ? undefined : asked.get(id);
   if (id !== null && question) {

@@ -5,7 +5,7 @@ import type { Bye, Hint, Review, Scores, Step, Table, Welcome } from "./protocol
 import type { Piece, Slots } from "./slots";
 
 export type Panel =
-  | { kind: "menu" | "sheet" | "piles" | "rules" | "cut" | "leave" | "help" }
+  | { kind: "menu" | "sheet" | "piles" | "rules" | "cut" | "leave" | "help" | "ways" | "options" }
   | { kind: "question"; text: string; tiles: string[]; answer: (isSure: boolean) => void }
   | { kind: "result"; scores: Scores }
   | { kind: "review"; scores: Scores; hand: number; review: Review | null; step: Step | null };

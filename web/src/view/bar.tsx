@@ -16,6 +16,7 @@ import type { Felt, Rack, Table } from "../protocol";
 import { state, update } from "../state";
 import { faceName } from "../tiles";
 import { fenced, say, type Word } from "../words";
+import { Join } from "./club";
 import { Icon } from "./icons";
 import { Clock, Plate } from "./plate";
 import { Told } from "./told";
@@ -161,6 +162,7 @@ export function Bar({ table, felt }: Props) {
       </div>
       <div class="moves">
         {felt.is_over ? <Afterwards table={table} /> : rack && <Moves table={table} felt={felt} rack={rack} />}
+        <Join table={table} kind="gold" />
       </div>
     </section>
   );

@@ -4,6 +4,7 @@ import type { Lobby as LobbyView, Table } from "../protocol";
 import { state, update } from "../state";
 import { fenced, say } from "../words";
 import { Afterwards, Press } from "./bar";
+import { hasOptions, Join } from "./club";
 import { Icon, Tea } from "./icons";
 import { Name } from "./plate";
 import { Tiles } from "./tile";
@@ -28,6 +29,7 @@ function Chair({ table, lobby, at }: Props & { at: number }) {
       <li class={`chair wood seat-${at}`}>
         <Tea />
         <Name chair={chair} />
+        {at === table.host && table.chairs.length > 1 && <small>{say("host")}</small>}
         {chair.side !== null && <small>{say("side", { side: "AB"[chair.side] ?? "" })}</small>}
         {chair.cut && <small>{say("cutBy", { word: fenced(chair.cut) })}</small>}
       </li>
@@ -35,7 +37,7 @@ function Chair({ table, lobby, at }: Props & { at: number }) {
   }
   const isTaken = at < lobby.size;
   const size = lobby.size + (isTaken ? -1 : 1);
-  const mayChange = table.mine !== null && lobby.sizes.includes(size);
+  const mayChange = table.standing?.may_arrange && lobby.sizes.includes(size);
   return (
     <li class={isTaken ? "chair wood" : "chair empty"}>
       {isTaken && <Icon name="computer" />}
@@ -56,10 +58,14 @@ function Chair({ table, lobby, at }: Props & { at: number }) {
 
 function Choices({ table, lobby }: Props) {
   const side = table.chairs[table.mine ?? 0]?.side ?? null;
+  const mayArrange = table.standing?.may_arrange;
   return (
     <div class="row">
-      {lobby.presets.length > 0 && <Press label={say("rules")} act={() => update({ panel: { kind: "rules" } })} />}
-      {lobby.size > table.chairs.length && (
+      {mayArrange && lobby.presets.length > 0 && (
+        <Press label={say("rules")} act={() => update({ panel: { kind: "rules" } })} />
+      )}
+      {hasOptions(table) && <Press label={say("options")} act={() => update({ panel: { kind: "options" } })} />}
+      {mayArrange && lobby.size > table.chairs.length && (
         <fieldset class="switch" aria-label={say("level")}>
           {LEVELS.map((level) => (
             <button
@@ -90,7 +96,9 @@ export function Lobby({ table, lobby }: Props) {
       <Emblem />
       <h2>{table.title}</h2>
       <p class="notes">
-        {[...lobby.rules, lobby.counting, lobby.is_rematch && say("isRematch")].filter(Boolean).join(" · ")}
+        {[...lobby.rules, lobby.counting, lobby.is_rematch && say("isRematch"), ...table.notes]
+          .filter(Boolean)
+          .join(" · ")}
       </p>
       <ul class="chairs">
         {[0, 1, 2, 3].map((at) => (
@@ -100,13 +108,11 @@ export function Lobby({ table, lobby }: Props) {
       {isSeated && <Choices table={table} lobby={lobby} />}
       <div class="row">
         {isSeated && <Press label={say("leave")} act={() => request({ type: "leave lobby", table: table.id })} />}
-        {isSeated && (
+        {table.standing?.may_arrange && (
           <Press kind="gold large" label={say("start")} act={() => request({ type: "start", table: table.id })} />
         )}
         {isSeated && <Press label={say("cut")} act={() => update({ panel: { kind: "cut" } })} />}
-        {!isSeated && state.welcome?.may_sit && (
-          <Press kind="gold large" label={say("join")} act={() => request({ type: "join" })} />
-        )}
+        <Join table={table} kind="gold large" />
         {!state.welcome?.may_sit && <p>{say("watching")}</p>}
       </div>
     </section>

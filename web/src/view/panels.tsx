@@ -8,6 +8,7 @@ import type { Question } from "../socket";
 import { type Panel, state, update } from "../state";
 import { LANGUAGES, language, loadWords, say, type Word } from "../words";
 import { Press } from "./bar";
+import { hasOptions, Options, Ways } from "./club";
 import { Fairness } from "./fairness";
 import { Icon } from "./icons";
 import { LastResult, ResultBody, ResultButtons, ReviewBody, ReviewButtons, Sheet } from "./past";
@@ -38,7 +39,7 @@ async function speak(code: Speak["language"]): Promise<void> {
 }
 
 function Menu({ table }: { table: Table | null | undefined }) {
-  const show = (word: Word, kind: "piles" | "help" | "leave") => (
+  const show = (word: Word, kind: "piles" | "help" | "leave" | "options") => (
     <Press label={say(word)} act={() => update({ panel: { kind } })} />
   );
   const isPlaying = table?.rack && table.stage === "playing";
@@ -50,6 +51,7 @@ function Menu({ table }: { table: Table | null | undefined }) {
         <a class="press" href={state.welcome?.chat_url} target="_blank" rel="noreferrer">
           {say("inChat")}
         </a>
+        {table && hasOptions(table) && show("options", "options")}
         {isPlaying && show("leave", "leave")}
       </div>
       <fieldset class="switch languages" aria-label={say("language")}>
@@ -133,6 +135,11 @@ function Cut({ table }: { table: Table }) {
 function partsAtTable(kind: Panel["kind"], table: Table): Parts {
   const { rack, felt, lobby } = table;
   if (kind === "cut") return { title: say("cutTitle"), body: <Cut table={table} /> };
+  if (kind === "ways" || kind === "options") {
+    const Body = kind === "ways" ? Ways : Options;
+    const body = table.standing && <Body table={table} standing={table.standing} />;
+    return { title: say(kind === "ways" ? "join" : "options").replace("…", ""), body };
+  }
   if (kind === "rules") {
     const cards = lobby?.presets.map(({ value, title, note, chosen }) => (
       <button

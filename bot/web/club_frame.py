@@ -1,0 +1,59 @@
+"""The parts of a table's frame that are about its seats: hosting, waiting and voting."""
+
+from bot.text import club
+from bot.text.i18n import Translator
+from bot.text.lobby import Term, hands_terms, pace_terms, switch_terms
+from bot.text.refusals import REASONS
+from bot.web import frames
+from okey.table import voting_out
+from okey.table.house import House
+from okey.table.newcomers import ways_in
+from okey.table.refusal import Why
+from okey.table.state import TableState
+
+
+def _choice(value: object, title: str, note: str = "", chosen: bool = False) -> frames.Choice:
+    return frames.Choice(value=str(value), title=title, note=note, chosen=chosen)
+
+
+def terms_part(t: Translator, state: TableState, house: House) -> frames.Terms | None:
+    def choices(terms: list[Term]) -> list[frames.Choice]:
+        return [_choice(term.value, term.title, chosen=term.chosen) for term in terms]
+
+    if not house.players_choose:
+        return None
+    return frames.Terms(
+        switches=choices(switch_terms(t, state)),
+        hands=choices(hands_terms(t, state)),
+        paces=choices(pace_terms(t, state, house)),
+    )
+
+
+def _why_no_seat(t: Translator, state: TableState, player: int) -> str:
+    if player in state.barred:
+        return t(REASONS[Why.PUT_OUT])
+    if state.locked and player not in (*state.invited, *state.people):
+        return t(REASONS[Why.LOCKED])
+    return t(REASONS[Why.STARTED if state.match else Why.FULL])
+
+
+def standing_part(t: Translator, state: TableState, player: int, name: club.Naming) -> frames.Standing:
+    at, is_host = state.seat_of(player), player == state.host
+    is_in = any(seat.player == player for seat in state.still_in())
+    ways = [
+        _choice(way, t(club.WAYS[way]), club.takeover_terms(t) if way == "computer" else "")
+        for way in ways_in(state, player)
+    ]
+    voted = None if at is None else state.seat(at).votes_out
+    return frames.Standing(
+        is_host=is_host,
+        may_arrange=is_in and state.stage == "lobby" and (is_host or not state.locked),
+        ways=ways if is_in or state.stage == "closed" else [*ways, _choice("beside", t(club.BESIDE))],
+        why="" if is_in else club.own_wait(t, state, player) or _why_no_seat(t, state, player),
+        is_waiting=state.is_waiting(player),
+        askers=[_choice(asker, t("Invite {name}", name=name(asker))) for asker in state.asking if is_host],
+        candidates=[
+            _choice(seat, t("Put {name} out", name=name(state.seat(seat).player or 0)), chosen=seat == voted)
+            for seat in voting_out.candidates(state, player)
+        ],
+    )
