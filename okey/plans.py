@@ -27,6 +27,8 @@ class Doubt(StrEnum):
     OKEY_COSTS = auto()
     TILE_COSTS = auto()
     COULD_FINISH = auto()
+    MAY_FEED = auto()
+    OKEY_EXPOSED = auto()
     FORFEITS_SHOW = auto()
 
 

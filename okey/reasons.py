@@ -27,9 +27,15 @@ class Measure(Enum):
     """The pairs towards an opening."""
     LEFT = auto()
     """The points left on the rack of one who has opened."""
+    FEEDING = auto()
+    """The penalty to expect because the next player may open with a discard."""
+    EXPOSURE = auto()
+    """The penalty to expect because the player's okeys on the table may be taken."""
+    CHARGED = auto()
+    """The least penalty that the move brings on an opponent."""
 
 
-_LESS_IS_BETTER = (Measure.DISTANCE, Measure.PENALTY, Measure.HELD, Measure.LEFT)
+_LESS_IS_BETTER = (Measure.DISTANCE, Measure.PENALTY, Measure.HELD, Measure.LEFT, Measure.FEEDING, Measure.EXPOSURE)
 
 
 class Reason(NamedTuple):

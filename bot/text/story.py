@@ -1,13 +1,14 @@
 """Moves, told in sentences."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.text import words
 from bot.text.i18n import N_, Translator
+from bot.text.penalties import charges, fallen
 from okey.moves import Add, Discard, Draw, GroupsMove, Swap, Take, TileMove
 from okey.seats import HandSeat
 from okey.tiles import Tile
-from okey.views import Event
+from okey.views import Event, TableView
 
 _SENTENCES = {
     "draw": N_("{name} drew from the stock."),
@@ -24,11 +25,17 @@ _SENTENCES = {
 }
 
 
-def tell(t: Translator, events: Sequence[Event], okey: Tile, who: Callable[[HandSeat], str]) -> list[str]:
-    """A draw or a take shares its sentence with the discard that follows it."""
+def tell(
+    t: Translator,
+    events: Sequence[Event],
+    okey: Tile,
+    who: Callable[[HandSeat], str],
+    notes: Mapping[int, str] | None = None,
+) -> list[str]:
+    """A draw or a take shares its sentence with the discard that follows it. `notes` go by an event's index."""
     told: list[str] = []
     before = None
-    for event in events:
+    for at, event in enumerate(events):
         move, name = event.move, who(event.seat)
         tile = move.tile if isinstance(move, TileMove | Swap) else event.tile
         facts: dict[str, object] = {"name": name, "tile": "" if tile is None else words.sign(tile, okey)}
@@ -44,5 +51,13 @@ def tell(t: Translator, events: Sequence[Event], okey: Tile, who: Callable[[Hand
             told[-1] = t("{name} took {taken}, and discarded {tile}.", taken=words.sign(before.tile, okey), **facts)
         else:
             told.append(t(_SENTENCES[move.word], **facts))
+        if notes and at in notes:
+            told[-1] += f" {notes[at]}"
         before = event
     return told
+
+
+def tell_since(t: Translator, table: TableView, first: int, who: Callable[[HandSeat], str]) -> list[str]:
+    """The events from one on, each with the penalty that it brought."""
+    notes = {charge.at - first: fallen(t, charge, who) for charge in charges(table)}
+    return tell(t, table.events[first:], table.okey, who, notes)

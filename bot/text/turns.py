@@ -4,12 +4,11 @@ from collections.abc import Callable, Collection, Sequence
 
 from bot.text import words
 from bot.text.i18n import N_, Translator
+from bot.text.penalties import charges, fallen
 from bot.text.story import tell
 from okey.moves import Add, Discard, Draw, Lay, Open, Swap, Take, TileMove
 from okey.seats import HandSeat, hand_seats
 from okey.views import Event, TableView
-from okey.yuzbir.penalties import penalised
-from okey.yuzbir.rules import PENALTY
 from okey.yuzbir.table import Opening, YuzbirTable
 
 _PHRASES = {
@@ -77,13 +76,11 @@ def last_turns(
     t: Translator, table: TableView, who: Callable[[HandSeat], str], timed_out: Collection[int] = ()
 ) -> dict[HandSeat, str]:
     """For the seats that have moved. `timed_out` holds the places of events that were made because time ran out."""
-    costly = penalised(table) if isinstance(table, YuzbirTable) else set()
     told = {}
     for seat in hand_seats(table.seats):
         if turn := _latest_turn(table.events, seat):
             told[seat] = _sentence(t, table, [table.events[at] for at in turn], who)
             if turn[-1] in timed_out:
                 told[seat] = t("⏰ Time ran out: {turn}", turn=told[seat])
-            if turn[-1] in costly:
-                told[seat] += " " + t("⚠️ Penalty: {points}", points=PENALTY)
+            told[seat] += "".join(f" {fallen(t, charge, who)}" for charge in charges(table) if charge.at in turn)
     return told

@@ -54,10 +54,9 @@ def _freely(view: YuzbirView, last: Tile) -> _Moves | None:
 
 
 def _openings(view: YuzbirView, last: Tile) -> Iterator[Move]:
-    """Of each kind with which the rack could finish had it opened already. A fourth with pairs voids the hand."""
+    """Of each kind with which the rack could finish had it opened already. Never one that voids the hand."""
     table = view.table
-    with_pairs = sum(bool(opening and opening.pairs) for opening in table.openings)
-    for pairs in (False, True) if with_pairs < 3 else (False,):
+    for pairs in (False,) if table.pairs_would_void else (False, True):
         opened = replace(table, openings=put(table.openings, view.seat, Opening(pairs, 0, 0)), taken=None)
         if _freely(replace(view, table=opened), last) is not None:
             yield from least_openings(view, pairs)

@@ -13,9 +13,10 @@ from okey.solver.grouping import Grouping
 from okey.tiles import Tile, Tiles
 from okey.yuzbir import coach, players
 from okey.yuzbir.arrange import most_valuable
+from okey.yuzbir.guarding import safest_equal
 from okey.yuzbir.hand import YuzbirHand
 from okey.yuzbir.plans import doubt_about, moves_for
-from okey.yuzbir.rules import PRESETS, YuzbirRules
+from okey.yuzbir.rules import PRESETS, RACK_SIZE, YuzbirRules
 from okey.yuzbir.shed import best_play
 from okey.yuzbir.table import YuzbirTable, YuzbirView
 
@@ -24,13 +25,15 @@ class Yuzbir:
     name = "101"
     rules: type[Rules] = YuzbirRules
     presets: Mapping[str, Mapping[str, Any]] = PRESETS
-    rack_size = 21
+    rack_size = RACK_SIZE
     stack_height = 7
     runs_wrap = False
     gain: Literal[1, -1] = -1
 
     def begin(self, rules: YuzbirRules, setup: Setup) -> YuzbirHand:
-        table = YuzbirTable(rules, setup.indicator, setup.starter, len(setup.stock), ((),) * 4, (0,) * 4)
+        seats = len(setup.racks)
+        piles, points, openings = ((),) * seats, (0,) * seats, (None,) * seats
+        table = YuzbirTable(rules, setup.indicator, setup.starter, len(setup.stock), piles, points, openings=openings)
         return YuzbirHand(setup, table, setup.racks)
 
     def melds(self, tiles: Tiles, okey: Tile) -> Grouping:
@@ -40,7 +43,8 @@ class Yuzbir:
         return view.must_discard
 
     def search(self, view: YuzbirView) -> Play | None:
-        return best_play(view) if view.must_discard else None
+        best = best_play(view) if view.must_discard else None
+        return best and safest_equal(view, best, best_play)
 
     def plan(self, view: YuzbirView, plan: Plan, best: Play | None) -> Sequence[Move]:
         return moves_for(view, plan, best)

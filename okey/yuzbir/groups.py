@@ -1,5 +1,6 @@
 """A group on the table: what it is worth, what its okeys stand for, and what fits it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
@@ -17,6 +18,8 @@ class Group:
     """A run's lowest face, or any face of a set or pair."""
     okey: Tile
     owner: HandSeat = _FIRST
+    laid_by: tuple[HandSeat, ...] = ()
+    """Who put each of its okeys there, from left to right."""
 
     @property
     def value(self) -> int:
@@ -32,43 +35,57 @@ class Group:
         shown = {face_of(tile, self.okey).colour for tile in self.tiles if tile != self.okey}
         return tuple(tile_of(colour, self.first.number) for colour in Colour if colour not in shown)
 
-    def added(self, tile: Tile, low: bool = False) -> Self | None:
+    def added(self, tile: Tile, low: bool = False, by: HandSeat = _FIRST) -> Self | None:
         """The group with a tile added, if it fits. An okey goes to a run's high end, unless `low`."""
         wild, face, length = tile == self.okey, face_of(tile, self.okey), len(self.tiles)
+        layer = (by,) if wild else ()
         if self.kind == "set" and length < 4 and (wild or face in self.stands_for(0)):
-            return replace(self, tiles=(*self.tiles, tile))
+            return replace(self, tiles=(*self.tiles, tile), laid_by=self.laid_by + layer)
         if self.kind != "run":
             return None
         fits_low = self.first.number > 1 and (wild or face == self.first - 1)
         fits_high = self.first.number + length <= 13 and (wild or face == self.first + length)
         if fits_low and (low or not fits_high):
-            return replace(self, tiles=(tile, *self.tiles), first=self.stands_for(-1)[0])
-        return replace(self, tiles=(*self.tiles, tile)) if fits_high else None
+            return replace(self, tiles=(tile, *self.tiles), first=self.stands_for(-1)[0], laid_by=layer + self.laid_by)
+        return replace(self, tiles=(*self.tiles, tile), laid_by=self.laid_by + layer) if fits_high else None
+
+    @property
+    def okeys(self) -> Iterator[tuple[int, HandSeat]]:
+        """Each okey's index, and who laid it."""
+        return zip((index for index, tile in enumerate(self.tiles) if tile == self.okey), self.laid_by, strict=True)
+
+    def okey_for(self, tile: Tile) -> tuple[int, HandSeat] | None:
+        """The first of `okeys` that stands for a tile."""
+        if self.laid_by and tile != self.okey:
+            for index, layer in self.okeys:
+                if face_of(tile, self.okey) in self.stands_for(index):
+                    return index, layer
+        return None
 
     def swapped(self, tile: Tile) -> Self | None:
         """The group with a tile in the place of an okey that stands for it, if one does."""
-        if tile != self.okey:
-            for index, held in enumerate(self.tiles):
-                if held == self.okey and face_of(tile, self.okey) in self.stands_for(index):
-                    return replace(self, tiles=(*self.tiles[:index], tile, *self.tiles[index + 1 :]))
-        return None
+        if (found := self.okey_for(tile)) is None:
+            return None
+        index, laid_by = found[0], tuple(layer for at, layer in self.okeys if at != found[0])
+        return replace(self, tiles=(*self.tiles[:index], tile, *self.tiles[index + 1 :]), laid_by=laid_by)
 
 
 def read_group(tiles: Tiles, okey: Tile, owner: HandSeat = _FIRST) -> Group | None:
     """What these tiles are, in this order. Read both ways, the higher value counts, and a run if equal."""
     faces = [(index, face_of(tile, okey)) for index, tile in enumerate(tiles) if tile != okey]
+    laid_by = (owner,) * (len(tiles) - len(faces))
     if len(tiles) == 2:
         first = faces[0][1] if faces else okey
-        return Group("pair", tiles, first, okey, owner) if all(face == first for _, face in faces) else None
+        return Group("pair", tiles, first, okey, owner, laid_by) if all(face == first for _, face in faces) else None
     if len(tiles) < 3 or not faces:
         return None
     start, first = faces[0]
     readings = []
     low = first.number - start
     if 1 <= low <= 14 - len(tiles) and all(face == first + index - start for index, face in faces):
-        readings.append(Group("run", tiles, tile_of(first.colour, low), okey, owner))
+        readings.append(Group("run", tiles, tile_of(first.colour, low), okey, owner, laid_by))
     if len(tiles) <= 4 and len({face.colour for _, face in faces if face.number == first.number}) == len(faces):
-        readings.append(Group("set", tiles, first, okey, owner))
+        readings.append(Group("set", tiles, first, okey, owner, laid_by))
     return max(readings, key=lambda group: group.value, default=None)
 
 

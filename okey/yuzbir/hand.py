@@ -10,8 +10,8 @@ from okey.tiles import Tile, Tiles, flatten
 from okey.views import Result
 from okey.yuzbir import scoring
 from okey.yuzbir.groups import Group, read_group
-from okey.yuzbir.rules import PENALTY
-from okey.yuzbir.table import Opening, YuzbirTable, YuzbirView
+from okey.yuzbir.penalties import charge_for
+from okey.yuzbir.table import Charge, Opening, YuzbirTable, YuzbirView
 
 
 class YuzbirHand(Hand[YuzbirTable]):
@@ -40,7 +40,7 @@ class YuzbirHand(Hand[YuzbirTable]):
         raise IllegalMove(Rule.NOT_IN_THIS_GAME)
 
     def _return(self) -> Self:
-        table, source = self.table, (self.table.turn - 1) % 4
+        table, source = self.table, self.table.previous
         if (tile := table.taken) is None:
             raise IllegalMove(Rule.NOTHING_TO_RETURN)
         piles = put(table.piles, source, (*table.piles[source], tile))
@@ -59,7 +59,7 @@ class YuzbirHand(Hand[YuzbirTable]):
             raise IllegalMove(Rule.TOO_FEW_PAIRS if pairs else Rule.OPENING_TOO_LOW, worth=worth, needed=needed)
         openings = put(table.openings, table.turn, Opening(pairs, worth, table.discards))
         hand = self._placed(move, flatten(move.groups), groups=table.groups + groups, openings=openings)
-        return hand._void() if all(opening and opening.pairs for opening in openings) else hand
+        return hand._void() if pairs and table.pairs_would_void else hand._charged(charge_for(table, move))
 
     def _lay(self, move: Lay) -> Self:
         opening, groups = self._opening(), self._read(move.groups)
@@ -74,7 +74,7 @@ class YuzbirHand(Hand[YuzbirTable]):
         opening, group = self._opening(), self._group(move.group)
         added = self.table.added + (move.group,) * len(move.tiles)
         for tile in move.tiles:
-            if (longer := group.added(tile, move.low)) is None:
+            if (longer := group.added(tile, move.low, self.table.turn)) is None:
                 raise IllegalMove(Rule.DOES_NOT_FIT, tile=tile, group=move.group)
             group = longer
         if opening.pairs and added.count(move.group) > 2:
@@ -86,7 +86,8 @@ class YuzbirHand(Hand[YuzbirTable]):
         if (group := self._group(move.group).swapped(move.tile)) is None:
             raise IllegalMove(Rule.NO_OKEY_FOR_TILE, tile=move.tile, group=move.group)
         groups = put(self.table.groups, move.group - 1, group)
-        return self._placed(move, (move.tile,), gained=(self.table.okey,), groups=groups)
+        hand = self._placed(move, (move.tile,), gained=(self.table.okey,), groups=groups)
+        return hand._charged(charge_for(self.table, move))
 
     def _opening(self) -> Opening:
         self._check_drawn()
@@ -124,12 +125,16 @@ class YuzbirHand(Hand[YuzbirTable]):
         hand = self._discard(tile, added=())
         if not hand.racks[seat]:
             return hand._scored(Result("win", seat, scoring.doublings(table, seat, tile), last_tile=tile))
-        if table.is_penalised(tile):
-            penalties = put(table.penalties, seat, table.penalties[seat] + PENALTY)
-            hand = hand._with(penalties=penalties, points=scoring.by_side(penalties, table.rules))
+        hand = hand._charged(charge_for(table, Discard(tile)))
         if not table.stock:
             return hand._scored(Result("exhausted"))
         return hand._void() if hand.table.discards == LONGEST_HAND else hand
+
+    def _charged(self, charge: Charge | None) -> Self:
+        if charge is None:
+            return self
+        hand = self._with(charges=(*self.table.charges, charge))
+        return hand._with(points=scoring.by_side(hand.table.penalties, self.table.rules))
 
     def _scored(self, result: Result) -> Self:
         table, multiplier = self.table, 1 << len(result.doublings)
@@ -140,12 +145,12 @@ class YuzbirHand(Hand[YuzbirTable]):
         return self._with(result=result, scores=scores, points=points)
 
     def _void(self) -> Self:
-        return self._with(result=Result("void"), points=(0,) * 4)
+        return self._with(result=Result("void"), points=(0,) * self.table.seats)
 
 
 def imagine(view: YuzbirView, *moves: Move) -> YuzbirView:
     """A view after some of its own moves, none of them a draw. It needs no hidden tile. Raises IllegalMove."""
-    hand = YuzbirHand(_NO_SETUP, view.table, put(((),) * 4, view.seat, view.rack), view.fresh)
+    hand = YuzbirHand(_NO_SETUP, view.table, put(((),) * view.table.seats, view.seat, view.rack), view.fresh)
     for move in moves:
         hand = hand._apply(move)
     return hand.view(view.seat)

@@ -1,24 +1,26 @@
-"""Which discards of a hand of 101 were penalised."""
+"""The penalties that a move of 101 brings, on its maker or on someone else."""
 
-from okey.moves import Add, Discard, GroupsMove, Swap
-from okey.yuzbir.groups import Group, read_group
-from okey.yuzbir.table import YuzbirTable
+from okey.moves import Discard, Move, Open, Swap
+from okey.tiles import Tile, face_of
+from okey.yuzbir.rules import FEEDING_MELDS, FEEDING_PAIRS, PENALTY
+from okey.yuzbir.table import Charge, YuzbirTable
 
 
-def penalised(table: YuzbirTable) -> set[int]:
-    """Their places among the events. Each is judged by the groups as they lay then."""
-    found: set[int] = set()
-    if not any(table.penalties):
-        return found
-    groups: list[Group] = []
-    for at, (seat, move, _) in enumerate(table.events):
-        if isinstance(move, GroupsMove):
-            groups += filter(None, (read_group(tiles, table.okey, seat) for tiles in move.groups))
-        elif isinstance(move, Add):
-            for tile in move.tiles:
-                groups[move.group - 1] = groups[move.group - 1].added(tile, move.low) or groups[move.group - 1]
-        elif isinstance(move, Swap):
-            groups[move.group - 1] = groups[move.group - 1].swapped(move.tile) or groups[move.group - 1]
-        elif isinstance(move, Discard) and (move.tile == table.okey or any(group.added(move.tile) for group in groups)):
-            found.add(at)
-    return found - {len(table.events) - 1} if table.result and table.result.kind == "win" else found
+def feeding_cost(tile: Tile, okey: Tile, pairs: bool = False) -> int:
+    """An okey and a false joker both count as the okey's printed number."""
+    return face_of(tile, okey).number * (FEEDING_PAIRS if pairs else FEEDING_MELDS)
+
+
+def charge_for(table: YuzbirTable, move: Move) -> Charge | None:
+    """For a legal move of the player on turn that neither finishes the hand nor voids it."""
+    at, rules = len(table.events), table.rules
+    match move:
+        case Discard(tile) if table.is_penalised(tile):
+            return Charge(at, table.turn, "discard", PENALTY)
+        case Open(groups) if rules.feeding_penalty and table.taken is not None:
+            return Charge(at, table.previous, "feeding", feeding_cost(table.taken, table.okey, len(groups[0]) == 2))
+        case Swap(tile, number) if rules.okey_taken_penalty:
+            found = table.groups[number - 1].okey_for(tile)
+            if found and found[1] in table.opponents(table.turn):
+                return Charge(at, found[1], "okey taken", PENALTY)
+    return None

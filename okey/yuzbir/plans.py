@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 
 from okey.errors import IllegalMove, Rule
-from okey.moves import Discard, Move, Open
+from okey.moves import Add, Discard, Move, Open
 from okey.plans import Doubt, Plan, Play
+from okey.tiles import Tile
+from okey.yuzbir import players
+from okey.yuzbir.guarding import risk_after, safest_place
 from okey.yuzbir.opening import best_offer, best_opening, thrifty_offer
+from okey.yuzbir.risks import feeding_risk, okey_risk
 from okey.yuzbir.table import YuzbirView
+
+_CLEAR_FEEDING = 25
+"""A needless risk, in points, that is worth a question. Only the highest tiles reach it."""
 
 
 def _opening(view: YuzbirView, plan: Plan) -> Open:
@@ -36,11 +43,35 @@ def moves_for(view: YuzbirView, plan: Plan, best: Play | None) -> Sequence[Move]
     return best.moves
 
 
+def _feeds_for_nothing(view: YuzbirView, tile: Tile) -> bool:
+    """Whether a loose tile that is no more use would be much safer, and the coach agrees."""
+    if (risk := feeding_risk(view, tile)) < _CLEAR_FEEDING:
+        return False
+    worth = players.worth_keeping(view, "medium")
+    use = {each: worth[each] - players.feeding_worth(view, each, "medium") for each in worth}
+    safer = (each for each in use if use[each] <= use[tile] and risk - feeding_risk(view, each) >= _CLEAR_FEEDING)
+    return next(safer, None) is not None and players.least_wanted(view, "hard") != tile
+
+
+def _exposes_for_nothing(view: YuzbirView, move: Add, best: Play | None) -> bool:
+    """Whether a lone okey goes where it can be taken, though it has a place where it cannot."""
+    table = view.table
+    if not table.rules.okey_taken_penalty or move.tiles != (table.okey,) or (best and best.finishes):
+        return False
+    if (best and move in best.moves) or (safest := safest_place(view)) is None:
+        return False
+    return risk_after(view, move) > okey_risk(view) == risk_after(view, safest)
+
+
 def doubt_about(view: YuzbirView, move: Move, best: Play | None) -> Doubt | None:
+    if isinstance(move, Add):
+        return Doubt.OKEY_EXPOSED if _exposes_for_nothing(view, move, best) else None
     if not isinstance(move, Discard) or len(view.rack) == 1:
         return None
     if move.tile == view.table.okey:
         return Doubt.OKEY_COSTS
     if view.table.is_penalised(move.tile):
         return Doubt.TILE_COSTS
-    return Doubt.COULD_FINISH if best and best.finishes else None
+    if best and best.finishes:
+        return Doubt.COULD_FINISH
+    return Doubt.MAY_FEED if _feeds_for_nothing(view, move.tile) else None

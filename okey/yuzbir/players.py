@@ -9,6 +9,8 @@ from okey.solver.grouping import most_pairs
 from okey.solver.pieces import encode, pieces_of
 from okey.tiles import Tile, face_of, tile_for, without
 from okey.yuzbir.arrange import most_valuable
+from okey.yuzbir.guarding import guarded
+from okey.yuzbir.risks import feeding_risk, plain_feeding_risk
 from okey.yuzbir.scoring import numbers_on
 from okey.yuzbir.shed import best_play, can_use_discard, opening_play
 from okey.yuzbir.table import YuzbirView
@@ -28,7 +30,7 @@ def _starts_worth(view: YuzbirView) -> Worth:
     okey, unseen = view.table.okey, view.unseen()
     sign = -1 if view.table.openings[view.seat] else 1
     worth = {tile: plain + sign * face_of(tile, okey).number for tile, plain in _plain_worth(view).items()}
-    if view.table.stock < 4:  # No turn is left in which to complete anything.
+    if view.table.stock < view.table.seats:  # No turn is left in which to complete anything.
         return worth
     for piece in pieces_of(encode(most_valuable(view.rack, okey).loose, okey)[0]):
         if piece.size == 2:
@@ -78,11 +80,18 @@ _WORTH: dict[Level, Callable[[YuzbirView], Worth]] = {
 }
 
 
+def feeding_worth(view: YuzbirView, tile: Tile, level: Level) -> float:
+    """The part of a tile's worth that is the fear of feeding the next player's opening."""
+    if level == "easy":
+        return 0
+    return feeding_risk(view, tile) / 3 if level == "hard" else plain_feeding_risk(view, tile)
+
+
 def worth_keeping(view: YuzbirView, level: Level) -> Worth:
     """With a penalty above any other reason to keep a tile, and an okey above that."""
     table = view.table
     return {
-        tile: worth + 1000 * table.is_penalised(tile) + 1000 * (tile == table.okey)
+        tile: worth + feeding_worth(view, tile, level) + 1000 * table.is_penalised(tile) + 1000 * (tile == table.okey)
         for tile, worth in _WORTH[level](view).items()
     }
 
@@ -105,11 +114,18 @@ def _hard_opening(view: YuzbirView) -> Play | None:
     return melds or pairs
 
 
+def chosen_play(view: YuzbirView, level: Level) -> Play | None:
+    """For a player who has drawn or taken."""
+    search = _hard_opening if level == "hard" and not view.table.openings[view.seat] else best_play
+    play = search(view)
+    return guarded(view, play, search) if play and level != "easy" else play
+
+
 def choose(view: YuzbirView, level: Level) -> Move:
     table = view.table
     if not table.has_drawn:
         return Take() if can_use_discard(view) else Draw()
-    play = _hard_opening(view) if level == "hard" and not table.openings[view.seat] else best_play(view)
+    play = chosen_play(view, level)
     if play and play.moves:
         return play.moves[0]
     return Return() if table.taken is not None else Discard(least_wanted(view, level))

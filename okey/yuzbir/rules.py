@@ -4,9 +4,12 @@ from typing import Any, ClassVar
 
 from okey.rules import Rules, option
 
+RACK_SIZE = 21
 OPENING_POINTS = 101
 OPENING_PAIRS = 5
 PENALTY = 101
+FEEDING_MELDS = 10
+FEEDING_PAIRS = 20
 
 
 class YuzbirRules(Rules):
@@ -14,10 +17,8 @@ class YuzbirRules(Rules):
 
     hands: int = option(5, "Hands in a match", ge=1, le=50)
     rising: bool = option(False, "Each opening must beat the best so far (katlamalı)")
-
-    @property
-    def seats(self) -> range:
-        return range(4, 5)
+    feeding_penalty: bool = option(False, "A discard that is opened with costs 10 times its number, or 20 for pairs")
+    okey_taken_penalty: bool = option(False, "An okey that an opponent swaps for costs whoever laid it 101")
 
     def ends_match(self, points: tuple[int, ...], decided_hands: int) -> bool:
         return decided_hands >= self.hands

@@ -15,7 +15,7 @@ def doublings(table: YuzbirTable, finisher: int, last_tile: Tile) -> tuple[str, 
     doubles = {
         "okey": last_tile == table.okey,
         "pairs": opening.pairs,
-        "elden": opening.turn == table.discards and table.openings.count(None) == 3,
+        "elden": opening.turn == table.discards and table.openings.count(None) == table.seats - 1,
     }
     return tuple(name for name, applies in doubles.items() if applies)
 

@@ -121,8 +121,8 @@ def opening_play(view: YuzbirView, pairs: bool) -> Play | None:
     if (first := best_opening(view, pairs)) is None:
         return None
     table = view.table
-    if pairs and sum(bool(opening and opening.pairs) for opening in table.openings) == 3:
-        return Play((first,), imagine(view, first).rack)  # A fourth opening with pairs voids the hand.
+    if pairs and table.pairs_would_void:
+        return Play((first,), imagine(view, first).rack)
     best = _after(view, first)
     if _is_unbeatable(best, view):
         return best

@@ -1,9 +1,10 @@
 """What everyone sees of a hand of 101."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from okey.moves import Return
+from okey.seats import HandSeat
 from okey.tiles import Tile, Tiles, flatten
 from okey.views import LaidGroup, SeatView, TableView
 from okey.yuzbir.groups import Group
@@ -16,6 +17,19 @@ class Opening(NamedTuple):
     """Its points, or its number of pairs."""
     turn: int
     """How many discards came before it."""
+
+
+Cause = Literal["discard", "feeding", "okey taken"]
+
+
+class Charge(NamedTuple):
+    """A penalty that falls during a hand."""
+
+    at: int
+    """The place among the events of the move that brought it."""
+    seat: HandSeat
+    cause: Cause
+    points: int
 
 
 class Score(NamedTuple):
@@ -35,8 +49,9 @@ class Score(NamedTuple):
 class YuzbirTable(TableView):
     rules: YuzbirRules
     groups: tuple[Group, ...] = ()
-    openings: tuple[Opening | None, ...] = (None,) * 4
-    penalties: tuple[int, ...] = (0,) * 4
+    openings: tuple[Opening | None, ...] = ()
+    charges: tuple[Charge, ...] = ()
+    """The penalties that have fallen, in order."""
     taken: Tile | None = None
     """A discard that was taken and is not on the table yet."""
     added: tuple[int, ...] = ()
@@ -63,6 +78,30 @@ class YuzbirTable(TableView):
     @property
     def pairs_allowed(self) -> bool:
         return any(opening and opening.pairs for opening in self.openings)
+
+    @property
+    def pairs_would_void(self) -> bool:
+        """Whether one more opening with pairs would be everyone's."""
+        return sum(bool(opening and opening.pairs) for opening in self.openings) == self.seats - 1
+
+    @property
+    def previous(self) -> HandSeat:
+        return HandSeat((self.turn - 1) % self.seats)
+
+    @property
+    def penalties(self) -> tuple[int, ...]:
+        return tuple(sum(each.points for each in self.charges if each.seat == seat) for seat in range(self.seats))
+
+    def charged(self, seat: int) -> dict[Cause, int]:
+        """A seat's penalties by their cause."""
+        points: dict[Cause, int] = {}
+        for charge in self.charges:
+            if charge.seat == seat:
+                points[charge.cause] = points.get(charge.cause, 0) + charge.points
+        return points
+
+    def opponents(self, seat: int) -> list[int]:
+        return [other for other in range(self.seats) if self.rules.side(other) != self.rules.side(seat)]
 
     def needed(self, pairs: bool) -> int:
         """The points, or the pairs, that an opening needs now."""

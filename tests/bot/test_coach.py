@@ -11,12 +11,13 @@ from bot.text.i18n import translator
 from bot.text.lessons import lesson, step_title
 from okey.chain import Luck
 from okey.deal import deal
-from okey.games import GAMES, PRESETS, preset_rules
+from okey.games import GAMES, PRESETS
 from okey.moves import Discard, Draw, Take
 from okey.review import costliest, end_of_turn, slip_at, steps_of
 from tests.harness.deals import JUNK, OPENER, hand_of, play
 
 T = translator("en")
+CAFE_PENALTIES = {"feeding_penalty": True, "okey_taken_penalty": True}
 MORE, LESS = 1, -1
 FIGURES = {
     "distance": (r"(\d+) tiles? from winning", LESS),
@@ -27,9 +28,13 @@ FIGURES = {
     "melds": (r"worth (\d+)", MORE),
     "pairs": (r"hold (\d+) pair", MORE),
     "left": (r"on your rack: (\d+)", LESS),
+    "feeding": (r"feeding an opening with it averages about (\d+)", LESS),
+    "exposure": (r"taken then averages about (\d+)", LESS),
+    "charged": (r"an opponent a penalty of (\d+)", MORE),
     "forgone": (r"forgoes (\d+)", LESS),
 }
 IN_WORDS = {
+    "No opponent gets a penalty": "an opponent a penalty of 0",
     "rack then wins": "0 tiles from winning",
     "can then finish": "end the turn with 0",
     "passes up|gives up|is then void": "forgoes 1",
@@ -44,10 +49,11 @@ def figures(text):
     return {"penalty": 0, "forgone": 0} | found
 
 
-def careless_hand(preset, seed):
+def careless_hand(preset, seed, **options):
     """`easy` players, who now and then draw, take or discard at random."""
     dice, game = random.Random(f"{preset} {seed}"), PRESETS[preset]
-    states = [game.begin(preset_rules(preset), deal(game, Luck(dice.randbytes(32).hex(), (), 1), 4, 0)[0])]
+    rules = game.rules(**game.presets[preset], **options)
+    states = [game.begin(rules, deal(game, Luck(dice.randbytes(32).hex(), (), 1), 4, 0)[0])]
     while not (hand := states[-1]).table.result:
         view = hand.view(hand.table.turn)
         move = game.choose(view, "easy")
@@ -61,16 +67,17 @@ def careless_hand(preset, seed):
 
 
 @pytest.mark.parametrize(
-    ("preset", "hands", "expected"),
+    ("preset", "options", "seeds", "expected"),
     [
-        ("cafe", 16, {"take chance", "draw distance", "discard distance", "discard helpers"}),
-        ("101", 25, {"draw held", "discard held", "discard melds", "discard helpers", "discard penalty"}),
+        ("cafe", {}, range(16), {"take chance", "draw distance", "discard distance", "discard helpers"}),
+        ("101", {}, range(25), {"draw held", "discard held", "discard melds", "discard helpers", "discard penalty"}),
+        ("101", CAFE_PENALTIES, (10, 20, 31), {"discard feeding", "discard charged", "draw charged", "lay exposure"}),
     ],
 )
-def test_the_better_move_looks_better_in_every_figure_shown(preset, hands, expected):
+def test_the_better_move_looks_better_in_every_figure_shown(preset, options, seeds, expected):
     seen = Counter()
-    for seed in range(hands):
-        game, states = careless_hand(preset, seed)
+    for seed in seeds:
+        game, states = careless_hand(preset, seed, **options)
         slips = list(filter(None, (slip_at(game, states, step) for step in steps_of(states, 0))))
         for slip in slips:
             title, *told = lesson(T, WORDINGS[game.name], states, slip)
@@ -101,6 +108,16 @@ def test_a_hint_to_take_in_101_says_what_the_turn_can_end_with():
     view = play(hand_of("R13", f"{OPENER.replace('R13', '')} {rest}", game="101"), "discard R13").view(1)
     hint = WORDINGS["101"].advise(T, view, GAMES["101"].assess(view, Take()))
     assert hint == "Take red 13. It must go on the table at once. You can end the turn with 7 tiles."
+
+
+def test_an_okey_laid_for_nothing_is_the_reviews_reason_and_keeping_it_the_hints():
+    game, wording = GAMES["101"], WORDINGS["101"]
+    hand = hand_of(f"{OPENER} Y2 Y4 Y7 B3 B6 K3 K5 R5 Y9", game="101", rules=CAFE_PENALTIES)
+    states = [hand, hand.apply(game.choose(hand.view(0), "easy"))]
+    _, made, better = lesson(T, wording, states, slip_at(game, states, 0))
+    assert figures(made)["exposure"] < figures(better)["exposure"] == 0
+    view = hand.apply(game.choose(hand.view(0), "hard")).view(0)
+    assert "Keep the okey for now" in wording.advise(T, view, game.assess(view, game.choose(view, "hard")))
 
 
 def test_taking_a_useless_tile_in_101_leaves_the_racks_worth_alone():

@@ -34,7 +34,7 @@ async def test_the_lobby_by_buttons(world):
     [
         (1, None, 0, "from 1 to 3"),
         (3, None, 2, "from 0 to 1"),
-        (2, "101", 1, "must be 2"),
+        (2, "101_partners", 1, "must be 2"),
         (2, "partners", 0, "must be 2"),
     ],
 )

@@ -17,7 +17,6 @@ from data.settings import ServerSettings
 from okey.table import lobby
 from okey.table.past import Summary
 from okey.tiles import parse_tile, parse_tiles
-from okey.yuzbir.penalties import penalised
 from tests.harness.deals import OPENER, WINNER, hand_of, play
 from tests.harness.tables import lobby_of
 from tests.harness.world import alt, controls, labels
@@ -76,9 +75,9 @@ def test_a_discard_is_judged_by_the_table_as_it_was():
     hand = hand_of(f"{OPENER} R9 K2", "R8 R8", game="101", stock="K3 K4 K5 Y1 Y2")
     hand = play(hand, OPENING, "discard K2", "draw", "discard R8", "draw", "discard K4", "draw", "discard K5")
     hand = play(hand, "draw", "add R9 1", "discard Y1")
-    assert hand.table.penalties == (101, 0, 0, 0) and penalised(hand.table) == {10}
+    assert hand.table.penalties == (101, 0, 0, 0) and [charge.at for charge in hand.table.charges] == [10]
     assert "Penalty" not in last_turns(translator("en"), hand.table, str)[1]
-    assert penalised(play(hand, "draw", "discard R8").table) == {10, 12}
+    assert [charge.at for charge in play(hand, "draw", "discard R8").table.charges] == [10, 12]
 
 
 @pytest.mark.parametrize("pictures", [True, False])

@@ -11,11 +11,12 @@ from bot.text.options import GAME_OPTIONS
 
 @control("help")
 async def show_help(request: Request, game: str | None = None) -> None:
-    table = request.hall.at(request.channel)
-    game = game or (table.state.game_name if table else request.store.servers.settings(request.server).game)
+    table, settings = request.hall.at(request.channel), request.store.servers.settings(request.server)
+    game = game or (table.state.game_name if table else settings.game)
+    rules = table.state.rules if table and table.state.game_name == game else settings.rules_of(game)
     config = request.interaction.client.config
     await request.replace(
-        lambda: help_screen(request.t, game, request.pictures, config.okey_privacy_url, config.okey_contact)
+        lambda: help_screen(request.t, game, rules, request.pictures, config.okey_privacy_url, config.okey_contact)
     )
 
 

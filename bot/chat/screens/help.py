@@ -9,6 +9,7 @@ from bot.chat.screens.screen import Attachment, Screen, button, control_id, line
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
+from okey.rules import Rules
 from okey.tiles import parse_tile, parse_tiles
 
 _LINK = re.compile(r"https?://[^\s<>`|]+")
@@ -31,7 +32,7 @@ def _as_written(text: str) -> str:
 
 
 def help_screen(
-    t: Translator, game: str, pictures: bool, privacy_url: str | None = None, contact: str | None = None
+    t: Translator, game: str, rules: Rules, pictures: bool, privacy_url: str | None = None, contact: str | None = None
 ) -> Screen:
     examples = [(t(caption), parse_tiles(tiles)) for caption, tiles in _EXAMPLES]
     picture = Attachment(
@@ -45,6 +46,7 @@ def help_screen(
     text = lines(
         f"### {t(WORDINGS[game].title)}",
         *map(t, WORDINGS[game].lesson),
+        *WORDINGS[game].house_lessons(t, rules),
         *written,
         words.small(t("Type `/okey join` to play, with friends or against computer players.")),
         privacy_url and words.small(t("Privacy policy: {link}", link=_as_written(privacy_url))),

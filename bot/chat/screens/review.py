@@ -12,7 +12,7 @@ from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PRIMARY, Attachment, Component, Screen, button, lines
 from bot.text import words
 from bot.text.lessons import lesson, step_title
-from bot.text.story import tell
+from bot.text.story import tell_since
 from okey.hand import Hand
 from okey.layout import lay_out
 from okey.review import Slip, end_of_turn, turn_ends
@@ -71,10 +71,10 @@ def step_screen(scene: Scene, states: Sequence[Hand[TableView]], step: int) -> S
         ]
         written.append(f"{words.SEAT_MARKS[at]} {words.grouped(groups, okey)}")
         aloud.append(f"{at + 1}: {words.names(t, layout.tiles, okey)}.")
-    happened = tell(t, state.table.events[before:], okey, scene.who)
+    happened = tell_since(t, state.table, before, scene.who)
     text = lines(
         step_title(t, states, step),
-        *(words.clip(line, 160) for line in happened[:_TOLD]),
+        *(words.clip(line, 260) for line in happened[:_TOLD]),
         words.and_more(t, len(happened) - _TOLD),
         table.facts(scene),
         words.small(" · ".join(f"{words.SEAT_MARKS[seat]} {scene.name(seat)}" for seat in scene.state.dealt)),

@@ -3,8 +3,9 @@
 from bot.chat.pictures.table import Progress
 from bot.chat.screens.scene import Scene
 from bot.text import words
+from bot.text.penalties import causes
 from bot.text.turns import opening_text
-from okey.seats import TableSeat
+from okey.seats import HandSeat, TableSeat
 from okey.yuzbir.rules import OPENING_PAIRS, OPENING_POINTS
 from okey.yuzbir.table import YuzbirTable
 
@@ -44,13 +45,20 @@ def to_beat(scene: Scene) -> str | None:
     return "📈 " + scene.t("Opening needs {points}, or {pairs} pairs", **bold)
 
 
+def _causes(scene: Scene, table: YuzbirTable, seat: int) -> str:
+    """Only at a table where there can be more than one."""
+    if not (table.rules.feeding_penalty or table.rules.okey_taken_penalty):
+        return ""
+    return f" ({causes(scene.t, table, seat)})"
+
+
 def penalties(scene: Scene) -> str | None:
     table = scene.table
     if not isinstance(table, YuzbirTable) or not any(table.penalties):
         return None
     owed = [
-        f"{scene.name(seat)}{words.NBSP}**{points}**"
-        for seat, points in zip(scene.state.dealt, table.penalties, strict=True)
+        f"{scene.who(HandSeat(seat))}{words.NBSP}**{points}**{_causes(scene, table, seat)}"
+        for seat, points in enumerate(table.penalties)
         if points
     ]
     return scene.t("Penalties in this hand: {points}", points=", ".join(owed))

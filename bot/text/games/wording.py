@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 from bot.text.i18n import Translator
 from okey.game import Advice
 from okey.reasons import Measure
+from okey.rules import Rules
 from okey.seats import HandSeat
 from okey.tiles import Tile
 from okey.views import SeatView, TableT
@@ -30,6 +31,14 @@ class Wording(Generic[TableT]):
 
     def status(self, t: Translator, view: SeatView[TableT]) -> str | None:
         return None
+
+    def caution(self, t: Translator, view: SeatView[TableT]) -> str | None:
+        """What an option can cost this player now. It stands on their rack, so that no question need be asked."""
+        return None
+
+    def house_lessons(self, t: Translator, rules: Rules) -> list[str]:
+        """What to add to the lesson under these rules."""
+        return []
 
     def discard_note(self, t: Translator, view: SeatView[TableT], tile: Tile) -> str:
         """A few words beside a tile in a list of discards."""

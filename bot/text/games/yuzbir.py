@@ -5,14 +5,19 @@ from dataclasses import replace
 from bot.text import words
 from bot.text.games.wording import Preset, Wording
 from bot.text.i18n import N_, Translator
+from bot.text.penalties import by_cause
 from okey.game import Advice
 from okey.moves import Add, Discard, Draw, GroupsMove, Move, Open, Return, Swap, Take
 from okey.reasons import Measure
+from okey.rules import Rules
 from okey.seats import HandSeat
 from okey.tiles import Tile
+from okey.yuzbir.coach import avoids_feeding, brings
+from okey.yuzbir.guarding import risk_after, safest_place
 from okey.yuzbir.opening import best_offer
+from okey.yuzbir.risks import may_feed, okey_risk
 from okey.yuzbir.scoring import numbers_on
-from okey.yuzbir.shed import can_play, can_use_discard
+from okey.yuzbir.shed import best_play, can_play, can_use_discard
 from okey.yuzbir.table import YuzbirTable, YuzbirView
 
 _DOUBLINGS = {
@@ -32,6 +37,13 @@ _PRESETS = {
     "101_quick": Preset(N_("101 quick: one hand"), 6),
     "101_rising": Preset(N_("101 rising (katlamalı)"), 30),
     "101_partners": Preset(N_("101 partners (eşli)"), 30),
+}
+_HOUSE_LESSONS = {
+    "feeding_penalty": N_(
+        "**Feeding:** if the next player opens with your discard, you pay 10 times its number, or 20 times if they "
+        "open with pairs."
+    ),
+    "okey_taken_penalty": N_("**A taken okey:** if an opponent swaps for an okey that you laid, you pay 101."),
 }
 
 
@@ -84,21 +96,27 @@ class YuzbirWording(Wording[YuzbirTable]):
         return t("▶️ **Tap a tile to discard it.**")
 
     def status(self, t: Translator, view: YuzbirView) -> str:
-        table = view.table
-        if table.openings[view.seat]:
-            return t("Opened. Points left: **{points}**", points=numbers_on(view.rack, table.okey))
-        return t(
-            "To open: **{points} of {needed}** · **{pairs} of {pairs_needed} pairs**",
-            points=_towards_opening(view, pairs=False),
-            needed=table.needed(pairs=False),
-            pairs=_towards_opening(view, pairs=True),
-            pairs_needed=table.needed(pairs=True),
-        )
+        caution = self.caution(t, view)
+        return f"{_progress(t, view)}\n{words.small(caution)}" if caution else _progress(t, view)
+
+    def caution(self, t: Translator, view: YuzbirView) -> str | None:
+        told = []
+        if may_feed(view):
+            told.append(t("If the next player opens with your discard, you pay 10 times its number (20 for pairs)."))
+        if view.table.rules.okey_taken_penalty and view.table.okey in view.rack:
+            told.append(t("If you lay an okey and an opponent swaps for it, you pay 101."))
+        return " ".join(told) or None
+
+    def house_lessons(self, t: Translator, rules: Rules) -> list[str]:
+        return [t(lesson) for name, lesson in _HOUSE_LESSONS.items() if name in rules.changes()]
 
     def discard_note(self, t: Translator, view: YuzbirView, tile: Tile) -> str:
         return t("costs 101") if len(view.rack) > 1 and view.table.is_penalised(tile) else ""
 
     def advise(self, t: Translator, view: YuzbirView, advice: Advice) -> str:
+        return " ".join([self._outcome(t, view, advice), *_cafe_reasons(t, view, advice.move)])
+
+    def _outcome(self, t: Translator, view: YuzbirView, advice: Advice) -> str:
         move, what = advice.move, _move_text(t, view, advice.move)
         helping = _helpers_text(t, advice.copies)
         loose = t.plural("That leaves {n} loose tile.", "That leaves {n} loose tiles.", advice.distance)
@@ -135,6 +153,12 @@ class YuzbirWording(Wording[YuzbirTable]):
                 told.append(t.plural("You then hold {n} pair.", "You then hold {n} pairs.", figure))
             case Measure.LEFT:
                 told.append(t("Points left on your rack: {points}.", points=figure))
+            case Measure.FEEDING:
+                told.append(t("The penalty for feeding an opening with it averages about {points}.", points=figure))
+            case Measure.EXPOSURE:
+                told.append(t("The penalty for your okeys being taken then averages about {points}.", points=figure))
+            case Measure.CHARGED:
+                told.append(_charged_text(t, move, figure))
         return " ".join(told)
 
     def explain_finish(self, t: Translator, table: YuzbirTable) -> str | None:
@@ -148,12 +172,11 @@ class YuzbirWording(Wording[YuzbirTable]):
     def explain_score(self, t: Translator, table: YuzbirTable, seat: HandSeat) -> str | None:
         if not table.scores:
             return None
-        score, for_discards = table.scores[seat], table.penalties[seat]
+        score, charged = table.scores[seat], table.penalties[seat]
         told = [t(_SCORES[score.reason], sum=_product(score.base, score.multiplier))]
-        if for_discards:
-            told.append(t("penalty for discards: {points}", points=for_discards))
-        if score.penalties > for_discards:
-            told.append(t("penalty for okeys kept: {points}", points=score.penalties - for_discards))
+        told += by_cause(t, table, seat)
+        if score.penalties > charged:
+            told.append(t("penalty for okeys kept: {points}", points=score.penalties - charged))
         return " · ".join(told)
 
     def formula(self, table: YuzbirTable, seat: HandSeat) -> str:
@@ -163,6 +186,44 @@ class YuzbirWording(Wording[YuzbirTable]):
         if score.penalties:
             return f"{_product(score.base, score.multiplier)} + {score.penalties}"
         return _product(score.base, score.multiplier) if score.multiplier > 1 or table.rules.teams else ""
+
+
+def _progress(t: Translator, view: YuzbirView) -> str:
+    table = view.table
+    if table.openings[view.seat]:
+        return t("Opened. Points left: **{points}**", points=numbers_on(view.rack, table.okey))
+    return t(
+        "To open: **{points} of {needed}** · **{pairs} of {pairs_needed} pairs**",
+        points=_towards_opening(view, pairs=False),
+        needed=table.needed(pairs=False),
+        pairs=_towards_opening(view, pairs=True),
+        pairs_needed=table.needed(pairs=True),
+    )
+
+
+def _cafe_reasons(t: Translator, view: YuzbirView, move: Move) -> list[str]:
+    """What the two café penalties have to do with the coach's move."""
+    table, told = view.table, []
+    if charged := brings(view, move):
+        told.append(_charged_text(t, move, charged))
+    if isinstance(move, Discard) and avoids_feeding(view, move.tile):
+        told.append(t("This tile is safer: if the next player opens with your discard, you get a penalty."))
+    if not table.rules.okey_taken_penalty or isinstance(move, Draw | Take | Return) or len(view.rack) == 1:
+        return told
+    if isinstance(move, Discard):
+        if table.openings[view.seat] and table.okey in view.rack and safest_place(view):
+            told.append(t("Keep the okey for now: on the table, an opponent could swap for it, and you would pay 101."))
+    elif risk_after(view, move) > okey_risk(view) and not ((play := best_play(view)) and play.finishes):
+        told.append(t("If you lay an okey and an opponent swaps for it, you pay 101."))
+    return told
+
+
+def _charged_text(t: Translator, move: Move, points: int) -> str:
+    if not points:
+        return t("No opponent gets a penalty.")
+    if isinstance(move, Take):
+        return t("Opening with it gives an opponent a penalty of {points} or more.", points=points)
+    return t("That gives an opponent a penalty of {points}.", points=points)
 
 
 def _towards_opening(view: YuzbirView, pairs: bool) -> int:
