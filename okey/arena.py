@@ -13,6 +13,7 @@ from okey.game import Game, Level
 from okey.games import PRESETS, preset_rules
 from okey.hand import Hand
 from okey.record import Proof, Record
+from okey.rules import Rules
 from okey.seats import HandSeat
 
 
@@ -30,10 +31,12 @@ class Arena:
     seed: int
     preset: str = "classic"
     keep_records: bool = False
+    rules: Rules | None = None
+    """In place of the preset's own."""
 
     def play(self, number: int) -> Outcome:
         """One hand. It depends on nothing but the seed and its number, so any process can play it."""
-        game, rules, seats = PRESETS[self.preset], preset_rules(self.preset), len(self.levels)
+        game, rules, seats = PRESETS[self.preset], self.rules or preset_rules(self.preset), len(self.levels)
         deal_number, shift = divmod(number, seats)
         luck = Luck(hashlib.sha256(f"{self.seed} {deal_number}".encode()).hexdigest(), (), 1)
         dealer, dealer_dice = roll_for_dealer(luck, seats)

@@ -98,13 +98,17 @@ def arena(
     hands: Annotated[int, Option(min=1)] = 400,
     seed: int = 0,
     preset: str = "classic",
+    changes: Annotated[
+        list[str] | None,
+        Option("--set", metavar="OPTION=VALUE", help="Change an option of the preset. May be repeated."),
+    ] = None,
     records: Annotated[Path | None, Option(help="A folder for one record a hand.")] = None,
     as_json: Json = False,
 ) -> None:
     """Let computer players play each other, seats rotating over the same deals."""
     from bot.cli.arena import arena
 
-    arena(players, hands, seed, preset, records, as_json)
+    arena(players, hands, seed, preset, changes or [], records, as_json)
 
 
 def _run() -> None:

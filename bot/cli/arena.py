@@ -3,7 +3,7 @@
 import json
 import re
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from multiprocessing import Pool
 from pathlib import Path
@@ -13,20 +13,49 @@ from rich.progress import track
 from rich.table import Table
 
 from bot.cli.failure import Failure
+from bot.text.complaint import Complaint
+from bot.text.i18n import translator
+from bot.text.options import GAME_OPTIONS
+from bot.text.typed_options import plain, read_value
 from okey.arena import Arena, Outcome, mean_with_margin
 from okey.game import LEVELS
 from okey.games import PRESETS, preset_rules
+from okey.rules import Rules
 
 
-def _arena(players: str, seed: int, preset: str) -> Arena:
+def _rules(preset: str, changes: Sequence[str]) -> Rules:
+    """Values are read as `/okey-admin set` reads them. Of two for one option, the later counts."""
+    game, rules, t = PRESETS[preset].name, preset_rules(preset), translator("en")
+    options = {option.name: option for option in GAME_OPTIONS[game]}
+    for change in changes:
+        name, equals, text = change.partition("=")
+        if not equals:
+            raise Failure(f"--set takes OPTION=VALUE, such as teams=true, not {change!r}.")
+        if (option := options.get(plain(name).removeprefix(f"{game}."))) is None:
+            raise Failure(f"The preset {preset} has no option {name!r}. Choose from {', '.join(options)}.")
+        try:
+            rules = rules.with_option(option.name, read_value(t, option, text))
+        except Complaint:
+            raise Failure(f"{text!r} is not a value for {option.name}. Allowed: {option.allowed(t)}.") from None
+    return rules
+
+
+def _arena(players: str, seed: int, preset: str, changes: Sequence[str]) -> Arena:
     if preset not in PRESETS:
         raise Failure(f"There is no preset {preset!r}. Choose from {', '.join(PRESETS)}.")
-    names, seats = players.lower().replace(",", " ").split(), preset_rules(preset).seats
+    names, rules = players.lower().replace(",", " ").split(), _rules(preset, changes)
     if unknown := [name for name in names if name not in LEVELS]:
         raise Failure(f"There is no level {unknown[0]!r}. Choose from {', '.join(LEVELS)}.")
-    if len(names) not in seats:
-        raise Failure(f"The preset {preset} needs {' or '.join(map(str, seats))} players, not {len(names)}.")
-    return Arena(tuple(LEVELS[LEVELS.index(name)] for name in names), seed, preset)
+    if len(names) not in rules.seats:
+        needed = " or ".join(map(str, rules.seats))
+        raise Failure(f"The preset {_title(preset, rules)} needs {needed} players, not {len(names)}.")
+    return Arena(tuple(LEVELS[LEVELS.index(name)] for name in names), seed, preset, rules=rules)
+
+
+def _title(preset: str, rules: Rules | None) -> str:
+    usual, given = preset_rules(preset).model_dump(), rules.model_dump() if rules else {}
+    changed = [f"{name}={value}".lower() for name, value in given.items() if value != usual[name]]
+    return f"{preset} with {' and '.join(changed)}" if changed else preset
 
 
 def _check_free(records: Path, hands: int) -> None:
@@ -55,8 +84,10 @@ def _play(arena: Arena, hands: int, records: Path | None) -> Iterator[Outcome]:
         raise Failure(f"Cannot write records in {records}: {error.strerror}.") from None
 
 
-def arena(players: str, hands: int, seed: int, preset: str, records: Path | None, as_json: bool) -> None:
-    contest = _arena(players, seed, preset)
+def arena(
+    players: str, hands: int, seed: int, preset: str, changes: Sequence[str], records: Path | None, as_json: bool
+) -> None:
+    contest = _arena(players, seed, preset, changes)
     outcomes, seats = list(_play(contest, hands, records)), len(contest.levels)
     void = sum(outcome.void for outcome in outcomes)
     wins = [[outcome.wins[player] for outcome in outcomes] for player in range(seats)]
@@ -68,7 +99,7 @@ def arena(players: str, hands: int, seed: int, preset: str, records: Path | None
         ]
         print(json.dumps({"hands": hands, "void": void, "players": totals}))
         return
-    title = f"{hands} hands of {preset}, {void} void (± is the 95% interval)"
+    title = f"{hands} hands of {_title(preset, contest.rules)}, {void} void (± is the 95% interval)"
     table = Table("Player", "Wins", "Share of wins", "Points a hand", "Against the others", title=title)
     decided, every = [any(outcome.wins) for outcome in outcomes], [1] * hands
     for player, level in enumerate(contest.levels):

@@ -140,7 +140,12 @@ def test_the_arena_repeats_itself_and_its_records_replay(okey, preset):
     ("command", "complaint"),
     [
         ("arena --players hard,wizard", "no level 'wizard'"),
-        ("arena --players easy,easy --preset 101", "needs 4 players"),
+        ("arena --players easy,easy --preset 101_partners", "needs 4 players"),
+        ("arena --players easy,easy --preset 101 --set teams=true", "101 with teams=true needs 4 players"),
+        ("arena --set teams", "takes OPTION=VALUE"),
+        ("arena --set feeding_penalty=true", "no option 'feeding_penalty'. Choose from start_points"),
+        ("arena --preset 101 --set rising=maybe", "'maybe' is not a value for rising. Allowed: true or false"),
+        ("arena --set start_points=0", "from 1 to 200"),
         ("arena --preset chess", "no preset"),
         ("backup copy.db", "no database"),
         ("replay missing.json", "Cannot read"),
@@ -149,6 +154,14 @@ def test_the_arena_repeats_itself_and_its_records_replay(okey, preset):
 def test_bad_usage(okey, command, complaint):
     status, _, err = okey(command)
     assert status == 2 and complaint in err
+
+
+def test_the_arena_plays_with_changed_options(okey):
+    changes = "--set feeding_penalty=true --set rising=false --set okey_taken_penalty=on"
+    status, _, _ = okey(f"arena --players hard,easy --hands 1 --preset 101_rising {changes} --records games")
+    record = json.loads(Path("games/hand-00001.json").read_text("utf-8"))
+    assert (status, record["rules"]) == (0, {"feeding_penalty": True, "okey_taken_penalty": True})
+    assert okey("replay games/hand-00001.json")[0] == 0
 
 
 def test_the_arena_overwrites_no_record(okey):
