@@ -90,6 +90,13 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Doubt.OKEY_COSTS: N_("Discarding an okey costs you 101. Discard it?"),
     Doubt.TILE_COSTS: N_("That tile fits a group on the table, so discarding it costs you 101. Discard it?"),
     Doubt.COULD_FINISH: N_("You could finish this hand now. Discard and play on?"),
+    Doubt.MAY_FEED: N_(
+        "If the next player opens with that tile, you pay 10 times its number or more. You hold a safer one. "
+        "Discard it?"
+    ),
+    Doubt.OKEY_EXPOSED: N_(
+        "An opponent could swap for the okey there, and you would pay 101. It has a safe place elsewhere. Add it here?"
+    ),
     Doubt.FORFEITS_SHOW: N_("You hold the indicator's twin, and can show it only before this move. Skip showing it?"),
 }
 _STORAGE = {

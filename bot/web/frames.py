@@ -136,6 +136,8 @@ class Rack(Shape):
     fits: list[Fit]
     left_pile: list[str]
     own_pile: list[str]
+    may_feed: bool
+    """Whether the next player opening with this one's discard would cost a penalty."""
     has_hints: bool
 
 

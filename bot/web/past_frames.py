@@ -10,7 +10,7 @@ from bot.text.i18n import Translator
 from bot.text.lessons import lesson, step_title
 from bot.text.ranking import ranking, rating_notes
 from bot.text.results import ending_reason, hand_headline, league_text, match_headline, movement_text
-from bot.text.story import tell
+from bot.text.story import tell_since
 from bot.web import frames
 from bot.web.table_frame import laid_groups, spelt
 from okey.hand import Hand
@@ -111,9 +111,7 @@ def step_frame(t: Translator, id: int, past: PastHand, states: States, step: int
         id=id,
         step=step,
         title=step_title(t, states, step),
-        told=tell(
-            t, hand.table.events[before:], hand.table.okey, lambda seat: words.isolated(names[state.at_table(seat)])
-        ),
+        told=tell_since(t, hand.table, before, lambda seat: words.isolated(names[state.at_table(seat)])),
         okey=str(hand.table.okey),
         racks=_racks(past, hand),
         groups=laid_groups(state, hand.table),

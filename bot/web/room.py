@@ -4,7 +4,8 @@ from bot.hall.hall import Hall
 from bot.hall.memo import Memo
 from bot.hall.window import Window
 from bot.text import words
-from bot.text.club import waiting_lines
+from bot.text.club import Naming, waiting_lines
+from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.names import player_name, seat_names
 from bot.text.timeouts import own_timeout
@@ -29,6 +30,18 @@ def sorted_rack(view: RackView, by: Sort, id: int | None = None) -> frames.Arran
 def _arranged(state: TableState, slots: Slots, is_sorted: bool, id: int | None = None) -> frames.Arranged:
     rows = [[None if tile is None else str(tile) for tile in row] for row in slots]
     return frames.Arranged(id=id, table=state.id, hand=state.hand, rows=rows, is_sorted=is_sorted)
+
+
+def _own_notice(t: Translator, view: PublicView, rack: RackView | None, player: int, name: Naming) -> str | None:
+    state = view.state
+    if rack and (timed_out := own_timeout(t, view, rack.seat)):
+        return timed_out
+    if state.stage != "playing":
+        return None
+    if player == state.host and state.asking:
+        return waiting_lines(t, state, name)[-1]
+    is_first_turn = rack and rack.hand.must_discard and rack.hand.table.discards < len(state.seats)
+    return WORDINGS[state.game_name].caution(t, rack.hand) if rack and is_first_turn else None
 
 
 class Room:
@@ -113,9 +126,7 @@ class Room:
             public = self._public[t.language] = public_frame(t, view, settings, self._named(t, state), waited, name)
         if player is None:
             return public
-        notice = public.notice or (rack and own_timeout(t, view, rack.seat))
-        if player == state.host and state.asking and state.stage == "playing":
-            notice = notice or waiting_lines(t, state, name)[-1]
+        notice = public.notice or _own_notice(t, view, rack, player, name)
         own = {
             "standing": standing_part(t, state, player, name),
             "mine": state.seat_of(player),

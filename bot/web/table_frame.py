@@ -1,13 +1,14 @@
 """A live table as one visitor sees it, from views alone."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from bot.text import words
 from bot.text.club import Naming, lock_text, vote_out_lines, waiting_lines
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.lobby import counting, lobby_title, presets_on_offer, rule_lines
+from bot.text.penalties import cafe_penalties
 from bot.text.results import vote_text
 from bot.text.story import tell
 from bot.text.timeouts import timeout_lines
@@ -26,6 +27,7 @@ from okey.table.waits import wait_of
 from okey.tiles import Tile, flatten
 from okey.views import Event, TableView
 from okey.yuzbir.opening import best_opening
+from okey.yuzbir.risks import may_feed
 from okey.yuzbir.shed import can_use_discard
 from okey.yuzbir.table import YuzbirTable, YuzbirView
 
@@ -114,6 +116,7 @@ def rack_part(view: RackView, settings: ServerSettings) -> frames.Rack:
         fits=turn.fits,
         left_pile=spelt(own.table.piles[own.seat - 1]),
         own_pile=spelt(own.table.piles[own.seat]),
+        may_feed=not is_over and isinstance(own.table, YuzbirTable) and may_feed(cast(YuzbirView, own)),
         has_hints=gives_hints(state, settings),
     )
 
@@ -197,13 +200,18 @@ def _lobby(t: Translator, state: TableState, settings: ServerSettings) -> frames
     )
 
 
+def _notice(t: Translator, view: PublicView, names: Sequence[str], name: Naming) -> str | None:
+    state, hand = view.state, view.hand
+    fell = cafe_penalties(t, hand, lambda seat: names[state.at_table(seat)]) if hand and not hand.result else []
+    return "\n".join(filter(None, [vote_text(t, state), *vote_out_lines(t, state, name), *fell])) or None
+
+
 def public_frame(
     t: Translator, view: PublicView, settings: ServerSettings, names: Sequence[str], waited: float | None, name: Naming
 ) -> frames.Table:
     """As a watcher sees it. A player's frame is this with their seat and rack."""
     state, wait = view.state, wait_of(view)
     in_lobby, fenced = state.stage == "lobby", [words.isolated(name) for name in names]
-    votes = [vote_text(t, state), *vote_out_lines(t, state, name)] if state.stage == "playing" else []
     return frames.Table(
         id=state.id,
         game=state.game_name,
@@ -213,7 +221,7 @@ def public_frame(
         paused=state.paused is not None,
         seconds_left=None if wait is None or waited is None else round(max(0, wait.seconds - waited), 1),
         seconds=wait.seconds if wait else 0,
-        notice=" ".join(filter(None, votes)) or None,
+        notice=_notice(t, view, fenced, name) if state.stage == "playing" else None,
         commitment=state.commitment,
         chairs=_chairs(view, names),
         host=None if state.host is None else state.seat_of(state.host),

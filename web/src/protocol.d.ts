@@ -348,6 +348,7 @@ export interface Rack {
   fits: Fit[];
   left_pile: string[];
   own_pile: string[];
+  may_feed: boolean;
   has_hints: boolean;
 }
 export interface Fit {

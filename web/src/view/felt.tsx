@@ -66,7 +66,7 @@ function Pile({ table, felt, seat, place }: Props & { seat: number; place: strin
         onClick={() => (chosen.length === 1 && chosen[0] ? discard(chosen[0]) : lookThrough())}
       >
         <Top tile={top} okey={felt.okey} />
-        <small>{say("ownPile")}</small>
+        <small>{rack.may_feed ? "⚠ ×10" : say("ownPile")}</small>
       </button>
     );
   }
