@@ -1,5 +1,5 @@
 // The whole page: one screen, which never scrolls.
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { recall, remember } from "../memory";
 import { confirm, request } from "../moves";
 import type { Table } from "../protocol";
@@ -100,6 +100,18 @@ function Scene({ table }: { table: Table | null }) {
   );
 }
 
+/** A notice lies over the header, so it goes once it has had time to be read. */
+function usePassing(text: string | null | undefined): string | null {
+  const [read, setRead] = useState<string | null>(null);
+  useEffect(() => {
+    setRead(null);
+    if (!text) return;
+    const reading = setTimeout(() => setRead(text), 6000 + 60 * text.length);
+    return () => clearTimeout(reading);
+  }, [text]);
+  return text && text !== read ? text : null;
+}
+
 export function App() {
   const { table, geometry, link, panel } = state;
   const door = SHUT_OUT[link] ?? (table === undefined ? "connecting" : null);
@@ -110,7 +122,8 @@ export function App() {
     "--row": `${geometry.rowHeight}px`,
   };
   const header = useMemo(() => <Header table={table} />, [revision]);
-  const notice = link === "lost" ? say("lost") : table?.notice;
+  const passing = usePassing(table?.notice);
+  const notice = link === "lost" ? say("lost") : passing;
   return (
     <main class={`${geometry.shape} ${door ? "door" : ""}`} data-phase={door ? undefined : phase} style={sizes}>
       {door || table === undefined ? (

@@ -134,12 +134,14 @@ function Hosting({ table, standing }: Props) {
 
 export function Options({ table, standing }: Props) {
   const terms = standing.may_arrange && table.lobby?.terms;
+  // The first note of a locked table says so, as the host has just been told.
+  const notes = table.notes.slice(Number(standing.is_host && table.locked));
   return (
     <>
       {terms && <OwnRules table={table} terms={terms} />}
       {table.stage === "playing" && <Vote table={table} standing={standing} />}
       {standing.is_host ? <Hosting table={table} standing={standing} /> : null}
-      {table.notes.length > 0 && <p class="notes">{table.notes.join(" ")}</p>}
+      {notes.length > 0 && <p class="notes">{notes.join(" ")}</p>}
       {state.toast && <p class="refused">{state.toast}</p>}
     </>
   );
