@@ -82,11 +82,11 @@ class Passes:
             return _issue(tx, session), session
 
     async def end_in(self, server: int, channel: int | None, player: int | None = None) -> None:
-        """For a server or a channel with its threads: everyone's, or one player's."""
+        """For a server or a channel: everyone's, with its threads, or one player's, who may sit in a thread too."""
         async with self._database.transaction() as tx:
             tx.queue(
-                """DELETE FROM passes WHERE server_id = ?1 AND (?2 IS NULL OR ?2 IN (channel_id, parent_id))
-                   AND (?3 IS NULL OR player_id = ?3)""",
+                """DELETE FROM passes WHERE server_id = ?1 AND (?3 IS NULL OR player_id = ?3)
+                   AND (?2 IS NULL OR channel_id = ?2 OR (parent_id = ?2 AND ?3 IS NULL))""",
                 server,
                 channel,
                 player,
