@@ -1,5 +1,6 @@
 """The log of who changed what in a server."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from data.database import Database, Session
@@ -44,3 +45,14 @@ class AdminLog:
             skip,
         )
         return [Note(*row) for row in rows]
+
+    async def last_about(self, server: int, subject: int, actions: Sequence[str]) -> Note | None:
+        row = await self._database.read.one(
+            f"""SELECT at, actor_id, action, detail, subject_id, reason FROM admin_log
+                WHERE server_id = ? AND subject_id = ? AND action IN ({", ".join("?" * len(actions))})
+                ORDER BY id DESC LIMIT 1""",
+            server,
+            subject,
+            *actions,
+        )
+        return Note(*row) if row else None

@@ -1,15 +1,21 @@
 """Those who may not play in a server. A ban names the Discord account, so that forget-me does not lift it."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from data.admin_log import Note, write_note
-from data.database import Database
+from data.database import Database, Session
+from data.servers import ensure_server
 
 
 class Ban(NamedTuple):
     until: float | None
     """None is for good."""
     reason: str
+
+    def holds_at(self, now: float) -> bool:
+        return self.until is None or now < self.until
 
 
 class Bans:
@@ -25,10 +31,62 @@ class Bans:
 
     def of(self, server: int, user: int | None, now: float) -> Ban | None:
         ban = self._bans.get((server, user or 0))
-        return ban if ban and (ban.until is None or now < ban.until) else None
+        return ban if ban and ban.holds_at(now) else None
 
-    async def impose(self, server: int, user: int, ban: Ban, note: Note) -> None:
+    def in_force(self, server: int, now: float) -> list[tuple[int, Ban]]:
+        """With their accounts, the first to end first."""
+        found = [(user, ban) for user, ban in self._stored(server) if ban.holds_at(now)]
+        return sorted(found, key=lambda each: (each[1].until is None, each[1].until or 0, each[0]))
+
+    def _stored(self, server: int) -> list[tuple[int, Ban]]:
+        return [(user, ban) for (its_server, user), ban in self._bans.items() if its_server == server]
+
+    def _write(self, tx: Session, server: int, user: int, ban: Ban) -> None:
+        tx.queue("REPLACE INTO bans VALUES (?, ?, ?, ?)", server, user, *ban)
+        tx.on_commit(lambda: self._bans.update({(server, user): ban}))
+
+    async def impose(self, server: int, user: int, ban: Ban, note: Note) -> Ban | None:
+        """Their links and sessions end with it, so no restart leaves one behind. Returns the ban that it replaces."""
         async with self._database.transaction() as tx:
-            tx.queue("REPLACE INTO bans VALUES (?, ?, ?, ?)", server, user, *ban)
+            replaced = self.of(server, user, note.at)
+            ensure_server(tx, server)
+            if known := await tx.one("SELECT id FROM players WHERE server_id = ? AND user_id = ?", server, user):
+                tx.queue("DELETE FROM passes WHERE player_id = ?", *known)
+            elif note.subject:  # They were forgotten at this very moment, and could never erase the reason.
+                ban, note = ban._replace(reason=""), note._replace(reason="")
+            self._write(tx, server, user, ban)
             write_note(tx, server, note)
-            tx.on_commit(lambda: self._bans.update({(server, user): ban}))
+        return replaced
+
+    async def lift(self, server: int, user: int, note: Note) -> bool:
+        """False, with nothing logged, if they were not banned."""
+        async with self._database.transaction() as tx:
+            if self.of(server, user, note.at) is None:
+                return False
+            self._delete(tx, server, user)
+            write_note(tx, server, note)
+        return True
+
+    def _delete(self, tx: Session, server: int, user: int) -> None:
+        tx.queue("DELETE FROM bans WHERE server_id = ? AND user_id = ?", server, user)
+        tx.on_commit(partial(self._bans.pop, (server, user), None))
+        tx.on_commit(self._database.owe_scrub)  # It may be the last trace of someone who was forgotten.
+
+    def clear_reasons(self, tx: Session, server: int, forgotten: int | None, clear: Callable[[str], str]) -> None:
+        """Erase the reason for a forgotten account's ban, and clear that person out of the other bans' reasons."""
+        for user, ban in self._stored(server):
+            reason = "" if user == forgotten else clear(ban.reason)
+            if reason != ban.reason:
+                self._write(tx, server, user, ban._replace(reason=reason))
+
+    async def drop_lapsed(self, now: float) -> None:
+        if all(ban.holds_at(now) for ban in self._bans.values()):
+            return
+        async with self._database.transaction() as tx:
+            for (server, user), ban in self._bans.items():
+                if not ban.holds_at(now):
+                    self._delete(tx, server, user)
+
+    def drop(self, servers: set[int]) -> None:
+        """Let go of the bans of servers whose data has been deleted."""
+        self._bans = {key: ban for key, ban in self._bans.items() if key[0] not in servers}

@@ -3,11 +3,13 @@
 import json
 from bisect import insort
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
 from data.admin_log import Note, write_note
+from data.bans import Bans
 from data.database import Database, Session
 from data.servers import ensure_server
 from data.settings import Language
@@ -36,8 +38,8 @@ class Player(NamedTuple):
 class Players:
     """Everyone is kept in memory, since each answer needs its reader's language."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, bans: Bans) -> None:
+        self._database, self._bans = database, bans
         self._by_id: dict[int, Player] = {}
         self._ids: dict[tuple[int, int], int] = {}
         self._alike: dict[tuple[int, str], list[int]] = {}
@@ -134,13 +136,15 @@ class Players:
             tx.on_commit(self._database.owe_scrub)
 
     async def _clear_reasons(self, tx: Session, player: Player) -> None:
-        """An admin's reason is free text, which may well name them."""
+        """An admin's or a moderator's reason is free text, which may well name them."""
         names = await tx.all("SELECT name FROM players WHERE server_id = ? AND user_id IS NOT NULL", player.server)
         others = [name for (name,) in names]
+        clear = partial(without_person, name=player.name, user=player.user, others=others)
+        self._bans.clear_reasons(tx, player.server, player.user, clear)
         notes = await tx.all(
             "SELECT id, subject_id, reason FROM admin_log WHERE server_id = ? AND reason != ''", player.server
         )
         for id, subject, reason in notes:
-            cleared = "" if subject == player.id else without_person(reason, player.name, player.user, others)
+            cleared = "" if subject == player.id else clear(reason)
             if cleared != reason:
                 tx.queue("UPDATE admin_log SET reason = ? WHERE id = ?", cleared, id)

@@ -21,6 +21,12 @@ def is_admitted(store: Store, player: int, now: float) -> bool:
 def check_admitted(store: Store, player: int, now: float) -> None:
     if store.players.is_forgotten(player):
         raise Refused(Why.FORGOTTEN)
-    if ban := ban_of(store, player, now):
+    found = store.players[player]
+    check_not_banned(store, found.server, found.user, now)
+
+
+def check_not_banned(store: Store, server: int, user: int | None, now: float) -> None:
+    """By Discord account, so it serves for someone who is not stored."""
+    if ban := store.bans.of(server, user, now):
         days = None if ban.until is None else math.ceil((ban.until - now) / 86400)
         raise Refused(Why.BANNED, days=days, reason=ban.reason)
