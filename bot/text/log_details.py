@@ -5,6 +5,7 @@ import re
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
+from bot.text.moderation import ban_length
 from bot.text.options import OPTIONS, Option, preset_word
 from data.admin_log import option_set_by
 from okey.games import PRESETS
@@ -28,4 +29,6 @@ def log_detail(t: Translator, action: str, detail: str) -> str:
         return preset_word(t, detail)
     if action == "adjust" and (found := _ADJUSTMENT.fullmatch(detail)) and found[2] in WORDINGS:
         return detail if t.language == "en" else f"{found[1]} ({t(WORDINGS[found[2]].title)})"
+    if action == "ban":
+        return ban_length(t, detail)
     return words.clip(detail, 130)

@@ -6,10 +6,12 @@ import discord
 
 from bot.chat.actions.finding import find_table
 from bot.chat.actions.league import league_game
+from bot.chat.actions.moderators import is_admin
 from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.league import leaders_of, name_of, pager, podium_text
 from bot.chat.screens.screen import Screen, button, control_id, lines
+from bot.chat.writers.chat_table import ChatTable
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
@@ -26,6 +28,10 @@ _ACTIONS = {
     "season": N_("{actor} closed season {detail}"),
     "reopen": N_("{actor} reopened season {detail}"),
     "end": N_("{actor} closed table {detail}"),
+    "end own": N_("{actor} closed table {detail}, where they were playing a league match"),
+    "kick": N_("{actor} put {subject} out of table {detail}"),
+    "ban": N_("{actor} banned {subject} {detail}"),
+    "unban": N_("{actor} lifted the ban on {subject}"),
     "adjust": N_("{actor} adjusted {subject} by {detail}"),
     "void": N_("{actor} voided match {detail}"),
     "forget": N_("Someone asked to be forgotten. Points that went: {detail}"),
@@ -34,8 +40,7 @@ _ACTIONS = {
 
 def check_admin(request: Request) -> None:
     """Discord's own check can be overridden by a server, and does not cover buttons at all."""
-    granted = request.interaction.permissions
-    if not (granted.manage_guild or granted.administrator):
+    if not is_admin(request, request.interaction.user):
         raise Complaint(N_("That needs the Manage Server permission."))
 
 
@@ -44,11 +49,16 @@ async def _note(request: Request, action: str, detail: str, reason: str = "") ->
     return Note(request.clock.now(), (await request.enrol()).id, action, detail, reason=words.one_line(reason))
 
 
-async def end_table(request: Request, channel: int | None) -> None:
-    check_admin(request)
+async def table_to_end(request: Request, channel: int | None) -> ChatTable:
     table = request.chat.at(channel) if channel else await find_table(request)
     if table is None or table.state.server != request.server:
         raise Complaint(N_("There is no table in that channel."))
+    return table
+
+
+async def end_table(request: Request, channel: int | None) -> None:
+    check_admin(request)
+    table = await table_to_end(request, channel)
     note = await _note(request, "end", str(table.state.id))
     await table.live.wind_up("admin", note)
     await request.private(request.t("The table is closed. Finished hands still count, and the one in play does not."))
@@ -148,7 +158,8 @@ def _log_line(request: Request, note: Note) -> str:
     if note.action == "forget":
         gone = json.loads(note.detail).items()
         detail = ", ".join(f"{words.signed(points)} ({t(WORDINGS[game].title)})" for game, points in gone) or "0"
-    actor, subject = (name_of(t, players, player) if player else "🤖" for player in (note.actor, note.subject))
+    actor = name_of(t, players, note.actor) if note.actor else "🤖"
+    subject = name_of(t, players, note.subject) if note.subject else t("Former player")
     reason = f" — {words.escape(note.reason, 100)}" if note.reason else ""
     return f"<t:{round(note.at)}:d> {t(_ACTIONS[note.action], actor=actor, subject=subject, detail=detail)}{reason}"
 

@@ -5,6 +5,7 @@ from bot.chat.request import Request
 from bot.chat.screens.screen import RISKY, Screen, button, choice, control_id, lines, menu
 from bot.text.complaint import Complaint
 from bot.text.i18n import LANGUAGES, N_
+from bot.text.moderation import ban_term
 from data.players import Player
 
 
@@ -19,7 +20,19 @@ async def language(request: Request, code: str | None = None) -> None:
     await request.replace(Screen(text, [[menu(t("Language"), control_id("language"), choices)]]))
 
 
+def _ban_stays(request: Request) -> str | None:
+    if ban := request.store.bans.of(request.server, request.interaction.user.id, request.clock.now()):
+        return request.t(
+            "**Your ban stays** {term}. For that, your account's id and the ban's end are kept, but not your name or "
+            "the reason.",
+            term=ban_term(request.t, ban.until),
+        )
+    return None
+
+
 def _known(request: Request) -> Player:
+    if request.player is None and (ban := _ban_stays(request)):
+        raise Complaint(N_("{ban} Nothing else about you is stored for this server."), ban=ban)
     if request.player is None:
         raise Complaint(N_("Nothing about you is stored for this server."))
     return request.player
@@ -38,7 +51,7 @@ async def ask_to_forget(request: Request) -> None:
         button(t("No, keep my data"), control_id("keep")),
         button(t("Yes, forget me"), control_id("forget"), RISKY),
     ]
-    await request.private(Screen(text, [buttons]))
+    await request.private(Screen(lines(text, _ban_stays(request)), [buttons]))
 
 
 @control("keep")
@@ -50,7 +63,10 @@ async def _keep(request: Request) -> None:
 async def _forget(request: Request) -> None:
     t = request.t
     await request.hall.forget(request.server, _known(request))
-    told = [t("Done. This server's data no longer knows you. Do the same in any other server where you played.")]
+    if ban := _ban_stays(request):
+        told = [t("Done. Do the same in any other server where you played."), ban]
+    else:
+        told = [t("Done. This server's data no longer knows you. Do the same in any other server where you played.")]
     if not await request.store.database.scrub_if_owed():
         request.chat.schedule.wake()
         told.append(t("The database's journal could not be wiped just now. I try again every minute until it is."))

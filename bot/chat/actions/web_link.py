@@ -1,5 +1,6 @@
 """A private link to the graphical table."""
 
+from bot.chat.actions.bans import check_asker_not_banned
 from bot.chat.actions.channel_options import check_channel
 from bot.chat.controls import control
 from bot.chat.request import Request
@@ -15,10 +16,11 @@ async def link(request: Request) -> None:
     t, table = request.t, request.hall.at(request.channel)
     if request.chat.web_url is None:
         raise Complaint(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
+    check_asker_not_banned(request)
     if table is None:
         await check_channel(request)
     player = (await request.enrol()).id
-    is_seated = table is not None and player in table.state.people
+    is_seated = table is not None and player in table.state.people and player not in table.state.barred
     token = await request.store.passes.issue(Pass("link", request.place, player, is_seated, request.clock.now()))
     if is_seated:
         label, told = t("Take my seat"), t("This link shows **your rack**, so keep it to yourself.")

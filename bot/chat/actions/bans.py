@@ -1,0 +1,99 @@
+"""A moderator bans someone from playing in the server, lifts a ban, or lists them."""
+
+from bot.chat.actions.moderators import (
+    Person,
+    check_impartial,
+    check_may_remove,
+    check_moderator,
+    check_outranks,
+    is_admin,
+)
+from bot.chat.actions.notices import tell_person
+from bot.chat.controls import control
+from bot.chat.request import Request
+from bot.chat.screens.league import name_of, pager
+from bot.chat.screens.screen import Screen, lines
+from bot.hall.admission import check_not_banned
+from bot.text import words
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_
+from bot.text.moderation import ban_ends, ban_term
+from data.admin_log import Note
+from data.bans import Ban
+from okey.table.state import TableState
+
+_PAGE = 5
+
+
+def check_asker_not_banned(request: Request) -> None:
+    """It goes before `enrol`, so that being refused does not store someone afresh who was forgotten."""
+    check_not_banned(request.store, request.server, request.interaction.user.id, request.clock.now())
+
+
+def _is_at(state: TableState, player: int) -> bool:
+    return state.is_waiting(player) or player in [seat.player for seat in state.still_in()]
+
+
+async def ban(request: Request, person: Person, reason: str, days: int | None) -> None:
+    check_moderator(request)
+    check_may_remove(request, person)
+    if is_admin(request, person):
+        raise Complaint(N_("An admin cannot be banned, since they could lift the ban themselves."))
+    if not (reason := words.one_line(reason)):
+        raise Complaint(N_("Give a reason that they can read."))
+    t, store, server = request.t, request.store, request.server
+    actor = (await request.enrol()).id
+    # Even someone who never played is stored: the log names them, and forget-me is how they erase the reason.
+    player = (await store.players.enrol(server, person.id, person.display_name)).id
+    states = [table.state for table in request.hall.of_server(server)]
+    for state in states:
+        check_impartial(request, state, player)
+    note = Note(request.clock.now(), actor, "ban", str(days or ""), player, reason)
+    replaced = await store.bans.impose(server, person.id, Ban(ban_ends(note), reason), note)
+    await request.hall.turn_away(server)
+
+    name, term = name_of(t, store.players, player), ban_term(t, ban_ends(note))
+    told = [t("**{name}** is banned from Okey in this server {term}.", name=name, term=term)]
+    if replaced:
+        told.append(t("This replaces an earlier ban ({term}).", term=ban_term(t, replaced.until)))
+    if tables := [state for state in states if _is_at(state, player)]:
+        told.append(
+            t.plural("They lose their place at {n} table.", "They lose their place at {n} tables.", len(tables))
+        )
+    await request.private(lines(*told, await tell_person(request, person, note, tables)))
+
+
+async def unban(request: Request, person: Person) -> None:
+    check_moderator(request)
+    check_outranks(request, person)
+    t, store, server = request.t, request.store, request.server
+    player = store.players.find(server, person.id)  # Someone who was forgotten stays so.
+    note = Note(request.clock.now(), (await request.enrol()).id, "unban", subject=player.id if player else None)
+    if not await store.bans.lift(server, person.id, note):
+        raise Complaint(N_("That person is not banned. `/okey-mod bans` lists those who are."))
+    name = words.escape(person.display_name)
+    lifted = t("**{name}** can play again, except at a table that they were put out of.", name=name)
+    await request.private(lines(lifted, await tell_person(request, person, note)))
+
+
+def _ban_line(request: Request, user: int, ban: Ban) -> str:
+    """The id is what `unban` needs for someone who has left the server."""
+    t, players = request.t, request.store.players
+    player = players.find(request.server, user)
+    name = f"**{name_of(t, players, player.id)}**" if player else f"<@{user}>"
+    reason = f" — {words.escape(ban.reason, 100)}" if ban.reason else ""
+    return f"- {name} (`{user}`) {ban_term(t, ban.until)}{reason}"
+
+
+@control("bans")
+async def show_bans(request: Request, page: str = "0") -> None:
+    check_moderator(request)
+    t, bans = request.t, request.store.bans.in_force(request.server, request.clock.now())
+    if not bans:
+        await request.replace(t("Nobody is banned from Okey in this server."))
+        return
+    number = min(int(page), (len(bans) - 1) // _PAGE)  # Some may have ended since the button was made.
+    rest = bans[number * _PAGE :]
+    told = [_ban_line(request, *each) for each in rest[:_PAGE]]
+    heading = t("### Banned from Okey: {number}", number=len(bans))
+    await request.replace(Screen(lines(heading, *told), [pager(t, "bans", number, len(rest) > _PAGE)]))

@@ -1,0 +1,69 @@
+"""A moderator puts someone out of a table, or closes it."""
+
+import logging
+
+from bot.chat.actions.admin import table_to_end
+from bot.chat.actions.finding import find_table
+from bot.chat.actions.moderators import (
+    Person,
+    check_impartial,
+    check_may_remove,
+    check_moderator,
+    plays_for_the_league,
+)
+from bot.chat.actions.notices import tell_person, tell_table
+from bot.chat.request import Request, granted
+from bot.chat.screens.league import name_of
+from bot.chat.screens.screen import lines
+from bot.text import words
+from data.admin_log import Note
+from data.errors import StorageFailed
+from okey.table.refusal import Refused, Why
+
+log = logging.getLogger(__name__)
+
+
+async def kick(request: Request, person: Person, reason: str) -> None:
+    check_moderator(request)
+    check_may_remove(request, person)
+    t, live = request.t, (await find_table(request)).live
+    player = request.store.players.find(request.server, person.id)
+    if player is None or player.id not in live.state.involved:
+        raise Refused(Why.NOT_IN_THE_MATCH)
+    actor, before = (await request.enrol()).id, live.state
+    check_impartial(request, before, player.id)
+    detail = f"{before.id} (<#{before.channel}>)"
+    note = Note(request.clock.now(), actor, "kick", detail, player.id, words.one_line(reason))
+    granted(await live.put_out(player.id, note))
+
+    name = name_of(t, request.store.players, player.id)
+    told = [t("**{name}** is out of this table, and cannot sit at it again.", name=name)]
+    if before.match and player.id in [seat.player for seat in before.still_in()]:
+        told.append(t("The computer plays their seat, and they rank last."))
+    try:
+        await request.hall.end_passes(request.server, before.channel, player.id)
+    except StorageFailed as failure:
+        log.warning("%s keeps the sessions of someone who was put out: storage is %s", live, failure.cause)
+        told.append(
+            t("The database failed before I could end their links. They can watch with them, but not play here.")
+        )
+    await request.private(lines(*told, await tell_person(request, person, note, [before])))
+
+
+async def end_table(request: Request, channel: int | None, reason: str) -> None:
+    check_moderator(request)
+    t, live = request.t, (await table_to_end(request, channel)).live
+    actor = (await request.enrol()).id
+    # It gives nobody the win, but it may spare them a loss, so the admins are to see that.
+    action = "end own" if plays_for_the_league(live.state, actor) else "end"
+    note = Note(request.clock.now(), actor, action, str(live.state.id), reason=words.one_line(reason))
+    await live.wind_up("admin", note)
+    if not request.store.database.has_changed():  # It had closed a moment before.
+        raise Refused(Why.CLOSED)
+    if await tell_table(request, live.state, note):
+        told = t("I told the table that you closed it.")
+    else:
+        told = t("I could not post in its channel. Please tell its players why.")
+    await request.private(
+        lines(t("The table is closed. Finished hands still count, and the one in play does not."), told)
+    )

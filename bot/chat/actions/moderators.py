@@ -1,0 +1,68 @@
+"""Who moderates, and whom they may act on."""
+
+import discord
+
+from bot.chat.request import Request
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_
+from okey.table.state import TableState
+
+Person = discord.User | discord.Member
+
+
+def _permissions(request: Request, person: Person) -> discord.Permissions:
+    if person.id == request.interaction.user.id:
+        return request.interaction.permissions
+    if not isinstance(person, discord.Member):  # They are not in the server.
+        return discord.Permissions.none()
+    resolved = person.resolved_permissions
+    return person.guild_permissions if resolved is None else resolved
+
+
+def is_admin(request: Request, person: Person) -> bool:
+    granted = _permissions(request, person)
+    return granted.manage_guild or granted.administrator
+
+
+def is_moderator(request: Request, person: Person) -> bool:
+    role = request.store.servers.settings(request.server).moderator_role
+    has_role = role is not None and isinstance(person, discord.Member) and person.get_role(role) is not None
+    return has_role or is_admin(request, person) or _permissions(request, person).moderate_members
+
+
+def check_moderator(request: Request) -> None:
+    """Discord cannot show a command to a role of our choosing, so everyone sees these, and each action asks."""
+    if not is_moderator(request, request.interaction.user):
+        raise Complaint(
+            N_("That is for moderators: it needs Timeout Members, Manage Server, or this server's `moderator_role`.")
+        )
+
+
+def check_outranks(request: Request, person: Person) -> None:
+    if is_moderator(request, person) and not is_admin(request, request.interaction.user):
+        raise Complaint(N_("Only an admin can do that to a moderator or an admin."))
+
+
+def check_may_remove(request: Request, person: Person) -> None:
+    if person.bot:
+        raise Complaint(N_("That is a bot. Choose a person."))
+    if person.id == request.interaction.user.id:
+        raise Complaint(N_("You cannot do that to yourself. To leave a table, use `/okey leave`."))
+    check_outranks(request, person)
+
+
+def plays_for_the_league(state: TableState, player: int) -> bool:
+    """Someone who has left still does, since they may take their seat back."""
+    return state.stage == "playing" and not state.friendly and player in state.people
+
+
+def check_impartial(request: Request, state: TableState, player: int) -> None:
+    """Whoever is put out ranks last, so that must not be up to someone who would move up for it."""
+    if plays_for_the_league(state, request.asker) and plays_for_the_league(state, player):
+        raise Complaint(
+            N_(
+                "You both play in the league match in {channel}, so you cannot put them out of it. Ask another "
+                "moderator, or first close that table with `/okey-mod end`, which gives nobody the win."
+            ),
+            channel=f"<#{state.channel}>",
+        )
