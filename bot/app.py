@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 _A_CENTURY = 100 * 365 * 86400
 
-COGS = ("cogs.table", "cogs.turn", "cogs.league", "cogs.admin", "cogs.events")
+COGS = ("cogs.table", "cogs.turn", "cogs.league", "cogs.admin", "cogs.moderation", "cogs.events")
 
 
 class _Tree(Tree):

@@ -21,8 +21,8 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.database = database = Database(path)
         self.servers = Servers(database)
-        self.players = Players(database)
         self.bans = Bans(database)
+        self.players = Players(database, self.bans)
         self.tables = Tables(database)
         self.history = History(database)
         self.shown = ShownTables(database)
@@ -41,6 +41,11 @@ class Store:
 
     async def close(self) -> None:
         await self.database.close()
+
+    def drop(self, servers: set[int]) -> None:
+        """Let go of what is in memory of servers whose data has been deleted."""
+        self.players.drop(servers)
+        self.bans.drop(servers)
 
     async def recall(self, name: str) -> str | None:
         """A fact about the bot itself."""

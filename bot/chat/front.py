@@ -55,14 +55,14 @@ class Chat:
         for table in self._tables.values():
             table.stop()
 
-    def _channel(self, id: int) -> Channel:
+    def channel(self, id: int) -> Channel:
         return Channel(self._client.get_partial_messageable(id), self._budget)
 
     def _follow(self, live: LiveTable) -> None:
         id = live.state.id
         self._tables[id] = ChatTable(
             live,
-            self._channel(live.state.channel),
+            self.channel(live.state.channel),
             self._shown.pop(id, Shown()),
             self._gateway,
             self.hall.arrangements,
@@ -111,4 +111,4 @@ class Chat:
 
     async def announce(self, podium: Podium) -> bool:
         await self._ends_posted(podium.server)
-        return await post_podium(self.store, self._channel, podium)
+        return await post_podium(self.store, self.channel, podium)

@@ -55,7 +55,8 @@ class Schedule:
         store = self._store
         async with self._running:
             try:
-                await store.servers.reconcile(self._servers(), self._clock.now(), store.players.drop)
+                await store.servers.reconcile(self._servers(), self._clock.now(), store.drop)
+                await store.bans.drop_lapsed(self._clock.now())
                 await store.passes.drop_expired(self._clock.now())
                 due = [await self._tend(*season) for season in await store.seasons.scheduled()]
                 is_done = all([await self._announce_podiums(), await store.database.scrub_if_owed()])

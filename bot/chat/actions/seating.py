@@ -1,5 +1,6 @@
 """Opening a table, and everything done in its lobby."""
 
+from bot.chat.actions.bans import check_asker_not_banned
 from bot.chat.actions.channel_options import check_channel, warn_if_nothing_counts
 from bot.chat.actions.finding import check_is_shown, check_permissions, find_table
 from bot.chat.actions.waiting import offer
@@ -39,6 +40,7 @@ async def _edited(request: Request, table: ChatTable, outcome: PublicView | Refu
 
 async def _newcomer(request: Request, preset: str | None = None) -> int:
     """The asker as a stored player. Nobody is stored for a table that cannot be opened."""
+    check_asker_not_banned(request)
     if request.hall.at(request.channel) is None:
         await check_channel(request)
         lobby.check_may_open(request.place, request.store.servers.settings(request.server), preset)
@@ -77,6 +79,7 @@ async def join(request: Request, preset: str | None) -> None:
 @control("join")
 async def _join(request: Request, id: str) -> None:
     live = (await find_table(request, id)).live
+    check_asker_not_banned(request)
     outcome = await live.join((await request.enrol()).id)
     await _seated(request, outcome if isinstance(outcome, Refusal) else live)
 

@@ -1,5 +1,6 @@
 """The ways in at a table that has no seat just now."""
 
+from bot.chat.actions.bans import check_asker_not_banned
 from collections.abc import Awaitable, Callable
 
 import discord
@@ -38,6 +39,7 @@ async def offer(request: Request, table: ChatTable, refusal: Refusal | None = No
 
 
 async def _take(request: Request, id: str, way: Callable[[LiveTable, int], Awaitable[PublicView | Refusal]]) -> None:
+    check_asker_not_banned(request)
     table, player = await find_table(request, id), (await request.enrol()).id
     outcome = await way(table.live, player)
     if isinstance(outcome, Refusal):

@@ -20,7 +20,7 @@ async def link(request: Request) -> None:
     if table is None:
         await check_channel(request)
     player = (await request.enrol()).id
-    is_seated = table is not None and player in table.state.people and player not in table.state.barred
+    is_seated = table is not None and player in table.state.involved and player not in table.state.barred
     token = await request.store.passes.issue(Pass("link", request.place, player, is_seated, request.clock.now()))
     if is_seated:
         label, told = t("Take my seat"), t("This link shows **your rack**, so keep it to yourself.")

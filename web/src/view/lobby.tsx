@@ -96,10 +96,11 @@ export function Lobby({ table, lobby }: Props) {
       <Emblem />
       <h2>{table.title}</h2>
       <p class="notes">
-        {[...lobby.rules, lobby.counting, lobby.is_rematch && say("isRematch"), ...table.notes]
+        {[...lobby.rules, lobby.counting, lobby.is_rematch && say("isRematch")]
           .filter(Boolean)
           .join(" · ")}
       </p>
+      {table.notes.length > 0 && <p class="notes">{table.notes.join(" ")}</p>}
       <ul class="chairs">
         {[0, 1, 2, 3].map((at) => (
           <Chair key={at} table={table} lobby={lobby} at={at} />
