@@ -8,6 +8,7 @@ from pydantic.dataclasses import dataclass
 from okey.record import Record
 from okey.seats import TableSeat
 from okey.table.state import CHECKED, Seat, TableState
+from okey.table.transfers import Pair
 from okey.table.views import PublicView
 from okey.views import TableView
 
@@ -27,6 +28,15 @@ class Summary:
     timed_out: tuple[int, ...] = ()
     stood_in: tuple[int, ...] = ()
     """The moves that were made for people, as in the table's state."""
+    capped: tuple[Pair, ...] = ()
+    """Those between whom points would have moved, but for the day's limit."""
+    in_person: tuple[int, ...] = ()
+    """The players who played it themselves. The first release did not note that, so its hands have none."""
+
+
+def seated_for(state: TableState, hand: int) -> TableState:
+    """The table with a computer player again in each seat that a person took over after this hand."""
+    return replace(state, seats=tuple(Seat(side=seat.side) if seat.first_hand > hand else seat for seat in state.seats))
 
 
 class PastHand(NamedTuple):
@@ -35,14 +45,19 @@ class PastHand(NamedTuple):
     number: int
     record: Record
     summary: Summary
+    feats: tuple[tuple[int, str], ...] = ()
+    """Those that a player did for the first time, each after its player."""
+
+    @property
+    def seated(self) -> TableState:
+        """The state to take this hand's names from."""
+        return seated_for(self.state, self.number)
 
     def view(self, hand: TableView | None) -> PublicView:
         """The table as it was seated for this hand, at one moment of it."""
         summary = self.summary
-        state = replace(self.state, hand=self.number, dealt=summary.dealt, counted=summary.counted)
+        state = replace(self.seated, hand=self.number, dealt=summary.dealt, counted=summary.counted)
         state = replace(state, timed_out=summary.timed_out, stood_in=summary.stood_in)
-        seats = (Seat(side=seat.side) if seat.first_hand > self.number else seat for seat in state.seats)
-        state = replace(state, seats=tuple(seats))
         proof = self.record.proof
         assert proof
         return PublicView(state, hand, proof.dice, proof.dealer_dice)
