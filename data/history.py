@@ -1,7 +1,8 @@
 """Reading past matches and their finished hands. No secret and no live rack comes out of here."""
 
 from data.database import Database
-from data.stored_tables import MOVES, STATE, SUMMARY, record_of
+from data.league import feats
+from data.stored_tables import MOVES, STATE, SUMMARY, record_of, summaries
 from okey.table.past import PastHand, Summary
 from okey.table.state import TableState
 
@@ -31,8 +32,10 @@ class History:
         )
         if row is None:
             return None
-        state, found, deal, moves, summary = row
-        return PastHand(STATE.validate_json(state), found, record_of(deal, moves), SUMMARY.validate_json(summary))
+        stored, found, deal, moves, summary = row
+        state = STATE.validate_json(stored)
+        new = await feats.new_in(self._database.read, state.id, found)
+        return PastHand(state, found, record_of(deal, moves), SUMMARY.validate_json(summary), new)
 
     async def matches(self, server: int, skip: int, most: int) -> list[TableState]:
         """The newest first."""
@@ -60,7 +63,4 @@ class History:
         return await self._database.read.one(query, state.server, state.id, state.channel) is not None
 
     async def summaries(self, table: int) -> list[Summary]:
-        rows = await self._database.read.all(
-            "SELECT summary FROM hands WHERE table_id = ? AND summary IS NOT NULL ORDER BY number", table
-        )
-        return [SUMMARY.validate_json(summary) for (summary,) in rows]
+        return await summaries(self._database.read, table)

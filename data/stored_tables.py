@@ -4,6 +4,7 @@ import json
 
 from pydantic import TypeAdapter
 
+from data.database import Session
 from okey.record import Record
 from okey.table.past import Summary
 from okey.table.state import TableState
@@ -18,3 +19,9 @@ MOVES = """(SELECT json_group_array(move) FROM (
 
 def record_of(deal: str, moves: str) -> Record:
     return Record.model_validate({**json.loads(deal), "moves": json.loads(moves)})
+
+
+async def summaries(session: Session, table: int) -> list[Summary]:
+    """Of a match's finished hands, in order."""
+    sql = "SELECT summary FROM hands WHERE table_id = ? AND summary IS NOT NULL ORDER BY number"
+    return [SUMMARY.validate_json(summary) for (summary,) in await session.all(sql, table)]

@@ -7,11 +7,12 @@ from dataclasses import replace
 from data import seasons
 from data.admin_log import Note, write_note
 from data.database import Database, Session
-from data.league import ledger
-from data.league.entries import hand_entries
+from data.league import feats, ledger, pair_cap
+from data.league.entries import hand_entries, hand_transfers
 from data.league.movement import close_match
-from data.stored_tables import MOVES, STATE, SUMMARY, record_of
+from data.stored_tables import MOVES, STATE, SUMMARY, record_of, summaries
 from okey.record import Record
+from okey.table.feats import deeds, in_person
 from okey.table.past import Summary
 from okey.table.state import TableState
 from okey.table.whole import Table
@@ -126,7 +127,8 @@ async def _write(tx: Session, before: Table | None, after: Table, now: float) ->
 
 async def _finish_hand(tx: Session, state: TableState, hand: TableView, now: float) -> None:
     assert state.match and hand.result
-    entries = hand_entries(state, hand, now)
+    capped = await pair_cap.spend(tx, state.server, hand_transfers(state, hand), now)
+    entries = hand_entries(state, hand, capped, now)
     await ledger.post(tx, entries)
     summary = Summary(
         dealt=state.dealt,
@@ -138,6 +140,12 @@ async def _finish_hand(tx: Session, state: TableState, hand: TableView, now: flo
         league={entry.player: entry.points for entry in entries if entry.kind == "hand"},
         timed_out=state.timed_out,
         stood_in=state.stood_in,
+        capped=capped,
+        in_person=in_person(state, hand),
     )
     stored = SUMMARY.dump_json(summary).decode()
     tx.queue("UPDATE hands SET summary = ? WHERE table_id = ? AND number = ?", stored, state.id, state.hand)
+    if summary.in_person:
+        voided = await tx.all("SELECT hand FROM ledger WHERE table_id = ? AND +kind = 'void'", state.id)
+        done = deeds(state, hand, await summaries(tx, state.id), {number for (number,) in voided})
+        feats.record(tx, state.id, state.hand, done)

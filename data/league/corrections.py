@@ -6,7 +6,7 @@ from collections import defaultdict
 from data import seasons
 from data.admin_log import Note, write_note
 from data.database import Database
-from data.league import ledger
+from data.league import feats, ledger
 from data.league.entries import Entry
 from data.league.replay import Replay, voided_hands
 
@@ -40,6 +40,7 @@ class Corrections:
                 await replay.catch_up(tx)
                 await ledger.post(tx, [_reversed(row, note.at) for row in wrong])
                 replay.store(tx)
+                feats.take_back(tx, table, {row.hand for row in wrong})
                 write_note(tx, server, note)
         return len({row.hand for row in wrong})
 

@@ -59,7 +59,8 @@ def add_up(tx: Session, rows: Sequence[Entry]) -> None:
         "INSERT INTO days VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET points = points + ?4",
         ((row.player, row.game, row.at // 86400, row.points) for row in scoring),
     )
-    hands = [list(hand) for _, hand in groupby(scoring, lambda row: (row.table, row.hand, row.kind))]
+    played = [row for row in scoring if row.hands]
+    hands = [list(hand) for _, hand in groupby(played, lambda row: (row.table, row.hand, row.kind))]
     tx.queue_many(
         """INSERT INTO rivalries VALUES (?1, ?2, ?3, ?4, ?5, ?6)
            ON CONFLICT DO UPDATE SET hands = hands + ?4, wins = wins + ?5, losses = losses + ?6""",
@@ -77,7 +78,7 @@ def _extend_streaks(tx: Session, rows: Iterable[Entry]) -> None:
     tx.queue_many(
         """UPDATE careers SET streak = (streak + 1) * ?3, best_streak = max(best_streak, (streak + 1) * ?3)
            WHERE player_id = ?1 AND game = ?2""",
-        ((row.player, row.game, row.wins) for row in rows if row.kind == "hand"),
+        ((row.player, row.game, row.wins) for row in rows if row.kind == "hand" and row.hands),
     )
 
 

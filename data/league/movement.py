@@ -1,12 +1,14 @@
 """Closing a match in the league, and noting how it moved its players."""
 
 from collections import Counter
+from itertools import combinations
 
 from data.database import Session
-from data.league import ledger
-from data.league.entries import match_entries
+from data.league import ledger, pair_cap
+from data.league.entries import Entry, match_entries
 from data.league.ratings import Rating
 from data.league.standings import Standing, standings
+from data.stored_tables import summaries
 from okey.table.state import Movement, TableState
 
 
@@ -18,6 +20,25 @@ def _places_without(rows: list[Standing], points: Counter[int], hands: Counter[i
     return {
         player: 1 + sum(other > totals[player] for other in totals.values()) for player in hands if player in totals
     }
+
+
+async def _is_capped(tx: Session, state: TableState, places: list[Entry], now: float) -> bool:
+    """Only pairs who would be rated count, so that a friend who joins late cannot spoil the rating."""
+    assert state.match
+    rated = {entry.player for entry in places}
+    if any(rated.issuperset(pair) for hand in await summaries(tx, state.id) for pair in hand.capped):
+        return True
+    seats = sorted((player, at) for at in state.all_seats if (player := state.seat(at).player) and player in rated)
+    if len({state.match.points[at] for _, at in seats}) > 1:
+        return False
+    # Leaving a level match gives a rating away though no points move, so it uses up one of the pair's hands.
+    walkovers = [
+        (one, other)
+        for (one, own), (other, theirs) in combinations(seats, 2)
+        if state.seat(own).ranks_last != state.seat(theirs).ranks_last
+        and state.rules.side(own) != state.rules.side(theirs)
+    ]
+    return bool(await pair_cap.spend(tx, state.server, walkovers, now))
 
 
 async def close_match(tx: Session, state: TableState, now: float) -> tuple[Movement, ...]:
@@ -32,7 +53,9 @@ async def close_match(tx: Session, state: TableState, now: float) -> tuple[Movem
     before = await standings(tx, state.server, state.game_name, state.season)
     has_void = any(entry.kind == "void" for entry in rows)
     places = [] if has_void else match_entries(state, now)
-    await ledger.post(tx, places)
+    capped = bool(places) and await _is_capped(tx, state, places, now)
+    rated = set() if capped else {entry.player for entry in places}
+    await ledger.post(tx, [] if capped else places)
     old_places, old_ratings = _places_without(before, points, hands), {row.player: row.rating for row in before}
     movements = []
     for row in await standings(tx, state.server, state.game_name, state.season):
@@ -47,7 +70,25 @@ async def close_match(tx: Session, state: TableState, now: float) -> tuple[Movem
                     rating=row.rating.shown if row.rating else None,
                     rating_change=rating.shown - (old_ratings[row.player] or Rating()).shown,
                     provisional=rating.provisional,
-                    rated=bool(places),
+                    rated=row.player in rated,
+                    capped=capped,
                 )
             )
+    placed = {moved.player for moved in movements}
+    # The limit spans games and seasons, so it can leave someone without any hand that counts in this one.
+    movements += [
+        Movement(
+            player=player,
+            points=0,
+            place=None,
+            place_before=None,
+            rating=None,
+            rating_change=0,
+            provisional=True,
+            rated=False,
+            capped=True,
+        )
+        for player in hands
+        if capped and player not in placed
+    ]
     return tuple(movements)

@@ -4,9 +4,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from data.database import Database, Session
+from data.league import feats, pairs
 from data.league.ledger import ALL_TIME, entries
 from data.league.ratings import Rating
 from okey.games import GAMES
+from okey.table.feats import Feat
 
 _RECENT_HANDS = 200
 """A career this short is charted hand by hand, and a longer one day by day."""
@@ -39,6 +41,8 @@ class Profile(NamedTuple):
     rivalries: list[Rivalry]
     history: list[tuple[float, int]]
     """The running total of points, with its time."""
+    feats: list[Feat]
+    """Of both games."""
 
 
 class Earned(NamedTuple):
@@ -87,7 +91,15 @@ class League:
             steps = await read.all(f"SELECT at, points FROM ledger WHERE {mine} AND points ORDER BY id", *key)
         history = list(zip((at for at, _ in steps), accumulate(points for _, points in steps), strict=True))
         streak, hands, wins = career or (0, 0, 0)
-        return Profile(standing, streak, hands, wins, [Rivalry(*row) for row in rivalries], history)
+        return Profile(
+            standing, streak, hands, wins, [Rivalry(*row) for row in rivalries], history, await self.feats(player)
+        )
+
+    async def feats(self, player: int) -> list[Feat]:
+        return await feats.held_by(self._database.read, player)
+
+    async def one_sided(self, server: int, game: str, season: int) -> list[pairs.OneSided]:
+        return await pairs.one_sided(self._database.read, server, game, season)
 
     async def earned(self, table: int) -> Earned:
         found = Earned({}, set(), set())

@@ -5,6 +5,7 @@ import tempfile
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
+from itertools import groupby, product
 from pathlib import Path
 
 import pytest
@@ -14,13 +15,14 @@ from hypothesis import strategies as st
 from data import schema
 from data.admin_log import Note
 from data.errors import CannotOpen, StorageFailed
-from data.league import ledger
+from data.league import ledger, pairs
 from data.league.replay import rebuild
 from data.settings import ServerSettings
 from data.store import Store
 from okey.games import preset_rules
 from okey.table import lobby, match
 from okey.table.outcome import settle
+from okey.table.transfers import transfers
 from okey.views import Result
 from tests.harness.tables import lobby_of, stored
 
@@ -28,7 +30,7 @@ SERVER = 7
 NOTE = Note(0, None, "test")
 
 
-async def play_a_match(store, dice, players):
+async def play_a_match(store, dice, players, at):
     """Hands with made-up outcomes, stored as real ones are."""
     preset = dice.choice(["short", "partners", "101"])
     game = "101" if preset == "101" else "classic"
@@ -41,7 +43,7 @@ async def play_a_match(store, dice, players):
         points = tuple(-2 * (side(seat) != side(winner)) * now.state.game.gain for seat in range(4))
         hand = now.hand._with(result=Result("win", winner, dice.choice([(), ("okey",)])), points=points)
         state = replace(now.state, match=replace(now.state.match.after(hand.table), over=last))
-        now = await stored(store, now, settle(replace(now, state=state, hand=hand), 0), dice.randrange(10**6))
+        now = await stored(store, now, settle(replace(now, state=state, hand=hand), 0), at)
         if not last:
             now = await stored(store, now, match.deal_next(now, 0))
     return now.state.id
@@ -51,13 +53,43 @@ async def everything(store, players):
     return [await store.league.profile(SERVER, game, player.id) for game in ("classic", "101") for player in players]
 
 
+async def check_pairs(store, cap, rows, seasons):
+    """No pair passes the day's limit, and what went between pairs adds up to the ledger."""
+    a_day = Counter()
+    for (table, number, at), hand in groupby(
+        rows, lambda row: (row.table, row.hand, row.at) if row.kind == "hand" else (0, 0, 0)
+    ):
+        if table:
+            assert sum(row.points for row in hand) == 0
+            summary = (await store.history.summaries(table))[number - 1]
+            a_day.update(
+                (pair, at // 86400)
+                for pair in transfers(summary.counted, summary.change, 1)
+                if pair not in summary.capped
+            )
+            assert all(a_day[pair, at // 86400] == cap for pair in summary.capped)
+            assert not (
+                summary.capped and await ledger.entries(store.database.read, "kind = 'match' AND table_id = ?", table)
+            )
+    assert cap is None or max(a_day.values(), default=0) <= cap
+    for game, season in product(("classic", "101"), range(1, seasons + 1)):
+        left = Counter()
+        for row in rows:
+            left[row.player] += row.points * ((row.game, row.season) == (game, season) and row.kind != "adjust")
+        for pair in await store.league.one_sided(SERVER, game, season):
+            left.update({pair.taker: -pair.points, pair.giver: pair.points})
+        assert not any(left.values())
+
+
 async def exercise(store, dice, actions):
     await store.open()
     players = [await store.players.enrol(SERVER, user, f"p{user}") for user in range(1, 7)]
-    tables, season = [], 1
+    tables, season, cap, at = [], 1, dice.choice([None, 1, 2]), 0
+    await store.servers.change(SERVER, lambda old: old.with_option("league_pair_hands", cap), NOTE)
     for action in actions:
+        at += dice.choice([60, 3600, 50_000])
         if action == "match":
-            tables.append(await play_a_match(store, dice, players))
+            tables.append(await play_a_match(store, dice, players, at))
         elif action == "void" and tables:
             await store.corrections.void(SERVER, dice.choice(tables), dice.choice([None, 1, 2]), NOTE)
         elif action == "adjust":
@@ -84,6 +116,7 @@ async def exercise(store, dice, actions):
             )
             assert [row.place for row in shown] == [1 + sum(o.points > row.points for o in shown) for row in shown]
 
+    await check_pairs(store, cap, rows, season)
     before = await everything(store, players)
     async with store.database.transaction() as tx:
         await rebuild(tx)
@@ -97,7 +130,8 @@ async def exercise(store, dice, actions):
 )
 @settings(max_examples=30)
 def test_standings_equal_the_ledgers_replay(seed, actions):
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pairs, "_PAGE", 7)
         asyncio.run(exercise(Store(Path(folder) / "league.sqlite3"), random.Random(seed), actions))
 
 

@@ -43,6 +43,9 @@ async def test_a_database_of_version_1(tmp_path, errors):
         async with store.database.transaction() as tx:
             await rebuild(tx)
     verify((await store.history.past_hand(SERVER, table=2)).record)
+    pairs = await store.league.one_sided(SERVER, "101", 1)
+    said = [(store.players[pair.taker].name, store.players[pair.giver].name, pair.points) for pair in pairs]
+    assert said == [("Cem", "Ayşe", 303), ("Bora", "Ayşe", 188), ("Cem", "Bora", 115)]
 
     classic, yuzbir = await store.tables.load_live()
     assert spell(classic.hand.racks[0]) == "K11 R11 Y10 K9 R1 R10 K10 Y2 R2 B2 K8 Y5 K2 K4"
