@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from bot.text import words
+from bot.text.feats import feat_lines
 from bot.text.i18n import N_, Translator
 from bot.text.lobby import FRIENDLY
-from okey.table.past import Summary
+from okey.table.past import PastHand, Summary
 from okey.table.state import Ending, Movement, TableState
 from okey.table.views import PublicView
 
@@ -36,7 +37,17 @@ def league_text(t: Translator, state: TableState, summary: Summary, names: Seque
         return t("🏅 League: {points}", points=", ".join(moved))
     if len(people) < 2:
         return t("League points move only between people, so none moved against computer players.")
+    if state.friendly == "people" and any(state.seat(at).is_late for at, _ in people):
+        return t("A friendly: it began with too few people, so no league points move.")
     return t(FRIENDLY[state.friendly or "people"])
+
+
+def hand_notes(t: Translator, past: PastHand, names: Sequence[str]) -> list[str]:
+    """What follows a hand's league points: the pairs that moved none, and new feats."""
+    name = {player: names[at] for at, player in zip(past.summary.dealt, past.summary.counted, strict=True)}
+    pairs = ", ".join(f"{name[one]} – {name[other]}" for one, other in past.summary.capped)
+    capped = [t("These pairs have reached the day's limit, so no points moved between them: {pairs}", pairs=pairs)]
+    return [*(capped if pairs else []), *feat_lines(t, past, names)]
 
 
 def ending_reason(t: Translator, state: TableState) -> str | None:
@@ -58,6 +69,8 @@ def rating_text(rating: int, provisional: bool) -> str:
 
 
 def movement_text(t: Translator, moved: Movement) -> str:
+    if moved.place is None:
+        return t("no league points")
     before = moved.place_before
     place = str(moved.place) if before in (None, moved.place) else f"{before} → {moved.place}"
     text = t("league {points} · league place {place}", points=words.signed(moved.points), place=place)

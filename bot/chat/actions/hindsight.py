@@ -50,7 +50,7 @@ async def record(request: Request, table: int | str | None = None, number: int |
     past = await _find(request, table, number)
     check_can_attach(request)
     t, name = request.t, f"okey-{past.state.id}-{past.number}.json"
-    names = seat_names(t, request.store.players, past.state)
+    names = seat_names(t, request.store.players, past.seated)
     named = past.record.with_players(tuple(names[seat] for seat in past.summary.dealt))
     text = lines(
         t("The record of match {match}, hand {hand}. To check the deal, run:", match=past.state.id, hand=past.number),

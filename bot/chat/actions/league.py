@@ -6,7 +6,7 @@ from bot.chat.actions.finding import check_can_attach
 from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.history import HANDS_PAGE, MATCHES_PAGE, hands_screen, matches_screen
-from bot.chat.screens.league import profile_screen, standings_screen
+from bot.chat.screens.league import feats_screen, profile_screen, standings_screen
 from bot.chat.screens.screen import Attachment, Screen
 from bot.text import words
 from bot.text.complaint import Complaint
@@ -60,6 +60,14 @@ async def profile(request: Request, user: discord.User | discord.Member | None, 
     game = await league_game(request, game)
     found = await store.league.profile(request.server, game, player.id)
     await request.private(lambda: profile_screen(request.t, store.players, player.id, game, found, request.pictures))
+
+
+@control("feats")
+async def _feats(request: Request, id: str) -> None:
+    store, player = request.store, int(id)
+    if store.players.is_forgotten(player) or store.players[player].server != request.server:
+        raise Complaint(N_("Nothing is kept about that player any more."))
+    await request.private(feats_screen(request.t, store.players, player, await store.league.feats(player)))
 
 
 @control("history")

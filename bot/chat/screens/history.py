@@ -6,10 +6,10 @@ from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.names import seat_names
-from bot.text.ranking import ranking
+from bot.text.ranking import is_capped, ranking, seat_note
 from data.league.standings import Earned
 from data.players import Players
-from okey.table.past import Summary
+from okey.table.past import Summary, seated_for
 from okey.table.state import TableState
 
 MATCHES_PAGE = 5
@@ -30,14 +30,16 @@ def _match(t: Translator, players: Players, state: TableState, earned: Earned) -
         notes.append(t("in play"))
     if state.ending == "admin":
         notes.append(t("closed by an admin"))
+    if is_capped(state):
+        notes.append(t("not rated: a pair's daily limit"))
     if earned.voided:
         in_part = t.plural("{n} hand voided", "{n} hands voided", len(earned.voided))
         notes.append(t("voided") if earned.voided == earned.hands else in_part)
     seats, league = [], []
     for at, mark in ranking(state):
         seat, name = state.seat(at), words.escape(names[at])
-        left = f" ({t('left')})" if seat.status == "left" else ""
-        seats.append(f"{mark} {name} **{state.match.points[at]}**{left}")
+        note = seat_note(t, state, at)
+        seats.append(f"{mark} {name} **{state.match.points[at]}**" + (f" ({note})" if note else ""))
         if seat.player in earned.points and earned.voided != earned.hands:
             league.append(f"{name} {words.signed(earned.points[seat.player])}")
     return lines(
@@ -63,23 +65,36 @@ def matches_screen(
     )
 
 
+def _legend(t: Translator, players: Players, state: TableState) -> str:
+    """Who played each seat."""
+    first, seats = seat_names(t, players, seated_for(state, 1)), []
+    for at, name in zip(state.all_seats, map(words.escape, seat_names(t, players, state)), strict=True):
+        if (seat := state.seat(at)).is_late:
+            name = t(
+                "{computer}, then {name} from hand {number}", computer=first[at], name=name, number=seat.first_hand
+            )
+        seats.append(f"{words.SEAT_MARKS[at]} {name}")
+    return " · ".join(seats)
+
+
 def hands_screen(
     t: Translator, players: Players, state: TableState, summaries: list[Summary], earned: Earned, page: int
 ) -> Screen:
-    names, told, choices = seat_names(t, players, state), [], []
+    told, choices = [], []
     for number, hand in list(enumerate(summaries, 1))[page * HANDS_PAGE : (page + 1) * HANDS_PAGE]:
         title = t("Hand {number}", number=number)
-        winner = t("no winner") if hand.winner is None else f"🏆 {words.escape(names[hand.winner])}"
+        then = seat_names(t, players, seated_for(state, number))
+        winner = t("no winner") if hand.winner is None else f"🏆 {words.escape(then[hand.winner])}"
         changes = " ".join(
             f"{words.SEAT_MARKS[seat]} {words.signed(change)}"
             for seat, change in zip(hand.dealt, hand.change, strict=True)
         )
-        told.append(" · ".join([title, winner, changes, *[t("voided")] * (number in earned.voided)]))
+        notes = [t("a pair's daily limit")] * bool(hand.capped) + [t("voided")] * (number in earned.voided)
+        told.append(" · ".join([title, winner, changes, *notes]))
         choices.append(choice(title, number))
-    seats = " · ".join(f"{words.SEAT_MARKS[seat]} {words.escape(name)}" for seat, name in enumerate(names))
     paging = pager(t, control_id("hands", state.id), page, len(summaries) > (page + 1) * HANDS_PAGE)
     return Screen(
-        lines(_match(t, players, state, earned), *told, words.small(seats)),
+        lines(_match(t, players, state, earned), *told, words.small(_legend(t, players, state))),
         [
             [menu(t("Review a hand…"), control_id("review", state.id), choices)] if choices else [],
             [button(t("Back"), control_id("history")), *paging],

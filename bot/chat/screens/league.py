@@ -8,6 +8,7 @@ from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.chart import chart
 from bot.chat.screens.screen import Attachment, Component, Screen, button, control_id, lines
 from bot.text import words
+from bot.text.feats import WORDS, feat_names
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.names import player_name
@@ -16,6 +17,7 @@ from data.league.ledger import ALL_TIME
 from data.league.standings import Profile, Standing
 from data.players import Players
 from data.store import Store
+from okey.table.feats import FEATS, Feat
 
 PAGE = 10
 _ON_PODIUM, _RIVALS = 5, 6
@@ -103,6 +105,10 @@ def _history(t: Translator, history: list[tuple[float, int]]) -> Attachment:
     return Attachment("points.png", to_png(chart([totals], ends)), alt)
 
 
+def _feat_count(t: Translator, held: list[Feat]) -> str:
+    return t("🎖️ Feats: {held} of {all}", held=len(held), all=len(FEATS))
+
+
 def profile_screen(t: Translator, players: Players, player: int, game: str, profile: Profile, pictures: bool) -> Screen:
     told = [f"### {name_of(t, players, player)} · {t(WORDINGS[game].title)}"]
     if len(players.namesakes(player)) > 1:
@@ -117,6 +123,8 @@ def profile_screen(t: Translator, players: Players, player: int, game: str, prof
         ]
     else:
         told.append(t("No league hands yet."))
+    if profile.feats:
+        told += [_feat_count(t, profile.feats), words.small(feat_names(t, profile.feats))]
     if profile.rivalries:
         told.append(t("**Head to head** (hands won by each)"))
     for rival, hands, wins, losses in profile.rivalries[:_RIVALS]:
@@ -130,9 +138,18 @@ def profile_screen(t: Translator, players: Players, player: int, game: str, prof
         )
     )
     picture = _history(t, profile.history) if profile.history else None
+    rows = [[button(t("Feats"), control_id("feats", player), emoji="🎖️")]]
     if picture and not pictures:
-        return Screen(lines(*told, picture.alt))
-    return Screen(lines(*told), file=picture)
+        return Screen(lines(*told, picture.alt), rows)
+    return Screen(lines(*told), rows, picture)
+
+
+def feats_screen(t: Translator, players: Players, player: int, held: list[Feat]) -> Screen:
+    told = [f"### {name_of(t, players, player)}", _feat_count(t, held)]
+    for feat in sorted(FEATS, key=lambda feat: feat not in held):
+        name, takes = WORDS[feat]
+        told += [f"✅ **{t(name)}**" if feat in held else f"▫️ {t(name)}", words.small(t(takes))]
+    return Screen(lines(*told, t("Only hands that you play yourself count.")))
 
 
 async def leaders_of(store: Store, server: int, season: int) -> dict[str, list[Standing]]:
