@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.chat.actions import bans, moderation
+from bot.chat.actions import bans, moderation, pairs
 from bot.chat.answer import answer
 from bot.chat.request import Interaction
 from bot.text.i18n import N_
@@ -35,6 +35,10 @@ class Moderation(commands.GroupCog, group_name="okey-mod", group_description=N_(
     @app_commands.command(name="bans", description=N_("See who is banned"))
     async def show_bans(self, interaction: Interaction) -> None:
         await answer(interaction, bans.show_bans)
+
+    @app_commands.command(description=N_("See the season's most one-sided pairs"))
+    async def pairs(self, interaction: Interaction) -> None:
+        await answer(interaction, pairs.show_pairs)
 
     @app_commands.command(description=N_("Close a table at once"))
     @app_commands.describe(

@@ -128,7 +128,7 @@ class Players:
                 "SELECT game, points FROM standings WHERE player_id = ? AND season = 0", player.id
             )
             tx.queue("UPDATE players SET user_id = NULL, name = '', preferences = '{}' WHERE id = ?", player.id)
-            for personal in ("passes", "arrangements"):
+            for personal in ("passes", "arrangements", "feats"):
                 tx.queue(f"DELETE FROM {personal} WHERE player_id = ?", player.id)
             await self._clear_reasons(tx, player)
             write_note(tx, server, Note(now, None, "forget", json.dumps(dict(points))))

@@ -13,7 +13,7 @@ from okey.table.views import PublicView
 _REASONS: dict[Ending | None, str] = {
     "vote": N_("The players voted to end the match."),
     "deserted": N_("No person was left in the match: all had gone, dropped out, or been away too long."),
-    "admin": N_("An admin closed this table."),
+    "admin": N_("An admin or a moderator closed this table."),
     "quiet": N_("This lobby closed after 15 quiet minutes."),
     "empty": N_("Everyone left, so this lobby has closed."),
     "unreachable": N_("I could not write in this channel for too long, so the table has closed."),

@@ -237,6 +237,8 @@ class Reckoning(Shape):
 
 class Result(Shape):
     hand: int
+    names: list[str]
+    """Of those who sat there in that hand."""
     headline: str
     okey: str
     winner: int | None
@@ -297,6 +299,7 @@ class Lesson(Shape):
 class Review(Shape):
     type: Literal["review"] = "review"
     id: int
+    names: list[str]
     lessons: list[Lesson] | None
     """None for someone who did not play the hand."""
     seats: list[int]

@@ -208,6 +208,6 @@ class Granting:
             return frames.Declined(id=wish.id, text=text)
         states = await reviews.states(past)
         if wish.step is not None:
-            return step_frame(t, wish.id, past, states, wish.step, seat_names(t, self._store.players, past.state))
+            return step_frame(t, wish.id, past, states, wish.step, seat_names(t, self._store.players, past.seated))
         story, slips = await reviews.story(past), await reviews.slips(past, self._visitor.player or 0)
-        return review_frame(t, wish.id, past, states, story, slips)
+        return review_frame(t, wish.id, past, states, story, slips, seat_names(t, self._store.players, past.seated))

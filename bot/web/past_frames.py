@@ -1,6 +1,6 @@
 """What is over, and so no secret: results, the score sheet, and reviews."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.hall.reviews import States
@@ -8,8 +8,8 @@ from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.lessons import lesson, step_title
-from bot.text.ranking import ranking, rating_notes
-from bot.text.results import ending_reason, hand_headline, league_text, match_headline, movement_text
+from bot.text.ranking import ranking, rating_notes, seat_note
+from bot.text.results import ending_reason, hand_headline, hand_notes, league_text, match_headline, movement_text
 from bot.text.story import tell_since
 from bot.web import frames
 from bot.web.table_frame import laid_groups, spelt
@@ -37,7 +37,8 @@ def _racks(past: PastHand, hand: Hand[TableView]) -> list[frames.ShownRack]:
     ]
 
 
-def _result(t: Translator, past: PastHand, hand: Hand[TableView], names: Sequence[str]) -> frames.Result:
+def _result(t: Translator, past: PastHand, hand: Hand[TableView], seated: Sequence[str]) -> frames.Result:
+    names = [words.isolated(name) for name in seated]
     table, summary, wording = hand.table, past.summary, WORDINGS[past.state.game_name]
     assert table.result and past.record.proof
     scores = []
@@ -47,13 +48,23 @@ def _result(t: Translator, past: PastHand, hand: Hand[TableView], names: Sequenc
         scores.append(frames.Reckoning(seat=at, change=summary.change[seat], total=summary.totals[at], note=note))
     return frames.Result(
         hand=past.number,
+        names=list(seated),
         headline=hand_headline(t, past.view(table), names),
         okey=str(table.okey),
         winner=summary.winner,
         last_tile=None if table.result.last_tile is None else str(table.result.last_tile),
         racks=_racks(past, hand),
         scores=scores,
-        notes=list(filter(None, [wording.explain_finish(t, table), league_text(t, past.state, summary, names)])),
+        notes=list(
+            filter(
+                None,
+                [
+                    wording.explain_finish(t, table),
+                    league_text(t, past.state, summary, names),
+                    *hand_notes(t, past, names),
+                ],
+            )
+        ),
         link=past.record.proof.link,
     )
 
@@ -65,7 +76,7 @@ def _closing(t: Translator, state: TableState, names: Sequence[str]) -> frames.C
     moved, placings = {movement.player: movement for movement in state.movements}, []
     for at, mark in ranking(state):
         seat = state.seat(at)
-        notes = [t("left")] if seat.status == "left" else []
+        notes = [why] if (why := seat_note(t, state, at)) else []
         notes += [movement_text(t, moved[seat.player])] if seat.player in moved else []
         points = state.match.points[at]
         placings.append(frames.Placing(seat=at, mark=mark.strip("`"), points=points, note=" · ".join(notes)))
@@ -79,19 +90,28 @@ def _sheet_row(number: int, summary: Summary, state: TableState) -> frames.Sheet
     return frames.SheetRow(hand=number, winner=summary.winner, changes=changes, totals=list(summary.totals))
 
 
-def scores_frame(t: Translator, state: TableState, past: Past, names: Sequence[str]) -> frames.Scores:
+def scores_frame(
+    t: Translator, state: TableState, past: Past, naming: Callable[[TableState], Sequence[str]]
+) -> frames.Scores:
+    names = naming(state)
     fenced = [words.isolated(name) for name in names]
     return frames.Scores(
         table=state.id,
         names=list(names),
         sheet=[_sheet_row(number, summary, state) for number, summary in enumerate(past.summaries, 1)],
-        result=_result(t, *past.last, fenced) if past.last else None,
+        result=_result(t, *past.last, naming(past.last[0].seated)) if past.last else None,
         closing=_closing(t, state, fenced) if state.stage == "closed" else None,
     )
 
 
 def review_frame(
-    t: Translator, id: int, past: PastHand, states: States, story: list[list[int]], slips: list[Slip] | None
+    t: Translator,
+    id: int,
+    past: PastHand,
+    states: States,
+    story: list[list[int]],
+    slips: list[Slip] | None,
+    names: Sequence[str],
 ) -> frames.Review:
     def shown(slip: Slip) -> frames.Lesson:
         title, made, better = lesson(t, WORDINGS[past.state.game_name], states, slip)
@@ -99,7 +119,12 @@ def review_frame(
 
     lessons = None if slips is None else list(map(shown, slips))
     return frames.Review(
-        id=id, lessons=lessons, seats=list(past.summary.dealt), distances=story, steps=turn_ends(states)
+        id=id,
+        names=list(names),
+        lessons=lessons,
+        seats=list(past.summary.dealt),
+        distances=story,
+        steps=turn_ends(states),
     )
 
 

@@ -152,7 +152,7 @@ class Room:
             await self._past.get((state.id, hands), lambda: self._read_past(state, hands)) if hands else Past([], None)
         )
         visitor.sent["scores"] = subject
-        return [scores_frame(visitor.t, state, past, names)]
+        return [scores_frame(visitor.t, state, past, lambda seated: self._named(visitor.t, seated))]
 
     async def _read_past(self, state: TableState, hands: int) -> Past:
         history = self._store.history

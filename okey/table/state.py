@@ -62,7 +62,8 @@ class Movement:
 
     player: int
     points: int
-    place: int
+    place: int | None
+    """None if no hand has counted for them in this season."""
     place_before: int | None
     rating: int | None
     rating_change: int

@@ -2,8 +2,6 @@
 
 import pytest
 
-from bot.chat.actions.pairs import show_pairs
-from bot.chat.controls import _ACTIONS
 from bot.chat.screens.pairs import pairs_screen
 from bot.text.i18n import Translator
 from data.admin_log import Note
@@ -11,7 +9,6 @@ from data.league import pair_cap
 from data.league.pairs import OneSided
 from tests.cogs.test_league import quick_match
 from tests.cogs.test_league_truth import check_a_recount_changes_nothing, history
-from tests.cogs.test_upgrade import press_old
 from tests.harness.bare_hall import NOON, SERVER, BareHall
 from tests.harness.deals import JUNK, OPENER, WINNER
 
@@ -100,11 +97,9 @@ async def test_a_day_ends_at_the_servers_midnight(tmp_path):
 
 
 @pytest.fixture
-def listed(world, monkeypatch):
-    monkeypatch.setitem(_ACTIONS, "show-pairs", show_pairs)
-
+def listed(world):
     async def ask():
-        reply = await press_old(world, world.admin, "show-pairs")
+        reply = await world.slash(world.admin, "okey-mod pairs")
         assert reply.ephemeral
         return reply.content
 
@@ -112,6 +107,7 @@ def listed(world, monkeypatch):
 
 
 async def test_the_one_sided_pairs_of_a_season(world, listed):
+    assert "for moderators" in (await world.slash(world.ayse, "okey-mod pairs")).content
     assert "Nobody is ahead" in await listed()
     for people in (2, 3, 2, 2):
         await quick_match(world, people=people)

@@ -389,6 +389,7 @@ export interface SheetRow {
 }
 export interface Result {
   hand: number;
+  names: string[];
   headline: string;
   okey: string;
   winner: number | null;
@@ -430,6 +431,7 @@ export interface Hint {
 export interface Review {
   type: "review";
   id: number;
+  names: string[];
   lessons: Lesson[] | null;
   seats: number[];
   distances: number[][];

@@ -1,11 +1,13 @@
-"""Showing the season's most one-sided pairs. Whoever calls this has checked that the asker moderates."""
+"""Showing the season's most one-sided pairs."""
 
+from bot.chat.actions.moderators import check_moderator
 from bot.chat.request import Request
 from bot.chat.screens.pairs import pairs_screen
 from bot.text.games import WORDINGS
 
 
 async def show_pairs(request: Request) -> None:
+    check_moderator(request)
     store = request.store
     season = (await store.seasons.current(request.server)).number
     pairs = {game: await store.league.one_sided(request.server, game, season) for game in WORDINGS}

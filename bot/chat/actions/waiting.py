@@ -1,10 +1,10 @@
 """The ways in at a table that has no seat just now."""
 
-from bot.chat.actions.bans import check_asker_not_banned
 from collections.abc import Awaitable, Callable
 
 import discord
 
+from bot.chat.actions.bans import check_asker_not_banned
 from bot.chat.actions.finding import find_table, scene_for
 from bot.chat.controls import control
 from bot.chat.request import Request, granted

@@ -4,7 +4,7 @@ from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import GOOD, Screen, button, control_id, lines
 from bot.chat.screens.sheet import sheet_button
 from bot.text import words
-from bot.text.ranking import ranking, rating_notes
+from bot.text.ranking import ranking, rating_notes, seat_note
 from bot.text.results import ending_reason, match_headline, movement_text
 from okey.table.newcomers import left_waiting
 
@@ -18,7 +18,7 @@ def closing_screen(scene: Scene) -> Screen:
     told = [match_headline(t, state, scene.shown_names)]
     for index, mark in ranking(state):
         seat = state.seats[index]
-        note = f" ({t('left')})" if seat.status == "left" else ""
+        note = f" ({why})" if (why := seat_note(t, state, index)) else ""
         told.append(f"{mark} {scene.name(index)} **{state.match.points[index]}**{note}")
         if seat.player in moved:
             told.append(words.small(movement_text(t, moved[seat.player])))

@@ -96,9 +96,7 @@ export function Lobby({ table, lobby }: Props) {
       <Emblem />
       <h2>{table.title}</h2>
       <p class="notes">
-        {[...lobby.rules, lobby.counting, lobby.is_rematch && say("isRematch")]
-          .filter(Boolean)
-          .join(" · ")}
+        {[...lobby.rules, lobby.counting, lobby.is_rematch && say("isRematch")].filter(Boolean).join(" · ")}
       </p>
       {table.notes.length > 0 && <p class="notes">{table.notes.join(" ")}</p>}
       <ul class="chairs">

@@ -14,7 +14,7 @@ type ReviewPanel = Extract<Panel, { kind: "review" }>;
 
 const signed = (points: number) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
-const Who = ({ scores, seat }: { scores: Scores; seat: number }) => (
+const Who = ({ scores, seat }: { scores: Pick<Scores, "names">; seat: number }) => (
   <span class={`marked seat-${seat}`}>
     <Name chair={{ name: scores.names[seat] ?? "" }} />
   </span>
@@ -72,7 +72,7 @@ export function ResultBody({ scores }: { scores: Scores }) {
             return (
               <div key={seat} class={seat === result.winner ? "reckoning winner" : "reckoning"}>
                 <p>
-                  <Who scores={scores} seat={seat} /> <small>{note}</small>
+                  <Who scores={result} seat={seat} /> <small>{note}</small>
                   {seat === result.winner && result.last_tile && (
                     <span class="last" title={say("lastTile")}>
                       <small>{say("lastTile")}</small> <Tile tile={result.last_tile} okey={result.okey} />
@@ -229,7 +229,8 @@ function Moment({ scores, step }: { scores: Scores; step: Step }) {
 }
 
 export function ReviewBody({ panel }: { panel: ReviewPanel }) {
-  const { scores, review, step } = panel;
+  const { review, step } = panel;
+  const scores = { ...panel.scores, names: review?.names ?? panel.scores.names };
   if (!review) return <p role="status">{say("thinking")}</p>;
   if (step) return <Moment scores={scores} step={step} />;
   return (
