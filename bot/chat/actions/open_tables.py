@@ -1,0 +1,44 @@
+"""`/okey tables`."""
+
+import asyncio
+
+import discord
+
+from bot.chat.actions.beside import show_the_way
+from bot.chat.controls import control
+from bot.chat.request import Request, granted
+from bot.chat.screens.open_tables import Listed, tables_screen
+from bot.hall.live import LiveTable
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_
+
+
+async def _sees(request: Request, live: LiveTable) -> bool | None:
+    member = request.interaction.user
+    assert isinstance(member, discord.Member)
+    return live.state.channel == request.channel or await request.chat.sight.sees(member, live.state.place)
+
+
+@control("tables")
+async def list_tables(request: Request, page: str = "0") -> None:
+    tables = request.hall.of_server(request.server)
+    seen = await asyncio.gather(*(_sees(request, live) for live in tables))
+    listed = [
+        Listed(live.state, request.chat.of(live).message.shown.message)
+        for live, is_seen in zip(tables, seen, strict=True)
+        if is_seen and live.state.stage != "closed"
+    ]
+    await request.replace(
+        tables_screen(request.t, request.store.players, listed, request.asker, int(page), is_whole=None not in seen)
+    )
+
+
+@control("sit-at")
+async def _sit_at(request: Request, id: str) -> None:
+    live = request.hall.get(request.server, int(id))
+    if live is None or not await _sees(request, live):
+        raise Complaint(N_("That table has closed, or I cannot tell that you may see it. Try `/okey tables` again."))
+    granted(await live.join((await request.enrol()).id))
+    if live.state.parent:
+        await request.chat.threads.add(live.state.place, request.interaction.user.id)
+    await show_the_way(request, live)
