@@ -19,7 +19,13 @@ from data.errors import CannotOpen
 from data.soundness import examine
 
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    create_private_threads=True,
+    manage_roles=True,
 )
 _LOW_DISK = 20_000_000
 
