@@ -32,11 +32,12 @@ def run() -> None:
 def demo(
     port: Annotated[int, Option(min=0, max=65535, help="The port on loopback. Any free one by default.")] = 0,
     browser: Annotated[bool, Option(help="Open the page.")] = True,
+    people: Annotated[int, Option(min=1, max=16, help="How many people the simulated server has.")] = 4,
 ) -> None:
     """Play the same bot on a simulated Discord, in the browser. It needs no token."""
     from bot.cli.hosting import demo
 
-    demo(port, browser)
+    demo(port, browser, people)
 
 
 @app.command()

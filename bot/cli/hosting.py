@@ -102,7 +102,7 @@ def run() -> None:
             raise Failure(f"Cannot reach Discord ({describe(fault)}). Check the network, and try again.", 1) from None
 
 
-def demo(port: int, browser: bool) -> None:
+def demo(port: int, browser: bool, people: int) -> None:
     if find_spec("simcord") is None:
         raise Failure('The demo needs its extra. In the project\'s folder, run: pip install ".[demo]"')
     from bot.demo.server import CannotListen, serve
@@ -112,7 +112,7 @@ def demo(port: int, browser: bool) -> None:
         config = load_config().model_copy(update={**unset, "okey_database": data_folder() / "demo.sqlite3"})
         start_logging(config)
         try:
-            asyncio.run(serve(config, port, browser, stop_signal))
+            asyncio.run(serve(config, port, browser, people, stop_signal))
         except CannotListen as error:
             raise Failure(f"Cannot listen on port {port}: {error}. Choose another --port.") from None
 

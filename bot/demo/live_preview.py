@@ -1,4 +1,4 @@
-"""Making simcord's still preview play by itself. Every use of its private parts is in this file.
+"""Making simcord's still preview play by itself. Its private parts are used only here and in `switcher`.
 
 Its clock is virtual and its page redraws only when told to, so a loop has to do both, and that loop competes
 with the user's clicks. No click is lost because the page is refreshed only after a change, one lock covers

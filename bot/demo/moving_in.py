@@ -1,11 +1,35 @@
-"""Bringing a demo's database to its one channel. Earlier demos gave the channel a new id at every start."""
+"""Bringing a demo's database to its channel and threads. Earlier demos gave the channel a new id at every start."""
 
 from pathlib import Path
+from typing import NamedTuple
 
-from data.database import Database
+from data.database import Database, Session
 
 
-async def move_in(path: Path, channel: int) -> None:
+class KeptThread(NamedTuple):
+    id: int
+    name: str
+    private: bool
+    users: list[int]
+    """Those who sit at its table."""
+
+
+async def _kept_threads(tx: Session) -> list[KeptThread]:
+    rows = await tx.all(
+        """SELECT id, name, private FROM threads
+           WHERE NOT archived OR id IN (SELECT channel_id FROM tables WHERE live) ORDER BY id"""
+    )
+    seated = await tx.all(
+        """SELECT channel_id, user_id FROM tables, json_each(iif(json_valid(state), state, '{}'), '$.seats') AS seat
+           JOIN players ON players.id = json_extract(seat.value, '$.player') WHERE live AND user_id"""
+    )
+    return [
+        KeptThread(id, name, bool(private), [user for at, user in seated if at == id]) for id, name, private in rows
+    ]
+
+
+async def move_in(path: Path, channel: int) -> list[KeptThread]:
+    """Returns the threads that the simulated Discord has to have again."""
     database = Database(path)
     await database.open()
     try:
@@ -13,6 +37,7 @@ async def move_in(path: Path, channel: int) -> None:
             tx.queue(
                 """UPDATE tables SET channel_id = ?, state = json_set(state, '$.channel', ?)
                    WHERE id = (SELECT max(id) FROM tables) AND stage IN ('lobby', 'playing') AND json_valid(state)
+                   AND channel_id NOT IN (SELECT id FROM threads)
                    AND NOT EXISTS (SELECT 1 FROM tables WHERE channel_id = ? AND live)""",
                 channel,
                 channel,
@@ -21,7 +46,7 @@ async def move_in(path: Path, channel: int) -> None:
             # A table that was loaded without its channel would be played out by computers, and booked.
             tx.queue(
                 """UPDATE tables SET live = 0, stage = iif(stage = 'closed', stage, 'set_aside')
-                   WHERE live AND channel_id != ?""",
+                   WHERE live AND channel_id != ? AND channel_id NOT IN (SELECT id FROM threads)""",
                 channel,
             )
             for option in ("$.channels", "$.league_channels"):
@@ -32,5 +57,6 @@ async def move_in(path: Path, channel: int) -> None:
                     channel,
                     option,
                 )
+            return await _kept_threads(tx)
     finally:
         await database.close()

@@ -1,4 +1,4 @@
-"""The demo's little server: one channel and four people, the first of them an admin."""
+"""The demo's little server: one channel and a few people, the first of them an admin."""
 
 import asyncio
 import webbrowser
@@ -12,38 +12,56 @@ from bot.app import OkeyBot
 from bot.config import Config
 from bot.demo import live_preview
 from bot.demo.faces import furnish_faces
-from bot.demo.moving_in import move_in
+from bot.demo.moving_in import KeptThread, move_in
 from bot.demo.port import web_port
+from bot.demo.switcher import Switcher
 from bot.demo.tour import Tour
 from bot.web.front import Demo
 from bot.web.page import is_built
 from data.passes import Pass
 from okey.table.house import Place
 
-PEOPLE = ("Ayşe", "Mehmet", "Elif", "Can")
-_FIRST_ID = 10**17
-CHANNEL_ID, _ADMINS_ID = _FIRST_ID + 100, _FIRST_ID + 101
-WELCOME = "Type `/okey join` below to open a table. “Viewing as” switches between us four, and I am the admin."
+PEOPLE = (
+    *("Ayşe", "Mehmet", "Elif", "Can", "Zeynep", "Emre", "Fatma", "Burak"),
+    *("Selin", "Kerem", "Derya", "Hakan", "Merve", "Ozan", "Gül", "Tolga"),
+)
+SERVER_ID = _FIRST_ID = 10**17
+CHANNEL_ID, _ADMINS_ID, _MODERATORS_ID, _CHAMPION_ID = range(_FIRST_ID + 100, _FIRST_ID + 104)
+WELCOME = "Type `/okey join` below to open a table. “Viewing as” switches between people, and I am the admin."
 
 
 class CannotListen(Exception):
     """The page's port cannot be opened."""
 
 
-def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+def _furnish(env: simcord.Env, count: int) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     """Everything has the same id at every start, since the database refers to it."""
     live_preview.name_bot(env, "Okey")
-    guild = env.create_guild("Okey demo", id=_FIRST_ID)
+    guild = env.create_guild("Okey demo", id=SERVER_ID)
     live_preview.with_id(env, CHANNEL_ID)
     channel = guild.create_text_channel("okey")
     live_preview.with_id(env, _ADMINS_ID)
-    admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True, manage_roles=True))
+    # Each new role goes below the others, so both the bot and the admin may give these.
+    live_preview.with_id(env, _MODERATORS_ID)
+    roles = {0: [admins], 1: [guild.create_role("Moderators")]}
+    live_preview.with_id(env, _CHAMPION_ID)
+    guild.create_role("Champion")
     people = []
-    for number, name in enumerate(PEOPLE):
+    for number, name in enumerate(PEOPLE[:count]):
         live_preview.with_id(env, _FIRST_ID + 1 + number)
-        people.append(guild.add_member(env.create_user(name), roles=[] if number else [admins]))
+        people.append(guild.add_member(env.create_user(name), roles=roles.get(number, [])))
     env.backend.create_message(channel.id, people[0].id, WELCOME)
     return channel, people
+
+
+def _bring_back(env: simcord.Env, threads: list[KeptThread], people: list[simcord.MemberActor]) -> None:
+    for thread in threads:
+        kind = discord.ChannelType.private_thread if thread.private else discord.ChannelType.public_thread
+        live_preview.with_id(env, thread.id)
+        env.backend.create_thread(CHANNEL_ID, thread.name, env.backend.bot_user.id, type=kind.value)
+        for user in {*thread.users} & {person.id for person in people}:
+            env.backend.add_thread_member(thread.id, user)
 
 
 def _with_table(config: Config) -> Config:
@@ -59,26 +77,29 @@ async def _open_table(bot: OkeyBot, chat_url: str) -> str | None:
     if bot.web is None:
         return None
     bot.web.demo = Demo(chat_url, Tour(bot.hall))
-    player = await bot.store.players.enrol(_FIRST_ID, _FIRST_ID + 1, PEOPLE[0])
-    link = Pass("standing link", Place(_FIRST_ID, CHANNEL_ID), player.id, True, bot.chat.clock.now())
+    player = await bot.store.players.enrol(SERVER_ID, _FIRST_ID + 1, PEOPLE[0])
+    link = Pass("standing link", Place(SERVER_ID, CHANNEL_ID), player.id, True, bot.chat.clock.now())
     return f"{bot.config.okey_web_url}/#{await bot.store.passes.issue(link)}"
 
 
-async def serve(config: Config, port: int, browser: bool, stop_signal: Callable[[], asyncio.Event]) -> None:
+async def serve(config: Config, port: int, browser: bool, count: int, stop_signal: Callable[[], asyncio.Event]) -> None:
     stop = stop_signal()
-    await move_in(config.okey_database, CHANNEL_ID)
+    threads = await move_in(config.okey_database, CHANNEL_ID)
     bot = create_bot(_with_table(config))
     env = simcord.Env(bot, check_errors=False, settle_timeout=30)
     live_preview.take_over_clock(env)
     live_preview.start_from_today(env)
     # Before the bot starts, which closes any table whose channel is not there.
-    channel, people = _furnish(env)
+    channel, people = _furnish(env, count)
+    _bring_back(env, threads, people)
     faces = furnish_faces(env)
     await env.start()
     try:
         bot.show_faces()
         try:
-            preview = await env.preview(channel, viewers=people, layout="channel", port=port, assets=faces).__aenter__()
+            preview = env.preview(channel, viewers=people, layout="channel", port=port, assets=faces)
+            Switcher(preview)
+            await preview.__aenter__()
         except (simcord.SetupError, OSError) as error:
             raise CannotListen(getattr(error, "strerror", None) or error) from None
         live_preview.serve_as_they_are(preview, {png for _, png in faces.values()})

@@ -40,6 +40,20 @@ class Demo:
         with self._acting():
             self.page.locator("#viewer-picker").select_option(label=name)
 
+    def go_to(self, name):
+        """A thread by its name, or "okey" for the channel."""
+        with self._acting():
+            self.page.locator("#channel-picker").select_option(label=name)
+        self.is_in(name)
+
+    def follow(self, link):
+        """Press a link button that leads to a channel."""
+        with self._acting():
+            self.messages.locator("a").filter(has_text=link).last.click()
+
+    def is_in(self, name):
+        expect(self.page.locator("#channel-name")).to_have_text(name, timeout=20_000)
+
     def button(self, name):
         pattern = name if isinstance(name, re.Pattern) else re.compile(rf"^\W*{re.escape(name)}")
         return self.messages.locator("button:enabled").filter(has_text=pattern)
@@ -82,7 +96,10 @@ class Demo:
 
 
 @contextmanager
-def demo(width=1000, height=1400, command=(sys.executable, "-m", "bot", "demo", "--no-browser"), **options):
+def demo(
+    width=1000, height=1400, command=(sys.executable, "-m", "bot", "demo", "--no-browser"), people=None, **options
+):
+    command = (*command, "--people", str(people)) if people else command
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
         try:
             urls = (found[0] for line in server.stdout if (found := re.search(r"http://127\.0\.0\.1\S+", line)))
