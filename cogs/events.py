@@ -3,7 +3,8 @@
 import discord
 from discord.ext import commands
 
-from bot.chat.actions import fairness, score_sheet, table_options  # noqa: F401 (importing them registers their controls)
+# Importing these registers their controls.
+from bot.chat.actions import beside, fairness, score_sheet, table_options  # noqa: F401
 from bot.chat.answer import answer
 from bot.chat.controls import route
 from bot.chat.request import ChatClient, Interaction
@@ -66,6 +67,7 @@ class Events(commands.Cog):
     @listener()
     async def on_ready(self) -> None:
         self.bot.chat.schedule.wake()
+        self.bot.chat.threads.archiver.wake()
 
 
 async def setup(bot: ChatClient) -> None:

@@ -6,7 +6,18 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.chat.actions import hindsight, learning, leaving, looking, moves, personal, seating, typed_moves, web_link
+from bot.chat.actions import (
+    hindsight,
+    learning,
+    leaving,
+    looking,
+    moves,
+    open_tables,
+    personal,
+    seating,
+    typed_moves,
+    web_link,
+)
 from bot.chat.answer import answer
 from bot.chat.request import Interaction
 from bot.text.i18n import N_
@@ -52,6 +63,10 @@ class Table(commands.GroupCog, group_name="okey", group_description=N_("Play Oke
     @app_commands.command(description=N_("Bring the table back to the bottom of the channel"))
     async def table(self, interaction: Interaction) -> None:
         await answer(interaction, looking.table_again)
+
+    @app_commands.command(description=N_("List this server's open tables and free seats"))
+    async def tables(self, interaction: Interaction) -> None:
+        await answer(interaction, open_tables.list_tables)
 
     @app_commands.command(description=N_("Get a private link to the graphical table, to play or to watch"))
     async def web(self, interaction: Interaction) -> None:

@@ -15,6 +15,7 @@ from data.seasons import Seasons
 from data.servers import Servers
 from data.shown import ShownTables
 from data.tables import Tables
+from data.threads import StoredThreads
 
 
 class Store:
@@ -24,6 +25,7 @@ class Store:
         self.bans = Bans(database)
         self.players = Players(database, self.bans)
         self.tables = Tables(database)
+        self.threads = StoredThreads(database)
         self.history = History(database)
         self.shown = ShownTables(database)
         self.passes = Passes(database)
@@ -38,6 +40,7 @@ class Store:
         await self.servers.load()
         await self.players.load()
         await self.bans.load()
+        await self.threads.load()
 
     async def close(self) -> None:
         await self.database.close()

@@ -2,6 +2,8 @@
 
 import discord
 
+from bot.chat.sight import Sight
+from bot.chat.threads import Threads
 from bot.chat.uploads import Uploads
 from bot.chat.writers.budget import Budget, Trickle
 from bot.chat.writers.channel import Channel
@@ -44,6 +46,8 @@ class Chat:
         self._tables: dict[int, ChatTable] = {}
         """Until their end has been announced."""
         self._shown: dict[int, Shown] = {}
+        self.threads = Threads(client, self._budget, hall, store, clock, background)
+        self.sight = Sight(client, self._budget, store.threads)
         hall.on_table(self._follow)
         hall.on_table(schedule.follow)
 
@@ -52,6 +56,7 @@ class Chat:
         self._shown = await self.store.shown.load()
 
     def stop(self) -> None:
+        self.threads.archiver.stop()
         for table in self._tables.values():
             table.stop()
 
@@ -87,6 +92,7 @@ class Chat:
         """For a table whose channel turns out to be gone, as when it was deleted while the bot was down."""
         table = self._tables[id]
         await self.hall.end_passes(table.state.server, table.state.channel)
+        await self.store.threads.forget(table.state.channel)
         await table.abandon()
 
     def of(self, live: LiveTable) -> ChatTable:
@@ -108,6 +114,8 @@ class Chat:
         for table in [self.of(live) for live in self.hall.in_place(server, channel)]:
             await table.abandon()
         await self.hall.end_passes(server, channel)
+        if channel:
+            await self.store.threads.forget(channel)
 
     async def announce(self, podium: Podium) -> bool:
         await self._ends_posted(podium.server)
