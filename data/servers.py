@@ -47,13 +47,12 @@ class Servers:
         return await resets.restore(self._database.read, server, reset, self.settings(server))
 
     async def undo_reset(
-        self, server: int, reset: int, at: float, actor: int, check: Callable[[ServerSettings], None]
+        self, server: int, reset: int, at: float, actor: int, check: Callable[[ServerSettings], ServerSettings]
     ) -> resets.Restored | None:
-        """None if it has been undone already. `check` may refuse the outcome by raising."""
+        """None if it has been undone already. `check` gives what to store of the outcome, or refuses it by raising."""
         async with self._database.transaction() as tx:
             if restored := await resets.restore(tx, server, reset, self.settings(server)):
-                check(restored.settings)
-                await self._store(tx, server, restored.settings, Note(at, actor, "unreset", str(reset)))
+                await self._store(tx, server, check(restored.settings), Note(at, actor, "unreset", str(reset)))
         return restored
 
     async def _store(self, tx: Session, server: int, after: ServerSettings, note: Note) -> None:

@@ -1,5 +1,6 @@
 """The options that admins set, read from their one declaration in the rules and the server settings."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, get_args
 
@@ -87,7 +88,20 @@ class Option:
         """A value as an admin would type it."""
         if self.kind == "channels":
             return " ".join(f"<#{channel}>" for channel in value) or "all"
+        if self.kind == "presets":
+            return ", ".join(value) or "none"
+        if self.kind == "role":
+            return f"<@&{value}>" if value else "none"
+        if self.kind == "cap":
+            return str(value or "unlimited")
         return str(value).lower() if self.kind == "switch" else str(value)
+
+    def _untyped(self, text: str) -> Any:
+        if self.kind == "presets":
+            return () if text == "none" else tuple(text.split(", "))
+        if self.kind in ("role", "cap"):
+            return int(digits[0]) if (digits := re.search(r"\d+", text)) else None
+        return text
 
     def show(self, t: Translator, value: Any) -> str:
         match self.kind:
@@ -101,11 +115,22 @@ class Option:
                 return LANGUAGES.get(value) or t(_CHOICES[value])
             case "zone":
                 return plain_name(value)
+            case "presets":
+                return "; ".join(preset_name(t, name) if name in PRESETS else name for name in value) or t("none")
+            case "role":
+                return self.typed(value) if value else t("none")
+            case "cap":
+                return str(value or t("unlimited"))
         return str(value)
 
     def word(self, t: Translator, value: Any) -> str:
-        """A value as this reader would type it. In English that is its name, as the manual has it."""
-        return self.typed(value) if t.language == "en" and self.choices else self.show(t, value)
+        """A value as this reader would type it. In English that is its name, as the manual has it.
+
+        The value may also come as `typed` wrote it, which is how the log keeps it.
+        """
+        value = self._untyped(value) if isinstance(value, str) else value
+        has_names = self.choices or self.kind == "presets"
+        return self.typed(value) if t.language == "en" and has_names else self.show(t, value)
 
     def caveat(self, t: Translator, value: Any) -> str:
         if self.name == "league_min_people" and value == 1:
@@ -127,6 +152,13 @@ class Option:
                 return t("a time zone, such as Europe/Istanbul or UTC+3")
             case "channels":
                 return t("up to 25 of this server's channels, such as #okey, or all")
+            case "presets":
+                return t("presets, such as {examples}, or none", examples="`cafe, partners`")
+            case "role":
+                return t("one of this server's roles, or none")
+            case "cap":
+                fewest, highest = self.limits
+                return t("a whole number from {least} to {most}, or unlimited", least=fewest, most=highest)
         return t.either([self.word(t, value) for value in self.choices])
 
     def complaint(self, t: Translator, text: str) -> Complaint:

@@ -18,12 +18,12 @@ def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, words.fold(name)))
 
 
-_LIKENESSES: tuple[Callable[[str], str], ...] = (str, words.fold, _letters)
+LIKENESSES: tuple[Callable[[str], str], ...] = (str, words.fold, _letters)
 
 
 def _named(wish: str, groups: Sequence[Mapping[int, str]]) -> int | None:
     for names in groups:
-        for form in _LIKENESSES:
+        for form in LIKENESSES:
             found = [id for id, name in names.items() if form(wish) and form(name) == form(wish)]
             if len(found) > 1:
                 rest = f" +{len(found) - _MOST_TOLD}" if len(found) > _MOST_TOLD else ""

@@ -17,6 +17,16 @@ from okey.games import GAMES, PRESETS
 _YES = words.fold("true yes y on 1 enable enabled evet açık var ja an aan ein oui vrai はい オン").split()
 _NO = words.fold("false no n off 0 disable disabled hayır kapalı yok nein aus nee uit non faux いいえ オフ").split()
 _ALL = words.fold("all any every everywhere hepsi tümü tüm bütün alle alles tous tout toutes すべて 全て 全部").split()
+_NONE = words.fold(
+    "none nothing nobody no off clear - yok hiçbiri hiç hayır kapalı keine kein keiner nein aus geen nee uit "
+    "aucun aucune non なし 無し オフ"
+).split()
+_UNLIMITED = words.fold(
+    "unlimited no_limit no_cap infinite ∞ sınırsız limitsiz unbegrenzt onbeperkt illimité illimitée sans_limite "
+    "無制限 制限なし"
+).split()
+_HANDS = re.compile(r"(\d+)\s*(?:hands?|el|runden?|rondes?|manches?|局)?")
+_BETWEEN = words.fold(", ; 、 + & / and ve und en et").split()
 _UNITS = {
     **dict.fromkeys(
         words.fold("s sec secs second seconds sn saniye sekunde sekunden seconde seconden secondes 秒").split(), 1
@@ -38,17 +48,66 @@ _SYNONYMS: dict[object, list[str]] = {
     "hands": words.fold("el eller runden rondes manches 局数").split(),
     "auto": words.fold("automatic discord otomatik automatisch automatique 自動").split(),
 }
-_USUAL = {"duration": (30, 60, 120, 300, 3600, 86400), "number": (1, 3, 5, 10, 20, 30), "channels": ((),)}
-_QUOTES = " `\"'“”„«»「」"
+_USUAL: dict[str, tuple[Any, ...]] = {
+    "duration": (30, 60, 120, 300, 3600, 86400),
+    "number": (1, 3, 5, 10, 20, 30),
+    "channels": ((),),
+    "cap": (None, 10, 20, 30, 50, 100),
+    "role": (None,),
+    "presets": ((), *((name,) for name in PRESETS)),
+}
+QUOTES = " `\"'“”„«»「」"
 
 
 def plain(text: str) -> str:
     """Folded and unquoted, with one sign for whatever parts its words."""
-    return re.sub(r"[\s_'’-]+", "_", words.fold(text).strip(_QUOTES))
+    return re.sub(r"[\s_'’-]+", "_", words.fold(text).strip(QUOTES))
 
 
 def means_all(text: str) -> bool:
     return plain(text) in _ALL
+
+
+def means_none(text: str) -> bool:
+    return words.fold(text).strip(QUOTES) in _NONE
+
+
+def _tokens(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W_]+|[,;、+&/]", words.fold(text).replace("color", "colour")))
+
+
+@cache
+def _preset_spellings() -> dict[tuple[str, ...], str]:
+    found: dict[tuple[str, ...], str] = {}
+    for language in LANGUAGES:
+        for name in PRESETS:
+            title = preset_name(translator(language), name)
+            lead = re.split(r"[:：(（]", title)[0]  # "Hızlı: tek el" is "Hızlı" to anyone who types it.
+            for spelling in (name, title, lead):
+                found.setdefault(_tokens(spelling), name)
+    return found
+
+
+def read_presets(text: str) -> tuple[str, ...]:
+    """A title may hold spaces and commas, so the longest is tried first. Raises ValueError."""
+    if means_none(text) or means_all(text):
+        return tuple(PRESETS) if means_all(text) else ()
+    rest, known, chosen = _tokens(text), _preset_spellings(), set()
+    while rest:
+        if count := next((count for count in range(min(len(rest), 20), 0, -1) if rest[:count] in known), 0):
+            chosen.add(known[rest[:count]])
+        elif rest[0] not in _BETWEEN:
+            raise ValueError(text)
+        rest = rest[count or 1 :]
+    if not chosen:
+        raise ValueError(text)
+    return tuple(name for name in PRESETS if name in chosen)
+
+
+def _cap(text: str) -> int | None:
+    if means_none(text) or plain(text) in _UNLIMITED:
+        return None
+    return int(found[1] if (found := _HANDS.fullmatch(text)) else text)
 
 
 @cache
@@ -81,13 +140,19 @@ def _read(option: Option, text: str) -> Any:
             return _seconds(text)
         case "zone":
             return read_zone(text)
+        case "presets":
+            return read_presets(text)
+        case "cap":
+            return _cap(text)
+        case "role" if means_none(text):
+            return None
     return _spellings(option.key)[plain(text)]
 
 
 def read_value(t: Translator, option: Option, text: str) -> Any:
-    """Of any option but a list of channels. Raises a Complaint that says what is allowed."""
+    """Of any option, short of naming a channel or a role. Raises a Complaint that says what is allowed."""
     try:
-        value = _read(option, words.fold(text.split(" — ")[0]).strip().strip(_QUOTES))
+        value = _read(option, words.fold(text.split(" — ")[0]).strip().strip(QUOTES))
         (GAMES[option.game].rules if option.game else ServerSettings).model_validate({option.name: value})
     except (ValueError, KeyError):
         raise option.complaint(t, text) from None
@@ -112,12 +177,8 @@ def _as_name(text: str) -> str:
 
 
 def find_preset(t: Translator, text: str) -> str:
-    for language in LANGUAGES:
-        for name in PRESETS:
-            title = preset_name(translator(language), name)
-            lead = re.split(r"[:：(（]", title)[0]  # "Hızlı: tek el" is "Hızlı" to anyone who types it.
-            if _as_name(text) in (name, _as_name(title), _as_name(lead)):
-                return name
+    if name := _preset_spellings().get(_tokens(text.split(" — ")[0])):
+        return name
     names = ", ".join(f"`{preset_word(t, name)}`" for name in PRESETS)
     raise Complaint(
         N_("There is no preset “{text}”. The presets are {names}."), text=words.escape(text, 40), names=names

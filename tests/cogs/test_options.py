@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.text.options import GAME_OPTIONS, SERVER_OPTIONS
+from bot.text.options import OPTIONS
 from data.settings import ServerSettings
 from tests.harness.deals import JUNK, OPENER, PAIRS, WINNER
 from tests.harness.world import labels
@@ -173,6 +173,12 @@ async def test_channels_that_may_hold_tables(world):
         ("match_end", "never", "last_standing, first_out, or hands"),
         ("time_zone", "../etc/passwd", "Europe/Istanbul"),
         ("channels", "<#123>", "this server's channels"),
+        ("league_presets", "cafe, poker", "`cafe, partners`"),
+        ("league_presets", ",", "`cafe, partners`"),
+        ("league_pair_hands", "0", "from 1 to 1000, or unlimited"),
+        ("league_pair_hands", "1001", "from 1 to 1000, or unlimited"),
+        ("moderator_role", "<@&123456789012345678>", "this server's roles"),
+        ("champion_role", "9" * 40, "this server's roles"),
         ("colour", "red", "`start_points`"),
     ],
 )
@@ -183,10 +189,12 @@ async def test_a_bad_value_is_refused_with_what_is_allowed(world, option, value,
 
 
 async def test_every_suggested_value_of_every_option_is_accepted(world):
-    names = [
-        choice["value"] for choice in await world.admin.autocomplete(world.channel, "okey-admin set", "option", "")
-    ]
-    assert len(names) == len(SERVER_OPTIONS) + sum(map(len, GAME_OPTIONS.values()))
+    names = {
+        choice["value"]
+        for option in OPTIONS.values()
+        for choice in await world.admin.autocomplete(world.channel, "okey-admin set", "option", option.name)
+    }
+    assert len(names) == len(OPTIONS)
     for name in names:
         choices = await world.admin.autocomplete(world.channel, "okey-admin set", "value", "", option=name)
         await world.set(**{name: choices[0]["name"]})

@@ -1,9 +1,10 @@
 """An admin changes the server's options, by command or in the panel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from bot.chat.actions.admin import check_admin
 from bot.chat.actions.channel_options import check_league_has_room, chosen_channels, survey_options
+from bot.chat.actions.role_options import check_role, chosen_role, role_warnings, without_refused_roles
 from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.options import channel_warnings, new_tables_line, option_screen, panel_screen
@@ -41,14 +42,19 @@ def _take_effect(request: Request) -> None:
         table.window.refresh()
 
 
+def _warnings(request: Request, gone: Set[int]) -> str:
+    settings = _settings(request)
+    return lines(channel_warnings(request.t, settings, gone), role_warnings(request, settings))
+
+
 async def _report(request: Request, text: str, game: str | None = None, offers: Row = ()) -> None:
     gone = (await survey_options(request)).gone
-    t, settings = request.t, _settings(request)
+    t, settings, warnings = request.t, _settings(request), _warnings(request, gone)
     if request.from_private_message:
-        await request.replace(panel_screen(t, settings, gone, game or settings.game, f"✅ {text}", offers))
+        await request.replace(panel_screen(t, settings, gone, warnings, game or settings.game, f"✅ {text}", offers))
     else:
         footnote = words.small(t("Tables that are already open keep their rules."))
-        told = lines(f"✅ {text}", channel_warnings(t, settings, gone), footnote)
+        told = lines(f"✅ {text}", warnings, footnote)
         await request.private(Screen(told, [offers] if offers else ()))
 
 
@@ -56,12 +62,13 @@ async def _report(request: Request, text: str, game: str | None = None, offers: 
 async def show(request: Request, game: str | None = None) -> None:
     check_admin(request)
     gone = (await survey_options(request)).gone
-    await request.replace(panel_screen(request.t, _settings(request), gone, game or _settings(request).game))
+    settings = _settings(request)
+    await request.replace(panel_screen(request.t, settings, gone, _warnings(request, gone), game or settings.game))
 
 
 async def _show_option(request: Request, name: str) -> None:
     option, gone = _option(request, name), (await survey_options(request)).gone
-    await request.replace(option_screen(request.t, _settings(request), gone, option))
+    await request.replace(option_screen(request.t, _settings(request), gone, _warnings(request, gone), option))
 
 
 async def use_preset(request: Request, name: str) -> None:
@@ -84,6 +91,8 @@ async def _apply(request: Request, option: Option, value: object) -> None:
         new = option.applied(old, value)
         if option.kind == "channels":
             check_league_has_room(new, found)
+        elif option.kind == "role":
+            check_role(request, option.name, new)
         return new
 
     await _change(request, edit, "set", set_detail(option.key, option.typed(value)))
@@ -91,6 +100,8 @@ async def _apply(request: Request, option: Option, value: object) -> None:
     text = f"`{option.key}` {option.line(t, value)}"
     if option.game and option.name in settings.rules_of(option.game).idle():
         text += "\n" + t("It has no effect until `match_end` is `hands`.")
+    if option.name == "league_presets" and value and not settings.players_choose:
+        text += "\n" + t("It has no effect while `players_choose` is off.")
     await _report(request, text, option.game)
 
 
@@ -98,6 +109,8 @@ async def set_option(request: Request, name: str, text: str) -> None:
     option = _option(request, name)
     if option.kind == "channels":
         await _apply(request, option, await chosen_channels(request, option, text))
+    elif option.kind == "role":
+        await _apply(request, option, chosen_role(request, option, text))
     else:
         await _apply(request, option, read_value(request.t, option, text))
 
@@ -127,11 +140,16 @@ async def reset(request: Request, name: str | None = None) -> None:
 async def _undo_reset(request: Request, id: str) -> None:
     check_admin(request)
     t, servers, admin = request.t, request.store.servers, (await request.enrol()).id
+    refusals: list[str] = []
+
+    def checked(new: ServerSettings) -> ServerSettings:
+        check_league_has_room(new, found)
+        new, refusals[:] = without_refused_roles(request, _settings(request), new)
+        return new
+
     if restored := await servers.after_undoing(request.server, int(id)):
         found = await survey_options(request, restored.settings)
-        restored = await servers.undo_reset(
-            request.server, int(id), request.clock.now(), admin, lambda new: check_league_has_room(new, found)
-        )
+        restored = await servers.undo_reset(request.server, int(id), request.clock.now(), admin, checked)
     if restored is None:
         raise Complaint(N_("That reset has already been undone."))
     _take_effect(request)
@@ -139,7 +157,7 @@ async def _undo_reset(request: Request, id: str) -> None:
     if restored.kept:
         names = ", ".join(f"`{key}`" if key in OPTIONS else t("the game of new tables") for key in restored.kept)
         text += "\n" + t("What was changed since keeps its new value: {options}.", options=names)
-    await _report(request, text)
+    await _report(request, lines(text, *refusals))
 
 
 @control("reset")
@@ -158,15 +176,15 @@ async def _use(request: Request) -> None:
 
 
 @control("option")
-async def _open_option(request: Request) -> None:
+async def _open_option(request: Request, _menu: str = "") -> None:
     await _show_option(request, request.values[0])
 
 
 @control("set")
 async def _set(request: Request, name: str) -> None:
     option = _option(request, name)
-    if request.values:
-        await set_option(request, name, " ".join(request.values))
+    if request.values or option.kind == "presets":
+        await set_option(request, name, ", ".join(request.values) or "none")
     else:
         await request.ask(
             form(option.name, control_id("set", name), option.meaning(request.t), option.allowed(request.t), 60)

@@ -2,12 +2,13 @@
 
 from discord.app_commands import Choice
 
+from bot.chat.actions.role_options import roles_of, why_refused
 from bot.chat.request import Interaction, Request
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.i18n import Translator
 from bot.text.options import Option, all_options, preset_name, preset_word
-from bot.text.typed_options import find_option, values_like
+from bot.text.typed_options import find_option, read_presets, values_like
 from okey.games import PRESETS
 
 _MOST = 25
@@ -45,6 +46,28 @@ def _value_choice(t: Translator, option: Option, value: object) -> Choice[str]:
     return Choice(name=label, value=option.typed(value))
 
 
+def _role_choices(request: Request, option: Option, typed: str) -> list[Choice[str]]:
+    """Only roles that would be accepted. A mention does not show in a label, so that has the name."""
+    wish, settings = words.fold(typed).strip().removeprefix("@"), request.store.servers.settings(request.server)
+    return [
+        Choice(name=words.clip(f"@{role.name}", 100), value=option.typed(role.id))
+        for role in roles_of(request)
+        if (wish in words.fold(role.name) or wish in (str(role.id), role.mention))
+        and not why_refused(request, option.name, option.applied(settings, role.id))
+    ]
+
+
+def _longer_lists(t: Translator, option: Option, typed: str) -> list[Choice[str]]:
+    """The presets before the last comma, with one more."""
+    head, _, tail = typed.rpartition(",")
+    try:
+        chosen = read_presets(head)
+    except ValueError:
+        return []
+    lists = [(*chosen, *more) for more in values_like(t, option, tail) if more and more[0] not in chosen]
+    return [_value_choice(t, option, names) for names in lists if len(option.typed(names)) <= 100]
+
+
 async def suggest_values(interaction: Interaction, typed: str) -> list[Choice[str]]:
     request = Request(interaction)
     try:
@@ -52,7 +75,12 @@ async def suggest_values(interaction: Interaction, typed: str) -> list[Choice[st
     except Complaint:
         return []
     t = request.t
-    return _fitted(t, [_value_choice(t, option, value) for value in values_like(t, option, typed)], typed)
+    choices = [_value_choice(t, option, value) for value in values_like(t, option, typed)]
+    if option.kind == "role":
+        choices += _role_choices(request, option, typed)
+    elif option.kind == "presets":
+        choices = _longer_lists(t, option, typed) or choices
+    return _fitted(t, choices, typed)
 
 
 async def suggest_presets(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -2,7 +2,20 @@
 
 from collections.abc import Set
 
-from bot.chat.screens.screen import PRIMARY, RISKY, Row, Screen, button, channel_menu, choice, control_id, lines, menu
+from bot.chat.screens.screen import (
+    MENU_SIZE,
+    PRIMARY,
+    RISKY,
+    Component,
+    Row,
+    Screen,
+    button,
+    channel_menu,
+    choice,
+    control_id,
+    lines,
+    menu,
+)
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.options import GAME_OPTIONS, NO_LEAGUE_CHANNEL, NO_TABLE_CHANNEL, SERVER_OPTIONS, Option, preset_name
@@ -11,13 +24,17 @@ from okey.games import PRESETS, preset_rules
 from okey.rules import Rules
 
 _PLAYERS_CARE_ABOUT = ("turn_seconds", "hints")
+_TOLD_IF_SET = ("league_presets", "league_pair_hands", "champion_role", "moderator_role")
 _PANEL_CHANNELS = 4
 """An option's own screen lists them all."""
 
 
 def rules_text(t: Translator, options: list[Option], rules: Rules, settings: ServerSettings) -> str:
     told = [option.line(t, getattr(rules, option.name)) for option in options if option.name not in rules.idle()]
-    told += [option.line(t, option.value(settings)) for option in SERVER_OPTIONS if option.name in _PLAYERS_CARE_ABOUT]
+    for option in SERVER_OPTIONS:
+        value = option.value(settings)
+        if option.name in _PLAYERS_CARE_ABOUT or (value and option.name in _TOLD_IF_SET):
+            told.append(option.line(t, value))
     return lines(*(f"- {line}" for line in told))
 
 
@@ -45,28 +62,45 @@ def new_tables_line(t: Translator, settings: ServerSettings) -> str:
     return t("New tables play **{game}**.", game=next(titles, t(WORDINGS[settings.game].title)))
 
 
+def _option_menus(t: Translator, options: list[Option]) -> list[Row]:
+    choices = [choice(option.name, option.key, option.meaning(t)) for option in options]
+    rows: list[Row] = [[menu(t("Change an option…"), control_id("option"), choices[:MENU_SIZE])]]
+    if rest := choices[MENU_SIZE:]:
+        rows.append([menu(t("More options…"), control_id("option", "more"), rest)])
+    return rows
+
+
+def _role_menu(prompt: str, id: str) -> Component:
+    return {"type": 6, "custom_id": id, "placeholder": prompt, "min_values": 1, "max_values": 1}
+
+
 def panel_screen(
-    t: Translator, settings: ServerSettings, gone: Set[int], game: str, notice: str = "", offers: Row = ()
+    t: Translator,
+    settings: ServerSettings,
+    gone: Set[int],
+    warnings: str,
+    game: str,
+    notice: str = "",
+    offers: Row = (),
 ) -> Screen:
     """`gone` are the channels that can hold no table. `offers` are buttons that go with the notice."""
     options, playing = [*GAME_OPTIONS[game], *SERVER_OPTIONS], new_tables_line(t, settings)
     text = lines(
         notice,
         None if playing in notice else playing,
-        channel_warnings(t, settings, gone),
+        warnings,
         f"### {t(WORDINGS[game].title)}",
         *(_line(t, option, settings, gone) for option in GAME_OPTIONS[game]),
         t("### This server"),
         *(_line(t, option, settings, gone, _PANEL_CHANNELS) for option in SERVER_OPTIONS),
     )
-    choices = [choice(option.name, option.key, option.meaning(t)) for option in options]
     buttons = [
         button(t(wording.title), control_id("panel", name)) for name, wording in WORDINGS.items() if name != game
     ]
     return Screen(
         text,
         [
-            [menu(t("Change an option…"), control_id("option"), choices)],
+            *_option_menus(t, options),
             [
                 menu(
                     t("Switch to a preset…"),
@@ -79,7 +113,7 @@ def panel_screen(
     )
 
 
-def option_screen(t: Translator, settings: ServerSettings, gone: Set[int], option: Option) -> Screen:
+def option_screen(t: Translator, settings: ServerSettings, gone: Set[int], warnings: str, option: Option) -> Screen:
     id, now = control_id("set", option.key), option.value(settings)
     buttons = [
         button(t("Back"), control_id("panel", option.game or settings.game)),
@@ -94,8 +128,13 @@ def option_screen(t: Translator, settings: ServerSettings, gone: Set[int], optio
         rows.insert(0, [menu(option.name, id, choices)])
     elif option.kind == "channels":
         rows.insert(0, [channel_menu(option.name, id)])
+    elif option.kind == "role":
+        rows.insert(0, [_role_menu(option.name, id)])
+    elif option.kind == "presets":
+        choices = [choice(preset_name(t, name), name, chosen=name in now) for name in PRESETS]
+        rows.insert(0, [menu(option.name, id, choices, many=True) | {"min_values": 0}])
     else:
         buttons.insert(0, button(t("Type a value…"), id, PRIMARY))
-    warnings = channel_warnings(t, settings, gone) if option.kind == "channels" else None
+    warnings = warnings if option.kind in ("channels", "role") else ""
     allowed = t("Allowed: {allowed}.", allowed=option.allowed(t))
     return Screen(lines(_line(t, option, settings, gone), allowed, warnings), rows)

@@ -1,0 +1,33 @@
+"""Reading a role as people type it: by mention, id or name."""
+
+import re
+from collections.abc import Mapping
+
+from bot.text import words
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_
+from bot.text.typed_channels import LIKENESSES
+from bot.text.typed_options import QUOTES, means_none
+
+_MENTION = re.compile(r"<@&([0-9]{1,19})>|([0-9]{15,19})")
+
+
+def read_role(text: str, names: Mapping[int, str]) -> int | None:
+    """One of `names`, or None for no role. A role that is called "none" needs its @. Raises ValueError."""
+    text = text.strip()
+    if means_none(text) and not text.startswith(("@", "＠")):
+        return None
+    bare = text.strip(QUOTES)
+    if (mention := _MENTION.fullmatch(bare)) and (id := int(mention[1] or mention[2])) in names:
+        return id
+    for form in LIKENESSES:
+        for wish in (text, bare.removeprefix("@")):
+            found = [id for id, name in names.items() if form(wish) and form(name) == form(wish)]
+            if len(found) > 1:
+                raise Complaint(
+                    N_("Several roles are called “{text}”, so nothing changed. Pick one in `/okey-admin show`."),
+                    text=words.escape(wish, 40),
+                )
+            if found:
+                return found[0]
+    raise ValueError(text)
