@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.chat.actions import admin, admin_options, option_suggestions
+from bot.chat.actions import admin, admin_options, boards, option_suggestions
 from bot.chat.answer import answer
 from bot.chat.request import Interaction
 from bot.text.i18n import N_
@@ -53,6 +53,11 @@ class Admin(commands.GroupCog, group_name="okey-admin", group_description=N_("Se
     @app_commands.command(description=N_("Close the season, announce its podium and open the next"))
     async def season(self, interaction: Interaction) -> None:
         await answer(interaction, admin.close_season)
+
+    @app_commands.command(description=N_("Post standings here that keep themselves up to date"))
+    @app_commands.describe(game=GAME)
+    async def board(self, interaction: Interaction, game: GameName | None = None) -> None:
+        await answer(interaction, boards.post_board, game)
 
     @app_commands.command(description=N_("Give or take league points"))
     @app_commands.describe(

@@ -241,7 +241,7 @@ async def test_every_admin_command_and_control_checks_the_permission_itself(worl
         assert "Manage Server" in (await world.slash(world.ayse, command.qualified_name, **options)).content
     world.env.backend.edit_member(world.guild.id, world.admin.id, {"role_ids": []})
     assert "Manage Server" in (await world.pick(world.admin, panel, "use", "cafe")).content
-    assert len(commands) == 11 and settings(world) == ServerSettings() and world.table
+    assert len(commands) == 12 and settings(world) == ServerSettings() and world.table
     assert not await world.sql("SELECT * FROM admin_log")
 
 

@@ -1,0 +1,58 @@
+"""An admin puts up a board."""
+
+from bot.chat.actions.admin import check_admin
+from bot.chat.actions.finding import barred, missing_permissions
+from bot.chat.actions.league import league_game
+from bot.chat.faults import DISCORD_FAULTS, NO_ACCESS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, code_of
+from bot.chat.request import Request
+from bot.chat.screens.board import board_screen, digest_of
+from bot.chat.screens.screen import lines
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_
+from data.admin_log import Note
+from data.boards import Board
+from data.errors import StorageFailed
+
+
+async def _take_down(request: Request, board: Board) -> bool:
+    """False if its message is left standing."""
+    channel = request.interaction.client.get_partial_messageable(board.channel)
+    await request.chat.budget.spend(urgent=True)
+    try:
+        await channel.get_partial_message(board.message).delete()
+    except DISCORD_FAULTS as fault:
+        return code_of(fault) in (UNKNOWN_MESSAGE, UNKNOWN_CHANNEL)
+    return True
+
+
+async def post_board(request: Request, game: str | None) -> None:
+    """By the bot's own token, which has to edit it later: an answer would get through where that cannot."""
+    check_admin(request)
+    t, store = request.t, request.store
+    if missing := missing_permissions(request):
+        raise Complaint(
+            N_("I need these permissions here to post a board: {permissions}."), permissions=", ".join(map(t, missing))
+        )
+    game, admin = await league_game(request, game), (await request.enrol()).id
+    screen = await board_screen(store, request.server, game, request.locale)
+    try:
+        message = await request.chat.channel(request.channel).post(lambda: screen, f"b{request.interaction.id}")
+    except DISCORD_FAULTS as fault:
+        if code_of(fault) in NO_ACCESS:
+            raise barred(request) from None
+        raise Complaint(N_("Discord did not take the board just now. Try again.")) from None
+    assert message
+    # It starts behind, since a hand may have ended while it was being posted.
+    board = Board(request.server, game, request.channel, message, request.locale, digest_of(screen), changes=1)
+    try:
+        old = await store.boards.put_up(board, Note(request.clock.now(), admin, "board", f"<#{request.channel}>"))
+    except StorageFailed:
+        await _take_down(request, board)
+        raise
+    request.chat.boards.start()
+    told = [t("The board is posted, and follows the league within a minute. Delete its message to end it.")]
+    if old:
+        told.append(t("Each game has one board, so this replaces the one in {channel}.", channel=f"<#{old.channel}>"))
+        if not await _take_down(request, old):
+            told.append(t("I could not delete the old one. It is no longer updated."))
+    await request.private(lines(*told))
