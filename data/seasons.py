@@ -1,5 +1,7 @@
 """A server's seasons."""
 
+import json
+from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 
@@ -62,6 +64,21 @@ async def _running(session: Session, server: int, season: int) -> int:
     return sum(state.season == season and not state.friendly for state in states)
 
 
+async def _note_winners(tx: Session, server: int, season: int) -> None:
+    """They stay the winners: whoever came second does not move up when the first asks to be forgotten."""
+    rows = await tx.all(
+        """SELECT id, rank() OVER (PARTITION BY game ORDER BY points DESC)
+           FROM players CROSS JOIN standings ON player_id = id
+           WHERE server_id = ? AND season = ? AND user_id IS NOT NULL AND (hands OR adjustments)""",
+        *(server, season),
+    )
+    winners = {player for player, place in rows if place == 1}
+    tx.queue(
+        "UPDATE seasons SET winners = ? WHERE server_id = ? AND number = ? AND ended_at IS NOT NULL",
+        *(json.dumps(sorted(winners)), server, season),
+    )
+
+
 class Podium(NamedTuple):
     server: int
     season: int
@@ -110,6 +127,8 @@ class Seasons:
                    WHERE server_id = ? AND number = ?""",
                 *(now, is_owed, channel, server, number),
             )
+            if not is_owed:
+                await _note_winners(tx, server, number)
             tx.queue(_INSERT, server, number + 1, now, next_boundary(settings, now))
             write_note(tx, server, Note(now, actor, "season", str(number)))
         return running
@@ -130,7 +149,8 @@ class Seasons:
                 return "too late"
             tx.queue("DELETE FROM seasons WHERE server_id = ? AND number = ?", server, following)
             tx.queue(
-                "UPDATE seasons SET ended_at = NULL, podium_is_owed = 0, due_at = ? WHERE server_id = ? AND number = ?",
+                """UPDATE seasons SET ended_at = NULL, podium_is_owed = 0, winners = NULL, due_at = ?
+                   WHERE server_id = ? AND number = ?""",
                 *(next_boundary(settings, now), server, number),
             )
             write_note(tx, server, Note(now, actor, "reopen", str(number)))
@@ -148,3 +168,16 @@ class Seasons:
     async def podium_is_done(self, podium: Podium) -> None:
         async with self._database.transaction() as tx:
             tx.queue("UPDATE seasons SET podium_is_owed = 0 WHERE server_id = ? AND number = ?", *podium[:2])
+            await _note_winners(tx, podium.server, podium.season)
+
+    async def reigning(self, servers: Iterable[int]) -> dict[int, tuple[Podium, list[int]]]:
+        """For each of these servers that has had a podium, the latest, with the players in first place."""
+        rows = await self._database.read.all(
+            """SELECT server_id, number, podium_channel, winners FROM json_each(?) CROSS JOIN seasons
+               ON server_id = value AND number = (
+                   SELECT number FROM seasons WHERE server_id = value AND winners IS NOT NULL
+                   ORDER BY number DESC LIMIT 1
+               )""",
+            json.dumps(list(servers)),
+        )
+        return {row[0]: (Podium(*row[:3]), json.loads(row[3])) for row in rows}

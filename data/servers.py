@@ -30,6 +30,10 @@ class Servers:
     def settings(self, server: int) -> ServerSettings:
         return self._settings.get(server, _DEFAULTS)
 
+    def champion_roles(self) -> dict[int, int]:
+        """By server."""
+        return {server: role for server, settings in self._settings.items() if (role := settings.champion_role)}
+
     async def change(self, server: int, edit: Callable[[ServerSettings], ServerSettings], note: Note) -> None:
         async with self._database.transaction() as tx:
             await self._store(tx, server, edit(self.settings(server)), note)

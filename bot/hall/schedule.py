@@ -33,6 +33,11 @@ class Schedule:
         self._alarm: Alarm | None = None
         self._running = asyncio.Lock()
         self._owed: list[Podium] = []
+        self._chores: list[Callable[[], Awaitable[bool]]] = []
+
+    def after_podiums(self, chore: Callable[[], Awaitable[bool]]) -> None:
+        """Have something done at every waking, and at least hourly. It returns False to be tried again soon."""
+        self._chores.append(chore)
 
     def wake(self) -> None:
         self._background.start(self._run())
@@ -59,7 +64,8 @@ class Schedule:
                 await store.bans.drop_lapsed(self._clock.now())
                 await store.passes.drop_expired(self._clock.now())
                 due = [await self._tend(*season) for season in await store.seasons.scheduled()]
-                is_done = all([await self._announce_podiums(), await store.database.scrub_if_owed()])
+                chores = (self._announce_podiums, *self._chores, store.database.scrub_if_owed)
+                is_done = all([await chore() for chore in chores])
                 longest = _LONGEST_SLEEP if is_done else _RETRY_SECONDS
                 sleep = min([longest, *(due_at - self._clock.now() for due_at in due if due_at)])
             except StorageFailed as failure:

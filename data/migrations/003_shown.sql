@@ -20,3 +20,25 @@ BEGIN UPDATE boards SET changes = changes + 1 WHERE server_id = NEW.server_id; E
 
 CREATE TRIGGER boards_follow_names AFTER UPDATE OF name ON players WHEN NEW.name != OLD.name
 BEGIN UPDATE boards SET changes = changes + 1 WHERE server_id = NEW.server_id; END;
+
+-- The players in first place, as a JSON list, from the time of the season's podium.
+ALTER TABLE seasons ADD COLUMN winners TEXT;
+
+-- Who may have the winners' role from us. It names the account, to take the role from someone who has been forgotten.
+CREATE TABLE grants (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    role_id INTEGER NOT NULL,
+    player_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    season INTEGER NOT NULL, -- The one that it was given for. 0 until Discord has answered.
+    PRIMARY KEY (server_id, role_id, player_id)
+) WITHOUT ROWID;
+
+-- So that each is said once.
+CREATE TABLE refused_grants (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    role_id INTEGER NOT NULL,
+    action TEXT NOT NULL,
+    season INTEGER NOT NULL,
+    PRIMARY KEY (server_id, role_id, action)
+) WITHOUT ROWID;

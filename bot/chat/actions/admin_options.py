@@ -4,7 +4,13 @@ from collections.abc import Callable, Set
 
 from bot.chat.actions.admin import check_admin
 from bot.chat.actions.channel_options import check_league_has_room, chosen_channels, survey_options
-from bot.chat.actions.role_options import check_role, chosen_role, role_warnings, without_refused_roles
+from bot.chat.actions.role_options import (
+    check_is_not_held,
+    check_role,
+    chosen_role,
+    role_warnings,
+    without_refused_roles,
+)
 from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.options import channel_warnings, new_tables_line, option_screen, panel_screen
@@ -110,7 +116,10 @@ async def set_option(request: Request, name: str, text: str) -> None:
     if option.kind == "channels":
         await _apply(request, option, await chosen_channels(request, option, text))
     elif option.kind == "role":
-        await _apply(request, option, chosen_role(request, option, text))
+        role = chosen_role(request, option, text)
+        if role and option.name == "moderator_role":
+            await check_is_not_held(request, role)
+        await _apply(request, option, role)
     else:
         await _apply(request, option, read_value(request.t, option, text))
 
@@ -144,11 +153,12 @@ async def _undo_reset(request: Request, id: str) -> None:
 
     def checked(new: ServerSettings) -> ServerSettings:
         check_league_has_room(new, found)
-        new, refusals[:] = without_refused_roles(request, _settings(request), new)
+        new, refusals[:] = without_refused_roles(request, _settings(request), new, is_held)
         return new
 
     if restored := await servers.after_undoing(request.server, int(id)):
         found = await survey_options(request, restored.settings)
+        is_held = await request.store.grants.is_held(request.server, restored.settings.moderator_role or 0)
         restored = await servers.undo_reset(request.server, int(id), request.clock.now(), admin, checked)
     if restored is None:
         raise Complaint(N_("That reset has already been undone."))

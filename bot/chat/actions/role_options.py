@@ -12,6 +12,7 @@ from bot.text.typed_roles import read_role
 from data.settings import ServerSettings
 
 ROLE_OPTIONS = ("champion_role", "moderator_role")
+_STILL_HELD = N_("Past winners still have that role, because I could not take it back yet.")
 
 
 def roles_of(request: Request) -> list[discord.Role]:
@@ -52,13 +53,24 @@ def check_role(request: Request, name: str, settings: ServerSettings) -> None:
         raise Complaint(N_("`{option}` was not changed. {why}"), option=name, why=request.t(why))
 
 
+async def check_is_not_held(request: Request, role: int) -> None:
+    """Before it becomes the moderators' role, which those who won it would then have."""
+    is_the_winners = role == request.store.servers.settings(request.server).champion_role
+    if not is_the_winners and await request.store.grants.is_held(request.server, role):
+        raise Complaint(N_("`{option}` was not changed. {why}"), option="moderator_role", why=request.t(_STILL_HELD))
+
+
 def without_refused_roles(
-    request: Request, old: ServerSettings, new: ServerSettings
+    request: Request, old: ServerSettings, new: ServerSettings, is_held: bool
 ) -> tuple[ServerSettings, list[str]]:
-    """For undoing a reset, where one role must not keep every other option from coming back. Says what it left."""
+    """For undoing a reset, where one role must not keep every other option from coming back. Says what it left.
+
+    `is_held` is whether past winners have the new `moderator_role`.
+    """
     t, told = request.t, []
     for name in ROLE_OPTIONS:
-        if getattr(new, name) != getattr(old, name) and (why := why_refused(request, name, new)):
+        why = why_refused(request, name, new) or (_STILL_HELD if is_held and name == "moderator_role" else None)
+        if why and getattr(new, name) != getattr(old, name):
             new = new.with_option(name, getattr(old, name))
             told.append(t("`{option}` was not changed. {why}", option=name, why=t(why)))
     return new, told
