@@ -5,7 +5,9 @@ from pathlib import Path
 from data.admin_log import AdminLog
 from data.arrangements import StoredArrangements
 from data.bans import Bans
+from data.boards import Boards
 from data.database import Database
+from data.grants import Grants
 from data.history import History
 from data.league.corrections import Corrections
 from data.league.standings import League
@@ -33,6 +35,8 @@ class Store:
         self.league = League(database)
         self.corrections = Corrections(database)
         self.seasons = Seasons(database)
+        self.boards = Boards(database)
+        self.grants = Grants(database)
         self.admin_log = AdminLog(database)
 
     async def open(self) -> None:

@@ -5,7 +5,9 @@ import discord
 from bot.chat.sight import Sight
 from bot.chat.threads import Threads
 from bot.chat.uploads import Uploads
+from bot.chat.writers.boards import BoardWriter
 from bot.chat.writers.budget import Budget, Trickle
+from bot.chat.writers.champions import Champions
 from bot.chat.writers.channel import Channel
 from bot.chat.writers.chat_table import ChatTable
 from bot.chat.writers.gateway import Gateway
@@ -35,7 +37,7 @@ class Chat:
         web_url: str | None,
     ) -> None:
         self.web_url = web_url
-        self._client, self._budget, self._gateway = (
+        self._client, self.budget, self._gateway = (
             client,
             Budget(),
             Gateway(client, background, changed=self._refresh_shard),
@@ -46,22 +48,26 @@ class Chat:
         self._tables: dict[int, ChatTable] = {}
         """Until their end has been announced."""
         self._shown: dict[int, Shown] = {}
-        self.threads = Threads(client, self._budget, hall, store, clock, background)
-        self.sight = Sight(client, self._budget, store.threads)
+        self.threads = Threads(client, self.budget, hall, store, clock, background)
+        self.sight = Sight(client, self.budget, store.threads)
+        self.boards = BoardWriter(client, self.budget, store, clock, background)
+        schedule.after_podiums(Champions(client, self.budget, self.channel, store, clock).tend)
         hall.on_table(self._follow)
         hall.on_table(schedule.follow)
 
     async def load(self) -> None:
         """Before the hall loads its tables."""
         self._shown = await self.store.shown.load()
+        await self.boards.load()
 
     def stop(self) -> None:
         self.threads.archiver.stop()
+        self.boards.stop()
         for table in self._tables.values():
             table.stop()
 
     def channel(self, id: int) -> Channel:
-        return Channel(self._client.get_partial_messageable(id), self._budget)
+        return Channel(self._client.get_partial_messageable(id), self.budget)
 
     def _follow(self, live: LiveTable) -> None:
         id = live.state.id

@@ -133,8 +133,8 @@ class Reply:
     async def private(self, draw: Draw) -> bool:
         return await self._answer(draw, lambda screen: self._post(screen, ephemeral=True))
 
-    async def public(self, draw: Draw) -> bool:
-        return await self._answer(draw, lambda screen: self._post(screen, ephemeral=False))
+    async def public(self, draw: Draw, pings: bool = False) -> bool:
+        return await self._answer(draw, lambda screen: self._post(screen, ephemeral=False, pings=pings))
 
     async def replace(self, draw: Draw) -> bool:
         """Change the private message that was clicked. From anywhere else, answer with a new private one."""
@@ -192,8 +192,9 @@ class Reply:
         self._first = "message"
         return sent
 
-    async def _post(self, screen: Screen, ephemeral: bool) -> None:
-        send = partial(self.interaction.response.send_message, ephemeral=ephemeral)
+    async def _post(self, screen: Screen, ephemeral: bool, pings: bool = False) -> None:
+        how: dict[str, Any] = {"ephemeral": ephemeral, "allowed_mentions": discord.AllowedMentions(users=pings)}
+        send = partial(self.interaction.response.send_message, **how)
         if sent := await self._answer_first(screen, lambda: send(**screen.to_send()), thinking=True):
             self.message, self.is_original = sent.message_id, True
             return
@@ -202,7 +203,7 @@ class Reply:
             self._first = "message"
             if ephemeral:
                 return
-        followup = await self.interaction.followup.send(**screen.to_send(), ephemeral=ephemeral, wait=True)
+        followup = await self.interaction.followup.send(**screen.to_send(), **how, wait=True)
         self.message, self.is_original = followup.id, False
 
     async def _edit(self, screen: Screen) -> None:

@@ -9,7 +9,8 @@ from bot.chat.actions.league import league_game
 from bot.chat.actions.moderators import is_admin
 from bot.chat.controls import control
 from bot.chat.request import Request
-from bot.chat.screens.league import leaders_of, name_of, pager, podium_text
+from bot.chat.screens.league import leaders_of, name_of, pager
+from bot.chat.screens.podium import podium_with_winners
 from bot.chat.screens.screen import Screen, button, control_id, lines
 from bot.chat.writers.chat_table import ChatTable
 from bot.text import words
@@ -34,6 +35,9 @@ _ACTIONS = {
     "unban": N_("{actor} lifted the ban on {subject}"),
     "adjust": N_("{actor} adjusted {subject} by {detail}"),
     "void": N_("{actor} voided match {detail}"),
+    "board": N_("{actor} posted a board in {detail}"),
+    "ungiven": N_("{actor} could not give {detail} to the season's winners"),
+    "untaken": N_("{actor} could not take {detail} back from past winners"),
     "forget": N_("Someone asked to be forgotten. Points that went: {detail}"),
 }
 
@@ -83,8 +87,8 @@ async def close_season(request: Request) -> None:
             t("Season {number} begins now.", number=season + 1),
         )
     else:
-        text = podium_text(t, store.players, season, await leaders_of(store, server, season))
-    await request.public(Screen(text, [[button(t("Undo"), control_id("unseason", season, running))]]))
+        text = podium_with_winners(t, store, server, season, await leaders_of(store, server, season))
+    await request.public(Screen(text, [[button(t("Undo"), control_id("unseason", season, running))]]), pings=True)
     request.chat.schedule.wake()
 
 

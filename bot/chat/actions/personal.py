@@ -63,6 +63,7 @@ async def _keep(request: Request) -> None:
 async def _forget(request: Request) -> None:
     t = request.t
     await request.hall.forget(request.server, _known(request))
+    request.chat.schedule.wake()  # It takes the winners' role from them.
     if ban := _ban_stays(request):
         told = [t("Done. Do the same in any other server where you played."), ban]
     else:
