@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from bot.text.widths import LINE, style_of, width
 from bot.text.words import CLOVER, JOINER, NBSP, SHAPES, SIGN, STAR, face_sign
 from okey.tiles import FACES
 
@@ -22,6 +23,9 @@ _AS_IT_IS = rf"\\.|```.*?```|``.+?``|`[^`]+`|{JOINER}(?:{SIGN.pattern})"
 _ROW = re.compile(rf"{_AS_IT_IS}|(?P<row>(?:{_TILE.pattern})(?:[ {NBSP}]?(?:{_TILE.pattern}))*)", re.DOTALL)
 _SHAPE = re.compile("|".join((CLOVER, *SHAPES)))
 _FITS_ANY_LINE = 5
+_NUMBER = re.compile(r"`\d+` $")
+"""Of a group on the table."""
+_COMPUTER = re.compile(r"🤖(?=\w)")
 
 
 def face_for(sign: str) -> str:
@@ -34,6 +38,11 @@ def _is_run(tiles: list[str]) -> bool:
     return any(len({(face.colour, (face.number - step * at) % 13) for at, face in faces}) == 1 for step in (1, -1))
 
 
+def _is_group(tiles: list[str]) -> bool:
+    """More than a few tiles are a group only if they are a run, and a mere list may wrap."""
+    return len(tiles) <= _FITS_ANY_LINE or _is_run(tiles)
+
+
 def _shown(sign: str, ids: FaceIds) -> str:
     if (name := face_for(sign)) in ids:
         return f"<:{name}:{ids[name]}>"
@@ -41,9 +50,9 @@ def _shown(sign: str, ids: FaceIds) -> str:
 
 
 def _row(row: str, ids: FaceIds) -> str:
-    """Tiles side by side. More than a few are a group only if they are a run, and a mere list may wrap."""
+    """Tiles side by side."""
     tiles, gaps = _TILE.findall(row), _TILE.split(row)[1:]
-    is_group = len(tiles) <= _FITS_ANY_LINE or _is_run(tiles)
+    is_group = _is_group(tiles)
     parts = []
     for at, (tile, gap) in enumerate(zip(tiles, gaps, strict=True), 1):
         whole = tile.replace("(", f"{JOINER}(").replace("/", f"/{JOINER}")
@@ -52,6 +61,27 @@ def _row(row: str, ids: FaceIds) -> str:
     return "".join(parts)
 
 
+def break_between_groups(text: str) -> str:
+    """Begin a line with each group that would cross a phone's edge. No joiner holds faces together: they are images."""
+    done, at = "", 0
+    for found in _ROW.finditer(text):
+        tiles = _TILE.findall(found["row"] or "")
+        if len(tiles) < 2 or not _is_group(tiles):
+            continue
+        done, group, at = done + text[at : found.start()], found[0], found.end()
+        if number := _NUMBER.search(done):
+            done, group = done[: number.start()], number[0] + group
+        line = done.rpartition("\n")[2]
+        style = style_of(line)
+        before = line.removeprefix(style)
+        is_in_bold = before.count("**") % 2
+        if width(before + group, style) > LINE and before.strip("- ") and not (style and is_in_bold):
+            done = f"{done.rstrip(' │')}\n{style}"
+        done += group
+    return done + text[at:]
+
+
 def typeset(text: str, ids: FaceIds) -> str:
-    """With a face for each sign that has one, and no place to break a line in a tile or a group."""
+    """With a face for each sign that has one, and no place to break a line in a tile, a group or a computer's name."""
+    text = _COMPUTER.sub(rf"\g<0>{JOINER}", break_between_groups(text) if ids else text)
     return _ROW.sub(lambda found: _row(found["row"], ids) if found["row"] else found[0], text)

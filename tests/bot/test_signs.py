@@ -10,7 +10,7 @@ from bot.chat.pictures.faces import draw_face
 from bot.chat.screens.faced import faced_control, faced_text
 from bot.chat.screens.screen import button, choice, menu
 from bot.text import words
-from bot.text.signs import FACE_NAMES, typeset
+from bot.text.signs import FACE_NAMES, break_between_groups, typeset
 from bot.text.typed_tiles import Reader
 from okey.tiles import FULL_SET, parse_tile
 
@@ -99,3 +99,22 @@ def test_what_is_copied_from_a_message_can_be_typed_in(ids, copy):
         assert reader.tile(copy(typeset(words.sign(tile, OKEY), ids))) == tile
     groups = tuple(tuple(map(parse_tile, group.split())) for group in ("Y8 J Y10", "R5 Y9 K5"))
     assert reader.groups(copy(typeset(words.grouped(groups, OKEY), ids))) == groups
+
+
+@pytest.mark.parametrize("style", ["", "-# "])
+def test_with_faces_a_line_is_broken_between_groups(style):
+    groups = [signs(group) for group in ("R1 B1 K1", "K6 K7 K8 K9", "R9 R10 R11 R12 R13", "B10 B11 B12")]
+    text = style + "  │  ".join(groups)
+    assert break_between_groups(text).splitlines() == [style + "  │  ".join(two) for two in (groups[:2], groups[2:])]
+    assert typeset(text, IDS).count("\n") == 1 and "\n" not in typeset(text, {})
+
+
+def test_a_group_takes_its_number_to_the_next_line_and_code_is_left_alone():
+    first, second = f"`1` {signs('R1 R2 R3 R4 R5 R6 R7 R8')}", f"`2` {signs('B1 B2 B3 B4 B5')}"
+    assert break_between_groups(f"{first} {second}") == f"{first}\n{second}"
+    code = f"```{signs('R1 R2 R3') * 9}```"
+    assert break_between_groups(code) == code
+
+
+def test_a_computers_name_holds_on_to_its_mark():
+    assert visible(typeset("🤖Zeytin, 🤖 2 computers", {})) == "🤖^Zeytin, 🤖 2 computers"
