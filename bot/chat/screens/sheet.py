@@ -22,12 +22,12 @@ def sheet_button(t: Translator, state: TableState) -> Component:
 
 def _heads(names: Sequence[str]) -> list[str]:
     """A code block can neither escape nor align every character, so a name keeps only its plain letters."""
-    heads = [_FIXED_WIDTH.sub("", name)[: _COLUMN - 1] for name in names]
+    heads = [words.clip(_FIXED_WIDTH.sub("", name), _COLUMN) for name in names]
     return [head if head and heads.count(head) == 1 else words.SEAT_MARKS[at] for at, head in enumerate(heads)]
 
 
 def _grid(state: TableState, names: Sequence[str], hands: Sequence[tuple[int, Summary]]) -> str:
-    rows = [["", *(f"{head} " for head in _heads(names))]]
+    rows = [["", *(f"{head} "[:_COLUMN] for head in _heads(names))]]
     for number, hand in hands:
         changes = dict(zip(hand.dealt, map(words.signed, hand.change), strict=True))
         rows.append([str(number), *(changes.get(at, "·") + " *"[at == hand.winner] for at in state.all_seats)])
