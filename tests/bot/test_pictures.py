@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from bot.chat.pictures import sprites
 from bot.chat.pictures.canvas import FELT, INKS, IVORY, drawable, index
 from bot.chat.pictures.rack import rack
-from bot.chat.screens.rack import SORTS, rack_screen
+from bot.chat.screens.rack import SORTS, Aside, rack_screen
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.table import table_screen
 from bot.text.i18n import LANGUAGES, translator
@@ -87,7 +87,11 @@ async def test_22_tiles_and_a_crowded_table_fit_discords_limits(language, pictur
     view = SeatView(table, 0, without(FULL_SET, *table.face_up)[-22:])
     assert most_valuable(view.rack, OKEY).groups
     scene = Scene(translator(language), PublicView(state, table, (1, 1)), settings, ("*" * 32,) * 4, pictures)
-    own = rack_screen(scene, view, lay_out("101", view, "melds"), Preferences(), None, state.game.search(view))
-    for screen in (table_screen(scene), own):
+    layout, best = lay_out("101", view, "melds"), state.game.search(view)
+    own, more = (
+        rack_screen(scene, view, layout, Preferences(), aside, best) for aside in (None, Aside(shows_all=True))
+    )
+    check_request("PATCH", "/channels/1/messages/1", {"components": own.to_edit()["view"].to_components()})
+    for screen in (table_screen(scene), more):
         check_request("PATCH", "/channels/1/messages/1", {"components": screen.to_edit()["view"].to_components()})
         assert "20" in (screen.file.alt[:1024].rpartition(";")[2] if pictures else screen.text)

@@ -8,7 +8,7 @@ import pytest
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 from tests.harness.deals import JUNK, OPENER, WINNER
-from tests.harness.world import labels, signs
+from tests.harness.world import alt, labels, signs
 from tests.okey.test_yuzbir import OPEN
 
 
@@ -68,24 +68,25 @@ def refusing(code):
     return refuse
 
 
-async def with_groups_on_the_table(world):
-    """Only then does a rack in play have a picture."""
-    world.rig(f"{OPENER} Y3", stock="B5")
+async def with_a_tile_to_take(world):
+    """A rack in 101 is a picture while it holds a taken tile."""
+    world.rig(f"{OPENER} Y3")
     await world.start(preset="101")
     await world.move(world.ayse, OPEN)
+    await world.move(world.ayse, "discard Y3")
 
 
 @pytest.mark.parametrize("code", [400001, 50035])
 @pytest.mark.parametrize("first", ["answer", "update"])
 async def test_a_racks_refused_picture_is_sent_again_as_text(world, monkeypatch, code, first):
-    await with_groups_on_the_table(world)
-    if first == "update":
-        await world.click(world.ayse, world.rack(world.ayse), "Text")
+    await with_a_tile_to_take(world)
     before_uploads(monkeypatch, (FakeWebhookAdapter,), refusing(code))
-    await world.tap(world.ayse, "Y3")
+    bora = world.bora
+    await (world.move(bora, "take") if first == "update" else world.click(bora, world.rack(bora), "Take"))
     await world.wait(0.01)
-    for rack in map(world.rack, (world.ayse, world.bora)):
-        assert "`3` 🔳7🔳8🔳9" in rack.content and not rack.attachments
+    assert "New: 🟡3" in world.rack(bora).content and not world.rack(bora).attachments
+    more = await world.click(world.ayse, world.rack(world.ayse), "More…")
+    assert "`3` 🔳7🔳8🔳9" in more.content and not more.attachments
 
 
 @pytest.mark.parametrize("code", [400001, 50035])
@@ -108,18 +109,18 @@ async def test_a_refused_picture_is_sent_again_as_text(world, monkeypatch, code,
 
 async def test_pictures_are_tried_again_after_a_while(world):
     await world.set(turn_seconds="1h")
-    await with_groups_on_the_table(world)
+    await with_a_tile_to_take(world)
+    await world.move(world.bora, "take")
     world.env.inject_error("POST", "/interactions/*", status=400, code=400001)
-    assert not (await world.slash(world.ayse, "okey rack")).attachments
+    assert not (await world.slash(world.bora, "okey rack")).attachments
     await world.wait(601)
-    assert (await world.slash(world.ayse, "okey rack")).attachments
+    assert (await world.slash(world.bora, "okey rack")).attachments
 
 
 @pytest.mark.parametrize("arrives", [False, True], ids=["slow to arrive", "slow to be confirmed"])
 @pytest.mark.parametrize("by", ["command", "button"])
 async def test_a_slow_upload_does_not_cost_the_first_answer(world, monkeypatch, by, arrives):
-    await with_groups_on_the_table(world)
-    await world.move(world.ayse, "discard Y3")
+    await with_a_tile_to_take(world)
 
     async def crawl(route, send):
         if arrives and "callback" in route.url:
@@ -129,13 +130,13 @@ async def test_a_slow_upload_does_not_cost_the_first_answer(world, monkeypatch, 
     before_uploads(monkeypatch, (FakeWebhookAdapter,), crawl)
     bora = world.bora
     result = await (
-        bora.slash(world.channel, "draw") if by == "command" else bora.click(world.rack(bora), label="Draw")
+        bora.slash(world.channel, "take") if by == "command" else bora.click(world.rack(bora), label="Take 🟡3")
     )
     await world.wait(2)
     assert result.acknowledged
     await world.wait(3)
     (rack,) = world.having("sort", world.private(bora))
-    assert "🔷5" in signs(rack) and len(signs(rack).split()) == 22 and rack.attachments
+    assert "New: yellow 3" in alt(rack) and "Return 🟡3" in labels(rack)
 
 
 async def test_a_rematch_after_someone_left_opens_a_lobby_for_them(world):

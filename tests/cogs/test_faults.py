@@ -101,7 +101,7 @@ async def test_a_slow_update_of_a_rack_does_not_overwrite_a_newer_answer(turn, m
     await turn.move(turn.bora, "draw")
     slow_once(monkeypatch, FakeWebhookAdapter, "PATCH", 5)
     await turn.tap(turn.bora, "B5")
-    await turn.click(turn.cem, turn.rack(turn.cem), "Piles")
+    await turn.click(turn.cem, turn.rack(turn.cem), "More…")
     await turn.click(turn.cem, turn.rack(turn.cem), "Draw")
     await turn.wait(5)
     assert fresh(turn.rack(turn.cem)) == "🔷6"

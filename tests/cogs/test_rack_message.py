@@ -2,11 +2,14 @@
 
 import pytest
 
-from bot.chat.screens.screen import GOOD, RISKY
+from bot.chat.screens.heights import wraps
+from bot.chat.screens.screen import GOOD, RISKY, button
+from bot.text.i18n import LANGUAGES, translator
+from bot.text.widths import width
 from okey.yuzbir.opening import groups_of
 from okey.yuzbir.placing import single_moves
-from tests.harness.deals import JUNK, OPENER, WINNER
-from tests.harness.world import controls, labels, signs, tile_buttons
+from tests.harness.deals import CROWDED, CROWDED_STOCK, JUNK, OPENER, WINNER
+from tests.harness.world import alt, controls, labels, signs, tile_buttons
 from tests.okey.test_yuzbir import OPEN
 
 SPARE = "Y3 Y6 Y12 K2 K6 B4 B7 R2 R9"
@@ -130,3 +133,60 @@ async def test_a_turn_brings_a_buried_rack_back_down(world):
     (rack,) = world.having("sort", world.private(world.bora))
     assert rack.id > chat.id and "Draw" in labels(rack) and world.rack(world.cem).id == waiting
     assert (await world.click(world.bora, rack, "Draw")).id == rack.id
+
+
+async def crowded(world):
+    """Ayşe has drawn and can open, and the computers have laid sixteen groups."""
+    world.rig(*CROWDED, stock=CROWDED_STOCK)
+    await world.start(1, preset="101")
+    await world.tap(world.ayse, "Y1")
+    while not world.on_turn:
+        await world.wait(2)
+    assert len(world.hand.table.groups) == 16
+    return await world.click(world.ayse, world.rack(world.ayse), "Draw")
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_a_rack_shows_only_the_groups_of_use_and_the_whole_table_is_one_press_away(world, pictures):
+    rack = await crowded(world)
+    if not pictures:
+        for label in ("More…", "Text", "Back"):
+            rack = await world.click(world.ayse, rack, label)
+    assert "`" not in rack.content and not rack.attachments and "Enough to open: **130**" in rack.content
+    assert labels(rack)[:2] == ["Open: 112", "With okey: 130"]
+    more = await world.click(world.ayse, rack, "More…")
+    assert all(f"{number}: " in alt(more) if pictures else f"`{number}`" in more.content for number in range(1, 17))
+    opened = await world.click(world.ayse, more, "Open: 112")
+    assert "Your tiles fit: `3` 🔳3🔳4🔳5🔳6 `4`" in opened.content and "`1`" not in opened.content
+
+
+async def test_the_question_about_a_penalty_names_the_tile_and_shows_its_group(world):
+    await crowded(world)
+    question = (await world.tap(world.ayse, "K6")).content
+    assert "🔳6 fits group 15, so" in question and question.endswith("`15` 🔳3🔳4🔳5")
+
+
+async def test_the_tip_about_opening_goes_once_the_player_has_opened(world):
+    world.rig(f"{OPENER} {SPARE}")
+    await world.start(preset="101")
+    await world.move(world.ayse, OPEN)
+    tip = "Open with runs and sets"
+    assert tip in world.rack(world.bora).content and tip not in world.rack(world.ayse).content
+
+
+async def test_the_score_sheet_has_room_for_the_computers_names(world):
+    world.rig(f"{WINNER} B13")
+    await world.start(1)
+    await world.click(world.ayse, world.rack(world.ayse), "Declare")
+    sheet = await world.click(world.ayse, world.results()[0], "Score sheet")
+    grid = sheet.content.split("```")[1].splitlines()[1:]
+    assert grid[0].split()[1:] == ["Zeytin", "Tarçın", "Boncuk"] and max(map(len, grid)) <= 30
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_controls_for_opening_fit_their_rows(language):
+    t = translator(language)
+    for other in ("With okey: {points}", "Both okeys: {points}"):
+        row = [t("Open: {points}", points=112), t(other, points=130) + " 💡"]
+        assert not wraps([button(label, "id") for label in row]), row
+    assert width(t("Or pick your own groups…")) < 250

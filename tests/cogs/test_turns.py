@@ -126,7 +126,8 @@ async def test_only_the_two_allowed_piles_can_be_looked_through(world):
         person = world.on_turn
         await world.move(person, "draw")
         await world.move(person, f"discard {tile}")
-    piles = alt(await world.click(world.bora, world.rack(world.bora), "Piles"))
+    more = await world.click(world.bora, world.rack(world.bora), "More…")
+    piles = alt(await world.click(world.bora, more, "Piles"))
     assert piles.endswith("The pile you take from: black 1, blue 5. Your pile: blue 1, blue 6.")
 
 
@@ -138,7 +139,8 @@ async def test_text_does_the_job_of_pictures(world, because):
     world.rig(f"{WINNER} B13")
     await world.start()
     if because == "preference":
-        await world.click(world.ayse, world.rack(world.ayse), "Text")
+        for label in ("More…", "Text", "Back"):
+            await world.click(world.ayse, world.rack(world.ayse), label)
     rack = world.rack(world.ayse)
     assert not rack.attachments and "❤️1 ❤️2 ❤️3" in signs(rack) and "okey ⭐ is 🟡9 · stock 48" in rack.content
     assert bool(world.board().attachments) == (because == "preference")
@@ -188,7 +190,7 @@ async def test_101_shows_the_racks_worth_and_opens_by_click_menu_or_typing(world
     )
     await world.start(preset="101")
     rack = world.rack(world.ayse)
-    worth = re.search(r"\*\*(\d+) of 101\*\* · \*\*0 of 5 pairs", rack.content)[1]
+    worth = re.search(r"Enough to open: \*\*(\d+)\*\*", rack.content)[1]
     await world.click(world.ayse, rack, f"Open: {worth}")
     assert world.hand.table.openings[0].worth == int(worth) >= 106
     await world.tap(world.ayse, "Y7")

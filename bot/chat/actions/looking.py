@@ -5,7 +5,6 @@ from bot.chat.actions.finding import check_can_attach, check_is_shown, check_per
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
 from bot.chat.screens.rack import SORTS, Aside
-from bot.chat.screens.screen import lines
 from bot.chat.screens.turn import Focus
 from bot.text import words
 from bot.text.games import WORDINGS
@@ -56,7 +55,7 @@ async def _pictures(request: Request, id: str) -> None:
     async with at_rack(request, id) as sitting:
         check_can_attach(request)
         await request.store.players.prefer(sitting.player, pictures=not request.preferences.pictures)
-        await sitting.show()
+        await sitting.show(Aside(shows_all=True))
 
 
 @control("piles")
@@ -72,7 +71,7 @@ async def _piles(request: Request, id: str) -> None:
             if any(pile for _, pile in piles)
             else t("Both piles are empty.")
         )
-        await sitting.show(Aside(said, piles))
+        await sitting.show(Aside(said, piles, shows_all=True))
 
 
 @control("hint")
@@ -81,11 +80,11 @@ async def hint(request: Request, id: str | None = None) -> None:
         view, advice = granted(await sitting.table.live.hint(sitting.player))
         t, state = request.t, view.public.state
         helping = f"{t('Tiles that help')}: {words.signs(advice.useful, view.hand.table.okey)}"
-        text = lines(
+        said = Aside(
             f"💡 {WORDINGS[state.game_name].advise(t, view.hand, advice)}",
-            words.small(helping) if 0 < len(advice.useful) <= _MOST_USEFUL else None,
+            focus=Focus(advice.move),
+            footnote=words.small(helping) if 0 < len(advice.useful) <= _MOST_USEFUL else "",
         )
-        said = Aside(text, focus=Focus(advice.move))
         await sitting.show(said if sitting.table.state.move == state.move else None)
 
 

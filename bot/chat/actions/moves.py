@@ -8,6 +8,7 @@ from bot.chat.actions.at_rack import Sitting, at_rack
 from bot.chat.actions.finding import check_permissions
 from bot.chat.controls import control
 from bot.chat.request import Request
+from bot.chat.screens.fitting_groups import penalty_question
 from bot.chat.screens.rack import Aside
 from bot.chat.screens.scene import scene_of
 from bot.chat.screens.screen import PRIMARY, RISKY, button, control_id
@@ -91,8 +92,11 @@ async def _refuse(sitting: Sitting, refusal: Refusal) -> None:
             button(t("Yes, do it"), scene.move_id("sure", refusal.facts["move"]), RISKY),
         ]
         move = cast(Discard, refusal.facts["move"])
-        uses = uses_of(scene, cast(YuzbirView, sitting.view), move.tile) if refusal.why is Doubt.TILE_COSTS else []
-        await sitting.show(Aside(f"⚠️ **{reason}**", rows=[*([use] for use in uses), answers]))
+        question, uses = f"⚠️ **{reason}**", []
+        if refusal.why is Doubt.TILE_COSTS:
+            question = penalty_question(scene, move.tile)
+            uses = uses_of(scene, cast(YuzbirView, sitting.view), move.tile)
+        await sitting.show(Aside(question, rows=[*([use] for use in uses), answers]))
     elif refusal.why is Why.STALE:
         await sitting.show(Aside(reason))
     elif request.from_private_message and (isinstance(refusal.why, Rule) or refusal.why is Why.NOT_YOUR_TURN):

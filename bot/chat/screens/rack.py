@@ -1,5 +1,6 @@
 """A player's private rack, which is enough to play from."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,11 +8,12 @@ from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.rack import rack
 from bot.chat.pictures.rows import Laid, rows
 from bot.chat.pictures.sprites import look
-from bot.chat.screens import classic_controls, table, table_groups, yuzbir_controls
+from bot.chat.screens import classic_controls, fitting_groups, table, table_groups, yuzbir_controls
+from bot.chat.screens.heights import HEADER, rows_height, text_height, wraps
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PRIMARY, Attachment, Row, Screen, button, in_rows, lines
 from bot.chat.screens.tile_buttons import PLAYABLE, by_groups, is_playable, tile_buttons
-from bot.chat.screens.turn import ADVISED, Controls, Focus
+from bot.chat.screens.turn import ADVISED, Controls, Focus, Turn
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.timeouts import own_timeout
@@ -32,7 +34,10 @@ _MY_ORDER = N_("Sort: my order")
 """Offered to someone who has arranged their rack at the graphical table."""
 _MOST_COMPONENTS = 38
 """Discord allows 40, of which the text and the picture take two."""
-_MOST_ROWS, _MOST_MOVES = 9, 3
+_MOST_MOVES = 3
+_TALLEST = {"classic": 520, "101": 640}
+"""In pixels, on a phone."""
+_RACK_PICTURE = 150
 _TABLE_TILE = 40
 _CONTROLS: dict[str, Controls] = {
     "classic": classic_controls.controls,
@@ -49,7 +54,9 @@ class Aside(NamedTuple):
     """Controls in place of the usual ones."""
     focus: Focus = Focus()
     shows_all: bool = False
-    """Every control but the tiles, which a long rack leaves no room for."""
+    """The whole table and every control, in place of the tiles' buttons."""
+    footnote: str = ""
+    """Under the text, if there is room."""
 
 
 def _is_away(scene: Scene, view: SeatView[TableView]) -> bool:
@@ -73,23 +80,25 @@ def _headline(scene: Scene, view: SeatView[TableView]) -> str:
     return f"{scene.wording.prompt(t, view)} {t('Time is up {when}.', when=words.relative(scene.deadline))}"
 
 
-def _written(scene: Scene, view: SeatView[TableView], layout: Layout | None, aside: Aside) -> str:
+def _written(scene: Scene, view: SeatView[TableView], layout: Layout | None, aside: Aside, whole: bool) -> str:
     okey, rack_lines = view.table.okey, []
     if layout and view.rack:
         rack_lines.append(f"### {words.grouped((*layout.groups, layout.loose), okey)}")
     if layout and view.fresh is not None:
         rack_lines.append(scene.t("New: {tile}", tile=words.sign(view.fresh, okey)))
     listed = (f"{caption}: {words.signs(tiles, okey) or '–'}" for caption, tiles in aside.tiles)
-    return lines(*listed, table_groups.written(scene), *rack_lines)
+    return lines(*listed, table_groups.written(scene) if whole else None, *rack_lines)
 
 
-def _picture(scene: Scene, view: SeatView[TableView], layout: Layout | None, aside: Aside) -> Attachment | None:
+def _picture(
+    scene: Scene, view: SeatView[TableView], layout: Layout | None, aside: Aside, whole: bool
+) -> Attachment | None:
     """Of what the buttons do not show. The rack is in it only if there is a layout."""
     t, okey = scene.t, view.table.okey
     beside = [Laid([look(tile, okey) for tile in tiles], caption) for caption, tiles in aside.tiles if tiles]
-    if not (layout or beside or view.table.laid):
+    if not (layout or beside):
         return None
-    parts, alt = [rows(table_groups.laid(scene), _TABLE_TILE), rows(beside)], []
+    parts, alt = [rows(table_groups.laid(scene) if whole else [], _TABLE_TILE), rows(beside)], []
     if layout:
         parts.append(rack(layout.groups, layout.loose, okey, view.fresh))
         held = "; ".join(words.names(t, group, okey) for group in (*layout.groups, layout.loose) if group)
@@ -97,17 +106,27 @@ def _picture(scene: Scene, view: SeatView[TableView], layout: Layout | None, asi
     if layout and view.fresh is not None:
         alt.append(t("New: {tile}", tile=words.name(t, view.fresh, okey)) + ".")
     alt += [f"{caption}: {words.names(t, tiles, okey)}." for caption, tiles in aside.tiles if tiles]
-    return Attachment("rack.png", to_png(*parts), " ".join([*alt, table_groups.aloud(scene)]).strip())
+    return Attachment("rack.png", to_png(*parts), " ".join([*alt, table_groups.aloud(scene) if whole else ""]).strip())
 
 
 class _Controls(NamedTuple):
     rows: Sequence[Row]
     has_tiles: bool = False
     shows_groups: bool = False
+    may_link: bool = False
+    """The last row can take the button to the graphical table."""
 
 
 def _count(rows: Sequence[Row]) -> int:
     return sum(1 + len(row) for row in rows if row)
+
+
+def _moves(turn: Turn, aside: Aside) -> Row:
+    """The form for typing groups gives way if the row would wrap, unless it is there to put a mistake right."""
+    moves = turn.buttons
+    if wraps(moves) and (aside.focus.advised or not aside.text):
+        moves = [move for move in moves if not move["custom_id"].startswith("type:")]
+    return moves
 
 
 def _controls(
@@ -118,24 +137,40 @@ def _controls(
     hint = [button(t("Hint"), scene.id("hint"), enabled=view.on_turn)] if scene.hints else []
     piles = button(t("Piles"), scene.id("piles"))
     pictures = button(t("Text") if preferences.pictures else t("Pictures"), scene.id("pictures"))
-    tools: list[Row] = [[sort, *hint, piles], [pictures, *scene.web_button]]
+    every_tool: list[Row] = [[sort, *hint, piles], [pictures, *scene.web_button]]
     if _is_away(scene, view):
-        return _Controls([[button(t("I'm back"), scene.id("rack"), PRIMARY)], *tools])
-    moves = [*in_rows(turn.buttons), turn.menu]
-    if aside.shows_all or not turn.has_tiles:
-        return _Controls([*moves, *tools, [button(t("Back"), scene.id("rack"), PRIMARY)] * turn.has_tiles])
+        return _Controls([[button(t("I'm back"), scene.id("rack"), PRIMARY)], *every_tool])
+    if aside.shows_all:
+        return _Controls(
+            [*in_rows(turn.buttons), turn.menu, *every_tool, [button(t("Back"), scene.id("rack"), PRIMARY)]]
+        )
 
+    moves, tools = _moves(turn, aside), [sort, *hint, button(t("More…"), scene.id("more"))]
+    if not turn.has_tiles:
+        return _Controls([*in_rows(moves), turn.menu, tools], may_link=True)
     buttons = tile_buttons(scene, view, layout, turn.may_discard, aside.focus.advised)
     grouped = by_groups(buttons, layout)
-    tiles = grouped or in_rows(buttons)
-    whole = [row for row in (*moves, *tiles, *tools) if row]
-    if _count(whole) > _MOST_COMPONENTS or len(whole) > _MOST_ROWS:
-        first = sorted(turn.buttons, key=lambda move: ADVISED not in move["label"])[:_MOST_MOVES]
-        few = [move for move in turn.buttons if move in first]
-        whole = [few, turn.menu, *tiles, [sort, *hint, button(t("More…"), scene.id("more"))]]
-        if _count(whole) < _MOST_COMPONENTS:
-            whole[-1] = [*whole[-1], *scene.web_button]
-    return _Controls(whole, has_tiles=True, shows_groups=grouped is not None)
+    below = [turn.menu, *(grouped or in_rows(buttons)), tools]
+    whole = [*in_rows(moves), *below]
+    if _count(whole) > _MOST_COMPONENTS:
+        first = sorted(moves, key=lambda move: ADVISED not in move["label"])[:_MOST_MOVES]
+        whole = [[move for move in moves if move in first], *below]
+    return _Controls(whole, has_tiles=True, shows_groups=grouped is not None, may_link=_count(whole) < _MOST_COMPONENTS)
+
+
+class _Room:
+    """What is left of a phone's screen."""
+
+    def __init__(self, pixels: float) -> None:
+        self.left = pixels
+
+    def takes(self, pixels: float, anyway: bool = False) -> bool:
+        fits = anyway or not pixels or pixels <= self.left
+        self.left -= pixels if fits else 0
+        return fits
+
+    def given(self, text: str | None) -> str | None:
+        return text if self.takes(text_height(text)) else None
 
 
 def _legend(scene: Scene, view: SeatView[TableView], layout: Layout) -> str | None:
@@ -152,29 +187,47 @@ def rack_screen(
     aside: Aside | None,
     best: Play | None = None,
 ) -> Screen:
-    """What a move needs is at the bottom, where a phone looks: the okey, the prompt, an aside, and the controls."""
+    """What a move needs is at the bottom, where a phone looks: the okey, the prompt, an aside, and the controls.
+
+    The rest is given room in the order of its use, for as long as the message fits the screen.
+    """
     t, aside, okey = scene.t, aside or Aside(), view.table.okey
     live = not view.table.result and scene.state.stage == "playing"
     controls = _Controls(aside.rows or [])
     if aside.rows is None and live:
         controls = _controls(scene, view, layout, preferences, aside, best)
     drawn = None if controls.has_tiles else layout
-    names_groups = controls.has_tiles and not controls.shows_groups and preferences.sort != "colour"
+    whole = not live or (aside.shows_all and not aside.tiles)
     is_calm = live and not aside.text
-    teaches = is_calm and not preferences.has_played
+    teaches = is_calm and not preferences.has_played and not fitting_groups.has_opened(view)
+    names_groups = is_calm and controls.has_tiles and not controls.shows_groups and preferences.sort != "colour"
     tells_moves = is_calm and not teaches and view.on_turn and not view.table.laid
-    text = lines(
-        words.small(" · ".join(table.seat_lines(scene, discards=False))) if not aside.text and not teaches else None,
-        *(table.last_moves(scene, view.table.seats - 1, but=view.seat) if tells_moves else ()),
-        None if scene.pictures else _written(scene, view, drawn, aside),
+
+    written = None if scene.pictures else _written(scene, view, drawn, aside, whole)
+    picture = _picture(scene, view, drawn, aside, whole) if scene.pictures else None
+    timeout = own_timeout(t, scene.view, scene.state.at_table(view.seat)) if not aside.text else None
+    facts, prompt = (
         table.facts(scene),
-        scene.wording.status(t, view) if live else None,
-        words.small(words.grouped(layout.groups, okey)) if names_groups and layout.groups and not aside.text else None,
-        _legend(scene, view, layout) if is_calm and controls.has_tiles else None,
-        words.small(f"💡 {t(scene.wording.tip)}") if teaches else None,
-        own_timeout(t, scene.view, scene.state.at_table(view.seat)) if not aside.text else None,
-        _headline(scene, view) if aside.rows is None else None,
-        aside.text,
+        lines(timeout, _headline(scene, view) if aside.rows is None else None, aside.text),
     )
-    picture = _picture(scene, view, drawn, aside) if scene.pictures else None
-    return Screen(text, controls.rows, picture, picture_first=True)
+    needed = text_height(lines(written, facts, prompt)) + rows_height(controls.rows) + (_RACK_PICTURE if picture else 0)
+    room = _Room(math.inf if aside.shows_all else _TALLEST[scene.state.game_name] - HEADER - needed)
+
+    status = [room.given(line) for line in ((scene.wording.status(t, view) or "") if live else "").splitlines()]
+    footnote = room.given(aside.footnote)
+    buttons = list(controls.rows)
+    if controls.may_link and scene.has_web:
+        # Hint stays in the last line, so that a doubled tap cannot land on a tile when a long hint ousts the link.
+        linked = [*scene.web_button, buttons[-1][-1], *buttons[-1][:-1]]
+        if room.takes(rows_height([linked]) - rows_height(buttons[-1:]), anyway=is_calm):
+            buttons[-1] = linked
+    legend = room.given(_legend(scene, view, layout) if is_calm and controls.has_tiles else None)
+    lists_groups = not whole and not aside.tiles and aside.rows is None
+    fitting = room.given(fitting_groups.within(scene, view, aside.focus.advised, room.left) if lists_groups else None)
+    tip = room.given(words.small(f"💡 {t(scene.wording.tip)}") if teaches else None)
+    groups = room.given(words.small(words.grouped(layout.groups, okey)) if names_groups and layout.groups else None)
+    seats = words.small(" · ".join(table.seat_lines(scene, discards=False)))
+    scores = room.given(seats if not aside.text and not teaches else None)
+    moves = room.given(lines(*table.last_moves(scene, view.table.seats - 1, but=view.seat)) if tells_moves else None)
+    text = lines(scores, moves, written, fitting, facts, *status, groups, legend, tip, prompt, footnote)
+    return Screen(text, buttons, picture, picture_first=True)
