@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from bot.demo.server import CHANNEL_ID
 from tests.harness.browser import CHROMIUM, demo
-from tests.harness.deals import JUNK, OPENER
+from tests.harness.deals import CROWDED, CROWDED_STOCK, JUNK
 from tests.harness.loopback import ROOT
 
 SAME_DEAL = "import secrets, bot.cli; secrets.token_hex = lambda size: size * '07'; bot.cli.main()"
@@ -61,40 +61,67 @@ def test_the_demos_match_goes_on_after_a_restart(tmp_path):
     assert stored("SELECT * FROM ledger") == []
 
 
-RIGGED = "from tests.harness.pointed import *; rig_deals({racks!r}, stock='B9 K1 K2 Y13'); main()"
-OPENED = [f"{OPENER} Y3 Y6 Y12 K2 K6 B4 B7 R2 R9", "Y10 Y11 Y12 Y13 K10 K11 K12 K13 R3 R4 R5"]
+RIGGED = (
+    "from tests.harness.pointed import *; from okey.table import waits; waits.COMPUTER_SECONDS = 0.05; "
+    "rig_deals({racks!r}, stock={stock!r}); main()"
+)
+MEASURE = """(message) => {
+    const pictures = [...message.querySelectorAll("img")];
+    if (!message.isConnected || !pictures.every((picture) => picture.complete && picture.naturalWidth)) return null;
+    const isFace = (node) => node?.querySelector?.("img") || node?.tagName === "IMG";
+    const top = (node) => node.getBoundingClientRect().top;
+    const joints = document.createTreeWalker(message, NodeFilter.SHOW_TEXT);
+    let held = 0, broken = 0;
+    while (joints.nextNode()) {
+        const { data, previousSibling: left, nextSibling: right } = joints.currentNode;
+        if (/^[\\u00a0\\u2060]$/.test(data) && isFace(left) && isFace(right)) {
+            Math.abs(top(left) - top(right)) < 5 ? held++ : broken++;
+        }
+    }
+    return { height: message.getBoundingClientRect().height, held, broken };
+}"""
+
+
+def measured(message):
+    """In one step, once every picture has loaded. An edit may replace the message and its pictures at any time."""
+    for _ in range(400):
+        if found := message.evaluate(MEASURE):
+            return found
+        message.page.wait_for_timeout(50)
+    raise AssertionError("a picture never loaded")
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 @pytest.mark.parametrize(
-    ("preset", "racks", "most"), [("Classic Okey", [f"{JUNK} K1"], 520), ("Okey 101", OPENED, 640)]
+    ("preset", "racks", "most"), [("Classic Okey", [f"{JUNK} K1"], 520), ("Okey 101", CROWDED, 640)]
 )
 def test_a_whole_turn_is_on_one_phone_screen(preset, racks, most):
-    command = [sys.executable, "-c", RIGGED.format(racks=racks), "demo", "--no-browser"]
+    command = [sys.executable, "-c", RIGGED.format(racks=racks, stock=CROWDED_STOCK), "demo", "--no-browser"]
     with demo(width=390, command=command, cwd=ROOT) as page:
 
         def check(text):
             rack = page.message(re.compile(text))
             expect(rack).to_contain_text("stock")
-            for picture in rack.locator("img").all():
-                picture.evaluate("picture => picture.decode()")
-            assert rack.bounding_box()["height"] <= most, text
+            found = measured(rack)
+            assert found["height"] <= most and not found["broken"], text
+            return found
 
         page.slash("/okey join")
         if preset == "Okey 101":
             page.choose("Classic Okey", "Okey 101")
         page.press("Start")
         check("Sort: melds")
-        page.press("Hint")
-        check("💡 (Open|Discard)")
-        if preset == "Okey 101":
-            page.press("Open:")
-            check("Opened. Points left")
-        page.tap("yellow_3")
+        page.tap("yellow_1")
         check("Your turn")
         page.tap("yellow_12")
         check("Draw from the stock or take")
         page.press("Draw")
-        check("Tap a tile|tap a tile|Play what")
+        check("Tap a tile|Play what")
         page.press("Hint")
-        check("💡 (Add|Lay|Discard)")
+        hinted = check("Never opening|💡 Discard")
+        if preset == "Okey 101":
+            assert hinted["held"] > 10
+            page.press("Open:")
+            check("Your tiles fit")
+            page.press("Hint")
+            check("💡 (Add|Lay)")
