@@ -73,9 +73,7 @@ class OkeyBot(ChatClient):
         url = self.config.okey_web_url
         self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background, url)
         self.web = (
-            Web(url, self.hall, self.store, clock, self._background, self.chat.threads.seat_beside)
-            if url
-            else None
+            Web(url, self.hall, self.store, clock, self._background, self.chat.threads.seat_beside) if url else None
         )
         self._backups = Backups(
             self.store, clock, self._background, self.config.okey_backup_dir, self.config.okey_backups_kept

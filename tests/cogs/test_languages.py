@@ -32,6 +32,8 @@ def test_every_message_is_translated_with_its_placeholders(language):
     for message in MESSAGES:
         translated = forms(catalog.get(message.id).string)
         assert len(translated) == (catalog.num_plurals if message.pluralizable else 1)
+        # French has a form for millions, between those for one and for any other number.
+        assert len(set(translated[1:])) <= 1, message.id
         for text in translated:
             assert text and marks(text) == marks(forms(message.id)[-1]), message.id
 

@@ -42,13 +42,15 @@ def _advised_plan(offers: dict[Plan, Offer], advised: Move | None, okey: Tile) -
     return Plan.THRIFTY if is_thrifty else Plan.OPEN
 
 
-def _open_button(scene: Scene, plan: Plan, worth: int) -> Component:
-    t = scene.t
+def _open_button(scene: Scene, plan: Plan, offers: dict[Plan, Offer]) -> Component:
+    """Beside the opening that keeps an okey, the other says only what differs, so that both fit one row."""
+    t, worth = scene.t, offers[plan].worth
     label = t("Open: {points}", points=worth)
     if plan is Plan.PAIRS:
         label = t.plural("Open: {n} pair", "Open: {n} pairs", worth)
-    elif plan is Plan.THRIFTY:
-        label = t("Open: {points}, keep the okey", points=worth)
+    elif plan is Plan.OPEN and Plan.THRIFTY in offers:
+        spends_one = scene.table.okey in flatten(offers[Plan.THRIFTY].groups)
+        label = t("Both okeys: {points}", points=worth) if spends_one else t("With okey: {points}", points=worth)
     return button(label, scene.move_id("plan", plan), GOOD)
 
 
@@ -79,7 +81,7 @@ def _own_groups(scene: Scene, view: YuzbirView, offers: dict[Plan, Offer], focus
     choices = [offered(at, tiles) for at, tiles in enumerate(suggested.elements())]
     kept = [offered(f"kept{at}", tiles, True) for at, tiles in enumerate(focus.picked[:_MOST_GROUPS])]
     shown = _page(scene, choices, focus.start, kept)
-    return menu(t("Or pick your own groups to open with…"), scene.move_id("groups"), shown, many=True)
+    return menu(t("Or pick your own groups…"), scene.move_id("groups"), shown, many=True)
 
 
 def _placings(scene: Scene, view: YuzbirView, best: Play | None, focus: Focus) -> Row:
@@ -119,7 +121,7 @@ def controls(scene: Scene, view: YuzbirView, best: Play | None, focus: Focus) ->
     opened = table.openings[view.seat] is not None
     offers = {} if opened else _enough(view)
     advised = _advised_plan(offers, focus.advised, table.okey)
-    buttons = [marked(_open_button(scene, plan, offer.worth), plan is advised) for plan, offer in offers.items()]
+    buttons = [marked(_open_button(scene, plan, offers), plan is advised) for plan in offers]
     play = best if opened or offers else None
     if play and play.finishes:
         buttons.insert(0, button(t("Finish!"), scene.move_id("plan", Plan.DECLARE), GOOD))

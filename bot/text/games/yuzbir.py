@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.text import words
+from bot.text.games.enough import enough_to_open
 from bot.text.games.wording import Preset, Wording
 from bot.text.i18n import N_, Translator
 from bot.text.penalties import by_cause
@@ -192,11 +193,12 @@ def _progress(t: Translator, view: YuzbirView) -> str:
     table = view.table
     if table.openings[view.seat]:
         return t("Opened. Points left: **{points}**", points=numbers_on(view.rack, table.okey))
-    return t(
+    points, pairs = _towards_opening(view, pairs=False), _towards_opening(view, pairs=True)
+    return enough_to_open(t, table, points, pairs) or t(
         "To open: **{points} of {needed}** · **{pairs} of {pairs_needed} pairs**",
-        points=_towards_opening(view, pairs=False),
+        points=points,
         needed=table.needed(pairs=False),
-        pairs=_towards_opening(view, pairs=True),
+        pairs=pairs,
         pairs_needed=table.needed(pairs=True),
     )
 
