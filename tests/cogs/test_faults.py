@@ -10,7 +10,7 @@ from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 from okey.table import match
 from tests.harness.deals import JUNK, OPENER, WINNER
-from tests.harness.world import controls, fresh, labels
+from tests.harness.world import Message, controls, fresh, labels
 
 
 @asynccontextmanager
@@ -57,7 +57,9 @@ async def test_a_doubled_tap_on_an_okey_does_not_answer_its_own_question(world):
 async def test_two_people_take_the_last_seat(world):
     async with at_once(world):
         joins = [await person.slash(world.channel, "okey join") for person in (*world.people, world.admin)]
-    assert sorted("full" in join.response.content for join in joins) == [False] * 4 + [True]
+    assert sorted("full" in Message(world.env, join.response._message).content for join in joins) == [False] * 4 + [
+        True
+    ]
     assert len(list(world.bot.hall)) == len(world.public()) == 1 and len(world.table.state.people) == 4
 
 

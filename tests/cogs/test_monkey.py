@@ -11,15 +11,29 @@ from tests.harness.world import controls
 COMMANDS = [
     *["okey join", "okey start", "okey rack", "draw", "take", "declare", "okey open", "okey lay"] * 3,
     *["okey table", "okey hint", "okey show", "okey pass", "okey return", "okey rules", "okey review", "okey record"],
-    *["okey end", "okey leave", "okey forget-me", "okey language", "okey help"],
+    *["okey end", "okey leave", "okey forget-me", "okey language", "okey help", "okey tables"],
     *["league standings", "league profile", "league history", "league export"],
 ]
-ADMIN_COMMANDS = ["okey-admin show", "okey-admin log", "okey-admin season", "okey-admin end", "okey-admin channels"]
+ADMIN_COMMANDS = [
+    "okey-admin show",
+    "okey-admin log",
+    "okey-admin season",
+    "okey-admin end",
+    "okey-admin channels",
+    "okey-admin board",
+    "okey-mod pairs",
+    "okey-mod end",
+]
 
 
 async def press_something(world, dice, person):
     messages = [m for m in (*world.public()[-3:], *world.private(person)[-8:]) if controls(m)]
-    offered = [(m, c) for m in messages for c in controls(m) if not c.get("disabled") and c["type"] in (2, 3)]
+    offered = [
+        (m, c)
+        for m in messages
+        for c in controls(m)
+        if not c.get("disabled") and c["type"] in (2, 3) and "url" not in c
+    ]
     if not offered:
         return
     message, control = dice.choice(offered)

@@ -116,3 +116,34 @@ async def test_a_seat_promised_for_a_hand_that_never_comes_is_the_first_of_the_n
     await world.slash(world.ayse, "okey leave")
     await world.wait(1)
     assert world.table.state.people == [world.id_of(world.cem), world.id_of(world.bora)]
+
+
+async def test_leaving_and_coming_back_buys_no_time(world):
+    world.rig(f"{WINNER} K1")
+    await world.start(2)
+    deadline = world.table.window.deadline
+    await world.wait(1)
+    await world.slash(world.ayse, "okey leave")
+    await world.slash(world.ayse, "okey join")
+    assert world.table.window.deadline == deadline
+
+
+async def test_a_latecomer_takes_neither_the_hints_nor_the_end_from_someone_who_practises(world):
+    world.rig(f"{WINNER} K1")
+    await world.start(1)
+    await seek(world, world.bora, COMPUTER)
+    await world.slash(world.ayse, "declare")
+    await world.wait(BREAK_SECONDS)
+    assert "💡" in (await world.slash(world.ayse, "okey hint")).content
+    assert "voted to end" in (await world.slash(world.ayse, "okey end")).content
+
+
+async def test_the_line_does_not_inherit_a_lock(world):
+    world.rig(f"{WINNER} K1")
+    await world.start(2, "quick")
+    await seek(world, world.cem, LINE)
+    await world.click(world.ayse, await world.click(world.ayse, world.board(), "Options…"), "Lock")
+    await world.slash(world.ayse, "declare")
+    await world.slash(world.deniz, "okey join")
+    await world.slash(world.deniz, "okey start")
+    assert len(world.table.state.people) == 2 and world.table.state.stage == "playing"

@@ -14,6 +14,12 @@ CHANNELS = {3: 1456074519478272038, 4: 1456074519478272155}
 
 
 @pytest.fixture
+async def world(make_world):
+    async with make_world(server=SERVER) as world:
+        yield world
+
+
+@pytest.fixture
 async def upgraded(world, tmp_path, monkeypatch):
     assert (world.guild.id, world.bora.id) == (SERVER, BORA), "the simulation numbers things as it did for the fixture"
     world.channels = {}

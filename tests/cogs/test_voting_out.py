@@ -41,6 +41,7 @@ async def test_they_play_the_hand_out_in_short_turns_and_cannot_come_back(world)
     await vote(world, world.bora, 0)
     await vote(world, world.cem, 0)
     assert "Ayşe is voted out" in world.board().content
+    assert f"<t:{round(world.table.window.deadline)}:R>" in world.rack(world.ayse).content
     await world.restart()
     await world.wait(14)
     assert world.on_turn is world.ayse
@@ -82,5 +83,6 @@ async def test_voting_the_leader_out_is_no_way_to_win(world, leaves):
             await world.slash(person, "okey end")
         await world.slash(world.bora, "take")
         await world.slash(world.bora, "declare")
+    assert "The match is over" in world.public()[-1].content and "🥇" not in world.public()[-1].content
     assert table.state.match.points == (16, 18, 14, 14)
     assert await world.sql("SELECT place FROM ledger WHERE kind = 'match' ORDER BY player_id") == [(1,), (2,), (3,)]

@@ -9,7 +9,7 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from bot.chat.screens.screen import PRIMARY
-from bot.demo.live_preview import take_over_clock
+from bot.demo.live_preview import take_over_clock, with_id
 from okey.table import lobby, match
 from okey.table.waits import BREAK_SECONDS, COMPUTER_SECONDS
 from tests.harness.deals import setup_of
@@ -56,7 +56,8 @@ def alt(message):
 
 
 class World:
-    def __init__(self, monkeypatch, shards=1):
+    def __init__(self, monkeypatch, shards=1, server=None):
+        self._server = server
         self.monkeypatch, self.shards, self.locales = monkeypatch, shards, {}
         monkeypatch.setenv("OKEY_SHARDS", str(shards))
         self.env = env = simcord.Env(create_bot(), settle_timeout=60)
@@ -73,6 +74,8 @@ class World:
 
     async def __aenter__(self):
         await self.env.start()
+        if self._server:
+            with_id(self.env, self._server)
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("okey")
         self.people = self.ayse, self.bora, self.cem, self.deniz = [

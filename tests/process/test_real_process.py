@@ -68,10 +68,11 @@ async def test_a_backup_taken_during_play_is_restored_after_a_clean_stop(discord
     async def rack():
         interaction = await discord.slash(0, user, "okey rack")
         await crowd.answer(interaction)
-        ids = (control["custom_id"] for control in interaction.original.controls)
-        tiles = [found[1] for id in ids if (found := re.search(r"(?:discard |^tile:\d+:\d+:)(\w+)", id))]
-        assert len(tiles) >= 14
-        return tiles
+        pictured = await discord.click(0, user, interaction.original, "more:1")
+        await crowd.answer(pictured)
+        return pictured.original.body["attachments"][0]["description"], re.search(r"stock \d+", pictured.original.text)[
+            0
+        ]
 
     # Sorted by melds, a rack keeps the groups that it had, which a restart forgets. By colour it has one order.
     for _ in range(2):
