@@ -207,7 +207,7 @@ class Threads:
             if not isinstance(await table.join(player), Refusal):
                 return table
         check_admitted(self._store, player, self._clock.now())
-        thread = await self.make(place, self._next_name(place))
+        thread = await self.make(place, self._next_name(like.place if like else place))
         return await (self._hall.join_like(thread, player, like) if like else self._hall.join(thread, player))
 
     def _next_name(self, place: Place) -> str:

@@ -9,6 +9,7 @@ import simcord
 
 from bot import create_bot
 from bot.app import OkeyBot
+from bot.chat.writers.budget import Budget
 from bot.config import Config
 from bot.demo import live_preview
 from bot.demo.faces import furnish_faces
@@ -84,6 +85,7 @@ async def _open_table(bot: OkeyBot, chat_url: str) -> str | None:
 
 async def serve(config: Config, port: int, browser: bool, count: int, stop_signal: Callable[[], asyncio.Event]) -> None:
     stop = stop_signal()
+    Budget.burst = 10**9  # This Discord has no rate limit, and its clock stands still while the bot starts.
     threads = await move_in(config.okey_database, CHANNEL_ID)
     bot = create_bot(_with_table(config))
     env = simcord.Env(bot, check_errors=False, settle_timeout=30)

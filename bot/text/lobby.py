@@ -91,5 +91,13 @@ def rule_lines(t: Translator, state: TableState, house: House) -> list[str]:
     return [*differences(t, state.game_name, state.rules), *pace]
 
 
-def counting(t: Translator, friendly: Friendly | None) -> str:
-    return t(FRIENDLY[friendly]) if friendly else t("🏅 This match counts for the league.")
+def counting(t: Translator, friendly: Friendly | None, house: House) -> str:
+    if friendly:
+        return t(FRIENDLY[friendly])
+    if house.league_pair_hands is None:
+        return t("🏅 This match counts for the league.")
+    return t.plural(
+        "🏅 This match counts for the league, up to {n} hand a day between the same two people.",
+        "🏅 This match counts for the league, up to {n} hands a day between the same two people.",
+        house.league_pair_hands,
+    )

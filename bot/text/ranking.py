@@ -14,6 +14,8 @@ def ranking(state: TableState) -> list[tuple[TableSeat, str]]:
     is_decided = state.stage == "closed" and state.match.hands > 0 and len(set(places)) > 1
 
     def mark(seat: TableSeat) -> str:
+        if state.seat(seat).kept:
+            return f"`{places[seat]}`"
         if state.seat(seat).ranks_last:
             return f"`{len(places)}`"
         return words.place(places[seat]) if is_decided else "▫️"

@@ -57,7 +57,8 @@ def ending_reason(t: Translator, state: TableState) -> str | None:
 def match_headline(t: Translator, state: TableState, names: Sequence[str]) -> str:
     assert state.match
     winners = [names[at] for at, place in enumerate(state.places()) if place == 1]
-    if len(winners) == len(names) or state.ending == "admin" or not state.match.hands:
+    leader_is_out = any(seat.kept and seat.kept.place == 1 for seat in state.seats)
+    if leader_is_out or len(winners) == len(names) or state.ending == "admin" or not state.match.hands:
         return t("### The match is over")
     return t.plural(
         "### 👑 {names} wins the match", "### 👑 {names} win the match", len(winners), names=t.all_of(winners)

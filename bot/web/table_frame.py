@@ -195,7 +195,7 @@ def _lobby(t: Translator, state: TableState, settings: ServerSettings) -> frames
         ],
         terms=terms_part(t, state, settings),
         rules=[line.replace("**", "") for line in rule_lines(t, state, settings)],
-        counting=counting(t, lobby.why_friendly(state, settings)),
+        counting=counting(t, lobby.why_friendly(state, settings), settings),
         is_rematch=bool(state.awaited),
     )
 

@@ -89,4 +89,6 @@ def own_turn(table: Table, player: int, at_move: int) -> RackView:
 
 
 def gives_hints(state: TableState, house: House) -> bool:
-    return house.hints == "always" or (house.hints == "practice" and len(state.people) == 1)
+    """Someone who practises alone does not lose their hints to a latecomer. That match is a friendly anyway."""
+    beginners = [seat for seat in state.seats if seat.player is not None and not seat.is_late]
+    return house.hints == "always" or (house.hints == "practice" and len(beginners) == 1)

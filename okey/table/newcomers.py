@@ -72,8 +72,7 @@ def join(table: Table, player: int, house: House, now: float) -> Table:
     if not _is_dealt_in(state, player):
         return table.with_state(state.with_seat(at, replace(state.seat(at), heir=player)))
     seat = replace(state.seat(at), status="here", missed=0, votes_to_end=False, arrival=state.next_arrival)
-    state = replace(state.with_seat(at, seat), since=now if at == table.on_turn else state.since)
-    return settle(table.with_state(state), now)
+    return settle(table.with_state(state.with_seat(at, seat)), now)
 
 
 def _check_is_outside(state: TableState, player: int) -> None:
@@ -122,6 +121,8 @@ def left_waiting(state: TableState) -> list[int]:
 
 
 def next_lobby(new: TableState, old: TableState, waiting: list[int], house: House) -> TableState:
-    """The line sits down first. Nothing starts by itself, since they may have wandered off."""
-    state = replace(lobby.as_rematch(new, old, house), awaited=(), sides={}, line=tuple(waiting))
+    """The line sits down first. Nothing starts by itself, and nothing is locked, since they may have wandered off."""
+    state = replace(
+        lobby.as_rematch(new, old, house), locked=False, invited=(), awaited=(), sides={}, line=tuple(waiting)
+    )
     return lobby.seat_the_line(state)

@@ -205,9 +205,9 @@ class TableState:
         return [seat for seat in seats if seat.player is not None and seat.status != "left"]
 
     def voters(self) -> list[Seat]:
-        """The people present. Where ratings are at stake, a friend who joins late must not tip a vote."""
+        """The people present. Whoever joins late must neither tip a vote, nor hold those who began to the match."""
         seats = self.still_in()
-        if not self.friendly and not all(seat.is_late for seat in seats):
+        if not all(seat.is_late for seat in seats):
             seats = [seat for seat in seats if not seat.is_late]
         return [seat for seat in seats if seat.status == "here"]
 

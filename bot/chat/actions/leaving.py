@@ -17,6 +17,8 @@ async def leave(request: Request, id: str | None = None) -> None:
         await request.replace(t("You are no longer waiting for a seat here."))
         return
     left = t("You have left. The computer plays your seat, this hand still counts for you, and you rank last.")
+    if any(seat.is_voted_out and seat.player == request.asker for seat in table.state.seats):
+        left = t("You have left. You were voted out, so you keep the place that you have when this hand ends.")
     await request.replace(left if table.state.match else t("You have left the table."))
 
 

@@ -15,7 +15,7 @@ def _rules_lines(scene: Scene, friendly: Friendly | None) -> str:
     t = scene.t
     return lines(
         *(f"- {difference}" for difference in rule_lines(t, scene.state, scene.settings)),
-        counting(t, friendly),
+        counting(t, friendly, scene.settings),
     )
 
 

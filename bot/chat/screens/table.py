@@ -10,6 +10,7 @@ from bot.chat.screens.sheet import sheet_button
 from bot.chat.screens.table_options import options_button
 from bot.text import words
 from bot.text.club import vote_out_lines, waiting_lines
+from bot.text.ranking import seat_note
 from bot.text.results import vote_text
 from bot.text.story import tell
 from bot.text.turns import last_turns
@@ -32,7 +33,7 @@ def seat_lines(scene: Scene, discards: bool) -> list[str]:
         if index not in state.dealt:
             notes.append(t("out"))
         elif seat.status != "here":
-            notes.append(t("away") if seat.status == "away" else t("left"))
+            notes.append(t("away") if seat.status == "away" else seat_note(t, state, index) or "")
         if discards and index in tops:
             notes.append(t("pile: {tile}", tile=words.sign(tops[index], scene.table.okey)))
         suffix = f" ({', '.join(notes)})" if notes else ""

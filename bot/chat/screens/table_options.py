@@ -25,7 +25,7 @@ def _rules(scene: Scene, player: int) -> tuple[str, list[Row]]:
         return t("This server's admins set the rules and the pace, so a table cannot change them."), []
     if state.locked and player != state.host:
         return "", []
-    return counting(t, lobby.why_friendly(state, settings)), [
+    return counting(t, lobby.why_friendly(state, settings), settings), [
         _menu(scene, t("Add house rules…"), "switches", switch_terms(t, state), many=True),
         _menu(scene, t("Hands in a match"), "length", hands_terms(t, state)),
         _menu(scene, t("Time for a turn"), "pace", pace_terms(t, state, settings)),

@@ -69,6 +69,7 @@ class _Moment(NamedTuple):
     stage: str
     paused: Pause | None
     status: str
+    seconds: int
     tiles: Tiles
     move: int | None
     """Only on turn, and once the hand is over."""
@@ -118,7 +119,15 @@ class RackWriter:
         state = view.public.state
         follows_moves = view.seat == view.public.on_turn or view.hand.table.result
         move = state.move if follows_moves else None
-        return _Moment(state.hand, state.stage, state.paused, state.seat(view.seat).status, view.hand.rack, move)
+        return _Moment(
+            state.hand,
+            state.stage,
+            state.paused,
+            state.seat(view.seat).status,
+            state.seconds_for(view.seat),
+            view.hand.rack,
+            move,
+        )
 
     def keep_token(self, player: int, reply: Reply) -> None:
         """Remember an answer in the lobby, so that the first rack can arrive unasked."""
