@@ -7,6 +7,7 @@ from typing import Any
 from okey.chain import Luck
 from okey.game import Game
 from okey.hand import Setup
+from okey.quarters import QUARTERS
 from okey.seats import HandSeat, TableSeat
 from okey.tiles import FALSE_JOKER, FULL_SET, Tiles
 
@@ -32,9 +33,21 @@ def roll_for_dealer(luck: Luck, seats: int) -> tuple[TableSeat, tuple[tuple[int,
     return TableSeat(rolling[0]), tuple(rounds)
 
 
-def deal(game: Game[Any], luck: Luck, seats: int, starter: HandSeat) -> tuple[Setup, tuple[int, ...]]:
-    """A hand's setup, with the dice: the stack's, then each one rolled for the indicator."""
-    *tiles, spare = (FULL_SET[index] for index in luck.order("tile", len(FULL_SET)))
+def can_quarter(game: Game[Any], seats: int) -> bool:
+    return game.has_quarters and seats == QUARTERS
+
+
+def deal(
+    game: Game[Any], luck: Luck, seats: int, starter: HandSeat, *, duplicate: bool = False
+) -> tuple[Setup, tuple[int, ...]]:
+    """A hand's setup, with the dice: the stack's, then each one rolled for the indicator.
+
+    A `duplicate` deal of classic for four has its stock in quarters. Any other is the ordinary deal.
+    """
+    quarters = duplicate and can_quarter(game, seats)
+    # A shuffle of its own, so that the proof also covers how the stock was drawn.
+    label = "quartered tile" if quarters else "tile"
+    *tiles, spare = (FULL_SET[index] for index in luck.order(label, len(FULL_SET)))
     stacks = [tiles[at : at + game.stack_height] for at in range(0, len(tiles), game.stack_height)]
     dice = [luck.die("stack")]
     chosen = [*stacks[dice[0] - 1], spare]
@@ -49,4 +62,4 @@ def deal(game: Game[Any], luck: Luck, seats: int, starter: HandSeat) -> tuple[Se
     for place in range(seats):
         size = game.rack_size + (place == 0)
         racks[(starter + place) % seats], wall = wall[:size], wall[size:]
-    return Setup(starter, indicator, tuple(racks), wall), tuple(dice)
+    return Setup(starter, indicator, tuple(racks), wall, quarters), tuple(dice)

@@ -37,6 +37,8 @@ class Game(Protocol[TableT]):
     presets: Mapping[str, Mapping[str, Any]]
     rack_size: int
     stack_height: int
+    has_quarters: bool
+    """Whether a duplicate deal gives each of four seats its own quarter of the stock."""
     runs_wrap: bool
     """Whether a 1 may follow 13."""
     gain: Literal[1, -1]

@@ -5,6 +5,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from okey.errors import IllegalMove, Rule
 from okey.moves import Discard, Draw, Move, Take
+from okey.quarters import Quarters
 from okey.seats import HandSeat
 from okey.tiles import Tile, Tiles, without
 from okey.views import Event, SeatView, TableT
@@ -21,6 +22,8 @@ class Setup:
     indicator: Tile
     racks: tuple[Tiles, ...]
     stock: Tiles
+    quarters: bool = False
+    """Whether each seat draws from its own quarter of the stock."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -50,7 +53,13 @@ class Hand(Generic[TableT]):
 
     @property
     def stock(self) -> Tiles:
+        """The tiles that nobody has drawn, in the order of the deal."""
+        if self.setup.quarters:
+            return tuple(self.setup.stock[place] for place in self._quarters().places)
         return self.setup.stock[len(self.setup.stock) - self.table.stock :]
+
+    def _quarters(self) -> Quarters:
+        return Quarters(len(self.setup.stock), self.setup.starter, self.table.events)
 
     @property
     def _rack(self) -> Tiles:
@@ -68,7 +77,8 @@ class Hand(Generic[TableT]):
         self._check_not_drawn()
         if not self.table.stock:
             raise IllegalMove(Rule.STOCK_EMPTY)
-        tile = self.setup.stock[-self.table.stock]
+        place = self._quarters().draw(self.table.turn) if self.setup.quarters else -self.table.stock
+        tile = self.setup.stock[place]
         return self._after(Draw(), (*self._rack, tile), tile, has_drawn=True, stock=self.table.stock - 1)
 
     def _take(self, **changes: Any) -> Self:

@@ -30,6 +30,7 @@ class Classic:
     presets: Mapping[str, Mapping[str, Any]] = PRESETS
     rack_size = 14
     stack_height = 5
+    has_quarters = True
     runs_wrap = True
     gain: Literal[1, -1] = 1
 

@@ -27,6 +27,7 @@ class Yuzbir:
     presets: Mapping[str, Mapping[str, Any]] = PRESETS
     rack_size = RACK_SIZE
     stack_height = 7
+    has_quarters = False
     runs_wrap = False
     gain: Literal[1, -1] = -1
 
