@@ -18,13 +18,18 @@ def verify(record: Record, commitment: str | None = None) -> None:
         raise FalseProof(f"the link of hand {proof.hand} does not lead to the commitment")
 
     luck, seats = Luck(proof.link, proof.cuts, proof.hand), len(record.racks)
-    setup, dice = deal(GAMES[record.game], luck, seats, record.starter)
+    game = GAMES[record.game]
+    setup, dice = deal(game, luck, seats, record.starter, duplicate=record.quarters)
     places = [("indicator", record.indicator, setup.indicator)]
     rows = [f"racks[{seat}]" for seat in range(seats)] + ["stock"]
     for name, said, dealt in zip(rows, (*record.racks, record.stock), (*setup.racks, setup.stock), strict=True):
         places += [(f"{name}[{at}]", *pair) for at, pair in enumerate(zip(said, dealt, strict=True))]
     wrong = [place for place in places if place[1] != place[2]]
     if len(wrong) > len(places) * 3 // 4:
+        other, _ = deal(game, luck, seats, record.starter, duplicate=not record.quarters)
+        if other.racks == record.racks:
+            stock = "the stock in quarters" if other.quarters else "one stock"
+            raise FalseProof(f"these racks were dealt with {stock}, but the record says otherwise")
         raise FalseProof("the link and cuts give another shuffle: a cut, or the whole deal, was changed")
     if wrong:
         raise FalseProof("{} is {}, but the shuffle puts {} there".format(*wrong[0]))

@@ -5,9 +5,20 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    SerializerFunctionWrapHandler,
+    ValidationError,
+    model_serializer,
+    model_validator,
+)
 
 from okey.chain import LINKS
+from okey.deal import can_quarter
 from okey.errors import BadRecord
 from okey.game import Game
 from okey.games import GAMES
@@ -16,7 +27,8 @@ from okey.moves import Move, parse_move
 from okey.seats import HandSeat
 from okey.tiles import FALSE_JOKER, FULL_SET, Tile, flatten, parse_tile, spell
 
-FORMAT = 1
+FORMAT = 2
+"""The newest that can be read. Only a hand with quarters is written in it, so older versions read all the others."""
 
 _Tile = Annotated[Tile, PlainValidator(lambda tile: parse_tile(str(tile))), PlainSerializer(str)]
 _Move = Annotated[Move, PlainValidator(lambda move: parse_move(str(move))), PlainSerializer(str)]
@@ -37,28 +49,45 @@ class Proof(BaseModel):
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, extra="ignore", hide_input_in_errors=True)
 
-    format: Literal[1]
+    format: Literal[1, 2]
     game: str
     rules: dict[str, Any] = {}
     starter: Annotated[HandSeat, Field(strict=True)]
     indicator: _Tile
     racks: tuple[tuple[_Tile, ...], ...]
     stock: tuple[_Tile, ...]
+    quarters: Annotated[bool, Field(strict=True)] = False
     moves: tuple[_Move, ...]
     proof: Proof | None = None
     players: tuple[Any, ...] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_as_its_format(cls, content: Any) -> Any:
+        """In format 1, `quarters` is an unknown field like any other."""
+        if isinstance(content, dict) and content.get("format") != 2:
+            return {name: value for name, value in content.items() if name != "quarters"}
+        return content
+
+    @model_serializer(mode="wrap")
+    def _write_as_its_format(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        fields: dict[str, Any] = write(self)
+        if self.format == 1:
+            fields.pop("quarters", None)
+        return fields
 
     @classmethod
     def of(cls, game: Game[Any], hand: Hand[Any], proof: Proof | None = None) -> "Record":
         setup = hand.setup
         return cls.model_construct(
-            format=1,
+            format=2 if setup.quarters else 1,
             game=game.name,
             rules=hand.table.rules.changes(),
             starter=setup.starter,
             indicator=setup.indicator,
             racks=setup.racks,
             stock=setup.stock,
+            quarters=setup.quarters,
             moves=hand.moves,
             proof=proof,
         )
@@ -93,6 +122,10 @@ class Record(BaseModel):
             raise _fault(error, "rules") from None
         if len(self.racks) not in seats:
             raise BadRecord(f"racks: these rules need {' or '.join(map(str, seats))}, not {len(self.racks)}")
+        if self.format == 2 and not self.quarters:
+            raise BadRecord("quarters: must be true in format 2; a hand with one stock is format 1")
+        if self.quarters and not can_quarter(game, len(self.racks)):
+            raise BadRecord("quarters: only classic Okey for four has its stock in quarters")
         if not 0 <= self.starter < len(self.racks):
             raise BadRecord(f"starter: must be a seat from 0 to {len(self.racks) - 1}")
         for seat, rack in enumerate(self.racks):
@@ -107,7 +140,7 @@ class Record(BaseModel):
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.starter, self.indicator, self.racks, self.stock)
+        return Setup(self.starter, self.indicator, self.racks, self.stock, self.quarters)
 
     def states(self) -> Iterator[Hand[Any]]:
         """The hand as dealt, then after each move. Raises IllegalMove on reaching one."""

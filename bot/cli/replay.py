@@ -68,6 +68,8 @@ def replay(file: Path, commitment: str | None, as_json: bool) -> None:
         raise Failure(f"The proof fails: {error}.", 1) from None
 
     outcome = _play(record)
+    if record.quarters:
+        outcome["quarters"] = True
     if as_json:
         print(json.dumps(outcome))
     if outcome["result"] == "illegal":
@@ -79,9 +81,12 @@ def replay(file: Path, commitment: str | None, as_json: bool) -> None:
     endings = {"void": "The hand is void", "exhausted": "The stock ran out", "unfinished": "The hand is unfinished"}
     print(f"{endings.get(outcome['result'], 'Seat {winner} wins').format(**outcome)} after {len(record.moves)} moves.")
     print("Points:", " ".join(f"{points:+}" for points in outcome["points"]))
+    if record.quarters:
+        print("The stock was in quarters, one for each seat, as in duplicate play.")
     if record.proof is None:
         print("The record has no proof of its deal.")
     elif commitment:
         print("The proof holds, and leads to the commitment given.")
     else:
-        print(f"The proof holds. Compare its commitment with the lobby's: {record.proof.commitment}")
+        shown_by = "round" if record.quarters else "lobby"
+        print(f"The proof holds. Compare its commitment with the {shown_by}'s: {record.proof.commitment}")
