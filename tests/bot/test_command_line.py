@@ -121,6 +121,16 @@ def test_a_file_that_is_no_record(okey, content, complaint):
     assert status == 2 and complaint in err
 
 
+def test_replay_says_when_the_stock_was_in_quarters_and_notices_if_that_is_denied(okey, record):
+    quartered = json.loads((Path(__file__).parents[1] / "fixtures" / "2" / "classic.json").read_text("utf-8"))
+    status, out, _ = okey(f"replay {saved(quartered)}")
+    assert status == 0 and "The stock was in quarters" in out and "The proof holds" in out
+    status, _, err = okey(f"replay {saved(quartered | {'format': 1})}")
+    assert status == 1 and "dealt with the stock in quarters" in err
+    status, out, _ = okey(f"replay {saved(record | {'quarters': True})}")
+    assert status == 0 and "quarters" not in out
+
+
 @pytest.mark.parametrize("preset", ["classic", "101_partners"])
 def test_the_arena_repeats_itself_and_its_records_replay(okey, preset):
     command = f"arena --players hard,easy,medium,easy --hands 5 --seed 9 --preset {preset} --json"

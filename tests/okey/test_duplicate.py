@@ -16,11 +16,15 @@ from okey.record import Proof, Record
 from okey.review import distances, slip_at
 from okey.tiles import FULL_SET, flatten
 from tests.harness.deals import JUNK, WINNER, play, setup_of
-from tests.harness.duplicate import SECRET, duplicate_record
 
+SECRET = "00" * 32
 CLASSIC = GAMES["classic"]
 LUCK = Luck(link_of(SECRET, 2), (), 2)
-FIRST = Path(__file__).parents[1] / "fixtures" / "1"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def duplicate_record():
+    return Record.parse((FIXTURES / "2" / "classic.json").read_text("utf-8"))
 
 
 def begin(starter=0):
@@ -82,7 +86,9 @@ def test_other_duplicate_deals_are_the_ordinary_ones(game, seats):
 
 
 def test_a_hand_with_quarters_survives_its_file_and_the_database_and_can_be_reviewed():
-    record = duplicate_record()
+    released = duplicate_record()
+    record = Record.of(CLASSIC, released.replay(), released.proof)
+    assert record.to_json() == released.to_json()
     stored = {**json.loads(record.model_dump_json(exclude={"moves"})), "moves": list(map(str, record.moves))}
     states = list(record.states())
     assert (stored["format"], stored["quarters"]) == (2, True) and Take() in record.moves
@@ -96,7 +102,7 @@ def test_a_hand_with_quarters_survives_its_file_and_the_database_and_can_be_revi
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("stray", [{}, {"quarters": True}, {"quarters": "of an hour"}])
 def test_format_1_is_read_and_written_as_it_was(game, stray):
-    text = (FIRST / f"{game}.json").read_text("utf-8")
+    text = (FIXTURES / "1" / f"{game}.json").read_text("utf-8")
     record = Record.parse(json.dumps(json.loads(text) | stray))
     verify(record)
     again = Record.of(GAMES[game], record.replay(), record.proof).with_players(record.players)
