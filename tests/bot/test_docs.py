@@ -97,10 +97,10 @@ def test_the_test_vector():
     assert all(f"| `{fact}` |" in page("fairness") for fact in facts) and setup.indicator == parse_tile("R9")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_stand_alone_script_rebuilds_a_deal_and_notices_a_change(game):
+@pytest.mark.parametrize("fixture", [*(f"1/{game}" for game in GAMES), "2/classic"])
+def test_the_stand_alone_script_rebuilds_a_deal_and_notices_a_change(fixture):
     (script,) = blocks(page("fairness"), "python")
-    record = json.loads((ROOT / "tests" / "fixtures" / "1" / f"{game}.json").read_text("utf-8"))
+    record = json.loads((ROOT / "tests" / "fixtures" / f"{fixture}.json").read_text("utf-8"))
 
     def run():
         Path("hand.json").write_text(json.dumps(record))
