@@ -31,16 +31,24 @@ def own_seat(state: TableState, player: int) -> TableSeat:
     return at
 
 
+def check_no_fixture(state: TableState) -> None:
+    if state.fixture:
+        raise Refused(Why.TOURNAMENT_TABLE)
+
+
 def check_welcome(state: TableState, player: int) -> None:
     """Whether someone may sit here, now or later."""
     if player in state.barred:
         raise Refused(Why.PUT_OUT)
+    if player not in state.people:
+        check_no_fixture(state)
     if state.locked and player not in state.invited and player not in state.people:
         raise Refused(Why.LOCKED)
 
 
 def check_is_host(state: TableState, player: int) -> None:
     check_not_closed(state)
+    check_no_fixture(state)
     own_seat(state, player)
     if player != state.host:
         raise Refused(Why.HOST_ONLY)
@@ -49,6 +57,7 @@ def check_is_host(state: TableState, player: int) -> None:
 def check_may_arrange(state: TableState, player: int) -> None:
     """Whether someone may change a lobby's rules, or start its match."""
     lobby_seat(state, player)
+    check_no_fixture(state)
     if state.locked:
         check_is_host(state, player)
 
@@ -71,8 +80,8 @@ def playing_seat(state: TableState, player: int) -> TableSeat:
 
 def own_rack(table: Table, player: int) -> RackView:
     playing_seat(table.state, player)
-    view = table.rack_view(player)
-    assert view
+    if (view := table.rack_view(player)) is None:
+        raise Refused(Why.NOT_HERE_YET)
     return view
 
 
@@ -91,4 +100,4 @@ def own_turn(table: Table, player: int, at_move: int) -> RackView:
 def gives_hints(state: TableState, house: House) -> bool:
     """Someone who practises alone does not lose their hints to a latecomer. That match is a friendly anyway."""
     beginners = [seat for seat in state.seats if seat.player is not None and not seat.is_late]
-    return house.hints == "always" or (house.hints == "practice" and len(beginners) == 1)
+    return house.hints == "always" or (house.hints == "practice" and len(beginners) == 1 and not state.fixture)

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from okey.chain import Luck, commitment_of, link_of
 from okey.deal import draw_seats, roll_for_dealer
-from okey.games import PRESETS, preset_rules
+from okey.games import GAMES, PRESETS, preset_rules
 from okey.match import Match
+from okey.rules import Rules
 from okey.seats import TableSeat
 from okey.table import match
-from okey.table.checks import check_in_lobby, check_not_closed, check_welcome
+from okey.table.checks import check_in_lobby, check_no_fixture, check_not_closed, check_welcome
 from okey.table.house import House, Place, is_among
 from okey.table.refusal import Refused, Why
 from okey.table.state import Friendly, Seat, TableState
@@ -140,27 +141,37 @@ def resize(state: TableState, size: int) -> TableState:
 
 
 def with_side(state: TableState, at: TableSeat, side: int) -> TableState:
+    check_no_fixture(state)
     return state.with_seat(at, replace(state.seat(at), side=side))
 
 
 def with_cut(state: TableState, at: TableSeat, word: str) -> TableState:
+    if state.is_duplicate:
+        raise Refused(Why.NO_CUTS)
     if not 1 <= len(word) <= LONGEST_CUT or "\n" in word:
         raise Refused(Why.BAD_CUT)
     return state.with_seat(at, replace(state.seat(at), cut=word))
 
 
 def why_friendly(state: TableState, house: House) -> Friendly | None:
+    if state.is_duplicate:
+        return "duplicate"
     if len(state.people) < max(2, house.league_min_people):
         return "people"
-    further = [preset_rules(name) for name in house.league_presets if PRESETS.get(name) is state.game]
-    if not any(map(state.rules.plays_like, (house.rules_of(state.game_name), *further))):
+    return why_not_for_the_league(state.game_name, state.rules, state.place, house)
+
+
+def why_not_for_the_league(game: str, rules: Rules, place: Place, house: House) -> Friendly | None:
+    """Whoever plays."""
+    further = [preset_rules(name) for name in house.league_presets if name in GAMES[game].presets]
+    if not any(map(rules.plays_like, (house.rules_of(game), *further))):
         return "rules"
-    return None if is_among(state.channel, state.parent, house.league_channels) else "channel"
+    return None if is_among(place.channel, place.parent, house.league_channels) else "channel"
 
 
 def pace_of(state: TableState, house: House) -> int:
     """The time for a turn, were the match to start now."""
-    return state.pace if state.pace and house.players_choose else house.turn_seconds
+    return state.pace if state.pace and (house.players_choose or state.fixture) else house.turn_seconds
 
 
 def start(table: Table, house: House, now: float) -> Table:

@@ -23,7 +23,13 @@ def _with_heirs(state: TableState) -> TableState:
         heir, seat = seat.heir, replace(seat, heir=None, votes_out=None)
         if heir is not None and at in standing:
             first_hand = seat.first_hand if seat.player == heir else state.hand + 1
-            seat = Seat(player=heir, side=seat.side, arrival=state.next_arrival, first_hand=first_hand)
+            seat = Seat(
+                player=heir,
+                side=seat.side,
+                arrival=state.next_arrival,
+                first_hand=first_hand,
+                missed_start=seat.missed_start,
+            )
         elif heir is not None:
             state = replace(state, line=(heir, *state.line))
         state = state.with_seat(at, seat)
@@ -36,12 +42,12 @@ def deal_next(table: Table, now: float) -> Table:
     number, dealt = state.hand + 1, state.match.standing
     luck = Luck(link_of(table.secret, number), state.cuts, number)
     starter = HandSeat(dealt.index(state.match.next_seat(state.match.dealer)))
-    setup, dice = deal(state.game, luck, len(dealt), starter)
+    setup, dice = deal(state.game, luck, len(dealt), starter, duplicate=state.is_duplicate)
     dealer_dice = roll_for_dealer(luck, len(dealt))[1] if number == 1 else ()
     proof = Proof(
         commitment=state.commitment, link=luck.link, hand=number, cuts=state.cuts, dice=dice, dealer_dice=dealer_dice
     )
-    counted = tuple(None if seat.status == "left" else seat.player for seat in map(state.seat, dealt))
+    counted = tuple(None if seat.status == "left" or seat.is_absent else seat.player for seat in map(state.seat, dealt))
     state = replace(state, hand=number, dealt=dealt, counted=counted, move=state.move + 1, since=now)
     state = replace(state, timed_out=(), stood_in=())
     return Table(state, table.secret, state.game.begin(state.rules, setup), proof)

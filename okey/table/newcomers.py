@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Literal
 
 from okey.seats import TableSeat
-from okey.table import lobby
-from okey.table.checks import check_not_closed, check_welcome
+from okey.table import lobby, presence
+from okey.table.checks import check_no_fixture, check_not_closed, check_welcome
 from okey.table.house import House
 from okey.table.outcome import settle
 from okey.table.refusal import Refused, Why
@@ -49,6 +49,8 @@ def ways_in(state: TableState, player: int) -> list[Way]:
     is_in = player in (*state.heirs, *(seat.player for seat in state.still_in()))
     if state.stage == "closed" or player in state.barred or is_in:
         return []
+    if state.fixture:
+        return ["back"] if may_come_back(state, player) or (player in state.people and not state.match) else []
     if state.locked and player not in (*state.invited, *state.people):
         return [] if player in state.asking else ["ask"]
     if state.stage == "lobby" and len(state.seats) < lobby.MOST_SEATS:
@@ -64,6 +66,11 @@ def ways_in(state: TableState, player: int) -> list[Way]:
 def join(table: Table, player: int, house: House, now: float) -> Table:
     """Sit down in a lobby, or take one's own seat back: at once only in a hand that counts for that player."""
     state, at = table.state, table.state.seat_of(player)
+    if at is not None and state.fixture and player not in state.barred:
+        if state.stage == "lobby":
+            return table.with_state(state.with_seat(at, replace(state.seat(at), status="here", is_absent=False)))
+        if state.seat(at).status == "away":
+            return presence.come_back(table, player, now)
     if at is None or not may_come_back(state, player):
         if player in state.heirs:
             raise Refused(Why.FROM_NEXT_HAND)
@@ -77,6 +84,7 @@ def join(table: Table, player: int, house: House, now: float) -> Table:
 
 def _check_is_outside(state: TableState, player: int) -> None:
     check_not_closed(state)
+    check_no_fixture(state)
     check_welcome(state, player)
     if player in state.heirs:
         raise Refused(Why.FROM_NEXT_HAND)

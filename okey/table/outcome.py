@@ -6,7 +6,7 @@ from okey.table import voting_out
 from okey.table.state import Ending, Pause, TableState
 from okey.table.whole import Table
 
-PLAYED_OUT: tuple[Ending, ...] = ("deserted", "unreachable")
+PLAYED_OUT: tuple[Ending, ...] = ("deserted", "unreachable", "overtime")
 """The endings for which computers finish the hand at once."""
 
 
@@ -14,7 +14,8 @@ def _ending(state: TableState) -> Ending | None:
     assert state.match
     if state.ending in PLAYED_OUT:
         return state.ending
-    if state.match.over:
+    # Every duplicate table plays the same deals, so a void hand is not made up for.
+    if state.match.over or (state.is_duplicate and state.match.hands >= state.rules.model_dump()["hands"]):
         return "finished"
     if not state.still_in():
         return "deserted"
@@ -28,14 +29,14 @@ def _pause(state: TableState, ending: Ending | None) -> Pause | None:
     if state.paused == "access":
         return "access"
     all_away = all(seat.status == "away" for seat in state.still_in())
-    return "away" if all_away else None
+    return "away" if all_away and not state.fixture else None
 
 
 def settle(table: Table, now: float) -> Table:
     assert table.hand
     state = voting_out.count(table, now)
     ending = _ending(state)
-    if ending and table.hand.table.result:
+    if ending and table.hand.table.result and not state.is_sealed:
         return table.with_state(replace(state, stage="closed", ending=ending, paused=None))
     paused = _pause(state, ending)
     if paused != state.paused:

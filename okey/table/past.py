@@ -39,6 +39,11 @@ def seated_for(state: TableState, hand: int) -> TableState:
     return replace(state, seats=tuple(Seat(side=seat.side) if seat.first_hand > hand else seat for seat in state.seats))
 
 
+def as_rated(state: TableState) -> TableState:
+    """The table with a computer player in the seat of everyone who was not there from the start."""
+    return replace(state, seats=tuple(Seat(side=seat.side) if seat.is_late else seat for seat in state.seats))
+
+
 class PastHand(NamedTuple):
     state: TableState
     """The table as it is now, which may be several hands on."""

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from okey.seats import TableSeat
-from okey.table import lobby, voting_out
-from okey.table.checks import check_not_closed, own_seat, playing_seat
+from okey.table import fixtures, lobby, voting_out
+from okey.table.checks import check_no_fixture, check_not_closed, own_seat, playing_seat
 from okey.table.outcome import settle
 from okey.table.refusal import Refused, Why
 from okey.table.state import Seat
@@ -20,6 +20,9 @@ def come_back(table: Table, player: int, now: float) -> Table:
     seat = table.state.seat(at)
     if seat.status != "away":
         return table
+    if seat.is_absent:
+        table = fixtures.arrive(table, at)
+        seat = table.state.seat(at)
     if at == table.on_turn:
         table = table.with_state(replace(table.state, since=now))
     return _with_seat(table, at, replace(seat, status="here", missed=0), now)
@@ -27,6 +30,7 @@ def come_back(table: Table, player: int, now: float) -> Table:
 
 def vote(table: Table, player: int, now: float) -> Table:
     at = playing_seat(table.state, player)
+    check_no_fixture(table.state)
     seat = replace(table.state.seat(at), votes_to_end=True, status="here")
     if seat not in table.state.with_seat(at, seat).voters():
         raise Refused(Why.NO_VOTE)
@@ -35,6 +39,7 @@ def vote(table: Table, player: int, now: float) -> Table:
 
 def vote_out(table: Table, player: int, against: TableSeat | None, now: float) -> Table:
     """Vote to put someone out, for as long as this hand lasts. With None, take that vote back."""
+    table = come_back(table, player, now)
     at = playing_seat(table.state, player)
     seat = replace(table.state.seat(at), votes_out=against, status="here")
     state = table.state.with_seat(at, seat)
@@ -57,6 +62,8 @@ def remove(table: Table, player: int, now: float) -> Table:
     state, at = table.state, table.state.seat_of(player)
     if at is None:
         return table
+    if state.match is None and state.fixture:
+        return table.with_state(state.with_seat(at, replace(state.seat(at), status="left")))
     if state.match is None:
         return table.with_state(lobby.leave(state, at, now))
     if at not in state.match.standing or state.seat(at).status == "left":

@@ -21,8 +21,10 @@ from okey.table.kept import Kept, with_kept
 CHECKED = ConfigDict(extra="forbid", hide_input_in_errors=True)
 HURRIED_SECONDS = 15
 
-Friendly = Literal["rules", "people", "channel"]
-Ending = Literal["finished", "vote", "deserted", "admin", "quiet", "empty", "unreachable"]
+Friendly = Literal["rules", "people", "channel", "duplicate"]
+Ending = Literal[
+    "finished", "vote", "deserted", "admin", "quiet", "empty", "unreachable", "time", "overtime", "called off"
+]
 Pause = Literal["away", "access"]
 
 
@@ -46,14 +48,18 @@ class Seat:
     is_voted_out: bool = False
     """The vote has passed. It takes effect when the hand ends."""
     kept: Kept | None = None
+    is_absent: bool = False
+    """At a tournament's table: they have not turned up yet."""
+    missed_start: bool = False
+    """The computer made their seat's first move."""
 
     @property
     def is_late(self) -> bool:
-        return self.first_hand > 1
+        return self.first_hand > 1 or self.missed_start
 
     @property
     def ranks_last(self) -> bool:
-        return self.status == "left" and self.kept is None
+        return (self.status == "left" or self.is_absent) and self.kept is None
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
@@ -75,6 +81,27 @@ class Movement:
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
+class Fixture:
+    """What makes a table one of a tournament's. The tournament keeps it up to date."""
+
+    tournament: int
+    name: str
+    home: int
+    """The tournament's channel."""
+    round: int
+    number: int
+    is_final: bool = False
+    is_duplicate: bool = False
+    deals_at: float
+    ends_at: float
+    is_hurried: bool = False
+    revealed: int = 0
+    """The hands of a duplicate round that are over at every table."""
+    elsewhere: tuple[tuple[int, ...], ...] = ()
+    """The last of those at the other tables: its points by seat."""
+
+
+@dataclass(frozen=True, kw_only=True, config=CHECKED)
 class TableState:
     id: int
     server: int
@@ -87,7 +114,7 @@ class TableState:
     options: dict[str, Any]
     commitment: str
     seats: tuple[Seat, ...]
-    """In the lobby, only the people."""
+    """In a lobby, only the people, unless it is a tournament's."""
     size: int = 4
     level: Level = "medium"
     awaited: tuple[int, ...] = ()
@@ -106,6 +133,7 @@ class TableState:
     """Those who were seated or invited while they were not looking, in order, and so are to be told."""
     pace: int | None = None
     """The time for a turn, if the lobby has chosen another than the server's."""
+    fixture: Fixture | None = None
     since: float
     """When the wait that the table is in began: a turn, the lobby's quiet, the break after a hand."""
 
@@ -161,8 +189,25 @@ class TableState:
 
     @property
     def host(self) -> int | None:
-        """Whoever opened the table, and after them the longest seated."""
+        """Whoever opened the table, and after them the longest seated. A tournament's table has none."""
+        if self.fixture:
+            return None
         return min(self.still_in(), key=lambda seat: seat.arrival, default=Seat()).player
+
+    @property
+    def is_duplicate(self) -> bool:
+        return self.fixture is not None and self.fixture.is_duplicate
+
+    @property
+    def shown_hands(self) -> int:
+        """How many hands' results may be shown. A duplicate deal's waits until it is over at every table."""
+        hands = self.match.hands if self.match else 0
+        return min(hands, self.fixture.revealed) if self.fixture and self.fixture.is_duplicate else hands
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether the hand is over here, but not yet everywhere."""
+        return self.match is not None and self.shown_hands < self.match.hands
 
     @property
     def next_arrival(self) -> int:
@@ -190,14 +235,15 @@ class TableState:
 
     def places(self) -> tuple[int, ...]:
         assert self.match
-        leavers = [at for at in self.all_seats if self.seat(at).status == "left"]
+        leavers = [at for at in self.all_seats if self.seat(at).status == "left" or self.seat(at).is_absent]
         places = self.match.places(self.rules, self.game.gain, leavers)
         kept = {at: place for at in self.all_seats if (place := self.seat(at).kept)}
         return with_kept(places, kept, leavers, self.rules.teams)
 
     def seconds_for(self, at: TableSeat) -> int:
         """The time for a seat's turn."""
-        return HURRIED_SECONDS if self.seat(at).is_voted_out else self.turn_seconds
+        is_hurried = self.seat(at).is_voted_out or (self.fixture is not None and self.fixture.is_hurried)
+        return HURRIED_SECONDS if is_hurried else self.turn_seconds
 
     def still_in(self) -> list[Seat]:
         """The people who have neither left nor dropped out."""

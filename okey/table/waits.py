@@ -30,7 +30,7 @@ class Wait(NamedTuple):
 
 def wait_of(view: PublicView) -> Wait | None:
     state, at = view.state, view.on_turn
-    if state.stage == "closed":
+    if state.stage == "closed" or state.is_sealed or (state.fixture and state.stage == "lobby"):
         return None
     if state.stage == "lobby":
         return Wait(LOBBY_SECONDS, Then.CLOSE_LOBBY)

@@ -35,7 +35,7 @@ class Table:
     def rack_view(self, player: int) -> RackView | None:
         """None for someone who holds no rack in the present hand."""
         at = self.state.seat_of(player)
-        if self.hand is None or at is None or self.state.seat(at).status == "left":
+        if self.hand is None or at is None or self.state.seat(at).status == "left" or self.state.seat(at).is_absent:
             return None
         seat = self.state.in_hand(at)
         return None if seat is None else RackView(self.public_view(), at, self.hand.view(seat))

@@ -1,0 +1,64 @@
+"""What a table's match, and a duplicate deal, are worth."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from okey.seats import TableSeat
+from okey.table.state import TableState
+from okey.tournament.state import SEATS, Meeting, Result, Round
+
+PLACE_POINTS = (6, 4, 2, 0)
+
+
+def seats_of(meeting: Meeting, state: TableState) -> list[list[TableSeat]]:
+    """For each entrant, where its people sit."""
+    return [[at for at in state.all_seats if state.seat(at).player in players] for players in meeting.players]
+
+
+def results_of(meeting: Meeting, state: TableState) -> tuple[Result, ...]:
+    """Of a table that has closed, however early. Computer players take up places, and equal places share."""
+    match, side, seated = state.match, state.rules.side, seats_of(meeting, state)
+    points = [state.game.gain * total for total in match.points] if match else [0] * SEATS
+    margins = [SEATS * own - sum(points) for own in points]
+
+    def is_gone(at: TableSeat) -> bool:
+        """Nobody is a no-show at a table that never dealt."""
+        return state.seat(at).ranks_last if match else state.seat(at).status == "left"
+
+    forfeited = {side(seats[0]) for seats in seated if all(map(is_gone, seats))}
+    # A pair's place is its side's, whichever of the two sat it out.
+    merits = [-place for place in state.places()] if match and not state.rules.teams else points
+    ranks = [(side(at) not in forfeited, merits[at]) for at in state.all_seats]
+
+    def result(seats: list[TableSeat]) -> Result:
+        at = seats[0]
+        if side(at) in forfeited:
+            came = not all(state.seat(seat).is_absent for seat in seats)
+            return Result(place=SEATS, points=0, margin=min(margins), forfeited=True, came=came)
+        above, level = sum(rank > ranks[at] for rank in ranks), ranks.count(ranks[at])
+        return Result(place=above + 1, points=sum(PLACE_POINTS[above : above + level]) // level, margin=margins[at])
+
+    return tuple(map(result, seated))
+
+
+class Share(NamedTuple):
+    points: int
+    possible: int
+
+
+def matchpoints(own: int, others: Sequence[int], gain: int) -> int:
+    """2 for every other holder of the same rack who did worse, and 1 for every tie."""
+    return sum(1 + (gain * own > gain * other) - (gain * own < gain * other) for other in others)
+
+
+def duplicate_share(round: Round, meeting: Meeting, index: int, gain: int) -> Share:
+    """An entrant's part of a round's revealed deals. A deal that a table never finished counts as a tie with it."""
+    others = [other for other in round.meetings if other is not meeting]
+    deals = max(len(table.deals) for table in round.meetings)
+    points = deals * len(others)
+    for number, deal in enumerate(meeting.deals):
+        seat = meeting.seats[index]
+        held = [other.deals[number][seat] for other in others if number < len(other.deals)]
+        points += matchpoints(deal[seat], held, gain) - len(held)
+    has_forfeited = meeting.results is not None and meeting.results[index].forfeited
+    return Share(0 if has_forfeited else points, 2 * deals * len(others))

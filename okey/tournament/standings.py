@@ -1,0 +1,81 @@
+"""How a tournament's entrants rank. No two are ever level."""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+from typing import NamedTuple
+
+from okey.tournament.luck import ticket
+from okey.tournament.scoring import duplicate_share
+from okey.tournament.state import SEATS, Tournament
+
+
+class Line(NamedTuple):
+    entrant: int
+    place: int
+    points: int
+    possible: int | None
+    """In duplicate play. It is the same for everyone, so a round that is missed scores nothing."""
+    margin: Fraction
+    """Hand points against the tables' means."""
+    opponents: Fraction
+    """The mean points of the entrants who were met."""
+    rounds: int
+    """Those that it turned up for, without the final."""
+    in_final: bool
+
+
+def standings(cup: Tournament) -> list[Line]:
+    """From every table that has closed, and every duplicate deal that has been revealed."""
+    points: Counter[int] = Counter()
+    margins: Counter[int] = Counter()
+    rounds: Counter[int] = Counter()
+    met: defaultdict[int, list[int]] = defaultdict(list)
+    final: dict[int, tuple[bool, int]] = {}
+    possible = 0
+    for round in cup.played:
+        if round.is_duplicate:
+            possible += duplicate_share(round, round.meetings[0], 0, cup.game.gain).possible
+        for meeting in round.meetings:
+            for index, entrant in enumerate(meeting.entrants):
+                if round.is_duplicate:
+                    points[entrant] += duplicate_share(round, meeting, index, cup.game.gain).points
+                if meeting.results is None:
+                    continue
+                result = meeting.results[index]
+                if round.is_final:
+                    final[entrant] = result.forfeited, result.place
+                    continue
+                points[entrant] += 0 if round.is_duplicate else result.points
+                margins[entrant] += result.margin
+                rounds[entrant] += result.came
+                met[entrant] += [other for other in meeting.entrants if other != entrant]
+
+    def opponents(entrant: int) -> Fraction:
+        return Fraction(sum(points[other] for other in met[entrant]), max(1, len(met[entrant])))
+
+    def rank(entrant: int) -> tuple[object, ...]:
+        is_removed = set(cup.entrants[entrant].players) <= set(cup.removed)
+        lot = ticket(cup.lot, entrant) if cup.lot else entrant
+        ties = (not rounds[entrant], -margins[entrant], -opponents(entrant), lot)
+        return is_removed, entrant not in final, final.get(entrant, ()), -points[entrant], *ties
+
+    return [
+        Line(
+            entrant,
+            place,
+            points[entrant],
+            possible if cup.duplicate else None,
+            Fraction(margins[entrant], SEATS),
+            opponents(entrant),
+            rounds[entrant],
+            entrant in final,
+        )
+        for place, entrant in enumerate(sorted(range(len(cup.entrants)), key=rank), 1)
+    ]
+
+
+def winners(cup: Tournament) -> tuple[int, ...]:
+    """The people of the entrant in first place, once it is finished."""
+    if cup.stage != "finished":
+        return ()
+    return tuple(player for player in cup.entrants[standings(cup)[0].entrant].players if player not in cup.removed)

@@ -1,0 +1,181 @@
+"""All that is public about a tournament and outlives a restart. An entrant's number is its index."""
+
+from dataclasses import replace
+from typing import Any, Literal, Self
+
+from pydantic.dataclasses import dataclass
+
+from okey.game import Game
+from okey.games import GAMES
+from okey.hand import put
+from okey.rules import Rules
+from okey.table.house import Place
+from okey.table.state import CHECKED
+
+FEWEST_PEOPLE, MOST_PEOPLE = 4, 64
+MOST_ROUNDS = 9
+FINAL_FROM = 8
+"""People, from which there is a final unless the organiser has said otherwise."""
+SEATS = 4
+
+Stage = Literal["sign-up", "running", "finished", "cancelled"]
+Cause = Literal["moderator", "too few", "lapsed", "no threads", "channel gone"]
+
+
+@dataclass(frozen=True, kw_only=True, config=CHECKED)
+class Entrant:
+    """A person, or with partners a pair. Half a pair plays with a computer."""
+
+    players: tuple[int, ...]
+    resting: tuple[int, ...] = ()
+    """Those who left or did not come. They sit out until they join again."""
+
+    def without(self, player: int) -> Self:
+        return replace(self, players=tuple(other for other in self.players if other != player))
+
+
+@dataclass(frozen=True, kw_only=True, config=CHECKED)
+class Result:
+    """How one entrant did at one table."""
+
+    place: int
+    points: int
+    margin: int
+    """Hand points against the table's mean, in quarters, with more being better."""
+    forfeited: bool = False
+    """All its people left, or none came."""
+    came: bool = True
+
+
+@dataclass(frozen=True, kw_only=True, config=CHECKED)
+class Meeting:
+    """One table of one round."""
+
+    entrants: tuple[int, ...]
+    players: tuple[tuple[int, ...], ...]
+    """For each entrant, those who are given a seat."""
+    channel: int | None = None
+    table: int | None = None
+    seats: tuple[int, ...] = ()
+    """For each entrant, its seat, or a pair's first. Known once the table has dealt."""
+    deals: tuple[tuple[int, ...], ...] = ()
+    """In duplicate play, each revealed hand's points by seat."""
+    results: tuple[Result, ...] | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return [player for players in self.players for player in players]
+
+
+@dataclass(frozen=True, kw_only=True, config=CHECKED)
+class Round:
+    meetings: tuple[Meeting, ...]
+    is_final: bool = False
+    is_duplicate: bool = False
+    commitment: str | None = None
+    """Of a duplicate round's deals."""
+    drawn_at: float
+    deals_at: float
+    ends_at: float
+    is_hurried: bool = False
+    revealed: int = 0
+    """The hands of a duplicate round that are over at every table."""
+    keen: tuple[int, ...] = ()
+    """Those who pressed Join during it, and so play on whatever became of their seat."""
+    closed_at: float | None = None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether every table has been opened."""
+        return all(meeting.table for meeting in self.meetings)
+
+
+@dataclass(frozen=True, kw_only=True, config=CHECKED)
+class Tournament:
+    id: int
+    server: int
+    channel: int
+    parent: int | None = None
+    locale: str = "en"
+    name: str
+    game_name: str
+    options: dict[str, Any]
+    rounds: int
+    final: bool | None = None
+    """None until the start, if the number of people is to decide."""
+    duplicate: bool = False
+    starts_at: float | None = None
+    created_at: float
+    seal: str
+    """The hash of the lot."""
+    lot: str | None = None
+    """It breaks the last ties, and is shown from the start."""
+    stage: Stage = "sign-up"
+    cause: Cause | None = None
+    """Why it was called off, or cut short."""
+    entrants: tuple[Entrant, ...] = ()
+    removed: tuple[int, ...] = ()
+    played: tuple[Round, ...] = ()
+
+    @property
+    def place(self) -> Place:
+        return Place(self.server, self.channel, self.parent, self.locale)
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.game_name]
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules(**self.options)
+
+    @property
+    def hands(self) -> int:
+        return int(self.rules.model_dump()["hands"])
+
+    @property
+    def per_table(self) -> int:
+        """Entrants."""
+        return 2 if self.rules.teams else SEATS
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage in ("finished", "cancelled")
+
+    @property
+    def people(self) -> list[int]:
+        return [player for entrant in self.entrants for player in entrant.players]
+
+    @property
+    def in_play(self) -> Round | None:
+        is_playing = self.stage == "running" and self.played and self.played[-1].closed_at is None
+        return self.played[-1] if is_playing else None
+
+    @property
+    def takes_entries(self) -> bool:
+        """Until half-way: while no more than half of the rounds have begun."""
+        return self.stage == "sign-up" or (self.stage == "running" and 2 * len(self.played) <= self.rounds)
+
+    def entrant_of(self, player: int) -> int | None:
+        return next((number for number, entrant in enumerate(self.entrants) if player in entrant.players), None)
+
+    def playing(self, number: int) -> tuple[int, ...]:
+        """Those of an entrant who would be seated in the next round."""
+        entrant = self.entrants[number]
+        return tuple(player for player in entrant.players if player not in (*entrant.resting, *self.removed))
+
+    def meeting_of(self, player: int) -> Meeting | None:
+        """In the round that is in play."""
+        meetings = self.in_play.meetings if self.in_play else ()
+        return next((meeting for meeting in meetings if player in meeting.people), None)
+
+    def with_entrant(self, number: int, entrant: Entrant) -> Self:
+        return replace(self, entrants=put(self.entrants, number, entrant))
+
+    def with_round(self, round: Round) -> Self:
+        """In place of the latest."""
+        return replace(self, played=(*self.played[:-1], round))
+
+    def with_meeting(self, index: int, meeting: Meeting) -> Self:
+        latest = self.played[-1]
+        return self.with_round(replace(latest, meetings=put(latest.meetings, index, meeting)))
