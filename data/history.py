@@ -6,6 +6,9 @@ from data.stored_tables import MOVES, STATE, SUMMARY, record_of, summaries
 from okey.table.past import PastHand, Summary
 from okey.table.state import TableState
 
+_HAND_IS_SEALED = "EXISTS (SELECT 1 FROM sealed_hands AS s WHERE s.table_id = id AND s.number = hands.number)"
+_MATCH_IS_SEALED = "EXISTS (SELECT 1 FROM sealed_hands WHERE table_id = id)"
+
 
 class History:
     def __init__(self, database: Database) -> None:
@@ -20,11 +23,12 @@ class History:
     async def past_hand(
         self, server: int, *, channel: int | None = None, table: int | None = None, number: int | None = None
     ) -> PastHand | None:
-        """The latest finished hand that matches. A live hand is never found."""
+        """The latest finished hand that matches. A deal that is live, here or at another table, is never found."""
         where, value = ("id", table) if table is not None else ("channel_id", channel)
         row = await self._database.read.one(
             f"""SELECT state, number, deal, {MOVES}, summary FROM tables JOIN hands ON table_id = id
                 WHERE server_id = ? AND {where} = ? AND number = coalesce(?, number)
+                AND NOT {_HAND_IS_SEALED}
                 AND summary IS NOT NULL AND stage != 'set_aside' ORDER BY id DESC, number DESC LIMIT 1""",
             server,
             value,
@@ -40,8 +44,8 @@ class History:
     async def matches(self, server: int, skip: int, most: int) -> list[TableState]:
         """The newest first."""
         rows = await self._database.read.all(
-            """SELECT state FROM tables WHERE server_id = ? AND started_at IS NOT NULL AND stage != 'set_aside'
-               ORDER BY id DESC LIMIT ? OFFSET ?""",
+            f"""SELECT state FROM tables WHERE server_id = ? AND started_at IS NOT NULL AND stage != 'set_aside'
+               AND NOT {_MATCH_IS_SEALED} ORDER BY id DESC LIMIT ? OFFSET ?""",
             server,
             most,
             skip,
@@ -57,10 +61,17 @@ class History:
         )
         return STATE.validate_json(row[0]) if row else None
 
+    async def first_table_in(self, server: int, channel: int) -> TableState | None:
+        query = "SELECT min(id) FROM tables WHERE server_id = ? AND channel_id = ?"
+        (id,) = await self._database.read.one(query, server, channel)
+        return await self.state(server, id) if id else None
+
     async def has_successor(self, state: TableState) -> bool:
         """Whether another table has been opened in its channel since."""
         query = "SELECT 1 FROM tables WHERE server_id = ? AND id > ? AND channel_id = ?"
         return await self._database.read.one(query, state.server, state.id, state.channel) is not None
 
     async def summaries(self, table: int) -> list[Summary]:
-        return await summaries(self._database.read, table)
+        found = await summaries(self._database.read, table)
+        (sealed,) = await self._database.read.one("SELECT min(number) FROM sealed_hands WHERE table_id = ?", table)
+        return found if sealed is None else found[: sealed - 1]

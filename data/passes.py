@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from data.database import Database, Session
@@ -90,6 +91,15 @@ class Passes:
                 server,
                 channel,
                 player,
+            )
+
+    async def move(self, channels: Mapping[int, Iterable[int]], to: Place) -> None:
+        """Have players' own links and sessions follow them to a thread. `channels` has, by player, whence."""
+        async with self._database.transaction() as tx:
+            tx.queue_many(
+                """UPDATE passes SET channel_id = ?, parent_id = ?
+                   WHERE player_id = ? AND channel_id = ? AND may_sit AND kind != 'standing link'""",
+                ((to.channel, to.parent, player, channel) for player, left in channels.items() for channel in left),
             )
 
     async def drop_expired(self, now: float) -> None:

@@ -18,6 +18,7 @@ from data.servers import Servers
 from data.shown import ShownTables
 from data.tables import Tables
 from data.threads import StoredThreads
+from data.tournaments import Tournaments
 
 
 class Store:
@@ -28,6 +29,7 @@ class Store:
         self.players = Players(database, self.bans)
         self.tables = Tables(database)
         self.threads = StoredThreads(database)
+        self.tournaments = Tournaments(database)
         self.history = History(database)
         self.shown = ShownTables(database)
         self.passes = Passes(database)

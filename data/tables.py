@@ -108,6 +108,8 @@ async def _write(tx: Session, before: Table | None, after: Table, now: float) ->
         else:
             deal = Record.of(state.game, hand, after.proof).model_dump_json(exclude={"moves"})
             tx.queue("INSERT INTO hands VALUES (?, ?, ?, NULL)", state.id, state.hand, deal)
+            if state.fixture and state.is_duplicate:
+                tx.queue("INSERT INTO sealed_hands VALUES (?, ?, ?)", state.id, state.hand, state.fixture.tournament)
         for number, event in enumerate(hand.table.events[known:], known + 1):
             tx.queue("INSERT INTO moves VALUES (?, ?, ?, ?)", state.id, state.hand, number, str(event.move))
         if hand.table.result:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from bot.hall.admission import check_admitted, is_admitted
@@ -50,7 +50,7 @@ class Hall:
         self._greeters.append(greet)
 
     def on_passes_ended(self, check: Callable[[int], None]) -> None:
-        """Be told the server in which some sessions may have been ended before their time."""
+        """Be told the server in which some sessions may have been ended before their time, or moved."""
         self._on_passes_ended.append(check)
 
     def _passes_ended(self, server: int) -> None:
@@ -60,6 +60,10 @@ class Hall:
     async def end_passes(self, server: int, channel: int | None = None, player: int | None = None) -> None:
         await self._store.passes.end_in(server, channel, player)
         self._passes_ended(server)
+
+    async def move_passes(self, channels: Mapping[int, Iterable[int]], to: Place) -> None:
+        await self._store.passes.move(channels, to)
+        self._passes_ended(to.server)
 
     async def load(self) -> None:
         await self.arrangements.load()
@@ -131,6 +135,14 @@ class Hall:
         """As `join`, but a new table has another's rules."""
         house = self._store.servers.settings(place.server)
         return await self._seat(place, player, lambda state: lobby.played_like(state, other, house))
+
+    async def open(self, table: Table) -> LiveTable | None:
+        """Open a table that has been made elsewhere. None if its channel has one."""
+        async with self._opening:
+            if self.at(table.state.channel):
+                return None
+            await self._store.tables.create(table, self._clock.now(), self._admit)
+            return self.at(table.state.channel)
 
     async def _hand_on(self, old: TableState) -> None:
         """Open the next lobby for those who waited at a table. After a restart, it may have been done already."""

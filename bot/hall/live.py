@@ -20,10 +20,10 @@ from okey.game import Advice, Game, Level
 from okey.moves import Move
 from okey.plans import Plan
 from okey.seats import TableSeat
-from okey.table import checks, host, lobby, match, newcomers, presence, terms
+from okey.table import checks, fixtures, host, lobby, match, newcomers, presence, terms
 from okey.table.outcome import wind_up
 from okey.table.refusal import Refused, Why
-from okey.table.state import Ending, TableState
+from okey.table.state import Ending, Fixture, TableState
 from okey.table.views import PublicView, RackView
 from okey.table.whole import Table
 from okey.views import SeatView, TableView
@@ -231,7 +231,7 @@ class LiveTable:
     # What is done to a table from outside.
 
     @may_refuse
-    async def put_out(self, player: int, note: Note) -> PublicView:
+    async def put_out(self, player: int, note: Note | None) -> PublicView:
         def step(table: Table, now: float) -> Table:
             checks.check_not_closed(table.state)
             if (after := presence.put_out(table, player, now)) is table:
@@ -252,6 +252,17 @@ class LiveTable:
             return table
 
         await self._change(step)
+
+    async def excuse(self, player: int) -> None:
+        """As `leave`, for someone who may not be in."""
+        await self._change(lambda table, now: presence.remove(table, player, now))
+
+    async def begin(self) -> None:
+        """Deal at a tournament's table."""
+        await self._change(lambda table, now: fixtures.begin(table, self.settings, now))
+
+    async def follow_round(self, fixture: Fixture, is_overtime: bool) -> None:
+        await self._change(lambda table, now: fixtures.follow(table, fixture, is_overtime, now))
 
     async def wind_up(self, ending: Ending, note: Note | None = None) -> None:
         await self._change(lambda table, now: wind_up(table, ending, now), note)

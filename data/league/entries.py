@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from okey.table.past import seated_for
+from okey.table.past import as_rated
 from okey.table.state import TableState
 from okey.table.transfers import Pair, transfers
 from okey.views import TableView
@@ -74,7 +74,7 @@ def hand_entries(state: TableState, table: TableView, capped: Collection[Pair], 
 
 def match_entries(state: TableState, now: float) -> list[Entry]:
     """The places that ratings follow. A match that an admin closed has none, and a latecomer's seat is a computer's."""
-    state = seated_for(state, 1)
+    state = as_rated(state)
     side = state.rules.side
     people = {index: seat.player for index, seat in enumerate(state.seats) if seat.player is not None}
     if state.friendly or state.ending == "admin" or len({side(seat) for seat in people}) < 2:

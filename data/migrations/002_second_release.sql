@@ -119,3 +119,29 @@ CREATE TABLE refused_grants (
     season INTEGER NOT NULL,
     PRIMARY KEY (server_id, role_id, action)
 ) WITHOUT ROWID;
+
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    channel_id INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    secret TEXT NOT NULL,
+    shown TEXT NOT NULL DEFAULT '{}',
+    live INTEGER NOT NULL DEFAULT 1 -- Until its end has been announced.
+);
+CREATE INDEX tournaments_by_server ON tournaments (server_id, id);
+CREATE INDEX live_tournaments ON tournaments (id) WHERE live;
+
+CREATE TABLE tournament_wins (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    tournament_id INTEGER NOT NULL,
+    PRIMARY KEY (player_id, tournament_id)
+) WITHOUT ROWID;
+
+-- Duplicate deals that are not yet over at every table. Nothing of them is read out, even where they are finished.
+CREATE TABLE sealed_hands (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    tournament_id INTEGER NOT NULL,
+    PRIMARY KEY (table_id, number)
+) WITHOUT ROWID;

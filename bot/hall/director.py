@@ -1,0 +1,198 @@
+"""Running one tournament's night. It works from the present state, so starting up is the same as carrying on."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.hall.admission import is_admitted
+from bot.hall.background import Background
+from bot.hall.clock import Alarm, Clock
+from bot.hall.hall import Hall
+from bot.hall.live import LiveTable
+from bot.hall.night import Night
+from bot.hall.opener import RETRY_SECONDS, Opener
+from bot.hall.routes import Reach
+from data.errors import StorageFailed
+from data.store import Store
+from okey.table import fixtures
+from okey.table.state import TableState
+from okey.tournament import entry, rounds, tables
+from okey.tournament.state import FEWEST_PEOPLE, Round, Tournament
+
+log = logging.getLogger(__name__)
+
+_LONGEST_SLEEP = 3600.0
+"""Its times are the wall's, which may be set while it sleeps."""
+
+
+class Director:
+    def __init__(
+        self, night: Night, opener: Opener, hall: Hall, store: Store, clock: Clock, background: Background
+    ) -> None:
+        self._night, self._opener, self._hall, self._store = night, opener, hall, store
+        self._clock, self._background = clock, background
+        self._alarm: Alarm | None = None
+        self._is_due = self._is_busy = self._is_stopped = False
+        self._was_down = night.state.in_play is not None
+
+    def wake(self) -> None:
+        self._is_due = True
+        if not self._is_busy and not self._is_stopped:
+            self._is_busy = True
+            self._background.start(self._run())
+
+    def stop(self) -> None:
+        self._is_stopped = True
+        if self._alarm:
+            self._alarm.cancel()
+
+    async def _run(self) -> None:
+        next_at = None
+        try:
+            while self._is_due:
+                self._is_due = False
+                next_at = await self._tend()
+        except Exception as fault:
+            if isinstance(fault, StorageFailed):
+                log.error("%s waits: storage is %s", self._night, fault.cause)
+            else:
+                log.exception("%s could not go on", self._night)
+            next_at = self._clock.now() + RETRY_SECONDS
+        finally:
+            self._is_busy = False
+        if self._alarm:
+            self._alarm.cancel()
+        if next_at is not None and not self._is_stopped:
+            self._alarm = self._clock.call_later(min(_LONGEST_SLEEP, next_at - self._clock.now()), self.wake)
+
+    def _has_come(self, time: float) -> bool:
+        return time - self._clock.now() <= 0.001
+
+    def _tables(self) -> list[LiveTable]:
+        cup = self._night.state
+        in_server = self._hall.of_server(cup.server)
+        return [table for table in in_server if table.state.fixture and table.state.fixture.tournament == cup.id]
+
+    async def _tend(self) -> float | None:
+        """Do whatever is due. Returns when to look again: each change wakes it anyway."""
+        await self._turn_away()
+        cup = self._night.state
+        if cup.is_over:
+            for table in self._tables():
+                await table.wind_up("admin" if table.state.match and cup.cause == "moderator" else "called off")
+            return None
+        if cup.stage == "sign-up":
+            return await self._await_start(cup)
+        if cup.in_play is None:
+            return await self._move_on(cup)
+        if self._was_down:
+            await self._make_up_for_outage(cup.in_play)
+        if not cup.in_play.is_open:
+            return await self._opener.open_next()
+        return await self._play()
+
+    async def _turn_away(self) -> None:
+        """Those who are banned or forgotten are removed, and those who are removed lose their seat."""
+
+        def step(cup: Tournament) -> Tournament:
+            for player in () if cup.is_over else cup.people:
+                if player not in cup.removed and not is_admitted(self._store, player, self._clock.now()):
+                    cup = entry.remove(cup, player)
+            return cup
+
+        cup = await self._night.change(step)
+        for player in cup.removed:
+            table = self._night.table_of(cup.meeting_of(player))
+            if table and player not in table.state.barred:
+                await table.put_out(player, None)
+                await self._hall.end_passes(cup.server, table.state.channel, player)
+
+    async def _await_start(self, cup: Tournament) -> float | None:
+        if cup.starts_at is not None and not self._has_come(cup.starts_at):
+            return cup.starts_at
+        if cup.starts_at is not None and len(cup.people) >= FEWEST_PEOPLE:
+            await self._night.start()
+            return None
+        last = cup.starts_at + rounds.LATE_START_SECONDS if cup.starts_at else cup.created_at + rounds.SIGN_UP_SECONDS
+        if self._has_come(last):
+            await self._night.call_off("too few" if cup.starts_at else "lapsed")
+        return last
+
+    async def _move_on(self, cup: Tournament) -> float | None:
+        """After the break, to the next round or to the end."""
+        closed_at = cup.played[-1].closed_at if cup.played else None
+        if closed_at and rounds.has_more_to_play(cup) and not self._has_come(closed_at + rounds.BREAK_SECONDS):
+            return closed_at + rounds.BREAK_SECONDS
+        is_over = rounds.what_is_next(cup) == "end"
+        seating = () if is_over else await self._hall.thinking.now(rounds.tables_for, cup)
+
+        def step(latest: Tournament) -> Tournament:
+            if latest is not cup:  # Someone came or went meanwhile, which has it looked at again.
+                return latest
+            return rounds.finish(cup) if is_over else rounds.draw(cup, seating, self._night.secret, self._clock.now())
+
+        await self._night.change(step)
+        return None
+
+    async def _make_up_for_outage(self, round: Round) -> None:
+        last_move = max([round.drawn_at, *(table.state.since for table in self._tables())])
+        turn = tables.turn_seconds(self._store.servers.settings(self._night.state.server))
+        await self._night.change(lambda cup: rounds.after_outage(cup, last_move, turn, self._clock.now()))
+        self._was_down = False
+
+    async def _states(self) -> list[TableState]:
+        """Of the round's tables. One that can no longer be read counts as closed before its deal."""
+        cup, states = self._night.state, []
+        for index, meeting in enumerate(cup.played[-1].meetings):
+            assert meeting.table and meeting.channel
+            live = self._night.table_of(meeting)
+            state = live.state if live else await self._store.history.state(cup.server, meeting.table)
+            states.append(state or replace(self._opener.table(index, meeting.channel).state, stage="closed"))
+        return states
+
+    async def _change_round(self, edit: Callable[[Round], Round]) -> None:
+        await self._night.change(lambda cup: cup.with_round(edit(cup.played[-1])))
+
+    async def _play(self) -> float | None:
+        night = self._night
+        await self._deal(night.state.played[-1])
+        if self._has_come(night.state.played[-1].ends_at):
+            await self._change_round(lambda round: replace(round, is_hurried=True))
+        states = await self._states()
+        if night.state.played[-1].is_duplicate:
+            await self._reveal(states)
+        round = night.state.played[-1]
+        overtime_at = round.ends_at + rounds.OVERTIME_SECONDS
+        for index, meeting in enumerate(round.meetings):
+            if table := night.table_of(meeting):
+                await table.follow_round(tables.fixture_of(night.state, index), self._has_come(overtime_at))
+        unscored = (index for index, meeting in enumerate(round.meetings) if meeting.results is None)
+        if closed := {index: states[index] for index in unscored if states[index].stage == "closed"}:
+            await night.change(lambda cup: rounds.score(cup, closed, self._clock.now()) if cup.in_play else cup)
+        is_in_lobby = any(state.stage == "lobby" for state in states)
+        times = [*[round.deals_at] * is_in_lobby, *[round.ends_at] * (not round.is_hurried)]
+        return min(times) if times else None if self._has_come(overtime_at) else overtime_at
+
+    async def _deal(self, round: Round) -> None:
+        playing = self._tables()
+        lobbies = [table for table in playing if table.state.stage == "lobby"]
+        is_time = bool(lobbies) and self._has_come(round.deals_at)
+        if is_time and any(table.window.reach(table.state.people[0]) is Reach.DOWN for table in lobbies):
+            later = self._clock.now() + rounds.READY_SECONDS  # Nobody could press Ready.
+            await self._change_round(lambda round: replace(round, deals_at=later))
+            return
+        ready = [table for table in lobbies if is_time or fixtures.is_ready(table.state)]
+        if round.is_duplicate:
+            ready = lobbies if ready == lobbies or len(lobbies) < len(playing) else []
+        for table in ready:
+            await table.begin()
+
+    async def _reveal(self, states: list[TableState]) -> None:
+        def hands(state: TableState) -> int:
+            return state.match.hands if state.match else 0
+
+        playing = [hands(state) for state in states if state.stage != "closed"]
+        over = min(playing) if playing else max(map(hands, states))
+        if over > self._night.state.played[-1].revealed:
+            deals = [await self._store.tournaments.deals(state.id) for state in states]
+            await self._night.change(lambda cup: rounds.reveal(cup, over, states, deals))

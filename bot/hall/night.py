@@ -1,0 +1,97 @@
+"""A tournament in progress, and all that people can ask of it. Each call returns its new state, or a refusal."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from bot.hall.admission import check_admitted, is_admitted
+from bot.hall.clock import Clock
+from bot.hall.hall import Hall
+from bot.hall.live import LiveTable
+from bot.hall.outcomes import may_refuse
+from data.admin_log import Note
+from data.store import Store
+from data.tournaments import Stored
+from okey.table.refusal import Refusal, Refused, Why
+from okey.tournament import entry, rounds
+from okey.tournament.state import Cause, Meeting, Tournament
+
+log = logging.getLogger(__name__)
+
+
+class Night:
+    def __init__(self, stored: Stored, hall: Hall, store: Store, clock: Clock) -> None:
+        self.state, self.secret, self.told = stored
+        self._hall, self._store, self._clock = hall, store, clock
+        self.obstacle: Refusal | None = None
+        """Why the round's next thread cannot be made just now."""
+        self._followers: list[Callable[[], None]] = []
+        self._lock = asyncio.Lock()
+
+    def __str__(self) -> str:
+        return f"server={self.state.server} tournament={self.state.id} round={len(self.state.played)}"
+
+    def follow(self, follower: Callable[[], None]) -> None:
+        """Be called after every change, also to how far a table is. As with a table's followers, it must not wait."""
+        self._followers.append(follower)
+
+    def refresh(self) -> None:
+        for follower in self._followers:
+            try:
+                follower()
+            except Exception:
+                log.exception("%s a follower failed", self)
+
+    def table_of(self, meeting: Meeting | None) -> LiveTable | None:
+        return self._hall.get(self.state.server, meeting.table) if meeting and meeting.table else None
+
+    async def change(self, step: Callable[[Tournament], Tournament], note: Note | None = None) -> Tournament:
+        """If the step or storage raises, nothing has changed."""
+        before = None
+        try:
+            async with self._lock:
+                before = self.state
+                if (after := step(before)) != before:
+                    await self._store.tournaments.save(after, note, self._keep)
+        finally:
+            if before and self.state is not before:
+                self.refresh()
+        return self.state
+
+    def _keep(self, state: Tournament) -> None:
+        if (state.stage, len(state.played)) != (self.state.stage, len(self.state.played)):
+            log.info(
+                "server=%d tournament=%d stage=%s round=%d", state.server, state.id, state.stage, len(state.played)
+            )
+        self.state = state
+
+    @may_refuse
+    async def join(self, player: int, partner: int | None = None) -> Tournament:
+        def step(cup: Tournament) -> Tournament:
+            now = self._clock.now()
+            check_admitted(self._store, player, now)
+            if partner is not None and not is_admitted(self._store, partner, now):
+                raise Refused(Why.PARTNER_IS_NOT_FREE)
+            return entry.join(cup, player, partner)
+
+        return await self.change(step)
+
+    @may_refuse
+    async def leave(self, player: int) -> Tournament:
+        """It gives up their seat in the round that is in play, too."""
+        cup = await self.change(lambda cup: entry.leave(cup, player))
+        if table := self.table_of(cup.meeting_of(player)):
+            await table.excuse(player)
+        return cup
+
+    @may_refuse
+    async def remove(self, player: int, note: Note) -> Tournament:
+        return await self.change(lambda cup: entry.remove(cup, player), note)
+
+    @may_refuse
+    async def start(self, note: Note | None = None) -> Tournament:
+        return await self.change(lambda cup: rounds.start(cup, self.secret), note)
+
+    @may_refuse
+    async def call_off(self, cause: Cause, note: Note | None = None) -> Tournament:
+        return await self.change(lambda cup: rounds.call_off(cup, cause), note)
