@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 _A_CENTURY = 100 * 365 * 86400
 
-COGS = ("cogs.table", "cogs.turn", "cogs.league", "cogs.admin", "cogs.moderation", "cogs.events")
+COGS = ("cogs.table", "cogs.turn", "cogs.league", "cogs.admin", "cogs.moderation", "cogs.tournament", "cogs.events")
 
 
 class _Tree(Tree):
@@ -82,6 +82,7 @@ class OkeyBot(ChatClient):
         self._keeper = asyncio.create_task(self._keep_store_open())
         await self.chat.load()
         await self.hall.load()
+        await self.chat.tournaments.load()
         if self.web:
             await self.web.site.listen(*host_and_port(self.config.okey_web_listen))
         for cog in COGS:

@@ -30,13 +30,11 @@ class Events(commands.Cog):
 
     @listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if table := self.bot.chat.at(event.channel_id):
-            table.saw_deletion({event.message_id})
+        self.bot.chat.saw_deletion(event.channel_id, {event.message_id})
 
     @listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        if table := self.bot.chat.at(event.channel_id):
-            table.saw_deletion(event.message_ids)
+        self.bot.chat.saw_deletion(event.channel_id, event.message_ids)
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -67,6 +65,7 @@ class Events(commands.Cog):
     @listener()
     async def on_ready(self) -> None:
         self.bot.chat.schedule.wake()
+        self.bot.chat.tournaments.start()
         self.bot.chat.threads.archiver.wake()
 
 

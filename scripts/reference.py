@@ -11,6 +11,7 @@ from bot.text.options import GAME_OPTIONS, SERVER_OPTIONS, Option
 from cogs.admin import Admin
 from cogs.league import League
 from cogs.table import Table
+from cogs.tournament import Tournament
 from cogs.turn import Turn
 from okey.games import preset_rules
 
@@ -53,6 +54,7 @@ def regenerated(page: str) -> str:
         "presets": _presets(),
         "playing commands": _commands(Turn, Table),
         "league commands": _commands(League),
+        "tournament commands": _commands(Tournament),
         "admin commands": _commands(Admin),
     } | {f"{game} options": _options(options) for game, options in GAME_OPTIONS.items()}
     block = re.compile(r"(<!-- generated: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)

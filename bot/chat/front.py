@@ -5,6 +5,7 @@ import discord
 from bot.chat.sight import Sight
 from bot.chat.threads import Threads
 from bot.chat.uploads import Uploads
+from bot.chat.venue import ThreadVenue
 from bot.chat.writers.boards import BoardWriter
 from bot.chat.writers.budget import Budget, Trickle
 from bot.chat.writers.champions import Champions
@@ -12,11 +13,14 @@ from bot.chat.writers.channel import Channel
 from bot.chat.writers.chat_table import ChatTable
 from bot.chat.writers.gateway import Gateway
 from bot.chat.writers.podiums import post_podium
+from bot.chat.writers.tournament import TournamentWriter
 from bot.hall.background import Background
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.live import LiveTable
+from bot.hall.night import Night
 from bot.hall.schedule import Schedule
+from bot.hall.tournaments import Tournaments
 from data.seasons import Podium
 from data.shown import Shown
 from data.store import Store
@@ -49,6 +53,9 @@ class Chat:
         """Until their end has been announced."""
         self._shown: dict[int, Shown] = {}
         self.threads = Threads(client, self.budget, hall, store, clock, background)
+        self.tournaments = Tournaments(hall, ThreadVenue(self.threads, store), store, clock, background)
+        self.tournament_writers: dict[int, TournamentWriter] = {}
+        self.tournaments.on_night(self._follow_night)
         self.sight = Sight(client, self.budget, store.threads)
         self.boards = BoardWriter(client, self.budget, store, clock, background)
         schedule.after_podiums(Champions(client, self.budget, self.channel, store, clock).tend)
@@ -63,6 +70,9 @@ class Chat:
     def stop(self) -> None:
         self.threads.archiver.stop()
         self.boards.stop()
+        self.tournaments.stop()
+        for writer in self.tournament_writers.values():
+            writer.stop()
         for table in self._tables.values():
             table.stop()
 
@@ -86,8 +96,24 @@ class Chat:
             announced=lambda: self._tables.pop(id, None),
             channel_is_gone=lambda: self._lose_channel(id),
         )
-        if live.state.summoned and live.state.stage == "lobby":
+        if live.state.summoned and not live.state.fixture and live.state.stage == "lobby":
             self._tables[id].message.earlier = lambda: self._ends_posted(live.state.server)
+
+    def _follow_night(self, night: Night) -> None:
+        id, channel = night.state.id, self.channel(night.state.channel)
+
+        def retire() -> None:
+            del self.tournament_writers[id]
+            self.tournaments.retire(id)
+
+        self.tournament_writers[id] = TournamentWriter(night, channel, self.store, self.clock, self.background, retire)
+
+    def saw_deletion(self, channel: int, messages: set[int]) -> None:
+        if table := self.at(channel):
+            table.saw_deletion(messages)
+        for writer in self.tournament_writers.values():
+            if writer.told.message in messages:
+                writer.redraw()
 
     async def _ends_posted(self, server: int) -> None:
         for table in list(self._tables.values()):
@@ -119,6 +145,7 @@ class Chat:
         """Close the tables of a server that is gone, or of a channel that is, with its threads."""
         for table in [self.of(live) for live in self.hall.in_place(server, channel)]:
             await table.abandon()
+        await self.tournaments.abandon(server, channel)
         await self.hall.end_passes(server, channel)
         if channel:
             await self.store.threads.forget(channel)

@@ -166,6 +166,7 @@ class Threads:
 
     def _tables_beside(self, place: Place) -> list[LiveTable]:
         tables = self._hall.in_place(place.server, _channel_of(place).channel)
+        tables = [table for table in tables if table.state.fixture is None]
         return [table for table in tables if (own := self._store.threads.get(table.state.channel)) and not own.private]
 
     def check_beside(self, place: Place, player: int) -> None:

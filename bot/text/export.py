@@ -11,7 +11,7 @@ from data.players import Players
 COLUMNS = ("user_id", "name", "game", "points", "hands", "wins", "place", "rating", "user_id_text")
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """A spreadsheet would run a cell that starts like a formula, in any width of character."""
     plain = words.one_line(name)
     return f"'{plain}" if unicodedata.normalize("NFKC", plain).startswith(("=", "+", "-", "@")) else plain
@@ -24,7 +24,7 @@ def as_csv(standings: dict[str, list[Standing]], players: Players, separator: st
     text.write(separator.join(COLUMNS) + "\r\n")
     for game, rows in standings.items():
         for row in rows:
-            user, name = players[row.player].user, _as_text(players[row.player].name)
+            user, name = players[row.player].user, as_text(players[row.player].name)
             rating = row.rating.shown if row.rating else ""
             # Excel keeps 15 digits of a number, and a Discord id has more.
             writer.writerow((user, name, game, row.points, row.hands, row.wins, row.place, rating, f"id:{user}"))

@@ -16,6 +16,7 @@ LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
 FRIENDLY: dict[Friendly, str] = {
     "rules": N_("A friendly: its rules differ from the server's, so no league points move."),
     "people": N_("A friendly: too few people are playing, so no league points move."),
+    "duplicate": N_("A friendly: friends can tell each other a duplicate deal, so no league points move."),
     "channel": N_("A friendly: the league leaves this channel out, so no league points move."),
 }
 

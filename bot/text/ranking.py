@@ -3,7 +3,7 @@
 from bot.text import words
 from bot.text.i18n import Translator
 from okey.seats import TableSeat
-from okey.table.past import seated_for
+from okey.table.past import as_rated
 from okey.table.state import TableState
 
 
@@ -26,7 +26,9 @@ def ranking(state: TableState) -> list[tuple[TableSeat, str]]:
 def seat_note(t: Translator, state: TableState, at: TableSeat) -> str | None:
     """Why a seat's person did not play the whole match."""
     seat = state.seat(at)
-    notes = [t("joined late")] if seat.is_late else []
+    if seat.is_absent and seat.status != "left":
+        return t("did not come")
+    notes = [t("joined late")] if seat.is_late and not seat.is_absent else []
     if seat.kept:
         notes.append(t("voted out"))
     elif seat.status == "left":
@@ -74,7 +76,7 @@ def rating_notes(t: Translator, state: TableState) -> list[str]:
     if not state.movements:
         return []
     why = _why_rated_so if any(moved.rated for moved in state.movements) else _why_unrated
-    notes = why(t, seated_for(state, 1))
-    if any(seat.is_late for seat in state.seats):
+    notes = why(t, as_rated(state))
+    if any(seat.is_late and not seat.is_absent for seat in state.seats):
         notes.append(t("Whoever joined late is not rated, and counts as a computer player in the others' ratings."))
     return notes

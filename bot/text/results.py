@@ -14,6 +14,9 @@ _REASONS: dict[Ending | None, str] = {
     "vote": N_("The players voted to end the match."),
     "deserted": N_("No person was left in the match: all had gone, dropped out, or been away too long."),
     "admin": N_("An admin or a moderator closed this table."),
+    "time": N_("The round's time was up, so that hand was the last."),
+    "overtime": N_("The round's time was up, so computer players finished the last hand."),
+    "called off": N_("The tournament has ended, so this table has closed."),
     "quiet": N_("This lobby closed after 15 quiet minutes."),
     "empty": N_("Everyone left, so this lobby has closed."),
     "unreachable": N_("I could not write in this channel for too long, so the table has closed."),
@@ -35,7 +38,7 @@ def league_text(t: Translator, state: TableState, summary: Summary, names: Seque
     if summary.league:
         moved = [f"{names[at]} {words.signed(summary.league[player])}" for at, player in people]
         return t("🏅 League: {points}", points=", ".join(moved))
-    if len(people) < 2:
+    if len(people) < 2 and not state.is_duplicate:
         return t("League points move only between people, so none moved against computer players.")
     if state.friendly == "people" and any(state.seat(at).is_late for at, _ in people):
         return t("A friendly: it began with too few people, so no league points move.")

@@ -59,7 +59,10 @@ async def profile(request: Request, user: discord.User | discord.Member | None, 
         await request.notice_name(user)
     game = await league_game(request, game)
     found = await store.league.profile(request.server, game, player.id)
-    await request.private(lambda: profile_screen(request.t, store.players, player.id, game, found, request.pictures))
+    cups = await store.tournaments.wins(player.id)
+    await request.private(
+        lambda: profile_screen(request.t, store.players, player.id, game, found, request.pictures, cups)
+    )
 
 
 @control("feats")
@@ -81,7 +84,7 @@ async def history(request: Request, page: str = "0") -> None:
 async def hands(request: Request, table: str | None = None, page: str = "0") -> None:
     store, id = request.store, int(table or request.values[0])
     state = await store.history.state(request.server, id)
-    if state is None or state.match is None:
+    if state is None or state.match is None or state.is_sealed:
         raise Complaint(N_("This server has no such match. `/league history` lists them."))
     summaries, earned = await store.history.summaries(id), await store.league.earned(id)
     last_page = max(0, len(summaries) - 1) // HANDS_PAGE

@@ -4,6 +4,7 @@ from bot.chat.actions.finding import find_table
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
 from bot.chat.screens.screen import RISKY, Screen, button, control_id
+from bot.text.tournament import LEAVING_A_ROUND
 from okey.table.checks import playing_seat
 
 
@@ -40,8 +41,12 @@ async def vote(request: Request, id: str | None = None) -> None:
 
 @control("quit")
 async def _ask(request: Request, id: str) -> None:
-    playing_seat((await find_table(request, id)).state, request.asker)
-    t = request.t
+    t, state = request.t, (await find_table(request, id)).state
+    playing_seat(state, request.asker)
+    if state.fixture:
+        text = t(LEAVING_A_ROUND)
+        await request.private(Screen(text, [[button(t("Leave"), control_id("leave", id), RISKY)]]))
+        return
     buttons = [
         button(t("Vote to end the match"), control_id("vote", id)),
         button(t("Leave"), control_id("leave", id), RISKY),

@@ -9,6 +9,7 @@ from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from data.passes import Pass
+from okey.table.refusal import Refused, Why
 
 
 @control("web")
@@ -19,9 +20,17 @@ async def link(request: Request) -> None:
     check_asker_not_banned(request)
     if table is None:
         await check_channel(request)
-    player = (await request.enrol()).id
+    player, place = (await request.enrol()).id, request.place
     is_seated = table is not None and player in table.state.involved and player not in table.state.barred
-    token = await request.store.passes.issue(Pass("link", request.place, player, is_seated, request.clock.now()))
+    night = None if is_seated else request.chat.tournaments.at(request.server, request.channel)
+    if table and table.state.is_duplicate and not is_seated:
+        raise Refused(Why.NO_WATCHING)
+    # An entrant's page waits here for their next table. In the thread of a table, they mean to watch that.
+    is_between = table is None or table.state.fixture is None
+    if night and is_between and player in night.state.people and player not in night.state.removed:
+        own = night.table_of(night.state.meeting_of(player))
+        place, is_seated = own.state.place if own else place, True
+    token = await request.store.passes.issue(Pass("link", place, player, is_seated, request.clock.now()))
     if is_seated:
         label, told = t("Take my seat"), t("This link shows **your rack**, so keep it to yourself.")
     else:

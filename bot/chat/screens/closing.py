@@ -12,6 +12,9 @@ from okey.table.newcomers import left_waiting
 def closing_screen(scene: Scene) -> Screen:
     t, state = scene.t, scene.state
     reason = ending_reason(t, state)
+    back = t("The tournament is in {channel}.", channel=f"<#{state.fixture.home}>") if state.fixture else None
+    if state.is_sealed or (back and state.match is None):
+        return Screen(lines(reason, back))
     if state.match is None:
         return Screen(lines(reason, None if left_waiting(state) else t("Use `/okey join` to open a new table.")))
     moved = {movement.player: movement for movement in state.movements}
@@ -28,4 +31,9 @@ def closing_screen(scene: Scene) -> Screen:
         sheet_button(t, state),
         button(t("Standings"), control_id("standings", state.game_name, state.season, 0)),
     ]
-    return Screen(lines(told[0], reason, *told[1:]), [buttons])
+    if state.fixture:
+        buttons = [
+            sheet_button(t, state),
+            button(t("Standings"), control_id("cup-standings", state.fixture.tournament, 0)),
+        ]
+    return Screen(lines(told[0], reason, *told[1:], back), [buttons])

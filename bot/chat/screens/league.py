@@ -1,5 +1,6 @@
 """Standings, profiles and podiums."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from babel.dates import format_date
@@ -109,7 +110,9 @@ def _feat_count(t: Translator, held: list[Feat]) -> str:
     return t("🎖️ Feats: {held} of {all}", held=len(held), all=len(FEATS))
 
 
-def profile_screen(t: Translator, players: Players, player: int, game: str, profile: Profile, pictures: bool) -> Screen:
+def profile_screen(
+    t: Translator, players: Players, player: int, game: str, profile: Profile, pictures: bool, cups: Sequence[str] = ()
+) -> Screen:
     told = [f"### {name_of(t, players, player)} · {t(WORDINGS[game].title)}"]
     if len(players.namesakes(player)) > 1:
         told.append(words.small(f"<@{players[player].user}>"))
@@ -123,6 +126,15 @@ def profile_screen(t: Translator, players: Players, player: int, game: str, prof
         ]
     else:
         told.append(t("No league hands yet."))
+    if cups:
+        told.append(
+            t.plural(
+                "🏆 {n} tournament won: {name}",
+                "🏆 {n} tournaments won, the latest: {name}",
+                len(cups),
+                name=words.escape(cups[0]),
+            )
+        )
     if profile.feats:
         told += [_feat_count(t, profile.feats), words.small(feat_names(t, profile.feats))]
     if profile.rivalries:

@@ -1,6 +1,7 @@
 """The lobby, and what it turns into when the match starts."""
 
 from bot.chat.screens.fairness import fairness_button, fingerprint
+from bot.chat.screens.fixture import fixture_screen
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import GOOD, PRIMARY, Component, Row, Screen, button, choice, control_id, lines, menu
 from bot.chat.screens.table_options import options_button
@@ -55,6 +56,8 @@ def _controls(scene: Scene) -> list[Row]:
 
 def lobby_screen(scene: Scene) -> Screen:
     t, state = scene.t, scene.state
+    if state.fixture:
+        return fixture_screen(scene)
     seats = []
     for index, seat in zip(state.all_seats, state.seats, strict=True):
         notes = [t("host")] * (seat.player == state.host and len(state.seats) > 1)

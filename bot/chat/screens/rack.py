@@ -67,6 +67,8 @@ def _headline(scene: Scene, view: SeatView[TableView]) -> str:
     t, state, result = scene.t, scene.state, view.table.result
     if result and result.winner == view.seat:
         return t("🏆 **You won this hand!**")
+    if state.is_sealed:
+        return t("This hand is over here. Its result comes when every table has finished it.")
     if result:
         return t("**This hand is over.** The result is in the channel.")
     if state.stage == "closed":

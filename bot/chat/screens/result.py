@@ -12,6 +12,7 @@ from bot.chat.screens.screen import Attachment, Screen, button, lines
 from bot.chat.screens.sheet import sheet_button
 from bot.text import words
 from bot.text.results import hand_headline, hand_notes, league_text
+from bot.text.tournament import same_racks
 from okey.seats import HandSeat, hand_seats
 from okey.table.past import PastHand, Summary
 
@@ -71,6 +72,7 @@ def result_screen(scene: Scene, past: PastHand) -> Screen:
         *seats,
         *leftovers.side_sums(scene),
         league if summary.league else words.small(league),
+        *same_racks(t, past.state, past.number, scene.shown_names),
         *hand_notes(t, past, scene.shown_names),
         words.small(t("Next hand: {when}", when=words.relative(scene.deadline))) if goes_on else None,
     )

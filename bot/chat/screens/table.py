@@ -4,6 +4,7 @@ from bot.chat.pictures import table as drawing
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.rows import rows
 from bot.chat.screens import table_groups, table_openings
+from bot.chat.screens.fixture import fixture_line
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PRIMARY, Attachment, Screen, button, control_id, lines
 from bot.chat.screens.sheet import sheet_button
@@ -13,6 +14,7 @@ from bot.text.club import vote_out_lines, waiting_lines
 from bot.text.ranking import seat_note
 from bot.text.results import vote_text
 from bot.text.story import tell
+from bot.text.tournament import fixture_notice
 from bot.text.turns import last_turns
 from bot.text.words import NBSP
 from okey.seats import HandSeat, TableSeat
@@ -108,7 +110,7 @@ def _picture(scene: Scene, first_round: bool) -> Attachment:
     t, state, table, tops = scene.t, scene.state, scene.table, _top_discards(scene)
     assert state.match
     progress = table_openings.drawn(scene)
-    on_turn = None if state.paused else state.at_table(table.turn)
+    on_turn = None if state.paused or state.is_sealed else state.at_table(table.turn)
     chairs = [
         drawing.Chair(
             scene.drawn_name(seat),
@@ -160,11 +162,13 @@ def table_screen(scene: Scene) -> Screen:
         *(_beside_picture(scene) if scene.pictures else _written_table(scene)),
         table_openings.penalties(scene),
         table_openings.to_beat(scene),
-        _turn_line(scene),
+        None if state.is_sealed else _turn_line(scene),
+        fixture_notice(t, state),
         vote_text(t, state),
         *vote_out_lines(t, state, scene.named),
         *map(words.small, waiting_lines(t, state, scene.named)),
         words.small(_deal_line(scene)) if first_round else None,
+        fixture_line(scene),
     )
     buttons = [
         button(t("My rack"), scene.id("rack"), PRIMARY),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.chat.screens.fixture import ready_button
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PLAIN, PRIMARY, Screen, button, lines
 from bot.text import club, words
@@ -28,6 +29,9 @@ def summons_screen(scene: Scene, people: Sequence[tuple[int, int]]) -> Screen | 
     """Each of `people` is a player with their Discord id."""
     t, state = scene.t, scene.state
     seated = " ".join(f"<@{user}>" for player, user in people if player in state.people)
+    if state.fixture and seated and state.stage != "closed":
+        text = t("{mentions}: this is your table. Press **Ready**.", mentions=seated)
+        return Screen(text, [[ready_button(scene)]], notifies=True)
     invited = " ".join(
         f"<@{user}>" for player, user in people if player in state.invited and player not in state.people
     )

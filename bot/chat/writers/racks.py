@@ -70,6 +70,7 @@ class _Moment(NamedTuple):
     paused: Pause | None
     status: str
     seconds: int
+    is_sealed: bool
     tiles: Tiles
     move: int | None
     """Only on turn, and once the hand is over."""
@@ -125,6 +126,7 @@ class RackWriter:
             state.paused,
             state.seat(view.seat).status,
             state.seconds_for(view.seat),
+            state.is_sealed,
             view.hand.rack,
             move,
         )

@@ -113,7 +113,7 @@ class TableMessage:
         if state.match and not self.shown.started:
             await self._put(lambda: started_screen(self._scene()))
             await self._save(replace(self.shown, message=None, started=True))
-        while state.match and self.shown.results < state.match.hands:
+        while self.shown.results < state.shown_hands:
             await self._post_result(self.shown.results + 1)
         if state.stage == "closed" and not state.match:
             await self._put(lambda: closing_screen(self._scene()))
@@ -129,7 +129,7 @@ class TableMessage:
     def _is_showing(self, hand: int) -> bool:
         """False once the table has moved on to what needs a message of its own. Hand 0 is the lobby."""
         state = self._window.state
-        has_result = state.match is not None and state.match.hands == hand
+        has_result = state.match is not None and state.shown_hands == hand
         return state.hand == hand and state.stage != "closed" and not has_result
 
     def _draw_table(self, hand: int) -> Screen | None:

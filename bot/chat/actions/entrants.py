@@ -1,0 +1,90 @@
+"""Entering and leaving a tournament, and reading its standings."""
+
+from bot.chat.actions.bans import check_asker_not_banned
+from bot.chat.actions.finding import check_can_attach
+from bot.chat.actions.moderators import Person
+from bot.chat.actions.nights import find_night, find_tournament
+from bot.chat.controls import control
+from bot.chat.request import Request, granted
+from bot.chat.screens.league import name_of
+from bot.chat.screens.screen import RISKY, Attachment, Screen, button, control_id, lines
+from bot.chat.screens.tournament_standings import standings_screen
+from bot.text.tournament import LEAVING_A_ROUND
+from bot.text.tournament_export import as_csv
+from okey.table.refusal import Refused, Why
+from okey.tournament.state import Tournament
+
+
+async def _partner(request: Request, cup: Tournament, person: Person) -> int:
+    """Nobody is stored who cannot be entered anyway."""
+    if not cup.rules.teams:
+        raise Refused(Why.NO_PARTNERS)
+    if person.bot or request.store.bans.of(request.server, person.id, request.clock.now()):
+        raise Refused(Why.PARTNER_IS_NOT_FREE)
+    return (await request.store.players.enrol(request.server, person.id, person.display_name)).id
+
+
+def _whereabouts(request: Request, cup: Tournament, player: int) -> str:
+    t, meeting = request.t, cup.meeting_of(player)
+    if meeting and meeting.channel and meeting.results is None:
+        return t("You are in. Your table is {channel}.", channel=f"<#{meeting.channel}>")
+    if cup.stage == "sign-up":
+        return t("You are in. When it starts, I mention you in your table's thread.")
+    if len(cup.played) >= cup.rounds and meeting is None:
+        return t("You are in, but all the rounds have been drawn. If you reach a final, I mention you there.")
+    return t("You are in. I mention you when your next table is ready.")
+
+
+@control("cup-join")
+async def join(request: Request, id: str | None = None, partner: Person | None = None) -> None:
+    night, t = find_night(request, id, nearby=True), request.t
+    check_asker_not_banned(request)
+    player = (await request.enrol()).id
+    cup = granted(await night.join(player, await _partner(request, night.state, partner) if partner else None))
+    number = cup.entrant_of(player)
+    assert number is not None
+    mates = [name_of(t, request.store.players, other) for other in cup.entrants[number].players if other != player]
+    paired = t("Your partner is {name}.", name=mates[0]) if mates else None
+    web = [button(t("Graphical table"), control_id("web"), emoji="🖐️")] * (
+        request.has_web and request.channel == cup.channel
+    )
+    await request.private(Screen(lines(_whereabouts(request, cup, player), paired), [web]))
+
+
+@control("cup-leave")
+async def _ask_to_leave(request: Request, id: str) -> None:
+    """One slip of a finger must not cost a round."""
+    night, t = find_night(request, id), request.t
+    table = night.table_of(night.state.meeting_of(request.asker))
+    if table and any(seat.player == request.asker for seat in table.state.still_in()):
+        await request.private(Screen(t(LEAVING_A_ROUND), [[button(t("Leave"), control_id("cup-quit", id), RISKY)]]))
+    else:
+        await leave(request, id)
+
+
+@control("cup-quit")
+async def leave(request: Request, id: str | None = None) -> None:
+    cup, t = granted(await find_night(request, id, nearby=True).leave(request.asker)), request.t
+    resting = t("You sit out from now on, and keep your points. **Join** brings you back.")
+    await request.replace(t("You have left the tournament.") if cup.stage == "sign-up" else resting)
+
+
+async def standings(request: Request) -> None:
+    await request.public(standings_screen(request.public_t, await find_tournament(request), request.store.players, 0))
+
+
+@control("cup-standings")
+async def _standings(request: Request, id: str, page: str) -> None:
+    cup = await find_tournament(request, id)
+    await request.replace(standings_screen(request.t, cup, request.store.players, int(page)))
+
+
+@control("cup-export")
+async def export(request: Request, id: str | None = None, separator: str = ",") -> None:
+    check_can_attach(request)
+    cup = await find_tournament(request, id)
+    file = Attachment(f"okey-tournament-{cup.id}.csv", as_csv(cup, request.store.players, separator))
+    text = request.t(
+        "The standings as a CSV file. If Excel shows it in one column, choose the semicolon as `separator`."
+    )
+    await request.private(Screen(text, file=file))

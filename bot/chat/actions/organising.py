@@ -1,0 +1,81 @@
+"""What a moderator does to a tournament."""
+
+from bot.chat.actions.finding import check_permissions
+from bot.chat.actions.moderators import Person, check_impartial, check_moderator
+from bot.chat.actions.nights import find_night
+from bot.chat.controls import control
+from bot.chat.request import Request, granted
+from bot.chat.screens.league import name_of
+from bot.chat.screens.screen import lines
+from bot.text import words
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_
+from bot.text.typed_times import read_time
+from data.admin_log import Note
+from data.zones import plain_name
+from okey.table.refusal import Refused, Why
+from okey.tournament.entry import Plan
+
+_PATIENCE_SECONDS = 10.0
+
+
+async def _note(request: Request, action: str, detail: object = "", subject: int | None = None) -> Note:
+    return Note(request.clock.now(), (await request.enrol()).id, action, str(detail), subject)
+
+
+async def create(request: Request, plan: Plan, starts: str | None) -> None:
+    check_moderator(request)
+    check_permissions(request)
+    t, name = request.t, words.one_line(plan.name)
+    if not name:
+        raise Complaint(N_("A tournament needs a name that can be read."))
+    zone, languages = request.store.servers.settings(request.server).time_zone, (t.language, request.public_t.language)
+    starts_at = None if starts is None else read_time(starts, request.clock.now(), zone, languages)
+    plan = plan._replace(name=name, starts_at=starts_at)
+    night = granted(await request.chat.tournaments.create(request.place, plan, await _note(request, "cup create")))
+    writer = request.chat.tournament_writers.get(night.state.id)
+    told = [t("The sign-up is open.")]
+    if writer and not await writer.is_shown(_PATIENCE_SECONDS):
+        told.append(
+            t("I could not post its message yet, and keep trying. People can use `/tournament join` meanwhile.")
+        )
+    if starts_at:
+        when = f"<t:{round(starts_at)}:F> ({words.relative(starts_at)})"
+        told.append(
+            t("It starts {when}. I read that time in the server's zone, {zone}.", when=when, zone=plain_name(zone))
+        )
+    else:
+        told.append(t("Press **Start** when everyone has entered."))
+    if not request.can_attach:
+        told.append(t("Without the Attach Files permission here, tables and the podium have no pictures."))
+    await request.private(lines(*told))
+
+
+@control("cup-start")
+async def start(request: Request, id: str | None = None) -> None:
+    check_moderator(request)
+    night, t = find_night(request, id), request.t
+    was_duplicate = night.state.duplicate
+    cup = granted(await night.start(await _note(request, "cup start", night.state.id)))
+    ordinary = t("Duplicate play needs two tables, so this night is played in the ordinary way.")
+    told = t("It has started. Each table gets a thread, where I mention its players.")
+    await request.private(lines(told, ordinary if was_duplicate and not cup.duplicate else None))
+
+
+async def cancel(request: Request) -> None:
+    check_moderator(request)
+    night = find_night(request)
+    granted(await night.call_off("moderator", await _note(request, "cup cancel", night.state.id)))
+    await request.private(request.t("The tournament is called off, with no winner. Finished hands still count."))
+
+
+async def remove(request: Request, person: Person) -> None:
+    check_moderator(request)
+    night, t = find_night(request), request.t
+    if (player := request.store.players.find(request.server, person.id)) is None:
+        raise Refused(Why.THEY_ARE_NOT_ENTERED)
+    if table := night.table_of(night.state.meeting_of(player.id)):
+        check_impartial(request, table.state, player.id)
+    granted(await night.remove(player.id, await _note(request, "cup remove", night.state.id, player.id)))
+    name = name_of(t, request.store.players, player.id)
+    await request.private(t("**{name}** is out of this tournament, and cannot enter it again.", name=name))

@@ -1,0 +1,96 @@
+"""A tournament's standings in full, and its podium."""
+
+from bot.chat.pictures.canvas import drawable, to_png
+from bot.chat.pictures.podium import Step, podium
+from bot.chat.screens.league import name_of, pager
+from bot.chat.screens.screen import Attachment, Screen, button, control_id, lines
+from bot.text import words
+from bot.text.club import Naming
+from bot.text.i18n import Translator
+from bot.text.names import player_name
+from bot.text.tournament import CAUSES, decimal, entrant_name, entrant_note, score_text
+from data.players import Players
+from okey.tournament.standings import Line, standings, winners
+from okey.tournament.state import Tournament
+
+_PAGE = 12
+
+
+def naming(t: Translator, players: Players) -> Naming:
+    return lambda player: name_of(t, players, player)
+
+
+def standing_line(t: Translator, cup: Tournament, line: Line, players: Players) -> str:
+    mark = words.place(line.place) if cup.stage == "finished" else f"`{line.place}`"
+    note = entrant_note(t, cup, line.entrant)
+    text = f"{mark} {entrant_name(cup, line.entrant, naming(t, players))} **{score_text(t, line)}**"
+    return text + " 🏁" * line.in_final + (f" ({note})" if note else "")
+
+
+def _ties(t: Translator, line: Line) -> str:
+    figures = t(
+        "hand points {margin} · opponents {opponents} · entrant {number}",
+        margin=decimal(t, line.margin, signed=True),
+        opponents=decimal(t, line.opponents),
+        number=line.entrant + 1,
+    )
+    return words.small(figures)
+
+
+def _final_note(t: Translator, ranked: list[Line]) -> str | None:
+    return words.small(t("🏁 The final decided these places.")) if any(line.in_final for line in ranked) else None
+
+
+def standings_screen(t: Translator, cup: Tournament, players: Players, page: int) -> Screen:
+    ranked, title = standings(cup), f"### 🏆 {words.escape(cup.name)}"
+    last = max(0, len(ranked) - 1) // _PAGE
+    page = max(0, min(page, last))
+    shown, rows = (
+        ranked[page * _PAGE : (page + 1) * _PAGE],
+        [pager(t, control_id("cup-standings", cup.id), page, page < last)] if last else [],
+    )
+    if cup.lot is None:
+        names = (f"`{line.place}` {entrant_name(cup, line.entrant, naming(t, players))}" for line in shown)
+        return Screen(lines(title, t("No round has been played."), *names), rows)
+    told = [text for line in shown for text in (standing_line(t, cup, line, players), _ties(t, line))]
+    ties = t(
+        "Ties go to hand points against the table's mean, then to opponents' mean score, then to the lowest SHA-256 of "
+        "the lot, a space and the entrant's number. The lot is `{lot}`.",
+        lot=cup.lot,
+    )
+    called_off = t("**It was called off.**") if cup.stage == "cancelled" else None
+    return Screen(lines(title, called_off, *told, _final_note(t, shown), words.small(ties)), rows)
+
+
+def podium_screen(t: Translator, cup: Tournament, players: Players, pictures: bool) -> Screen:
+    ranked, name = standings(cup), naming(t, players)
+
+    def drawn(player: int) -> str:
+        return drawable(player_name(t, players, player)) or drawable(t("Player {number}", number=player)) or "?"
+
+    champions = [f"<@{players[player].user}>" if players[player].user else name(player) for player in winners(cup)]
+    text = lines(
+        t.plural(
+            "### 🏆 {names} wins {tournament}",
+            "### 🏆 {names} win {tournament}",
+            len(champions),
+            names=t.all_of(champions),
+            tournament=words.escape(cup.name),
+        ),
+        *(standing_line(t, cup, line, players) for line in ranked[:4]),
+        _final_note(t, ranked),
+        words.small(t(CAUSES[cup.cause])) if cup.cause else None,
+    )
+    picture = None
+    if pictures:
+        # After a final, the rounds' scores would seem to contradict the steps.
+        top = [
+            (cup.entrants[line.entrant].players, "" if line.in_final else score_text(t, line)) for line in ranked[:3]
+        ]
+        png = to_png(podium(drawable(cup.name), [Step(tuple(map(drawn, people)), score) for people, score in top]))
+        alt = "; ".join(
+            f"{place}. {' & '.join(player_name(t, players, player) for player in people)}"
+            for place, (people, _) in enumerate(top, 1)
+        )
+        picture = Attachment("podium.png", png, alt)
+    return Screen(text, [[button(t("Standings"), control_id("cup-standings", cup.id, 0))]], picture, notifies=True)

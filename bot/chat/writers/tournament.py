@@ -1,0 +1,152 @@
+"""The one writer of a tournament's message and podium. It works from the present state, so it skips to the newest."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from bot.chat.faults import DISCORD_FAULTS, NO_PERMISSION, UNKNOWN_CHANNEL, code_of, describe, may_be_the_upload
+from bot.chat.screens.screen import Screen
+from bot.chat.screens.tournament import Evening, tournament_screen
+from bot.chat.screens.tournament_standings import podium_screen
+from bot.chat.writers.channel import Channel
+from bot.hall.background import Background
+from bot.hall.clock import Alarm, Clock
+from bot.hall.night import Night
+from bot.text.i18n import Translator, language_of, translator
+from data.errors import StorageFailed
+from data.store import Store
+from data.tournaments import Told
+
+log = logging.getLogger(__name__)
+
+_LAST_TRY = 10
+"""How often the end is tried."""
+
+
+class TournamentWriter:
+    def __init__(
+        self,
+        night: Night,
+        channel: Channel,
+        store: Store,
+        clock: Clock,
+        background: Background,
+        retire: Callable[[], None],
+    ) -> None:
+        self._night, self._channel, self._store = night, channel, store
+        self._clock, self._background, self._retire = clock, background, retire
+        self.told = night.told
+        self._drawn: Screen | None = None
+        self._dirty = self._is_done = False
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self._failures = 0
+        self._retry: Alarm | None = None
+        night.follow(self.refresh)
+
+    def refresh(self) -> None:
+        self._dirty = True
+        if self._idle.is_set() and not self._retry and not self._is_done:
+            self._idle.clear()
+            self._background.start(self._run())
+
+    def redraw(self) -> None:
+        """Even if nothing has changed, as when the message was deleted."""
+        self.stop()
+        self._drawn = self._retry = None
+        self.refresh()
+
+    def stop(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+
+    async def is_shown(self, patience: float) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                await self._idle.wait()
+        return self.told.message is not None
+
+    @property
+    def _t(self) -> Translator:
+        cup = self._night.state
+        return translator(language_of(self._store.servers.settings(cup.server).language, cup.locale))
+
+    def _screen(self) -> Screen:
+        night, cup = self._night, self._night.state
+        tables = [night.table_of(meeting) for meeting in (cup.in_play.meetings if cup.in_play else ())]
+        states = [table.state if table else None for table in tables]
+        settings = self._store.servers.settings(cup.server)
+        return tournament_screen(Evening(self._t, cup, self._store.players, settings, states, night.obstacle))
+
+    def _draw(self) -> Screen:
+        self._drawn = self._screen()
+        return self._drawn
+
+    async def _run(self) -> None:
+        try:
+            while self._dirty and not self._is_done:
+                self._dirty, is_over = False, self._night.state.is_over
+                if self._failures < _LAST_TRY or not is_over:
+                    await self._catch_up()
+                    if is_over and self._night.state.stage == "finished":
+                        await self._post_podium()
+                    self._failures = 0
+                if is_over:
+                    await self._save(self.told, live=False)
+                    self._is_done = True
+                    self._retire()
+        except Exception as fault:
+            self._retry = self._clock.call_later(await self._recover(fault), self.redraw)
+        finally:
+            self._idle.set()
+
+    async def _catch_up(self) -> None:
+        """Discord notes each new thread in the channel, which buries the message, so each round brings it down."""
+        old, cup = self.told.message, self._night.state
+        round = len(cup.played) if cup.in_play and cup.in_play.is_open else self.told.round
+        if (
+            old
+            and round == self.told.round
+            and (self._screen() == self._drawn or await self._channel.edit(old, self._draw))
+        ):
+            return
+        message = await self._channel.post(self._draw, f"{self._night.state.seal[:12]}m{self.told.posts}")
+        await self._save(Told(message=message, posts=self.told.posts + 1, round=round))
+        if old:
+            await self._channel.delete(old)
+
+    async def _post_podium(self) -> None:
+        cup = self._night.state
+
+        def post(pictures: bool) -> Awaitable[object]:
+            return self._channel.post(
+                lambda: podium_screen(self._t, cup, self._store.players, pictures), f"{cup.seal[:12]}p", pings=True
+            )
+
+        try:
+            await post(pictures=True)
+        except discord.HTTPException as fault:
+            if fault.code != NO_PERMISSION and not may_be_the_upload(fault):
+                raise
+            await post(pictures=False)
+
+    async def _save(self, told: Told, live: bool = True) -> None:
+        self.told = told
+        await self._store.tournaments.save_told(self._night.state.id, told, live)
+
+    async def _recover(self, fault: Exception) -> float:
+        """Returns how long to wait before the next try. The night goes on meanwhile."""
+        if isinstance(fault, (*DISCORD_FAULTS, StorageFailed)):
+            log.warning("%s could not be shown: %s", self._night, describe(fault))
+        else:
+            log.exception("%s could not be drawn", self._night)
+        self._failures += 1
+        if code_of(fault) == UNKNOWN_CHANNEL:
+            self._failures = _LAST_TRY
+            with suppress(StorageFailed):
+                await self._night.call_off("channel gone")
+                return 0
+        return min(300.0, 2.0 ** min(self._failures, 9))

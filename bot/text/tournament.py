@@ -1,0 +1,98 @@
+"""The words of a tournament."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from babel.numbers import format_decimal, format_percent
+
+from bot.text import words
+from bot.text.club import Naming
+from bot.text.games import WORDINGS
+from bot.text.i18n import N_, Translator
+from okey.table.state import HURRIED_SECONDS, Fixture, TableState
+from okey.tournament.standings import Line
+from okey.tournament.state import FINAL_FROM, Cause, Tournament
+
+DUPLICATE = N_(
+    "Duplicate: every table gets the same deals, and you are scored against those who held your rack. Friends can "
+    "still message each other, and moderators can open the private threads, so these matches are friendlies."
+)
+LEAVING_A_ROUND = N_(
+    "If you leave, the computer plays your seat, you come last in this round, and you sit out until you join again."
+)
+CAUSES: dict[Cause, str] = {
+    "moderator": N_("A moderator called it off."),
+    "too few": N_("There were too few people to play on."),
+    "lapsed": N_("Nobody started it within 60 days."),
+    "no threads": N_("I could not make a thread for every table."),
+    "channel gone": N_("Its channel is gone."),
+}
+
+
+def format_text(t: Translator, cup: Tournament) -> str:
+    parts = [
+        t(WORDINGS[cup.game_name].title),
+        t.plural("{n} round", "{n} rounds", cup.rounds),
+        t.plural("{n} hand a round", "{n} hands a round", cup.hands),
+    ]
+    if cup.final is None:
+        parts.append(t("a final from {number} people", number=FINAL_FROM))
+    return " · ".join([*parts, *[t("a final")] * bool(cup.final)])
+
+
+def table_name(t: Translator, round: int, table: int, is_final: bool) -> str:
+    return t("Final") if is_final else t("Round {round}, table {table}", round=round, table=table)
+
+
+def fixture_name(t: Translator, fixture: Fixture) -> str:
+    return table_name(t, fixture.round, fixture.number, fixture.is_final)
+
+
+def entrant_name(cup: Tournament, entrant: int, name: Naming) -> str:
+    return " & ".join(map(name, cup.entrants[entrant].players))
+
+
+def decimal(t: Translator, number: Fraction, signed: bool = False) -> str:
+    return format_decimal(float(number), "+0.##;−0.##" if signed and number else "0.##", t.language)
+
+
+def score_text(t: Translator, line: Line) -> str:
+    if line.possible is None:
+        return str(line.points)
+    return format_percent(line.points / line.possible, "0.#%", t.language) if line.possible else "–"
+
+
+def entrant_note(t: Translator, cup: Tournament, entrant: int) -> str | None:
+    if set(cup.entrants[entrant].players) <= set(cup.removed):
+        return t("removed")
+    return None if cup.playing(entrant) or cup.is_over else t("sitting out")
+
+
+def fixture_notice(t: Translator, state: TableState) -> str | None:
+    """What the round means for this table just now."""
+    if state.fixture is None or state.stage != "playing":
+        return None
+    if state.is_sealed:
+        return t("This hand is over here. Its result comes when every table has finished it.")
+    if state.fixture.is_hurried:
+        return t(
+            "⏱️ The round's time is up: this hand is the last, with {seconds} seconds a turn.", seconds=HURRIED_SECONDS
+        )
+    return None
+
+
+def same_racks(t: Translator, state: TableState, hand: int, names: Sequence[str]) -> list[str]:
+    """For a duplicate deal's result: how each person's rack fared at the other tables, the best first."""
+    fixture = state.fixture
+    if fixture is None or fixture.revealed != hand or not fixture.elsewhere:
+        return []
+
+    def fared(at: int) -> str:
+        points = sorted((table[at] for table in fixture.elsewhere), reverse=state.game.gain > 0)
+        return ", ".join(map(words.signed, points))
+
+    people = [at for at in state.all_seats if state.seat(at).player]
+    return [
+        t("With the rack of {name}, the other tables scored: {points}", name=names[at], points=fared(at))
+        for at in people
+    ]

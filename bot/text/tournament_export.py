@@ -1,0 +1,35 @@
+"""A tournament's standings as a CSV file, with a row for each person."""
+
+import csv
+import io
+
+from bot.text.export import as_text
+from data.players import Players
+from okey.tournament.standings import standings
+from okey.tournament.state import Tournament
+
+COLUMNS = (
+    "user_id",
+    "name",
+    "place",
+    "points",
+    "rounds",
+    "percent",
+    "hand_points",
+    "opponents",
+    "entrant",
+    "user_id_text",
+)
+
+
+def as_csv(cup: Tournament, players: Players, separator: str) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    text.write(separator.join(COLUMNS) + "\r\n")
+    for line in standings(cup):
+        percent = round(100 * line.points / line.possible, 2) if line.possible else ""
+        ties = float(line.margin), round(float(line.opponents), 2), line.entrant + 1
+        for player in cup.entrants[line.entrant].players:
+            user, name = players[player].user or "", as_text(players[player].name)
+            writer.writerow((user, name, line.place, line.points, line.rounds, percent, *ties, user and f"id:{user}"))
+    return text.getvalue().encode("utf-8-sig")
