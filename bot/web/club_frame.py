@@ -32,6 +32,8 @@ def terms_part(t: Translator, state: TableState, house: House) -> frames.Terms |
 def _why_no_seat(t: Translator, state: TableState, player: int) -> str:
     if player in state.barred:
         return t(REASONS[Why.PUT_OUT])
+    if state.fixture:
+        return t(REASONS[Why.TOURNAMENT_TABLE])
     if state.locked and player not in (*state.invited, *state.people):
         return t(REASONS[Why.LOCKED])
     return t(REASONS[Why.STARTED if state.match else Why.FULL])
@@ -47,8 +49,8 @@ def standing_part(t: Translator, state: TableState, player: int, name: club.Nami
     voted = None if at is None else state.seat(at).votes_out
     return frames.Standing(
         is_host=is_host,
-        may_arrange=is_in and state.stage == "lobby" and (is_host or not state.locked),
-        ways=ways if is_in or state.stage == "closed" else [*ways, _choice("beside", t(club.BESIDE))],
+        may_arrange=is_in and state.stage == "lobby" and not state.fixture and (is_host or not state.locked),
+        ways=ways if is_in or state.fixture or state.stage == "closed" else [*ways, _choice("beside", t(club.BESIDE))],
         why="" if is_in else club.own_wait(t, state, player) or _why_no_seat(t, state, player),
         is_waiting=state.is_waiting(player),
         askers=[_choice(asker, t("Invite {name}", name=name(asker))) for asker in state.asking if is_host],

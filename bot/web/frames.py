@@ -66,6 +66,7 @@ class Chair(Shape):
     status: Literal["here", "away", "left"]
     side: int | None
     cut: str = ""
+    is_absent: bool = False
     points: int = 0
     is_dealt: bool = False
     deals: bool = False
@@ -183,6 +184,14 @@ class Lobby(Shape):
     is_rematch: bool
 
 
+class Fixture(Shape):
+    """Of a tournament's table."""
+
+    name: str
+    ends_at: float
+    is_sealed: bool
+
+
 class Table(Shape):
     type: Literal["table"] = "table"
     id: int
@@ -199,6 +208,7 @@ class Table(Shape):
     chairs: list[Chair]
     host: int | None
     locked: bool
+    fixture: Fixture | None
     notes: list[str]
     """Who waits, and who is being voted out."""
     mine: int | None

@@ -67,8 +67,11 @@ class Web:
         for room in rooms:
             room.refresh()  # Nothing else takes a forgotten name off a table that has closed.
         for visitor in visitors:
-            if await self._store.passes.session(visitor.token, self._clock.now()) is None:
+            session = await self._store.passes.session(visitor.token, self._clock.now())
+            if session is None:
                 visitor.reply(frames.Bye(why="ended"))
+            elif session.place.channel != visitor.session.place.channel:
+                visitor.reply(frames.Moved(session=visitor.token))
 
     async def _admit(self, hello: wishes.Hello) -> tuple[str, Pass] | None:
         passes, now = self._store.passes, self._clock.now()

@@ -2,6 +2,7 @@
 
 from bot.text.club import HOSTING, HOSTING_LOCKED, VOTE_OUT
 from bot.text.i18n import N_
+from bot.text.tournament import LEAVING_A_ROUND
 
 _TILES = {
     "R": N_("red {number}"),
@@ -118,6 +119,13 @@ _LOBBY = {
     "isRematch": N_("A rematch: it starts when everyone is back."),
     "options": N_("Options…"),
     "host": N_("host"),
+    "ready": N_("Ready"),
+    "isReady": N_("ready"),
+    "whenReady": N_("I deal when everyone is ready, or within a minute."),
+    "roundEnds": N_("The round ends at {time}."),
+    "sealed": N_("This hand is over here. Its result comes when every table has finished it."),
+    "follows": N_("Keep this page open: it follows you to your next table."),
+    "leavingRound": LEAVING_A_ROUND,
     "hosting": HOSTING,
     "hostingLocked": HOSTING_LOCKED,
     "lock": N_("Lock"),

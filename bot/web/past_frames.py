@@ -11,6 +11,7 @@ from bot.text.lessons import lesson, step_title
 from bot.text.ranking import ranking, rating_notes, seat_note
 from bot.text.results import ending_reason, hand_headline, hand_notes, league_text, match_headline, movement_text
 from bot.text.story import tell_since
+from bot.text.tournament import same_racks
 from bot.web import frames
 from bot.web.table_frame import laid_groups, spelt
 from okey.hand import Hand
@@ -61,6 +62,7 @@ def _result(t: Translator, past: PastHand, hand: Hand[TableView], seated: Sequen
                 [
                     wording.explain_finish(t, table),
                     league_text(t, past.state, summary, names),
+                    *(f"{line}." for line in same_racks(t, past.state, past.number, names)),
                     *hand_notes(t, past, names),
                 ],
             )

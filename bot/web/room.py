@@ -32,6 +32,11 @@ def _arranged(state: TableState, slots: Slots, is_sorted: bool, id: int | None =
     return frames.Arranged(id=id, table=state.id, hand=state.hand, rows=rows, is_sorted=is_sorted)
 
 
+def _is_hidden(state: TableState, player: int | None) -> bool:
+    """Nobody watches duplicate play."""
+    return state.is_duplicate and player not in state.people
+
+
 def _own_notice(t: Translator, view: PublicView, rack: RackView | None, player: int, name: Naming) -> str | None:
     state = view.state
     if rack and (timed_out := own_timeout(t, view, rack.seat)):
@@ -98,9 +103,11 @@ class Room:
         if window is None:
             server, channel = self.place[:2]
             last = await self._closed_before.get(None, lambda: self._store.history.last_table_in(server, channel))
-            if last is None:
+            if last is None or _is_hidden(last, player):
                 return [frames.NoTable()]
             return [*await self._scores(visitor, last), self._table(visitor, PublicView(last), None, None)]
+        if _is_hidden(window.state, player):
+            return [frames.NoTable()]
         found: list[frames.Frame] = list(await self._scores(visitor, window.state))
         rack = await window.rack(player) if player else None
         if window is not self.window:
@@ -144,7 +151,7 @@ class Room:
         return [sorted_rack(rack, "melds") if slots is None else _arranged(state, slots, is_sorted=False)]
 
     async def _scores(self, visitor: Visitor, state: TableState) -> list[frames.Scores]:
-        hands, names = state.match.hands if state.match else 0, self._named(visitor.t, state)
+        hands, names = state.shown_hands, self._named(visitor.t, state)
         subject = state.id, hands, state.stage, names, visitor.t.language
         if visitor.sent.get("scores") == subject:
             return []

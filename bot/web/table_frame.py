@@ -12,6 +12,7 @@ from bot.text.penalties import cafe_penalties
 from bot.text.results import vote_text
 from bot.text.story import tell
 from bot.text.timeouts import timeout_lines
+from bot.text.tournament import fixture_name, fixture_notice
 from bot.web import frames
 from bot.web.club_frame import terms_part
 from data.settings import ServerSettings
@@ -168,6 +169,7 @@ def _chairs(view: PublicView, names: Sequence[str]) -> list[frames.Chair]:
             status=seat.status,
             side=seat.side if teams else None,
             cut=seat.cut,
+            is_absent=seat.is_absent,
         )
         for name, seat in zip(names, state.seats, strict=True)
     ]
@@ -203,7 +205,16 @@ def _lobby(t: Translator, state: TableState, settings: ServerSettings) -> frames
 def _notice(t: Translator, view: PublicView, names: Sequence[str], name: Naming) -> str | None:
     state, hand = view.state, view.hand
     fell = cafe_penalties(t, hand, lambda seat: names[state.at_table(seat)]) if hand and not hand.result else []
-    return "\n".join(filter(None, [vote_text(t, state), *vote_out_lines(t, state, name), *fell])) or None
+    return (
+        "\n".join(filter(None, [fixture_notice(t, state), vote_text(t, state), *vote_out_lines(t, state, name), *fell]))
+        or None
+    )
+
+
+def _title(t: Translator, state: TableState) -> str:
+    if state.stage != "lobby":
+        return t(WORDINGS[state.game_name].title)
+    return state.fixture.name if state.fixture else lobby_title(t, state)
 
 
 def public_frame(
@@ -215,7 +226,7 @@ def public_frame(
     return frames.Table(
         id=state.id,
         game=state.game_name,
-        title=lobby_title(t, state) if in_lobby else t(WORDINGS[state.game_name].title),
+        title=_title(t, state),
         stage=state.stage,
         move=state.move,
         paused=state.paused is not None,
@@ -226,6 +237,10 @@ def public_frame(
         chairs=_chairs(view, names),
         host=None if state.host is None else state.seat_of(state.host),
         locked=state.locked,
+        fixture=state.fixture
+        and frames.Fixture(
+            name=fixture_name(t, state.fixture), ends_at=state.fixture.ends_at, is_sealed=state.is_sealed
+        ),
         notes=[line for line in (lock_text(t, state, name), *waiting_lines(t, state, name)) if line],
         mine=None,
         standing=None,

@@ -132,6 +132,13 @@ export interface Protocol {
     | "isRematch"
     | "options"
     | "host"
+    | "ready"
+    | "isReady"
+    | "whenReady"
+    | "roundEnds"
+    | "sealed"
+    | "follows"
+    | "leavingRound"
     | "hosting"
     | "hostingLocked"
     | "lock"
@@ -238,6 +245,7 @@ export interface Table {
   chairs: Chair[];
   host: number | null;
   locked: boolean;
+  fixture: Fixture | null;
   notes: string[];
   mine: number | null;
   standing: Standing | null;
@@ -251,6 +259,7 @@ export interface Chair {
   status: "here" | "away" | "left";
   side: number | null;
   cut: string;
+  is_absent: boolean;
   points: number;
   is_dealt: boolean;
   deals: boolean;
@@ -261,6 +270,14 @@ export interface Chair {
 export interface Opening {
   pairs: boolean;
   worth: number;
+}
+/**
+ * Of a tournament's table.
+ */
+export interface Fixture {
+  name: string;
+  ends_at: number;
+  is_sealed: boolean;
 }
 /**
  * Where one visitor stands at a table, apart from their rack.

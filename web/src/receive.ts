@@ -33,7 +33,7 @@ async function showResult(table: Table): Promise<void> {
   const { scores } = state;
   const isOver = table.stage === "closed" || table.felt?.is_over;
   const key = `${table.id} ${scores?.sheet.length} ${table.stage}`;
-  if (!isOver || scores?.table !== table.id || key === resultShown) return;
+  if (!isOver || table.fixture?.is_sealed || scores?.table !== table.id || key === resultShown) return;
   if (!scores.result && !scores.closing?.placings.length) return;
   resultShown = key;
   await settled();

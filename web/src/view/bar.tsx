@@ -41,7 +41,8 @@ function turnWord({ phase, can, offer_is_good }: Rack, felt: Felt): Word | null 
 const isAway = (table: Table) => table.mine !== null && table.chairs[table.mine]?.status === "away";
 
 function prompt({ table, felt }: Props): string {
-  if (table.stage === "closed") return say("matchOver");
+  if (table.stage === "closed") return say(table.fixture && table.mine !== null ? "follows" : "matchOver");
+  if (table.fixture?.is_sealed) return say("sealed");
   if (isAway(table)) return say("youAreAway");
   if (table.paused) return say("paused");
   if (felt.is_over) return say("handOver");
@@ -130,11 +131,12 @@ function Tools({ felt, rack }: { felt: Felt; rack: Rack }) {
 
 export function Afterwards({ table }: { table: Table }) {
   const { scores, welcome } = state;
-  const hasResult = scores?.table === table.id && (scores.result || scores.closing?.placings.length);
+  const hasResult =
+    scores?.table === table.id && !table.fixture?.is_sealed && (scores.result || scores.closing?.placings.length);
   return (
     <>
       {hasResult ? <Press label={say("result")} act={() => update({ panel: { kind: "result", scores } })} /> : null}
-      {table.stage === "closed" && welcome?.may_sit && (
+      {table.stage === "closed" && !table.fixture && welcome?.may_sit && (
         <>
           <Press label={say("openTable")} act={() => request({ type: "join" })} />
           <Press kind="gold" label={say("rematch")} act={() => request({ type: "rematch", table: table.id })} />
@@ -157,11 +159,14 @@ export function Bar({ table, felt }: Props) {
       <div class="tools">
         {rack && !felt.is_over && <Tools felt={felt} rack={rack} />}
         {rack && !felt.is_over && <Progress table={table} felt={felt} />}
-        {!rack && <span class="watching">{say("watching")}</span>}
+        {!rack && !isAway(table) && <span class="watching">{say("watching")}</span>}
         {isBreak && <Clock seconds={table.seconds} />}
       </div>
       <div class="moves">
         {felt.is_over ? <Afterwards table={table} /> : rack && <Moves table={table} felt={felt} rack={rack} />}
+        {!rack && isAway(table) && table.stage === "playing" && (
+          <Press kind="gold" label={say("back")} act={() => request({ type: "back", table: table.id })} />
+        )}
         <Join table={table} kind="gold" />
       </div>
     </section>

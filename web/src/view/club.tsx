@@ -1,8 +1,8 @@
 // A table's seats and house rules: the ways in, the host's lock, the lobby's own rules, and voting someone out.
 import { request } from "../moves";
-import type { Choice, Seek, Standing, Table, Terms } from "../protocol";
+import type { Choice, Fixture, Seek, Standing, Table, Terms } from "../protocol";
 import { state, toast, update } from "../state";
-import { say, type Word } from "../words";
+import { language, say, type Word } from "../words";
 import { Press } from "./bar";
 
 interface Props {
@@ -152,3 +152,6 @@ export const hasOptions = ({ standing, lobby, stage }: Table): boolean =>
   Boolean(
     standing && !standing.why && (standing.is_host || stage === "playing" || (standing.may_arrange && lobby?.terms)),
   );
+
+export const roundEnds = ({ ends_at }: Fixture): string =>
+  say("roundEnds", { time: new Date(1000 * ends_at).toLocaleTimeString(language(), { timeStyle: "short" }) });

@@ -1,10 +1,10 @@
 // The table before a match: who sits where, and by what rules.
 import { request } from "../moves";
-import type { Lobby as LobbyView, Table } from "../protocol";
+import type { Fixture, Lobby as LobbyView, Table } from "../protocol";
 import { state, update } from "../state";
 import { fenced, say } from "../words";
 import { Afterwards, Press } from "./bar";
-import { hasOptions, Join } from "./club";
+import { hasOptions, Join, roundEnds } from "./club";
 import { Icon, Tea } from "./icons";
 import { Name } from "./plate";
 import { Tiles } from "./tile";
@@ -24,13 +24,16 @@ export const Emblem = () => (
 
 function Chair({ table, lobby, at }: Props & { at: number }) {
   const chair = table.chairs[at];
-  if (chair) {
+  if (chair && !chair.is_computer) {
     return (
       <li class={`chair wood seat-${at}`}>
         <Tea />
         <Name chair={chair} />
         {at === table.host && table.chairs.length > 1 && <small>{say("host")}</small>}
         {chair.side !== null && <small>{say("side", { side: "AB"[chair.side] ?? "" })}</small>}
+        {table.fixture && (
+          <small>{chair.status === "left" ? say("left") : chair.is_absent ? "…" : say("isReady")}</small>
+        )}
         {chair.cut && <small>{say("cutBy", { word: fenced(chair.cut) })}</small>}
       </li>
     );
@@ -89,7 +92,33 @@ function Choices({ table, lobby }: Props) {
   );
 }
 
+/** A tournament has chosen the seats and the rules, so there is one thing to press. */
+function Ready({ table, lobby, fixture }: Props & { fixture: Fixture }) {
+  const own = table.mine === null ? undefined : table.chairs[table.mine];
+  return (
+    <section class="felt lobby" aria-label={table.title}>
+      <Emblem />
+      <h2>
+        <bdi>{table.title}</bdi>
+      </h2>
+      <p class="notes">{[fixture.name, ...lobby.rules, lobby.counting, roundEnds(fixture)].join(" · ")}</p>
+      <ul class="chairs">
+        {[0, 1, 2, 3].map((at) => (
+          <Chair key={at} table={table} lobby={lobby} at={at} />
+        ))}
+      </ul>
+      <p>{say(own ? "whenReady" : "watching")}</p>
+      <div class="row">
+        {own && (own.is_absent || own.status === "left") && (
+          <Press kind="gold large" label={say("ready")} act={() => request({ type: "join" })} />
+        )}
+      </div>
+    </section>
+  );
+}
+
 export function Lobby({ table, lobby }: Props) {
+  if (table.fixture) return <Ready table={table} lobby={lobby} fixture={table.fixture} />;
   const isSeated = table.mine !== null;
   return (
     <section class="felt lobby" aria-label={table.title}>
@@ -125,9 +154,10 @@ export function NoTable({ table }: { table: Table | null }) {
     <section class="felt lobby" aria-label={say("okey")}>
       <Emblem />
       <h2>{(table && state.scores?.closing?.headline) || say("noTable")}</h2>
+      {table?.fixture && state.welcome?.may_sit && <p>{say("follows")}</p>}
       <div class="row">
         {wasPlayed ? <Afterwards table={table} /> : null}
-        {!wasPlayed && state.welcome?.may_sit && (
+        {!wasPlayed && !table?.fixture && state.welcome?.may_sit && (
           <Press kind="gold large" label={say("openTable")} act={() => request({ type: "join" })} />
         )}
       </div>

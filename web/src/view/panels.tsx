@@ -8,7 +8,7 @@ import type { Question } from "../socket";
 import { type Panel, state, update } from "../state";
 import { LANGUAGES, language, loadWords, say, type Word } from "../words";
 import { Press } from "./bar";
-import { hasOptions, Options, Ways } from "./club";
+import { hasOptions, Options, roundEnds, Ways } from "./club";
 import { Fairness } from "./fairness";
 import { Icon } from "./icons";
 import { LastResult, ResultBody, ResultButtons, ReviewBody, ReviewButtons, Sheet } from "./past";
@@ -45,6 +45,7 @@ function Menu({ table }: { table: Table | null | undefined }) {
   const isPlaying = table?.rack && table.stage === "playing";
   return (
     <>
+      {table?.fixture && <p>{`${table.fixture.name} · ${roundEnds(table.fixture)}`}</p>}
       <div class="row">
         {show("help", "help")}
         {isPlaying && show("piles", "piles")}
@@ -158,6 +159,7 @@ function partsAtTable(kind: Panel["kind"], table: Table): Parts {
     const press = (type: "vote" | "leave") => (
       <Press label={say(type)} act={() => closeAndAsk({ type, table: table.id })} />
     );
+    if (table.fixture) return { title: say("leave"), body: <p>{say("leavingRound")}</p>, buttons: press("leave") };
     return { title: say("leave"), body: <p>{say("leaving")}</p>, buttons: [press("vote"), press("leave")] };
   }
   const pile = (word: Word, tiles: string[] = []) => (

@@ -100,7 +100,9 @@ export function ResultButtons({ scores }: { scores: Scores }) {
   return (
     <>
       {result && <Press label={say("review")} act={() => openReview(scores, result.hand)} />}
-      {closing && state.welcome?.may_sit && <Press kind="gold" label={say("rematch")} act={rematch} />}
+      {closing && !state.table?.fixture && state.welcome?.may_sit && (
+        <Press kind="gold" label={say("rematch")} act={rematch} />
+      )}
     </>
   );
 }
