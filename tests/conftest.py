@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.chat.writers.budget import Budget
-from bot.hall import hall
+from bot.hall import hall, tournaments
 from tests.harness.bare_hall import BareHall
 from tests.harness.world import World
 
@@ -41,7 +41,8 @@ def errors():
 @pytest.fixture
 def seeded_deals(monkeypatch):
     dice = random.Random(1)
-    monkeypatch.setattr(hall, "secrets", SimpleNamespace(token_hex=lambda size: dice.randbytes(size).hex()))
+    for module in (hall, tournaments):
+        monkeypatch.setattr(module, "secrets", SimpleNamespace(token_hex=lambda size: dice.randbytes(size).hex()))
 
 
 @pytest.fixture

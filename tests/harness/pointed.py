@@ -32,7 +32,10 @@ def rig_deals(racks, **setup):
 
     lobby.draw_seats = lambda luck, players, sides: list(range(players))
     lobby.roll_for_dealer = lambda luck, seats: (seats - 1, ())
-    match.deal = lambda game, luck, seats, starter: (setup_of(*racks, game=game.name, seats=seats, **setup), (2, 5))
+    match.deal = lambda game, luck, seats, starter, duplicate: (
+        setup_of(*racks, game=game.name, seats=seats, **setup),
+        (2, 5),
+    )
 
 
 if __name__ == "__main__":

@@ -55,6 +55,11 @@ def alt(message):
     return " ".join(attachment.description or "" for attachment in message.attachments)
 
 
+def _in_order(players, sides):
+    """As they joined, except that partners sit opposite."""
+    return [0, 2, 1, 3] if sides and sides[0] == sides[1] else list(range(players))
+
+
 class World:
     def __init__(self, monkeypatch, shards=1, server=None):
         self._server = server
@@ -212,12 +217,15 @@ class World:
 
     def rig(self, *racks, **setup):
         """Seat people in the order that they joined, and deal these racks from now on, seat 0 starting."""
-        self.monkeypatch.setattr(lobby, "draw_seats", lambda luck, players, sides: list(range(players)))
+        self.monkeypatch.setattr(lobby, "draw_seats", lambda luck, players, sides: _in_order(players, sides))
         self.monkeypatch.setattr(lobby, "roll_for_dealer", lambda luck, seats: (seats - 1, ()))
         self.monkeypatch.setattr(
             match,
             "deal",
-            lambda game, luck, seats, starter: (setup_of(*racks, game=game.name, seats=seats, **setup), (2, 5)),
+            lambda game, luck, seats, starter, duplicate: (
+                setup_of(*racks, game=game.name, seats=seats, **setup),
+                (2, 5),
+            ),
         )
 
     async def start(self, people=4, preset=None, channel=None, **options):
