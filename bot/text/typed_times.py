@@ -16,16 +16,16 @@ from data.zones import zone_of
 MOST_DAYS = 60
 _LONGEST = 100
 
-_UNREAD = N_("I can't read that time. Try `21:00`, `tomorrow 20:00`, `friday 8pm` or `in 30 minutes`.")
-_NO_TIME = N_("Give the time of day too, as in `tomorrow 20:00`.")
-_NO_SUCH_TIME = N_("There is no such time of day. Try `21:00` or `21:30`.")
-_NO_SUCH_DATE = N_("There is no such date. Try `31 December 20:00` or `tomorrow 20:00`.")
-_WHICH_HOUR = N_("That could mean two different times. Use the 24-hour clock, as in `09:00` or `21:00`.")
-_WHICH_DATE = N_("That could mean two different dates. Name the month, as in `3 April 20:00`.")
-_WHICH_NIGHT = N_("After midnight the day is unclear. Name the new day and the time, as in `saturday 01:00`.")
-_WRONG_DAY = N_("The day and the date don't agree. Give just one, as in `friday 20:00`.")
-_PAST = N_("That time has passed in the time zone {zone}. Give a later one, such as `in 30 minutes`.")
-_TOO_FAR = N_("That is more than {days} days away. Give an earlier time, such as `friday 20:00`.")
+_UNREAD = N_("I can't read that time. Try “21:00”, “tomorrow 20:00”, “friday 8pm” or “in 30 minutes”.")
+_NO_TIME = N_("Give the time of day too, as in “tomorrow 20:00”.")
+_NO_SUCH_TIME = N_("There is no such time of day. Try “21:00” or “21:30”.")
+_NO_SUCH_DATE = N_("There is no such date. Try “31 December 20:00” or “tomorrow 20:00”.")
+_WHICH_HOUR = N_("That could mean two different times. Use the 24-hour clock, as in “09:00” or “21:00”.")
+_WHICH_DATE = N_("That could mean two different dates. Name the month, as in “3 April 20:00”.")
+_WHICH_NIGHT = N_("After midnight the day is unclear. Name the new day and the time, as in “saturday 01:00”.")
+_WRONG_DAY = N_("The day and the date don't agree. Give just one, as in “friday 20:00”.")
+_PAST = N_("That time has passed in the time zone {zone}. Give a later one, such as “in 30 minutes”.")
+_TOO_FAR = N_("That is more than {days} days away. Give an earlier time, such as “friday 20:00”.")
 _SKIPPED = N_("The clocks go forward that night in {zone}, and skip that time. Choose another.")
 _TWICE = N_("The clocks go back that night in {zone}, so that time comes twice. Choose another.")
 

@@ -41,9 +41,11 @@ def test_generated_tables_are_up_to_date():
 async def test_every_slash_command_is_in_the_manual_and_no_other(world):
     real = {command.qualified_name for command in world.bot.tree.walk_commands()}
     named = set(
-        re.findall(r"`/((?:okey-admin|okey-mod|okey|league)(?: [a-z-]+)?|draw|take|discard|declare)\b", EVERYTHING)
+        re.findall(
+            r"`/((?:okey-admin|okey-mod|okey|league|tournament)(?: [a-z-]+)?|draw|take|discard|declare)\b", EVERYTHING
+        )
     )
-    assert named | {"okey", "league"} == real
+    assert named | {"okey", "league", "tournament"} == real
 
 
 def test_every_command_setting_and_public_name_is_in_the_manual():
