@@ -2,7 +2,8 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from itertools import product
 from typing import Literal, NamedTuple
 
 from data.database import Database, Session
@@ -93,13 +94,13 @@ class Passes:
                 player,
             )
 
-    async def move(self, channels: Mapping[int, Iterable[int]], to: Place) -> None:
-        """Have players' own links and sessions follow them to a thread. `channels` has, by player, whence."""
+    async def move(self, players: Iterable[int], whence: Iterable[int], to: Place) -> None:
+        """Have players' own links and sessions follow them from some channels to a thread."""
         async with self._database.transaction() as tx:
             tx.queue_many(
                 """UPDATE passes SET channel_id = ?, parent_id = ?
                    WHERE player_id = ? AND channel_id = ? AND may_sit AND kind != 'standing link'""",
-                ((to.channel, to.parent, player, channel) for player, left in channels.items() for channel in left),
+                ((to.channel, to.parent, player, channel) for player, channel in product(players, whence)),
             )
 
     async def drop_expired(self, now: float) -> None:

@@ -77,10 +77,10 @@ async def _open_table(bot: OkeyBot, chat_url: str) -> str | None:
     """The first person's link to it, which can be used again."""
     if bot.web is None:
         return None
-    bot.web.demo = Demo(chat_url, Tour(bot.hall))
     player = await bot.store.players.enrol(SERVER_ID, _FIRST_ID + 1, PEOPLE[0])
     link = Pass("standing link", Place(SERVER_ID, CHANNEL_ID), player.id, True, bot.chat.clock.now())
-    return f"{bot.config.okey_web_url}/#{await bot.store.passes.issue(link)}"
+    bot.web.demo = Demo(chat_url, await bot.store.passes.issue(link), Tour(bot.hall))
+    return f"{bot.config.okey_web_url}/#{bot.web.demo.link}"
 
 
 async def serve(config: Config, port: int, browser: bool, count: int, stop_signal: Callable[[], asyncio.Event]) -> None:

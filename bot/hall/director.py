@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.hall.admission import is_admitted
 from bot.hall.background import Background
@@ -155,6 +156,8 @@ class Director:
 
     async def _play(self) -> float | None:
         night = self._night
+        if await self._replace_lost_lobby():
+            return None
         await self._deal(night.state.played[-1])
         if self._has_come(night.state.played[-1].ends_at):
             await self._change_round(lambda round: replace(round, is_hurried=True))
@@ -173,6 +176,18 @@ class Director:
         times = [*[round.deals_at] * is_in_lobby, *[round.ends_at] * (not round.is_hurried)]
         return min(times) if times else None if self._has_come(overtime_at) else overtime_at
 
+    async def _replace_lost_lobby(self) -> bool:
+        """A table whose thread is deleted before its deal gets another, unless its duplicate deal is out already."""
+        states, round = await self._states(), self._night.state.played[-1]
+        if round.is_duplicate and any(state.match for state in states):
+            return False
+        for index, (state, meeting) in enumerate(zip(states, round.meetings, strict=True)):
+            if state.match is None and state.ending == "unreachable" and meeting.results is None:
+                anew = replace(meeting, channel=None, table=None)
+                await self._night.change(partial(Tournament.with_meeting, index=index, meeting=anew))
+                return True
+        return False
+
     async def _deal(self, round: Round) -> None:
         playing = self._tables()
         lobbies = [table for table in playing if table.state.stage == "lobby"]
@@ -186,6 +201,9 @@ class Director:
             ready = lobbies if ready == lobbies or len(lobbies) < len(playing) else []
         for table in ready:
             await table.begin()
+        if lobbies and ready == lobbies:
+            hands, now = self._night.state.hands, self._clock.now()
+            await self._change_round(lambda round: rounds.dealt(round, hands, now))
 
     async def _reveal(self, states: list[TableState]) -> None:
         def hands(state: TableState) -> int:

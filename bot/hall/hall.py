@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from bot.hall.admission import check_admitted, is_admitted
@@ -61,8 +61,8 @@ class Hall:
         await self._store.passes.end_in(server, channel, player)
         self._passes_ended(server)
 
-    async def move_passes(self, channels: Mapping[int, Iterable[int]], to: Place) -> None:
-        await self._store.passes.move(channels, to)
+    async def move_passes(self, players: Iterable[int], whence: Iterable[int], to: Place) -> None:
+        await self._store.passes.move(players, whence, to)
         self._passes_ended(to.server)
 
     async def load(self) -> None:

@@ -67,6 +67,8 @@ class Night:
 
     @may_refuse
     async def join(self, player: int, partner: int | None = None) -> Tournament:
+        """Someone who has left their seat in the round that is in play gets it back, if they still can."""
+
         def step(cup: Tournament) -> Tournament:
             now = self._clock.now()
             check_admitted(self._store, player, now)
@@ -74,7 +76,11 @@ class Night:
                 raise Refused(Why.PARTNER_IS_NOT_FREE)
             return entry.join(cup, player, partner)
 
-        return await self.change(step)
+        cup = await self.change(step)
+        table = self.table_of(cup.meeting_of(player))
+        if table and all(seat.player != player for seat in table.state.still_in()):
+            await table.join(player)
+        return cup
 
     @may_refuse
     async def leave(self, player: int) -> Tournament:

@@ -52,6 +52,10 @@ class Opener:
         if there is None or there.fixture is None:  # Someone was quicker, with a table of their own.
             await self._note(index, replace(meeting, channel=None))
             return None
+        for number, players in zip(meeting.entrants, meeting.players, strict=True):
+            for gone in set(players) - set(self._night.state.playing(number)):
+                if table := self._hall.get(cup.server, there.id):
+                    await table.excuse(gone)
         await self._bring_pages(meeting, there.place)
         await self._note(index, replace(meeting, table=there.id))
         return None
@@ -88,13 +92,7 @@ class Opener:
             self._night.refresh()
 
     async def _bring_pages(self, meeting: Meeting, place: Place) -> None:
-        """From the tournament's channel and its earlier threads, unless the player is at a table there."""
+        """From the tournament's channel and its earlier threads."""
         cup = self._night.state
-        earlier = {other.channel for round in cup.played[:-1] for other in round.meetings if other.channel}
-
-        def is_idle(player: int, channel: int) -> bool:
-            table = self._hall.at(channel)
-            return table is None or all(seat.player != player for seat in table.state.still_in())
-
-        whence = {player: [at for at in {cup.channel, *earlier} if is_idle(player, at)] for player in meeting.people}
-        await self._hall.move_passes(whence, place)
+        earlier = {other.channel for round in cup.played for other in round.meetings if other.channel}
+        await self._hall.move_passes(meeting.people, {cup.channel, *earlier}, place)

@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 class Demo(NamedTuple):
     chat_url: str
+    link: str
+    """The token of its own link, which deals whoever opens it into a hand."""
     tour: Tour
 
 
@@ -82,7 +84,7 @@ class Web:
 
     async def _host(self, socket: web.WebSocketResponse, allowance: limits.Allowance, hello: wishes.Hello) -> None:
         admitted = await self._admit(hello)
-        if admitted and self.demo and hello.link and admitted[1].may_sit:
+        if admitted and self.demo and hello.link == self.demo.link:
             await self.demo.tour(admitted[1], None)
         if admitted is None or self._store.players.is_forgotten(admitted[1].player):
             await socket.send_str(frames.Bye(why="dead link" if hello.link else "ended").model_dump_json())

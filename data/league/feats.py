@@ -23,7 +23,12 @@ def take_back(tx: Session, table: int, hands: Iterable[int | None]) -> None:
 
 
 async def held_by(session: Session, player: int) -> list[Feat]:
-    found = await session.all("SELECT DISTINCT feat FROM feats WHERE player_id = ?", player)
+    """Not yet those of a duplicate deal that is still being played elsewhere."""
+    found = await session.all(
+        """SELECT DISTINCT feat FROM feats WHERE player_id = ?
+           AND NOT EXISTS (SELECT 1 FROM sealed_hands AS s WHERE s.table_id = feats.table_id AND s.number = hand)""",
+        player,
+    )
     return [feat for feat in FEATS if (feat,) in found]
 
 

@@ -39,8 +39,8 @@ def vote(table: Table, player: int, now: float) -> Table:
 
 def vote_out(table: Table, player: int, against: TableSeat | None, now: float) -> Table:
     """Vote to put someone out, for as long as this hand lasts. With None, take that vote back."""
-    table = come_back(table, player, now)
     at = playing_seat(table.state, player)
+    check_no_fixture(table.state)
     seat = replace(table.state.seat(at), votes_out=against, status="here")
     state = table.state.with_seat(at, seat)
     if against is not None and against not in voting_out.candidates(state, player):
@@ -66,7 +66,8 @@ def remove(table: Table, player: int, now: float) -> Table:
         return table.with_state(state.with_seat(at, replace(state.seat(at), status="left")))
     if state.match is None:
         return table.with_state(lobby.leave(state, at, now))
-    if at not in state.match.standing or state.seat(at).status == "left":
+    has_played_all = state.is_sealed and state.ending is not None
+    if has_played_all or at not in state.match.standing or state.seat(at).status == "left":
         return table
     return _with_seat(table, at, replace(state.seat(at), status="left"), now)
 

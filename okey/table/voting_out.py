@@ -12,7 +12,7 @@ FEWEST_VOTES = 2
 
 def candidates(state: TableState, player: int) -> list[TableSeat]:
     """Those against whom a player's vote could pass."""
-    if state.stage != "playing" or state.match is None:
+    if state.stage != "playing" or state.match is None or state.fixture:
         return []
     people = [at for at in state.match.standing if state.seat(at) in state.still_in()]
     return [

@@ -51,8 +51,7 @@ def call_off(cup: Tournament, cause: Cause) -> Tournament:
 
 def cut_short(cup: Tournament, cause: Cause) -> Tournament:
     """Drop the round that could not be opened. Those before it decide, if there were any."""
-    played = cup.played[:-1]
-    return replace(cup, played=played, stage="finished" if played else "cancelled", cause=cause)
+    return replace(finish(replace(cup, played=cup.played[:-1])), cause=cause)
 
 
 def has_more_to_play(cup: Tournament) -> bool:
@@ -84,14 +83,21 @@ def tables_for(cup: Tournament) -> Tables:
 
 
 def finish(cup: Tournament) -> Tournament:
-    if not cup.played:
+    """Nobody wins who never turned up."""
+    first = standings(cup)[0]
+    if not first.rounds or set(cup.entrants[first.entrant].players) <= set(cup.removed):
         return call_off(cup, "too few")
     is_short = sum(not round.is_final for round in cup.played) < cup.rounds or has_more_to_play(cup)
     return replace(cup, stage="finished", cause="too few" if is_short else None)
 
 
 def timed_from(round: Round, hands: int, now: float) -> Round:
-    return replace(round, deals_at=now + READY_SECONDS, ends_at=now + hands * HAND_SECONDS)
+    """Until the last table has dealt, its end is reckoned from the latest moment at which that can be."""
+    return replace(round, deals_at=now + READY_SECONDS, ends_at=now + READY_SECONDS + hands * HAND_SECONDS)
+
+
+def dealt(round: Round, hands: int, now: float) -> Round:
+    return replace(round, ends_at=now + hands * HAND_SECONDS)
 
 
 def draw(cup: Tournament, tables: Tables, secret: str, now: float) -> Tournament:

@@ -32,11 +32,13 @@ def results_of(meeting: Meeting, state: TableState) -> tuple[Result, ...]:
 
     def result(seats: list[TableSeat]) -> Result:
         at = seats[0]
+        came = not all(state.seat(seat).is_absent for seat in seats)
         if side(at) in forfeited:
-            came = not all(state.seat(seat).is_absent for seat in seats)
             return Result(place=SEATS, points=0, margin=min(margins), forfeited=True, came=came)
         above, level = sum(rank > ranks[at] for rank in ranks), ranks.count(ranks[at])
-        return Result(place=above + 1, points=sum(PLACE_POINTS[above : above + level]) // level, margin=margins[at])
+        return Result(
+            place=above + 1, points=sum(PLACE_POINTS[above : above + level]) // level, margin=margins[at], came=came
+        )
 
     return tuple(map(result, seated))
 

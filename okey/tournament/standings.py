@@ -56,8 +56,8 @@ def standings(cup: Tournament) -> list[Line]:
     def rank(entrant: int) -> tuple[object, ...]:
         is_removed = set(cup.entrants[entrant].players) <= set(cup.removed)
         lot = ticket(cup.lot, entrant) if cup.lot else entrant
-        ties = (not rounds[entrant], -margins[entrant], -opponents(entrant), lot)
-        return is_removed, entrant not in final, final.get(entrant, ()), -points[entrant], *ties
+        ties = (-margins[entrant], -opponents(entrant), lot)
+        return is_removed, not rounds[entrant], entrant not in final, final.get(entrant, ()), -points[entrant], *ties
 
     return [
         Line(

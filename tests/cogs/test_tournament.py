@@ -230,6 +230,29 @@ async def test_a_night_without_threads_ends_with_the_rounds_that_it_had(world, c
     assert "wins Friday" in world.public()[-1].content and "could not make a thread" in world.public()[-1].content
 
 
+async def test_nobody_wins_a_night_to_which_nobody_came(world, cup):
+    await cup.start(8, rounds=2)
+    await world.wait(rounds.READY_SECONDS)
+    await cup.declare()
+    assert "Unless more people press **Join**" in cup.message.content
+    await cup.next_round()
+    assert "called off" in cup.message.content and await world.sql("SELECT * FROM tournament_wins") == []
+
+
+async def test_a_thread_that_is_deleted_before_the_deal_is_made_anew(world, cup):
+    await cup.start(4, rounds=1)
+    world.env.backend.delete_channel(cup.tables[0].state.channel)
+    await world.env.settle()
+    (table,) = cup.tables
+    assert f"<#{table.state.channel}>" in (await world.slash(world.ayse, "okey rack")).content
+    await cup.ready()
+    first = world.person_at(0, table)
+    await world.slash(first, "tournament leave")
+    assert "Your table is" in (await world.click(first, cup.message, "Join")).content
+    await cup.declare()
+    assert f"<@{first.id}> wins" in world.public()[-1].content
+
+
 async def test_a_pair_is_one_entrant(world, cup):
     people = cup.crowd(7)
     await cup.create(preset="partners", rounds=1)

@@ -45,6 +45,10 @@ async def test_a_deal_is_withheld_until_it_is_over_at_every_table(web, preset):
     assert "no such match" in (await web.slash(spy, "league history", match=fast.state.id)).content
     listed = await web.slash(spy, "okey tables")
     assert str(slow.state.channel) in str(listed.components) and str(thread.id) not in str(listed.components)
+    for person in cup.people_at(fast):
+        assert "🎖️" not in (await web.slash(spy, "league profile", player=person)).content
+    if preset == "classic":
+        await web.slash(quick, "tournament leave")  # With every hand played, it costs nothing.
     said = json.dumps([tab.frames, [request.json for request in web.env.http_requests]], default=str)
     assert fast.now.proof.link not in said
 

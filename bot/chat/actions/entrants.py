@@ -26,7 +26,8 @@ async def _partner(request: Request, cup: Tournament, person: Person) -> int:
 
 def _whereabouts(request: Request, cup: Tournament, player: int) -> str:
     t, meeting = request.t, cup.meeting_of(player)
-    if meeting and meeting.channel and meeting.results is None:
+    table = request.hall.at(meeting.channel) if meeting and meeting.channel else None
+    if meeting and table and player in (*table.state.heirs, *(seat.player for seat in table.state.still_in())):
         return t("You are in. Your table is {channel}.", channel=f"<#{meeting.channel}>")
     if cup.stage == "sign-up":
         return t("You are in. When it starts, I mention you in your table's thread.")
@@ -65,7 +66,9 @@ async def _ask_to_leave(request: Request, id: str) -> None:
 @control("cup-quit")
 async def leave(request: Request, id: str | None = None) -> None:
     cup, t = granted(await find_night(request, id, nearby=True).leave(request.asker)), request.t
-    resting = t("You sit out from now on, and keep your points. **Join** brings you back.")
+    resting = t(
+        "You sit out from now on, and keep the points of the rounds that you finished. **Join** brings you back."
+    )
     await request.replace(t("You have left the tournament.") if cup.stage == "sign-up" else resting)
 
 

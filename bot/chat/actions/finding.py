@@ -71,6 +71,9 @@ def check_can_attach(request: Request) -> None:
 async def find_table(request: Request, id: str | None = None) -> ChatTable:
     """A control's own table, or else the channel's. Any sign of life from it lifts a pause for lost access."""
     live = request.hall.at(request.channel) if id is None else request.hall.get(request.server, int(id))
+    night = request.chat.tournaments.at(request.server, request.channel) if live is None and id is None else None
+    if night and (own := night.table_of(night.state.meeting_of(request.asker))):
+        raise Complaint(N_("You are in. Your table is {channel}."), channel=f"<#{own.state.channel}>")
     if live is None and id is None:
         raise Complaint(N_("There is no table in this channel. Use `/okey join` to open one."))
     if live is None:

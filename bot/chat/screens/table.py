@@ -125,7 +125,7 @@ def _picture(scene: Scene, first_round: bool) -> Attachment:
     ]
     dice = (scene.view.dice[0], scene.view.dice[-1]) if first_round else ()
     png = to_png(drawing.table(chairs, middle(scene, dice)), rows(table_groups.laid(scene)))
-    alt = [t("{name} is on turn.", name=scene.plain(table.turn)), facts_aloud(scene)]
+    alt = [*[t("{name} is on turn.", name=scene.plain(table.turn))] * (table.result is None), facts_aloud(scene)]
     alt += [
         t("On the pile of {name}: {tile}.", name=scene.names[seat], tile=words.name(t, tile, table.okey))
         for seat, tile in tops.items()
@@ -175,7 +175,11 @@ def table_screen(scene: Scene) -> Screen:
         sheet_button(t, state),
         button(t("Help"), control_id("help", state.game_name)),
     ]
-    seating = [button(t("Join"), scene.id("join")), options_button(scene), button(t("Leave…"), scene.id("quit"))]
+    seating = [
+        button(t("Join"), scene.id("join")),
+        *[options_button(scene)] * (state.fixture is None),
+        button(t("Leave…"), scene.id("quit")),
+    ]
     return Screen(text, [buttons, seating], _picture(scene, first_round) if scene.pictures else None)
 
 

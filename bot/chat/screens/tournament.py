@@ -84,6 +84,8 @@ def _round(evening: Evening, round: Round) -> list[str | None]:
     told: list[str | None] = [
         f"**{title}** · {t('Time is up: the last hands are being played.') if round.is_hurried else clock}"
     ]
+    if round.is_final and len(cup.played) <= cup.rounds:
+        told.append(words.small(t("Too few were left for two tables, so the rounds ended early.")))
     for number, (meeting, state) in enumerate(zip(round.meetings, evening.tables, strict=True), 1):
         told.append(f"`{number}` <#{meeting.channel}> · {_progress(t, cup, meeting, state)}")
         if len(round.meetings) <= _TABLES_WITH_NAMES:
@@ -101,6 +103,14 @@ def _between(evening: Evening) -> list[str | None]:
     if not cup.played or (closed_at := cup.played[-1].closed_at) is None:
         return [t("I am setting up the tables.")]
     when, number = words.relative(closed_at + rounds.BREAK_SECONDS), len(cup.played)
+    if rounds.what_is_next(cup) == "end":
+        return [
+            t(
+                "**Round {round} is over.** Unless more people press **Join**, the night ends {when}.",
+                round=number,
+                when=when,
+            )
+        ]
     return [t("**Round {round} is over.** Play goes on {when}.", round=number, when=when)]
 
 

@@ -148,9 +148,12 @@ export function Options({ table, standing }: Props) {
 }
 
 /** Whether **Options…** would have anything to offer. */
-export const hasOptions = ({ standing, lobby, stage }: Table): boolean =>
+export const hasOptions = ({ standing, lobby, stage, fixture }: Table): boolean =>
   Boolean(
-    standing && !standing.why && (standing.is_host || stage === "playing" || (standing.may_arrange && lobby?.terms)),
+    standing &&
+      !standing.why &&
+      !fixture &&
+      (standing.is_host || stage === "playing" || (standing.may_arrange && lobby?.terms)),
   );
 
 export const roundEnds = ({ ends_at }: Fixture): string =>
