@@ -1,0 +1,69 @@
+"""The moves of a daily rack."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+from okey.classic.finish import finish_with
+from okey.daily.puzzle import Puzzle
+from okey.daily.sight import RULES, Sight, Turn
+from okey.errors import IllegalMove, Rule
+from okey.moves import Declare, Discard, Draw, Move, Take
+from okey.solver.grouping import most_in_melds
+from okey.tiles import Tile, without
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Attempt:
+    puzzle: Puzzle
+    sight: Sight
+
+    @classmethod
+    def begin(cls, puzzle: Puzzle) -> Self:
+        return cls(puzzle, Sight(puzzle.indicator, puzzle.rack, puzzle.offers[0].shown))
+
+    def apply(self, move: Move) -> Self:
+        """Raises IllegalMove."""
+        if self.sight.is_over:
+            raise IllegalMove(Rule.HAND_OVER)
+        match move:
+            case Draw() | Take():
+                return replace(self, sight=self._choose(took=isinstance(move, Take)))
+            case Discard(tile) | Declare(tile):
+                return replace(self, sight=self._end_turn(tile, declares=isinstance(move, Declare)))
+        raise IllegalMove(Rule.NOT_IN_THIS_GAME)
+
+    def _choose(self, took: bool) -> Sight:
+        sight = self.sight
+        if sight.fresh is not None:
+            raise IllegalMove(Rule.ALREADY_DRAWN)
+        shown, hidden = self.puzzle.offers[len(sight.turns)]
+        tile, passed = (shown, sight.passed) if took else (hidden, (*sight.passed, shown))
+        return replace(sight, rack=(*sight.rack, tile), shown=None, fresh=tile, took=took, passed=passed)
+
+    def _end_turn(self, tile: Tile, declares: bool) -> Sight:
+        """Nothing is gained by playing on, so a discard that leaves a win is one."""
+        sight = self.sight
+        if sight.fresh is None:
+            raise IllegalMove(Rule.DRAW_FIRST)
+        if tile not in sight.rack:
+            raise IllegalMove(Rule.NOT_ON_RACK, tile=tile)
+        rack, wins = without(sight.rack, tile), finish_with(tile, sight.rack, sight.indicator, RULES) is not None
+        if declares and not wins:
+            best = most_in_melds(rack, sight.okey)
+            raise IllegalMove(Rule.NOT_A_WIN, groups=best.groups, tiles=best.loose)
+        turns = (*sight.turns, Turn(sight.took, sight.fresh, tile))
+        after = replace(sight, rack=rack, fresh=None, turns=turns, has_won=wins)
+        return after if after.is_over else replace(after, shown=self.puzzle.offers[len(turns)].shown)
+
+
+def states(puzzle: Puzzle, moves: Iterable[Move]) -> Iterator[Attempt]:
+    """As dealt, then after each move."""
+    yield (attempt := Attempt.begin(puzzle))
+    for move in moves:
+        yield (attempt := attempt.apply(move))
+
+
+def replay(puzzle: Puzzle, moves: Iterable[Move]) -> Attempt:
+    *_, last = states(puzzle, moves)
+    return last
