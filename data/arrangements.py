@@ -14,7 +14,7 @@ class Arrangement(NamedTuple):
     slots: Slots
 
 
-def _slots(stored: str) -> Slots:
+def read_slots(stored: str) -> Slots:
     return tuple(tuple(None if tile is None else Tile(tile) for tile in row) for row in json.loads(stored))
 
 
@@ -26,7 +26,7 @@ class StoredArrangements:
         """By table, then by player."""
         found: dict[int, dict[int, Arrangement]] = {}
         for table, player, hand, stored in await self._database.read.all("SELECT * FROM arrangements"):
-            found.setdefault(table, {})[player] = Arrangement(hand, _slots(stored))
+            found.setdefault(table, {})[player] = Arrangement(hand, read_slots(stored))
         return found
 
     async def save(self, arrangements: Mapping[tuple[int, int], Arrangement]) -> None:
