@@ -41,9 +41,12 @@ class ServerSettings(BaseModel):
     champion_role: int | None = option(None, "Role for the season's winners", json_schema_extra={"kind": "role"})
     moderator_role: int | None = option(None, "Role whose members moderate", json_schema_extra={"kind": "role"})
     season_length: Literal["manual", "week", "month"] = option("manual", "A new season begins")
-    time_zone: str = option("UTC", "Time zone for seasons", json_schema_extra={"kind": "zone"})
+    time_zone: str = option("UTC", "Time zone for seasons and the daily rack", json_schema_extra={"kind": "zone"})
     channels: tuple[int, ...] = option(
         (), "Channels that may hold tables", max_length=MOST_CHANNELS, json_schema_extra={"kind": "channels"}
+    )
+    daily_channel: int | None = option(
+        None, "Channel for the daily rack's results", json_schema_extra={"kind": "channel"}
     )
     language: Language = option("auto", "Language of public messages")
 

@@ -92,6 +92,8 @@ class Option:
             return ", ".join(value) or "none"
         if self.kind == "role":
             return f"<@&{value}>" if value else "none"
+        if self.kind == "channel":
+            return f"<#{value}>" if value else "none"
         if self.kind == "cap":
             return str(value or "unlimited")
         return str(value).lower() if self.kind == "switch" else str(value)
@@ -99,7 +101,7 @@ class Option:
     def _untyped(self, text: str) -> Any:
         if self.kind == "presets":
             return () if text == "none" else tuple(text.split(", "))
-        if self.kind in ("role", "cap"):
+        if self.kind in ("role", "channel", "cap"):
             return int(digits[0]) if (digits := re.search(r"\d+", text)) else None
         return text
 
@@ -117,7 +119,7 @@ class Option:
                 return plain_name(value)
             case "presets":
                 return "; ".join(preset_name(t, name) if name in PRESETS else name for name in value) or t("none")
-            case "role":
+            case "role" | "channel":
                 return self.typed(value) if value else t("none")
             case "cap":
                 return str(value or t("unlimited"))
@@ -152,6 +154,8 @@ class Option:
                 return t("a time zone, such as Europe/Istanbul or UTC+3")
             case "channels":
                 return t("up to 25 of this server's channels, such as #okey, or all")
+            case "channel":
+                return t("one of this server's channels, such as #okey, or none")
             case "presets":
                 return t("presets, such as {examples}, or none", examples="`cafe, partners`")
             case "role":

@@ -54,6 +54,7 @@ _USUAL: dict[str, tuple[Any, ...]] = {
     "channels": ((),),
     "cap": (None, 10, 20, 30, 50, 100),
     "role": (None,),
+    "channel": (None,),
     "presets": ((), *((name,) for name in PRESETS)),
 }
 QUOTES = " `\"'“”„«»「」"
@@ -144,7 +145,7 @@ def _read(option: Option, text: str) -> Any:
             return read_presets(text)
         case "cap":
             return _cap(text)
-        case "role" if means_none(text):
+        case "role" | "channel" if means_none(text):
             return None
     return _spellings(option.key)[plain(text)]
 

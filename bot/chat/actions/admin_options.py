@@ -4,6 +4,7 @@ from collections.abc import Callable, Set
 
 from bot.chat.actions.admin import check_admin
 from bot.chat.actions.channel_options import check_league_has_room, chosen_channels, survey_options
+from bot.chat.actions.daily_channel import chosen_channel, daily_channel_warning
 from bot.chat.actions.role_options import (
     check_is_not_held,
     check_role,
@@ -48,14 +49,15 @@ def _take_effect(request: Request) -> None:
         table.window.refresh()
 
 
-def _warnings(request: Request, gone: Set[int]) -> str:
+async def _warnings(request: Request, gone: Set[int]) -> str:
     settings = _settings(request)
-    return lines(channel_warnings(request.t, settings, gone), role_warnings(request, settings))
+    daily = await daily_channel_warning(request)
+    return lines(channel_warnings(request.t, settings, gone), role_warnings(request, settings), daily)
 
 
 async def _report(request: Request, text: str, game: str | None = None, offers: Row = ()) -> None:
     gone = (await survey_options(request)).gone
-    t, settings, warnings = request.t, _settings(request), _warnings(request, gone)
+    t, settings, warnings = request.t, _settings(request), await _warnings(request, gone)
     if request.from_private_message:
         await request.replace(panel_screen(t, settings, gone, warnings, game or settings.game, f"✅ {text}", offers))
     else:
@@ -69,12 +71,14 @@ async def show(request: Request, game: str | None = None) -> None:
     check_admin(request)
     gone = (await survey_options(request)).gone
     settings = _settings(request)
-    await request.replace(panel_screen(request.t, settings, gone, _warnings(request, gone), game or settings.game))
+    await request.replace(
+        panel_screen(request.t, settings, gone, await _warnings(request, gone), game or settings.game)
+    )
 
 
 async def _show_option(request: Request, name: str) -> None:
     option, gone = _option(request, name), (await survey_options(request)).gone
-    await request.replace(option_screen(request.t, _settings(request), gone, _warnings(request, gone), option))
+    await request.replace(option_screen(request.t, _settings(request), gone, await _warnings(request, gone), option))
 
 
 async def use_preset(request: Request, name: str) -> None:
@@ -115,6 +119,8 @@ async def set_option(request: Request, name: str, text: str) -> None:
     option = _option(request, name)
     if option.kind == "channels":
         await _apply(request, option, await chosen_channels(request, option, text))
+    elif option.kind == "channel":
+        await _apply(request, option, await chosen_channel(request, option, text))
     elif option.kind == "role":
         role = chosen_role(request, option, text)
         if role and option.name == "moderator_role":

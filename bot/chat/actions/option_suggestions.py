@@ -1,5 +1,6 @@
 """Autocomplete for the admins' options, values and presets."""
 
+import discord
 from discord.app_commands import Choice
 
 from bot.chat.actions.role_options import roles_of, why_refused
@@ -57,6 +58,18 @@ def _role_choices(request: Request, option: Option, typed: str) -> list[Choice[s
     ]
 
 
+def _channel_choices(request: Request, option: Option, typed: str) -> list[Choice[str]]:
+    """Only those that the asker can see."""
+    wish, asker = words.fold(typed).strip().removeprefix("#"), request.interaction.user
+    if not isinstance(asker, discord.Member):
+        return []
+    return [
+        Choice(name=words.clip(f"#{channel.name}", 100), value=option.typed(channel.id))
+        for channel in asker.guild.text_channels
+        if wish in words.fold(channel.name) and channel.permissions_for(asker).view_channel
+    ]
+
+
 def _longer_lists(t: Translator, option: Option, typed: str) -> list[Choice[str]]:
     """The presets before the last comma, with one more."""
     head, _, tail = typed.rpartition(",")
@@ -78,6 +91,8 @@ async def suggest_values(interaction: Interaction, typed: str) -> list[Choice[st
     choices = [_value_choice(t, option, value) for value in values_like(t, option, typed)]
     if option.kind == "role":
         choices += _role_choices(request, option, typed)
+    elif option.kind == "channel":
+        choices += _channel_choices(request, option, typed)
     elif option.kind == "presets":
         choices = _longer_lists(t, option, typed) or choices
     return _fitted(t, choices, typed)

@@ -25,6 +25,8 @@ from okey.rules import Rules
 
 _PLAYERS_CARE_ABOUT = ("turn_seconds", "hints")
 _TOLD_IF_SET = ("league_presets", "league_pair_hands", "champion_role", "moderator_role")
+_HOLD_MESSAGES = [0, 2, 5, 10, 11, 12, 13]
+"""Discord's types of channel, without categories and forums."""
 _PANEL_CHANNELS = 4
 """An option's own screen lists them all."""
 
@@ -128,6 +130,8 @@ def option_screen(t: Translator, settings: ServerSettings, gone: Set[int], warni
         rows.insert(0, [menu(option.name, id, choices)])
     elif option.kind == "channels":
         rows.insert(0, [channel_menu(option.name, id)])
+    elif option.kind == "channel":
+        rows.insert(0, [channel_menu(option.name, id) | {"max_values": 1, "channel_types": _HOLD_MESSAGES}])
     elif option.kind == "role":
         rows.insert(0, [_role_menu(option.name, id)])
     elif option.kind == "presets":
@@ -135,6 +139,6 @@ def option_screen(t: Translator, settings: ServerSettings, gone: Set[int], warni
         rows.insert(0, [menu(option.name, id, choices, many=True) | {"min_values": 0}])
     else:
         buttons.insert(0, button(t("Type a value…"), id, PRIMARY))
-    warnings = warnings if option.kind in ("channels", "role") else ""
+    warnings = warnings if option.kind in ("channels", "channel", "role") else ""
     allowed = t("Allowed: {allowed}.", allowed=option.allowed(t))
     return Screen(lines(_line(t, option, settings, gone), allowed, warnings), rows)
