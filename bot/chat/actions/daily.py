@@ -1,0 +1,131 @@
+"""Playing the daily rack in chat."""
+
+from collections.abc import Awaitable, Callable
+from datetime import date
+from functools import wraps
+
+from bot.chat.actions.bans import check_asker_not_banned
+from bot.chat.controls import control
+from bot.chat.request import Request
+from bot.chat.screens.daily_rack import doubt_screen, rack_screen
+from bot.chat.screens.daily_results import line_screen, result_screen, shared_screen
+from bot.chat.screens.rack import SORTS
+from bot.chat.screens.screen import Screen, lines, link_button
+from bot.hall.sitting import Sitting
+from bot.text import daily, words
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_
+from data.passes import Pass
+from okey.moves import parse_move
+from okey.plans import Doubt
+from okey.table.refusal import Refused
+
+Action = Callable[..., Awaitable[None]]
+
+
+def _screen(request: Request, sitting: Sitting, note: str | None = None) -> Screen:
+    if sitting.afterwards:
+        return result_screen(request.t, request.store.players, sitting, sitting.afterwards)
+    return rack_screen(request.t, sitting, request.preferences.sort, request.has_web, note)
+
+
+def _on_a_day(action: Action) -> Action:
+    """For a control whose id begins with its rack's date. It stores nobody, so whoever was forgotten stays so."""
+
+    @wraps(action)
+    async def act(request: Request, day: str, *arguments: str) -> None:
+        check_asker_not_banned(request)
+        try:
+            await action(request, date.fromisoformat(day), *arguments)
+        except Refused as refused:
+            await request.replace(daily.refusal_text(request.t, refused.refusal))
+
+    return act
+
+
+async def _open(request: Request, resumes: bool) -> None:
+    check_asker_not_banned(request)
+    sitting = await request.hall.daily.open((await request.enrol()).id, request.locale, resumes)
+    await request.replace(_screen(request, sitting))
+
+
+@control("daily")
+async def show(request: Request) -> None:
+    await _open(request, resumes=True)
+
+
+@control("daily-today")
+async def _today(request: Request) -> None:
+    await _open(request, resumes=False)
+
+
+@control("daily-look")
+@_on_a_day
+async def _look(request: Request, day: date) -> None:
+    await request.replace(_screen(request, await request.hall.daily.look(request.asker, day)))
+
+
+@control("daily-move")
+@_on_a_day
+async def _move(request: Request, day: date, at_move: str, move: str, twin_or_sure: str = "") -> None:
+    t, racks, player, refusal = request.t, request.hall.daily, request.asker, None
+    try:
+        wish = None if move == "declare" else parse_move(move)
+        await racks.play(player, day, wish, int(at_move), sure=twin_or_sure == "sure")
+    except Refused as refused:
+        refusal = refused.refusal
+    sitting = await racks.look(player, day)
+    note = daily.refusal_text(t, refusal, sitting.sight.okey) if refusal else None
+    if note and refusal and isinstance(refusal.why, Doubt):
+        await request.replace(doubt_screen(t, sitting, note))
+    else:
+        await request.replace(_screen(request, sitting, note))
+
+
+@control("daily-sort")
+@_on_a_day
+async def _sort(request: Request, day: date) -> None:
+    sitting, sort = await request.hall.daily.look(request.asker, day), request.preferences.sort
+    sorts = [*SORTS, "mine"] if sitting.slots else list(SORTS)
+    following = sorts[(sorts.index(sort if sort in sorts else "melds") + 1) % len(sorts)]
+    await request.store.players.prefer(sitting.player, sort=following)
+    await request.replace(_screen(request, sitting))
+
+
+@control("daily-line")
+@_on_a_day
+async def _line(request: Request, day: date) -> None:
+    sitting = await request.hall.daily.look(request.asker, day)
+    after = sitting.afterwards
+    await request.replace(line_screen(request.t, sitting, after) if after else _screen(request, sitting))
+
+
+@control("daily-share")
+@_on_a_day
+async def _share(request: Request, day: date) -> None:
+    racks, player = request.hall.daily, request.asker
+
+    async def post(sitting: Sitting) -> bool:
+        await request.replace(_screen(request, sitting))
+        return await request.public(shared_screen(request.public_t, request.store.players, sitting))
+
+    is_posted = await racks.share(player, day, post)
+    if not is_posted:
+        await request.replace(_screen(request, await racks.look(player, day)))
+    if is_posted is False:
+        await request.private(request.t(daily.NOT_SHARED))
+
+
+@control("daily-web")
+async def _link(request: Request) -> None:
+    t, url = request.t, request.chat.web_url
+    if url is None:
+        raise Complaint(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
+    check_asker_not_banned(request)
+    link = Pass("link", request.place, (await request.enrol()).id, True, request.clock.now())
+    token = await request.store.passes.issue(link)
+    text = lines(
+        t("This link shows **your rack**, so keep it to yourself."),
+        words.small(t("It works once, within ten minutes. The page then serves this channel for 12 hours.")),
+    )
+    await request.private(Screen(text, [[link_button(t("Daily rack"), f"{url}/?daily#{token}")]]))

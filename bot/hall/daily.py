@@ -1,0 +1,188 @@
+"""The daily rack, for both front ends. Every call goes by what is stored, so a restart has nothing to load."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from datetime import date, timedelta
+
+from bot.hall.admission import check_admitted, is_admitted
+from bot.hall.background import Background
+from bot.hall.clock import Alarm, Clock
+from bot.hall.sitting import Afterwards, Sitting
+from bot.hall.thinking import Thinking
+from data.daily_attempts import Ending, Key, StoredAttempt
+from data.daily_days import Day, day_at, latest_date
+from data.daily_racks import DailyRack
+from data.errors import StorageFailed
+from data.store import Store
+from data.zones import zone_of
+from okey.daily.attempt import replay
+from okey.daily.coach import marks_of, puzzle_of
+from okey.daily.places import Placed, placed
+from okey.daily.streak import streak
+from okey.errors import IllegalMove, Rule
+from okey.layout import Slots
+from okey.moves import Declare, Discard, Move, TileMove
+from okey.plans import Doubt
+from okey.table.refusal import Refused, Why
+
+log = logging.getLogger(__name__)
+
+_SAVE_SECONDS = 2.0
+
+
+class Daily:
+    """Its calls raise Refused."""
+
+    def __init__(self, store: Store, clock: Clock, thinking: Thinking, background: Background) -> None:
+        self._store, self._clock, self._thinking, self._background = store, clock, thinking, background
+        self._racks, self._attempts = store.daily_racks, store.daily_attempts
+        self._opening: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._on_new_day: list[Callable[[], None]] = []
+        self._on_change: list[Callable[[Key, bool], None]] = []
+        self._unsaved: dict[Key, Slots] = {}
+        self._alarm: Alarm | None = None
+
+    def on_new_day(self, tell: Callable[[], None]) -> None:
+        self._on_new_day.append(tell)
+
+    def on_change(self, tell: Callable[[Key, bool], None]) -> None:
+        """Be told of each attempt that changes, and whether the server's results may have changed with it."""
+        self._on_change.append(tell)
+
+    def _changed(self, key: Key, has_ended: bool = False) -> None:
+        for tell in self._on_change:
+            tell(key, has_ended)
+
+    def _key(self, player: int, day: date) -> Key:
+        check_admitted(self._store, player, self._clock.now())
+        return Key(self._store.players[player].server, day, player)
+
+    async def _today(self, server: int) -> tuple[Day, DailyRack | None]:
+        """With the latest rack, which is an earlier day's until someone opens today's."""
+        now, zone = self._clock.now(), zone_of(self._store.servers.settings(server).time_zone)
+        last = await self._racks.latest(server, latest_date(now, zone))
+        return day_at(now, zone, last.day if last else None), last
+
+    async def _todays_rack(self, server: int, locale: str) -> DailyRack:
+        async with self._opening[server]:
+            today, rack = await self._today(server)
+            if rack is None or rack.day != today:
+                secret = await self._racks.secret(server)
+                puzzle, line = await self._thinking.now(puzzle_of, secret, today.date.isoformat())
+                await self._racks.add(rack := DailyRack(server, today, puzzle, line, locale))
+                for tell in self._on_new_day:
+                    tell()
+            return rack
+
+    async def open(self, player: int, locale: str, resumes: bool = True) -> Sitting:
+        """Today's rack. With `resumes`, yesterday's comes first if they broke it off and have not opened today's."""
+        check_admitted(self._store, player, self._clock.now())
+        server = self._store.players[player].server
+        today = (await self._todays_rack(server, locale)).day
+        if await self._attempts.find(key := Key(server, today.date, player)) is None:
+            before = await self._racks.latest(server, today.date - timedelta(days=1)) if resumes else None
+            if before and before.day.number == today.number - 1:
+                left = await self._attempts.find(key._replace(day=before.day.date))
+                if left and left.moves and not left.ending:
+                    return await self.look(player, before.day.date)
+            await self._attempts.begin(key)
+        return await self.look(player, today.date)
+
+    async def _find(self, key: Key) -> tuple[DailyRack, StoredAttempt, Day]:
+        """An attempt stays open through the day after its own. One that has ended can always be looked at."""
+        stored, (today, rack) = await self._attempts.find(key), await self._today(key.server)
+        if rack is None or rack.day.date != key.day:
+            rack = await self._racks.latest(key.server, key.day)
+        if stored is None or rack is None or (not stored.ending and rack.day.number < today.number - 1):
+            raise Refused(Why.CLOSED)
+        return rack, stored, today
+
+    async def look(self, player: int, day: date) -> Sitting:
+        key = self._key(player, day)
+        unsaved = self._unsaved.get(key)
+        rack, stored, today = await self._find(key)
+        ending, afterwards, is_past = stored.ending, None, rack.day != today
+        if ending:
+            afterwards = Afterwards(
+                ending.marks,
+                replay(rack.puzzle, rack.coach).sight.turns,
+                streak(await self._attempts.days_played(player), today.number),
+                await self.results(key.server, day),
+                stored.is_shared,
+            )
+        return Sitting(
+            player,
+            rack.day,
+            rack.par,
+            replay(rack.puzzle, stored.moves).sight,
+            slots=self._unsaved.get(key) or unsaved or stored.slots,
+            is_past=is_past,
+            is_late=ending.at >= rack.day.ends_at if ending else is_past,
+            is_ranked=stored.is_ranked,
+            afterwards=afterwards,
+        )
+
+    async def results(self, server: int, day: date) -> list[Placed]:
+        results, now = await self._attempts.results(server, day), self._clock.now()
+        return placed([(player, turns) for player, turns in results if is_admitted(self._store, player, now)])
+
+    async def play(self, player: int, day: date, move: Move | None, at_move: int, sure: bool = False) -> None:
+        """None declares with whichever tile wins. `at_move` makes a doubled or stale move harmless."""
+        rack, stored, _ = await self._find(key := self._key(player, day))
+        if at_move != len(stored.moves):
+            raise Refused(Why.STALE)
+        attempt = replay(rack.puzzle, stored.moves)
+        finish = attempt.sight.finish
+        if finish and isinstance(move, Declare):
+            move = Discard(move.tile)  # It wins just the same, and the wrong tile is refused alike.
+        move = move or Declare(finish.tile if finish else attempt.sight.rack[-1])
+        try:
+            after = attempt.apply(move).sight
+        except IllegalMove as error:
+            raise Refused(error.rule, **error.facts) from None
+        if isinstance(move, TileMove) and not after.has_won:
+            if finish:
+                raise Refused(Rule.WRONG_CENTRE_TILE, tile=finish.tile)
+            if move.tile == after.okey and not sure:
+                raise Refused(Doubt.GIVES_AWAY_OKEY, move=move)
+        moves, ending = (*stored.moves, move), None
+        if after.is_over:
+            marks = await self._thinking.now(marks_of, rack.puzzle, moves)
+            ending = Ending(self._clock.now(), after.turn if after.has_won else None, marks)
+        if not await self._attempts.advance(key, moves, ending):
+            raise Refused(Why.STALE)
+        self._changed(key, after.is_over)
+
+    async def share(self, player: int, day: date, post: Callable[[Sitting], Awaitable[bool]]) -> bool | None:
+        """Whether `post` got it out, or None if there is nothing more to share. It is noted first, so never twice."""
+        if not await self._attempts.set_shared(key := self._key(player, day), True):
+            return None
+        is_posted = False
+        try:
+            is_posted = await post(await self.look(player, day))
+        finally:
+            if not is_posted:
+                await self._attempts.set_shared(key, False)
+            self._changed(key)
+        return is_posted
+
+    def arrange(self, player: int, day: date, slots: Slots) -> None:
+        """Tiles are moved about all the time, so they are stored a little later."""
+        self._unsaved[key := self._key(player, day)] = slots
+        self._alarm = self._alarm or self._clock.call_later(_SAVE_SECONDS, self.save_now)
+        self._changed(key)
+
+    def save_now(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
+            self._background.start(self._save(dict(self._unsaved)))
+
+    async def _save(self, saving: dict[Key, Slots]) -> None:
+        try:
+            await self._attempts.arrange(saving)
+        except StorageFailed as failure:
+            log.warning("%d daily racks' arrangements were not stored: storage is %s", len(saving), failure.cause)
+        self._unsaved = {key: slots for key, slots in self._unsaved.items() if saving.get(key) is not slots}
