@@ -1,0 +1,23 @@
+"""The page's words for the daily rack."""
+
+from bot.text.daily import MARKS
+from bot.text.i18n import N_
+
+DAILY_WORDS = {
+    "daily": N_("Daily rack"),
+    "dailyLeave": N_("This channel's table"),
+    "dailyToday": N_("Today's rack"),
+    "dailyGoal": N_(
+        "Get 14 tiles into runs (4 5 6 of one colour), sets (7 7 7 of different colours) or seven pairs, in few turns."
+    ),
+    "dailyTerms": N_("One attempt, no clock. Par is the coach's count."),
+    "dailyShown": N_("Face-up"),
+    "dailyHidden": N_("Hidden"),
+    "dailyChoose": N_("Drag the face-up tile or the hidden one to your rack. The other is lost."),
+    "dailyMarks": MARKS,
+    "dailyShare": N_("Share"),
+    "dailyShared": N_("Shared"),
+    "dailyServer": N_("### This server"),
+    "dailyYou": N_("You"),
+    "dailyCoach": N_("Coach"),
+}
