@@ -26,7 +26,16 @@ log = logging.getLogger(__name__)
 
 _A_CENTURY = 100 * 365 * 86400
 
-COGS = ("cogs.table", "cogs.turn", "cogs.league", "cogs.admin", "cogs.moderation", "cogs.tournament", "cogs.events")
+COGS = (
+    "cogs.table",
+    "cogs.turn",
+    "cogs.league",
+    "cogs.daily",
+    "cogs.admin",
+    "cogs.moderation",
+    "cogs.tournament",
+    "cogs.events",
+)
 
 
 class _Tree(Tree):
@@ -72,9 +81,8 @@ class OkeyBot(ChatClient):
         )
         url = self.config.okey_web_url
         self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background, url)
-        self.web = (
-            Web(url, self.hall, self.store, clock, self._background, self.chat.threads.seat_beside) if url else None
-        )
+        beside, share = self.chat.threads.seat_beside, self.chat.daily_results.share
+        self.web = Web(url, self.hall, self.store, clock, self._background, beside, share) if url else None
         self._backups = Backups(
             self.store, clock, self._background, self.config.okey_backup_dir, self.config.okey_backups_kept
         )

@@ -66,6 +66,7 @@ class Events(commands.Cog):
     async def on_ready(self) -> None:
         self.bot.chat.schedule.wake()
         self.bot.chat.tournaments.start()
+        self.bot.chat.daily_results.wake()
         self.bot.chat.threads.archiver.wake()
 
 

@@ -6,6 +6,8 @@ from data.admin_log import AdminLog
 from data.arrangements import StoredArrangements
 from data.bans import Bans
 from data.boards import Boards
+from data.daily_attempts import DailyAttempts
+from data.daily_racks import DailyRacks
 from data.database import Database
 from data.grants import Grants
 from data.history import History
@@ -39,6 +41,8 @@ class Store:
         self.seasons = Seasons(database)
         self.boards = Boards(database)
         self.grants = Grants(database)
+        self.daily_racks = DailyRacks(database)
+        self.daily_attempts = DailyAttempts(database)
         self.admin_log = AdminLog(database)
 
     async def open(self) -> None:

@@ -11,6 +11,7 @@ from bot.chat.writers.budget import Budget, Trickle
 from bot.chat.writers.champions import Champions
 from bot.chat.writers.channel import Channel
 from bot.chat.writers.chat_table import ChatTable
+from bot.chat.writers.daily_results import DailyResults
 from bot.chat.writers.gateway import Gateway
 from bot.chat.writers.podiums import post_podium
 from bot.chat.writers.tournament import TournamentWriter
@@ -58,6 +59,7 @@ class Chat:
         self.tournaments.on_night(self._follow_night)
         self.sight = Sight(client, self.budget, store.threads)
         self.boards = BoardWriter(client, self.budget, store, clock, background)
+        self.daily_results = DailyResults(hall.daily, self.channel, store, clock, background)
         schedule.after_podiums(Champions(client, self.budget, self.channel, store, clock).tend)
         hall.on_table(self._follow)
         hall.on_table(schedule.follow)
@@ -73,6 +75,7 @@ class Chat:
         self.tournaments.stop()
         for writer in self.tournament_writers.values():
             writer.stop()
+        self.daily_results.stop()
         for table in self._tables.values():
             table.stop()
 

@@ -10,6 +10,7 @@ from bot.hall.admission import check_admitted, is_admitted
 from bot.hall.arrangements import Arrangements
 from bot.hall.background import Background
 from bot.hall.clock import Clock
+from bot.hall.daily import Daily
 from bot.hall.live import LiveTable
 from bot.hall.outcomes import may_refuse
 from bot.hall.reviews import Reviews
@@ -33,6 +34,7 @@ class Hall:
         self.thinking = Thinking()
         self.reviews = Reviews(self.thinking)
         self.arrangements = Arrangements(store.arrangements, clock, background)
+        self.daily = Daily(store, clock, self.thinking, background)
         self._by_id: dict[int, LiveTable] = {}
         self._by_channel: dict[int, LiveTable] = {}
         self._greeters: list[Callable[[LiveTable], None]] = []
@@ -78,6 +80,7 @@ class Hall:
         for table in self:
             table.timer.stop()
         self.arrangements.save_now()
+        self.daily.save_now()
 
     def _admit(self, table: Table) -> None:
         state = table.state

@@ -91,6 +91,7 @@ def daily_frame(t: Translator, sitting: Sitting, name: Callable[[int], str]) -> 
         chairs=[frames.Chair(name=name(sitting.player), is_computer=False, status="here", side=None, is_dealt=True)],
         host=None,
         locked=False,
+        fixture=None,
         notes=[],
         mine=0,
         standing=None,

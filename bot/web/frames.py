@@ -192,6 +192,29 @@ class Fixture(Shape):
     is_sealed: bool
 
 
+class DailyTurn(Shape):
+    took: bool
+    came: str
+    went: str
+
+
+class DailyResult(Shape):
+    verdict: str
+    squares: str
+    streak: str | None
+    results: list[str]
+    own: list[DailyTurn]
+    coach: list[DailyTurn]
+    is_shared: bool
+
+
+class Daily(Shape):
+    progress: str
+    note: str | None
+    is_past: bool
+    result: DailyResult | None
+
+
 class Table(Shape):
     type: Literal["table"] = "table"
     id: int
@@ -216,6 +239,7 @@ class Table(Shape):
     lobby: Lobby | None
     felt: Felt | None
     rack: Rack | None
+    daily: Daily | None = None
 
 
 class NoTable(Shape):

@@ -15,6 +15,8 @@ from bot.hall.routes import Reach
 from bot.text.i18n import language_of
 from bot.web import frames, limits, wishes
 from bot.web.conversation import listen
+from bot.web.daily_pages import DailyPages
+from bot.web.daily_visit import Share
 from bot.web.granting import Beside, Granting, Tour
 from bot.web.room import Room
 from bot.web.site import Site
@@ -47,9 +49,9 @@ class _WebRoute(NamedTuple):
 
 class Web:
     def __init__(
-        self, url: str, hall: Hall, store: Store, clock: Clock, background: Background, beside: Beside
+        self, url: str, hall: Hall, store: Store, clock: Clock, background: Background, beside: Beside, share: Share
     ) -> None:
-        self._beside = beside
+        self._beside, self._daily = beside, DailyPages(hall, store, clock, background, share)
         self._hall, self._store, self._clock, self._background = hall, store, clock, background
         self.site = Site(url, self._host)
         self.demo: Demo | None = None
@@ -84,7 +86,7 @@ class Web:
 
     async def _host(self, socket: web.WebSocketResponse, allowance: limits.Allowance, hello: wishes.Hello) -> None:
         admitted = await self._admit(hello)
-        if admitted and self.demo and hello.link == self.demo.link:
+        if admitted and self.demo and hello.link == self.demo.link and not hello.daily:
             await self.demo.tour(admitted[1], None)
         if admitted is None or self._store.players.is_forgotten(admitted[1].player):
             await socket.send_str(frames.Bye(why="dead link" if hello.link else "ended").model_dump_json())
@@ -106,6 +108,9 @@ class Web:
         )
         # The welcome comes before any refusal, since a link is spent by now and its session must not be lost.
         await visitor.send(welcome)
+        if hello.daily and session.may_sit:
+            await self._daily.entertain(visitor, socket, allowance)
+            return
         room = self._rooms.get(place.channel) or Room(place, self._hall, self._store)
         alike = [other for other in room.visitors if other.session[2:4] == (session.player, session.may_sit)]
         if len(alike) >= limits.TABS:

@@ -3,6 +3,7 @@
 from bot.text.club import HOSTING, HOSTING_LOCKED, VOTE_OUT
 from bot.text.i18n import N_
 from bot.text.tournament import LEAVING_A_ROUND
+from bot.web.daily_words import DAILY_WORDS
 
 _TILES = {
     "R": N_("red {number}"),
@@ -192,4 +193,4 @@ _TEACHING = {
     ),
 }
 
-PAGE_WORDS = _TILES | _CONNECTION | _TABLE | _BUTTONS | _LOBBY | _PAST | _TEACHING
+PAGE_WORDS = _TILES | _CONNECTION | _TABLE | _BUTTONS | _LOBBY | _PAST | _TEACHING | DAILY_WORDS

@@ -39,6 +39,8 @@ class Hello(_Message):
     link: Token | None
     session: Token | None
     language: Annotated[str, Field(max_length=35)]
+    daily: bool = False
+    """The page wants the daily rack, and not the channel's table."""
 
 
 class Ping(_Message):
@@ -163,6 +165,11 @@ class Join(Asking):
     type: Literal["join"]
 
 
+class PressDaily(Asking):
+    type: Literal["share", "today"]
+    day: Number
+
+
 class Taught(Asking):
     type: Literal["taught"]
 
@@ -182,6 +189,6 @@ class Tour(Asking):
 Wish = (
     Hello | Ping | Arrange | Play | FollowPlan | Press | Resize | ChooseSide | ChooseLevel | ChoosePreset | Cut | Sort
     | LookBack | Join | Taught | Speak | Tour | Seek | Lock | Invite | VoteOut | ChooseSwitches | ChooseHands
-    | ChoosePace
+    | ChoosePace | PressDaily
 )  # fmt: skip
 WISH: TypeAdapter[Wish] = TypeAdapter(Annotated[Wish, Field(discriminator="type")])

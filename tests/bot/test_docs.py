@@ -42,7 +42,8 @@ async def test_every_slash_command_is_in_the_manual_and_no_other(world):
     real = {command.qualified_name for command in world.bot.tree.walk_commands()}
     named = set(
         re.findall(
-            r"`/((?:okey-admin|okey-mod|okey|league|tournament)(?: [a-z-]+)?|daily|draw|take|discard|declare)\b", EVERYTHING
+            r"`/((?:okey-admin|okey-mod|okey|league|tournament)(?: [a-z-]+)?|daily|draw|take|discard|declare)\b",
+            EVERYTHING,
         )
     )
     assert named | {"okey", "league", "tournament"} == real

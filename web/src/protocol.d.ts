@@ -26,7 +26,8 @@ export interface Protocol {
     | VoteOut
     | ChooseSwitches
     | ChooseHands
-    | ChoosePace;
+    | ChoosePace
+    | PressDaily;
   word:
     | "R"
     | "Y"
@@ -190,7 +191,21 @@ export interface Protocol {
     | "helpScore"
     | "helpOpen"
     | "helpScore101"
-    | "keys";
+    | "keys"
+    | "daily"
+    | "dailyLeave"
+    | "dailyToday"
+    | "dailyGoal"
+    | "dailyTerms"
+    | "dailyShown"
+    | "dailyHidden"
+    | "dailyChoose"
+    | "dailyMarks"
+    | "dailyShare"
+    | "dailyShared"
+    | "dailyServer"
+    | "dailyYou"
+    | "dailyCoach";
 }
 export interface Welcome {
   type: "welcome";
@@ -252,6 +267,7 @@ export interface Table {
   lobby: Lobby | null;
   felt: Felt | null;
   rack: Rack | null;
+  daily: Daily | null;
 }
 export interface Chair {
   name: string;
@@ -373,6 +389,26 @@ export interface Fit {
   group: number;
   swaps: boolean;
 }
+export interface Daily {
+  progress: string;
+  note: string | null;
+  is_past: boolean;
+  result: DailyResult | null;
+}
+export interface DailyResult {
+  verdict: string;
+  squares: string;
+  streak: string | null;
+  results: string[];
+  own: DailyTurn[];
+  coach: DailyTurn[];
+  is_shared: boolean;
+}
+export interface DailyTurn {
+  took: boolean;
+  came: string;
+  went: string;
+}
 export interface NoTable {
   type: "no table";
 }
@@ -478,6 +514,7 @@ export interface Hello {
   link: string | null;
   session: string | null;
   language: string;
+  daily?: boolean;
 }
 export interface Ping {
   type: "ping";
@@ -625,4 +662,9 @@ export interface ChoosePace {
   table: number;
   type: "pace";
   seconds: number;
+}
+export interface PressDaily {
+  id: number;
+  type: "share" | "today";
+  day: number;
 }

@@ -9,7 +9,7 @@ let wasMyTurn = false;
 
 export function signalTurn(): void {
   const phase = state.table?.rack?.phase;
-  const isMyTurn = phase === "draw" || phase === "discard";
+  const isMyTurn = (phase === "draw" || phase === "discard") && !state.table?.daily;
   if (isMyTurn && !wasMyTurn) chime();
   wasMyTurn = isMyTurn;
   clearInterval(blinking);

@@ -98,7 +98,8 @@ function connect(): void {
   heardAt = performance.now();
   mine.onopen = () => {
     const language = (recall("language") ?? navigator.language).slice(0, 35);
-    const hello: Hello = { type: "hello", link, session: recall("session"), language };
+    const daily = new URLSearchParams(location.search).has("daily");
+    const hello: Hello = { type: "hello", link, session: recall("session"), language, daily };
     mine.send(JSON.stringify(hello));
   };
   mine.onmessage = (event) => {

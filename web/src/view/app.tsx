@@ -7,6 +7,7 @@ import { resume } from "../socket";
 import { revision, type State, state, update } from "../state";
 import { say, type Word } from "../words";
 import { Bar, Press } from "./bar";
+import { DailyScene } from "./daily";
 import { Felt } from "./felt";
 import { Icon } from "./icons";
 import { Emblem, Lobby, NoTable } from "./lobby";
@@ -44,9 +45,9 @@ function Header({ table }: { table: Table | null | undefined }) {
     <header>
       <h1>
         {table?.felt ? table.title : say("okey")}
-        {table?.felt && <small>{say("hand", { number: table.felt.number })}</small>}
+        {table?.felt && !table.daily && <small>{say("hand", { number: table.felt.number })}</small>}
       </h1>
-      {welcome?.is_demo && welcome.may_sit && (
+      {welcome?.is_demo && welcome.may_sit && !table?.daily && (
         <button
           type="button"
           class="press tour"
@@ -59,7 +60,7 @@ function Header({ table }: { table: Table | null | undefined }) {
           {other === "101" ? "101" : say("okey")}
         </button>
       )}
-      {tool("sheet", "sheet")}
+      {!table?.daily && tool("sheet", "sheet")}
       <button
         type="button"
         class="tool"
@@ -89,6 +90,7 @@ function Door({ word }: { word: Word }) {
 
 function Scene({ table }: { table: Table | null }) {
   const felt = useMemo(() => table?.felt && <Felt table={table} felt={table.felt} />, [revision]);
+  if (table?.daily) return <DailyScene table={table} />;
   if (table?.lobby) return <Lobby table={table} lobby={table.lobby} />;
   if (!table?.felt) return <NoTable table={table} />;
   return (

@@ -100,7 +100,7 @@ function Progress({ table, felt }: Props) {
   );
 }
 
-function Tools({ felt, rack }: { felt: Felt; rack: Rack }) {
+export function Tools({ felt, rack }: { felt: Felt; rack: Rack }) {
   const sort = (by: "melds" | "pairs", word: Word, sample: string[]) => (
     <button
       type="button"

@@ -101,7 +101,7 @@ function Ready({ table, lobby, fixture }: Props & { fixture: Fixture }) {
       <h2>
         <bdi>{table.title}</bdi>
       </h2>
-      <p class="notes">{[fixture.name, ...lobby.rules, lobby.counting, roundEnds(fixture)].join(" · ")}</p>
+      <p class="notes">{[fixture.name, lobby.counting, roundEnds(fixture)].join(" · ")}</p>
       <ul class="chairs">
         {[0, 1, 2, 3].map((at) => (
           <Chair key={at} table={table} lobby={lobby} at={at} />

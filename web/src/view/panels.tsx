@@ -9,6 +9,7 @@ import { type Panel, state, update } from "../state";
 import { LANGUAGES, language, loadWords, say, type Word } from "../words";
 import { Press } from "./bar";
 import { hasOptions, Options, roundEnds, Ways } from "./club";
+import { DailyDoor } from "./daily";
 import { Fairness } from "./fairness";
 import { Icon } from "./icons";
 import { LastResult, ResultBody, ResultButtons, ReviewBody, ReviewButtons, Sheet } from "./past";
@@ -42,13 +43,14 @@ function Menu({ table }: { table: Table | null | undefined }) {
   const show = (word: Word, kind: "piles" | "help" | "leave" | "options") => (
     <Press label={say(word)} act={() => update({ panel: { kind } })} />
   );
-  const isPlaying = table?.rack && table.stage === "playing";
+  const isPlaying = table?.rack && table.stage === "playing" && !table.daily;
   return (
     <>
       {table?.fixture && <p>{`${table.fixture.name} · ${roundEnds(table.fixture)}`}</p>}
       <div class="row">
         {show("help", "help")}
         {isPlaying && show("piles", "piles")}
+        <DailyDoor />
         <a class="press" href={state.welcome?.chat_url} target="_blank" rel="noreferrer">
           {say("inChat")}
         </a>
@@ -68,18 +70,18 @@ function Menu({ table }: { table: Table | null | undefined }) {
           </button>
         ))}
       </fieldset>
-      {table && <Fairness proof={say("commitment", { hash: table.commitment })} />}
+      {table?.commitment && <Fairness proof={say("commitment", { hash: table.commitment })} />}
     </>
   );
 }
 
 const HELP_CLASSIC: Word[] = ["helpWin", "helpScore"];
+const HELP_DAILY: Word[] = ["dailyChoose", "helpWin", "dailyTerms"];
 const HELP_101: Word[] = ["helpOpen", "teachTable", "helpScore101"];
 
 function Help({ is101 }: { is101: boolean }) {
   const rest: Word[] = [
-    "helpTurn",
-    ...(is101 ? HELP_101 : HELP_CLASSIC),
+    ...(state.table?.daily ? HELP_DAILY : ["helpTurn" as const, ...(is101 ? HELP_101 : HELP_CLASSIC)]),
     "helpWild",
     "teachArrange",
     "teachGroups",
