@@ -1,23 +1,23 @@
 """All of storage, behind one door."""
 
-from pathlib import Path
-
 from data.admin_log import AdminLog
 from data.arrangements import StoredArrangements
 from data.bans import Bans
 from data.boards import Boards
 from data.daily_attempts import DailyAttempts
 from data.daily_racks import DailyRacks
-from data.database import Database
+from data.databases import database_at
 from data.grants import Grants
 from data.guest_links import GuestLinks
 from data.history import History
 from data.league.corrections import Corrections
 from data.league.standings import League
+from data.location import Location
 from data.passes import Passes
 from data.players import Players
 from data.seasons import Seasons
 from data.servers import Servers
+from data.share import WHOLE, Share
 from data.shown import ShownTables
 from data.tables import Tables
 from data.threads import StoredThreads
@@ -25,8 +25,8 @@ from data.tournaments import Tournaments
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.database = database = Database(path)
+    def __init__(self, location: Location, share: Share = WHOLE) -> None:
+        self.database = database = database_at(location, share)
         self.servers = Servers(database)
         self.bans = Bans(database)
         self.players = Players(database, self.bans)
