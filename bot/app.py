@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from pathlib import Path
 from typing import Any
 
 import discord
@@ -70,7 +71,7 @@ class OkeyBot(ChatClient):
         with faces_from(self.faces):
             # The wall's clock is discord.py's, which a simulated Discord can move.
             clock, self._background = Clock(lambda: discord.utils.utcnow().timestamp()), Background()
-        self.store = Store(self.config.okey_database)
+        self.store = Store(self.config.okey_database, self.config.share)
         self.hall = Hall(self.store, clock, self._background)
         self._schedule = Schedule(
             self.store,
@@ -100,7 +101,7 @@ class OkeyBot(ChatClient):
         await self.tree.set_translator(Descriptions())
         await self.tree.sync_if_changed(self.store)
         self._backups.start()
-        if is_large(self.config.okey_database):
+        if isinstance(self.config.okey_database, Path) and is_large(self.config.okey_database):
             self._background.start(check_up(self.config.okey_database))
 
     def show_faces(self) -> None:

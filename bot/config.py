@@ -15,6 +15,8 @@ from yarl import URL
 
 from bot.slips import meant_by, second_setting, slip_in_path, slip_in_token, slip_in_value
 from bot.text.saved_text import decode
+from data.location import SCHEMES, Location, PostgresUrl
+from data.share import Share
 
 _QUOTED = re.compile(r"""[^=]*=\s*["']""")
 _PATHS = {"okey_database": os.path.isfile, "okey_backup_dir": os.path.isdir}
@@ -47,9 +49,11 @@ class Config(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", hide_input_in_errors=True)
 
     discord_token: SecretStr | None = None
-    okey_database: Path = Field(default_factory=lambda: data_folder() / "okey.sqlite3")
+    okey_database: Path | PostgresUrl = Field(default_factory=lambda: data_folder() / "okey.sqlite3")
     okey_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
     okey_shards: int | None = Field(None, ge=1)
+    okey_shard_ids: str | None = None
+    okey_metrics_listen: str | None = None
     okey_backup_dir: Path | None = None
     okey_backups_kept: int = Field(7, ge=1)
     okey_privacy_url: str | None = Field(None, max_length=200)
@@ -70,13 +74,17 @@ class Config(BaseSettings):
         name, text = info.field_name or "", _unquoted(value)
         if not text:
             return cls.model_fields[name].get_default(call_default_factory=True)
+        if name == "okey_database" and text.lower().startswith(SCHEMES):
+            return PostgresUrl(text)
         if slip := _slip_in(name, text):
             raise ValueError(slip)
         return text.upper() if name == "okey_log_level" else text
 
     @field_validator("okey_database", "okey_backup_dir")
     @classmethod
-    def _from_home(cls, path: Path | None) -> Path | None:
+    def _from_home(cls, path: Location | None) -> Location | None:
+        if isinstance(path, PostgresUrl):
+            return path
         try:
             os.fsencode(path or "")
             return path and path.expanduser()
@@ -121,11 +129,40 @@ class Config(BaseSettings):
             raise ValueError("write the address that players' browsers can reach; 0.0.0.0 belongs in OKEY_WEB_LISTEN")
         return str(URL(url)).rstrip("/")
 
-    @field_validator("okey_web_listen")
+    @field_validator("okey_web_listen", "okey_metrics_listen")
     @classmethod
-    def _host_and_port(cls, text: str) -> str:
-        host_and_port(text)
+    def _host_and_port(cls, text: str | None) -> str | None:
+        if text:
+            host_and_port(text)
         return text
+
+    @field_validator("okey_shard_ids")
+    @classmethod
+    def _of_the_shards(cls, text: str | None, info: ValidationInfo) -> str | None:
+        if text is None:
+            return None
+        if (shards := info.data.get("okey_shards")) is None:
+            raise ValueError("it is a share of OKEY_SHARDS, so set that too, to the same number for every process")
+        if len(_shard_ids(text, shards)) < shards and isinstance(info.data.get("okey_database"), Path):
+            raise ValueError("only processes on PostgreSQL can divide the shards; set OKEY_DATABASE, or remove this")
+        return text
+
+    @property
+    def share(self) -> Share:
+        shards = self.okey_shards or 1
+        return Share(shards, _shard_ids(self.okey_shard_ids, shards) if self.okey_shard_ids else tuple(range(shards)))
+
+
+def _shard_ids(text: str, shards: int) -> tuple[int, ...]:
+    ids: set[int] = set()
+    for part in re.sub(r"\s*[-–]\s*", "-", text).replace(",", " ").split():
+        found = re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6}))?", part)
+        if not found or not int(found[1]) <= int(found[2] or found[1]) < shards:
+            raise ValueError(f"write shards from 0 to {shards - 1}, such as 0-3 or 0,2")
+        ids.update(range(int(found[1]), int(found[2] or found[1]) + 1))
+    if not ids:
+        raise ValueError(f"write shards from 0 to {shards - 1}, such as 0-3 or 0,2")
+    return tuple(sorted(ids))
 
 
 def host_and_port(text: str) -> tuple[str, int]:

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from bot.chat.writers.budget import Budget
 from bot.hall import hall, tournaments
+from tests.harness import postgres
 from tests.harness.bare_hall import BareHall
 from tests.harness.world import World
 
@@ -62,3 +63,16 @@ async def world(make_world):
 async def bare(tmp_path, errors, seeded_deals):
     async with BareHall(tmp_path / "okey.sqlite3") as bare:
         yield bare
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if postgres.BIN is None:
+        pytest.skip("PostgreSQL is not installed")
+    with postgres.Cluster() as running:
+        yield running
+
+
+@pytest.fixture
+def postgres_url(cluster):
+    return cluster.new_database()

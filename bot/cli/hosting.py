@@ -24,6 +24,7 @@ from bot.hall.thinking import SWITCH_SECONDS
 from bot.web.page import CannotServe
 from data.backup import back_up
 from data.database import Database
+from data.databases import database_at
 from data.errors import CannotOpen, StorageFailed
 from data.league.replay import rebuild
 from data.soundness import examine
@@ -59,7 +60,7 @@ def stop_signal() -> asyncio.Event:
 async def _serve(bot: OkeyBot, token: str) -> None:
     async def connect() -> None:
         # The database and the port first: their faults need no network to be found.
-        database = Database(bot.config.okey_database)
+        database = database_at(bot.config.okey_database, bot.config.share)
         await database.open()
         await database.close()
         if url := bot.config.okey_web_url:
@@ -108,7 +109,9 @@ def demo(port: int, browser: bool, people: int) -> None:
     from bot.demo.server import CannotListen, serve
 
     with _explained():
-        unset = dict.fromkeys(("discord_token", "okey_shards", "okey_backup_dir"))
+        unset = dict.fromkeys(
+            ("discord_token", "okey_shards", "okey_shard_ids", "okey_backup_dir", "okey_metrics_listen")
+        )
         config = load_config().model_copy(update={**unset, "okey_database": data_folder() / "demo.sqlite3"})
         start_logging(config)
         try:
@@ -135,5 +138,5 @@ def recount() -> None:
     with _explained():
         path = load_config().okey_database
         examine(path)
-        asyncio.run(work(Database(path)))
+        asyncio.run(work(database_at(path)))
     print("Standings and ratings now agree with the ledger.")

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from data.database import Database, Session
+from data.database import Session
+from data.sqlite import SqliteDatabase
 
 
 class KeptThread(NamedTuple):
@@ -30,7 +31,7 @@ async def _kept_threads(tx: Session) -> list[KeptThread]:
 
 async def move_in(path: Path, channel: int) -> list[KeptThread]:
     """Returns the threads that the simulated Discord has to have again."""
-    database = Database(path)
+    database = SqliteDatabase(path)
     await database.open()
     try:
         async with database.transaction() as tx:

@@ -3,6 +3,7 @@
 import asyncio
 import webbrowser
 from collections.abc import Callable
+from pathlib import Path
 
 import discord
 import simcord
@@ -69,7 +70,7 @@ def _with_table(config: Config) -> Config:
     """On loopback, whatever the host's own settings say."""
     if not is_built():
         return config.model_copy(update={"okey_web_url": None})
-    address = f"127.0.0.1:{web_port(config.okey_database.with_suffix('.port'))}"
+    address = f"127.0.0.1:{web_port(Path(str(config.okey_database)).with_suffix('.port'))}"
     return config.model_copy(update={"okey_web_url": f"http://{address}", "okey_web_listen": address})
 
 
@@ -86,7 +87,7 @@ async def _open_table(bot: OkeyBot, chat_url: str) -> str | None:
 async def serve(config: Config, port: int, browser: bool, count: int, stop_signal: Callable[[], asyncio.Event]) -> None:
     stop = stop_signal()
     Budget.burst = 10**9  # This Discord has no rate limit, and its clock stands still while the bot starts.
-    threads = await move_in(config.okey_database, CHANNEL_ID)
+    threads = await move_in(Path(str(config.okey_database)), CHANNEL_ID)
     bot = create_bot(_with_table(config))
     env = simcord.Env(bot, check_errors=False, settle_timeout=30)
     live_preview.take_over_clock(env)

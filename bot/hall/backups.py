@@ -11,6 +11,7 @@ from bot.hall.background import Background
 from bot.hall.clock import Alarm, Clock
 from data.daily_copies import DailyCopies
 from data.errors import CannotOpen, StorageFailed
+from data.sqlite import SqliteDatabase
 from data.store import Store
 
 log = logging.getLogger(__name__)
@@ -28,19 +29,19 @@ class Backups:
         self._done: date | None = None
 
     def start(self) -> None:
-        if self._folder:
-            self._background.start(self._run(self._folder))
+        if self._folder and isinstance(database := self._store.database, SqliteDatabase):
+            self._background.start(self._run(database.path, self._folder))
 
     def stop(self) -> None:
         self._stop.set()
         if self._alarm:
             self._alarm.cancel()
 
-    async def _run(self, folder: Path) -> None:
+    async def _run(self, path: Path, folder: Path) -> None:
         try:
             today = datetime.fromtimestamp(self._clock.now(), UTC).date()
             if today != self._done:
-                copies = DailyCopies(self._store.database.path, folder, self._kept, await self._mark(), self._stop)
+                copies = DailyCopies(path, folder, self._kept, await self._mark(), self._stop)
                 await asyncio.to_thread(copies.make, today)
                 self._done = today
         except StorageFailed as failure:

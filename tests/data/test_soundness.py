@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from data.backup import back_up
-from data.database import Database
 from data.errors import CannotOpen
 from data.opening import CHECKED_AT_ONCE, prepare
 from data.soundness import examine
+from data.sqlite import SqliteDatabase
 from tests.harness.damage import PAGE, run_sql, zero_page, zero_root_of
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "1" / "okey.sqlite3"
@@ -57,7 +57,7 @@ async def test_the_log_of_an_emptied_file_is_left_for_rescue(path):
     log = path.with_name(f"{path.name}-wal")
     log.write_bytes(b"recent moves")
     with pytest.raises(CannotOpen, match="is empty"):
-        await Database(path).open()
+        await SqliteDatabase(path).open()
     assert log.read_bytes() == b"recent moves"
 
 
