@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.chat.screens.screen import GOOD, PRIMARY, Row, Screen, button, control_id, lines
-from bot.chat.screens.tournament_standings import naming, standing_line
+from bot.chat.screens.tournament_standings import final_note, naming, standing_line
 from bot.text import words
 from bot.text.i18n import Translator
 from bot.text.lobby import FRIENDLY
@@ -120,7 +120,7 @@ def _leaders(evening: Evening) -> list[str | None]:
         return []
     ranked = standings(cup)
     shown = (standing_line(t, cup, line, evening.players) for line in ranked[:_LEADERS])
-    return [f"**{t('Standings')}**", *shown, words.and_more(t, len(ranked) - _LEADERS)]
+    return [f"**{t('Standings')}**", *shown, words.and_more(t, len(ranked) - _LEADERS), final_note(t, ranked)]
 
 
 def _buttons(t: Translator, cup: Tournament) -> Row:

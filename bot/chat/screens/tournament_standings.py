@@ -37,7 +37,7 @@ def _ties(t: Translator, line: Line) -> str:
     return words.small(figures)
 
 
-def _final_note(t: Translator, ranked: list[Line]) -> str | None:
+def final_note(t: Translator, ranked: list[Line]) -> str | None:
     return words.small(t("🏁 The final decided these places.")) if any(line.in_final for line in ranked) else None
 
 
@@ -59,7 +59,7 @@ def standings_screen(t: Translator, cup: Tournament, players: Players, page: int
         lot=cup.lot,
     )
     called_off = t("**It was called off.**") if cup.stage == "cancelled" else None
-    return Screen(lines(title, called_off, *told, _final_note(t, shown), words.small(ties)), rows)
+    return Screen(lines(title, called_off, *told, final_note(t, shown), words.small(ties)), rows)
 
 
 def podium_screen(t: Translator, cup: Tournament, players: Players, pictures: bool) -> Screen:
@@ -78,7 +78,7 @@ def podium_screen(t: Translator, cup: Tournament, players: Players, pictures: bo
             tournament=words.escape(cup.name),
         ),
         *(standing_line(t, cup, line, players) for line in ranked[:4]),
-        _final_note(t, ranked),
+        final_note(t, ranked),
         words.small(t(CAUSES[cup.cause])) if cup.cause else None,
     )
     picture = None
