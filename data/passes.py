@@ -31,14 +31,14 @@ class Pass(NamedTuple):
         return 0 if self.made_at > now + _SLACK_SECONDS else max(0, self.made_at + SECONDS[self.kind] - now)
 
 
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 async def _find(session: Session, token: str, now: float) -> Pass | None:
     row = await session.one(
         "SELECT kind, server_id, channel_id, parent_id, locale, player_id, may_sit, made_at FROM passes WHERE hash = ?",
-        _hashed(token),
+        hashed(token),
     )
     found = Pass(row[0], Place(*row[1:5]), row[5], bool(row[6]), row[7]) if row else None
     return found if found and found.seconds_left(now) else None
@@ -53,7 +53,7 @@ def _issue(tx: Session, new: Pass) -> str:
     )
     tx.queue(
         """INSERT INTO passes SELECT ?, ?, ?, ?, ?, ?, id, ?, ? FROM players WHERE id = ? AND user_id IS NOT NULL""",
-        *(_hashed(token), new.kind, *new.place, new.may_sit, new.made_at, new.player),
+        *(hashed(token), new.kind, *new.place, new.may_sit, new.made_at, new.player),
     )
     return token
 
@@ -79,7 +79,7 @@ class Passes:
             found = await _find(tx, link, now)
             if found is None or found.kind == "session":
                 return None
-            tx.queue("DELETE FROM passes WHERE hash = ? AND kind = 'link'", _hashed(link))
+            tx.queue("DELETE FROM passes WHERE hash = ? AND kind = 'link'", hashed(link))
             session = found._replace(kind="session", made_at=now)
             return _issue(tx, session), session
 

@@ -30,7 +30,7 @@ class Player(NamedTuple):
     id: int
     server: int
     user: int | None
-    """Their Discord id. None, with an empty name, once they are forgotten."""
+    """Their Discord id. None for a guest, and, with an empty name, for someone who is forgotten."""
     name: str
     preferences: Preferences
 
@@ -57,7 +57,10 @@ class Players:
         return self._by_id.get(self._ids.get((server, user), 0))
 
     def is_forgotten(self, player: int) -> bool:
-        return player not in self._by_id or self[player].user is None
+        return player not in self._by_id or (self[player].user is None and not self[player].name)
+
+    def is_guest(self, player: int) -> bool:
+        return not self.is_forgotten(player) and self[player].user is None
 
     def namesakes(self, player: int) -> list[int]:
         """Those in the player's server whose names look like theirs, the player included, the longest known first."""
@@ -108,11 +111,21 @@ class Players:
 
     async def prefer(self, player: int, **changes: object) -> None:
         async with self._database.transaction() as tx:
-            if not self.is_forgotten(player):
+            if not self.is_forgotten(player) and not self.is_guest(player):
                 preferences = Preferences(**{**self[player].preferences.model_dump(), **changes})
                 stored = preferences.model_dump_json(exclude_defaults=True)
                 tx.queue("UPDATE players SET preferences = ? WHERE id = ?", stored, player)
                 tx.on_commit(lambda: self._keep(self[player]._replace(preferences=preferences)))
+
+    async def add_guest(self, tx: Session, server: int, name: str) -> int:
+        (id,) = await tx.one("INSERT INTO players (server_id, name) VALUES (?, ?) RETURNING id", server, name)
+        tx.on_commit(lambda: self._keep(Player(id, server, None, name, Preferences())))
+        return int(id)
+
+    def erase_guest(self, tx: Session, guest: int) -> None:
+        tx.queue("UPDATE players SET name = '' WHERE id = ?", guest)
+        tx.on_commit(lambda: self._keep(self[guest]._replace(name="")))
+        tx.on_commit(self._database.owe_scrub)
 
     def drop(self, servers: set[int]) -> None:
         """Let go of the players of servers whose data has been deleted."""

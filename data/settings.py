@@ -24,6 +24,7 @@ class ServerSettings(BaseModel):
     turn_seconds: int = option(60, "Time for a turn", ge=15, le=86400, json_schema_extra={"kind": "duration"})
     hints: Hints = option("practice", "Hints are given")
     players_choose: bool = option(True, "A table may pick another preset than the server's")
+    guests: bool = option(False, "A table's host may invite someone without Discord")
     league_min_people: int = option(2, "People needed for a league match", ge=1, le=4)
     league_channels: tuple[int, ...] = option(
         (), "Channels in which matches count", max_length=MOST_CHANNELS, json_schema_extra={"kind": "channels"}

@@ -10,6 +10,7 @@ from data.daily_attempts import DailyAttempts
 from data.daily_racks import DailyRacks
 from data.database import Database
 from data.grants import Grants
+from data.guest_links import GuestLinks
 from data.history import History
 from data.league.corrections import Corrections
 from data.league.standings import League
@@ -32,6 +33,7 @@ class Store:
         self.tables = Tables(database)
         self.threads = StoredThreads(database)
         self.tournaments = Tournaments(database)
+        self.guest_links = GuestLinks(database, self.players)
         self.history = History(database)
         self.shown = ShownTables(database)
         self.passes = Passes(database)

@@ -11,6 +11,7 @@ from bot.hall.arrangements import Arrangements
 from bot.hall.background import Background
 from bot.hall.clock import Clock
 from bot.hall.daily import Daily
+from bot.hall.guests import Guests
 from bot.hall.live import LiveTable
 from bot.hall.outcomes import may_refuse
 from bot.hall.reviews import Reviews
@@ -40,6 +41,8 @@ class Hall:
         self._greeters: list[Callable[[LiveTable], None]] = []
         self._on_passes_ended: list[Callable[[int], None]] = []
         self._opening = asyncio.Lock()
+        self.guests = Guests(store, clock, background, self.get, self._passes_ended)
+        self.on_table(self.guests.follow)
 
     def __iter__(self) -> Iterator[LiveTable]:
         return iter(list(self._by_id.values()))
@@ -74,6 +77,7 @@ class Hall:
         for live in self:
             if not all(is_admitted(self._store, player, self._clock.now()) for player in live.state.involved):
                 await self._remove_unwelcome(live)
+        await self.guests.tidy()
         log.info("Loaded %d tables", len(self._by_id))
 
     def stop(self) -> None:

@@ -20,7 +20,7 @@ from okey.game import Advice, Game, Level
 from okey.moves import Move
 from okey.plans import Plan
 from okey.seats import TableSeat
-from okey.table import checks, fixtures, host, lobby, match, newcomers, presence, terms
+from okey.table import checks, fixtures, guests, host, lobby, match, newcomers, presence, terms
 from okey.table.outcome import wind_up
 from okey.table.refusal import Refused, Why
 from okey.table.state import Ending, Fixture, TableState
@@ -91,6 +91,9 @@ class LiveTable:
     async def stop_waiting(self, player: int) -> PublicView:
         return await self._change(_of_state(lambda state: newcomers.stop_waiting(state, player)))
 
+    async def seat_guest(self, guest: int) -> None:
+        await self._change(lambda table, now: table.with_state(guests.seat(table.state, guest, self.settings, now)))
+
     # The host.
 
     @may_refuse
@@ -98,9 +101,9 @@ class LiveTable:
         return await self._change(_of_state(lambda state: host.lock(state, player, locked)))
 
     @may_refuse
-    async def invite(self, player: int, guests: Sequence[int]) -> PublicView:
+    async def invite(self, player: int, people: Sequence[int]) -> PublicView:
         def step(table: Table, now: float) -> Table:
-            welcome = [guest for guest in guests if is_admitted(self._store, guest, now)]
+            welcome = [person for person in people if is_admitted(self._store, person, now)]
             return table.with_state(host.invite(table.state, player, welcome))
 
         return await self._change(step)

@@ -69,7 +69,7 @@ def hand_entries(state: TableState, table: TableView, capped: Collection[Pair], 
             pairs_wins=result.winner == seat and "pairs" in result.doublings,
         )
 
-    return [entry(seat, player) for seat, player in people.items()]
+    return [entry(seat, player) for seat, player in people.items() if player not in state.guests]
 
 
 def match_entries(state: TableState, now: float) -> list[Entry]:

@@ -190,3 +190,12 @@ CREATE TRIGGER daily_forgets AFTER UPDATE OF user_id ON players WHEN new.user_id
         AND day IN (SELECT day FROM daily_attempts WHERE player_id = new.id AND moves != '');
     DELETE FROM daily_attempts WHERE player_id = new.id;
 END;
+
+-- A link for a guest, and once it is used, their session. Only a token's hash is kept, and only while it is good.
+CREATE TABLE guest_links (
+    hash TEXT PRIMARY KEY,
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    table_id INTEGER NOT NULL,
+    player_id INTEGER,
+    session_hash TEXT UNIQUE
+) WITHOUT ROWID;

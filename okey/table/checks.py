@@ -58,6 +58,8 @@ def check_may_arrange(state: TableState, player: int) -> None:
     """Whether someone may change a lobby's rules, or start its match."""
     lobby_seat(state, player)
     check_no_fixture(state)
+    if player in state.guests:
+        raise Refused(Why.NOT_FOR_GUESTS)
     if state.locked:
         check_is_host(state, player)
 

@@ -22,15 +22,15 @@ def lock(state: TableState, player: int, locked: bool) -> TableState:
     )
 
 
-def invite(state: TableState, player: int, guests: Sequence[int]) -> TableState:
+def invite(state: TableState, player: int, people: Sequence[int]) -> TableState:
     """Someone who has asked is seated at once, if a seat is free. An invitation does not undo being put out."""
     check_is_host(state, player)
-    new = [guest for guest in dict.fromkeys(guests) if guest not in (*state.invited, *state.people, *state.barred)]
+    new = [person for person in dict.fromkeys(people) if person not in (*state.invited, *state.people, *state.barred)]
     if len(state.invited) + len(new) > MOST_INVITED:
         raise Refused(Why.TOO_MANY_INVITED, most=MOST_INVITED)
-    for guest in new:
-        if guest in state.asking and state.stage == "lobby" and len(state.seats) < lobby.MOST_SEATS:
-            state = lobby.with_player(state, guest)
+    for person in new:
+        if person in state.asking and state.stage == "lobby" and len(state.seats) < lobby.MOST_SEATS:
+            state = lobby.with_player(state, person)
     asking = tuple(other for other in state.asking if other not in new)
     return replace(state, invited=(*state.invited, *new), asking=asking, summoned=(*state.summoned, *new))
 

@@ -63,7 +63,8 @@ def as_rematch(state: TableState, old: TableState, house: House) -> TableState:
 
     Those who left are awaited too, so that nobody is shut out by one press.
     """
-    people = {seat.player: seat for seat in old.seats if seat.player is not None and seat.player not in old.barred}
+    gone = (*old.barred, *old.guests)
+    people = {seat.player: seat for seat in old.seats if seat.player is not None and seat.player not in gone}
     return replace(
         played_like(state, old, house),
         locked=old.locked,
@@ -80,12 +81,15 @@ def played_like(state: TableState, other: TableState, house: House) -> TableStat
     return replace(state, size=max(other.size, state.rules.seats[0]), level=other.level)
 
 
-def with_player(state: TableState, player: int) -> TableState:
+def with_player(state: TableState, player: int, is_guest: bool = False) -> TableState:
     if len(state.seats) == MOST_SEATS:
         raise Refused(Why.FULL)
     sides = [seat.side for seat in state.seats]
     emptier_side = int(sides.count(0) > sides.count(1))
-    seats = (*state.seats, Seat(player=player, side=state.sides.get(player, emptier_side), arrival=state.next_arrival))
+    seats = (
+        *state.seats,
+        Seat(player=player, side=state.sides.get(player, emptier_side), arrival=state.next_arrival, is_guest=is_guest),
+    )
     return replace(without_waiting(state, player), seats=seats, size=max(state.size, len(seats)))
 
 
@@ -124,7 +128,7 @@ def join(table: Table, player: int, house: House, now: float) -> Table:
 def leave(state: TableState, at: TableSeat, now: float) -> TableState:
     state = replace(state, seats=state.seats[:at] + state.seats[at + 1 :], awaited=(), since=now)
     state = seat_the_line(state)
-    return state if state.seats else replace(state, stage="closed", ending="empty")
+    return state if state.host else replace(state, stage="closed", ending="empty")
 
 
 def sizes(state: TableState) -> range:
@@ -148,6 +152,8 @@ def with_side(state: TableState, at: TableSeat, side: int) -> TableState:
 def with_cut(state: TableState, at: TableSeat, word: str) -> TableState:
     if state.is_duplicate:
         raise Refused(Why.NO_CUTS)
+    if state.seat(at).is_guest:  # The word would have to be kept, for the deals' proofs.
+        raise Refused(Why.NOT_FOR_GUESTS)
     if not 1 <= len(word) <= LONGEST_CUT or "\n" in word:
         raise Refused(Why.BAD_CUT)
     return state.with_seat(at, replace(state.seat(at), cut=word))
@@ -156,6 +162,8 @@ def with_cut(state: TableState, at: TableSeat, word: str) -> TableState:
 def why_friendly(state: TableState, house: House) -> Friendly | None:
     if state.is_duplicate:
         return "duplicate"
+    if state.guests:
+        return "guest"
     if len(state.people) < max(2, house.league_min_people):
         return "people"
     return why_not_for_the_league(state.game_name, state.rules, state.place, house)

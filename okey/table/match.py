@@ -27,6 +27,7 @@ def _with_heirs(state: TableState) -> TableState:
                 player=heir,
                 side=seat.side,
                 arrival=state.next_arrival,
+                is_guest=seat.is_guest,
                 first_hand=first_hand,
                 missed_start=seat.missed_start,
             )

@@ -49,7 +49,7 @@ def ways_in(state: TableState, player: int) -> list[Way]:
     is_in = player in (*state.heirs, *(seat.player for seat in state.still_in()))
     if state.stage == "closed" or player in state.barred or is_in:
         return []
-    if state.fixture:
+    if state.fixture or player in state.guests:
         return ["back"] if may_come_back(state, player) or (player in state.people and not state.match) else []
     if state.locked and player not in (*state.invited, *state.people):
         return [] if player in state.asking else ["ask"]
@@ -85,6 +85,8 @@ def join(table: Table, player: int, house: House, now: float) -> Table:
 def _check_is_outside(state: TableState, player: int) -> None:
     check_not_closed(state)
     check_no_fixture(state)
+    if player in state.guests:
+        raise Refused(Why.NOT_FOR_GUESTS)
     check_welcome(state, player)
     if player in state.heirs:
         raise Refused(Why.FROM_NEXT_HAND)
@@ -125,7 +127,7 @@ def left_waiting(state: TableState) -> list[int]:
     """Those whom a closed table owes the next match. Whoever was promised a hand that never came goes first."""
     if state.stage != "closed" or state.ending in _NO_NEXT_MATCH:
         return []
-    return [*state.heirs, *state.line]
+    return [player for player in (*state.heirs, *state.line) if player not in state.guests]
 
 
 def next_lobby(new: TableState, old: TableState, waiting: list[int], house: House) -> TableState:

@@ -21,7 +21,7 @@ from okey.table.kept import Kept, with_kept
 CHECKED = ConfigDict(extra="forbid", hide_input_in_errors=True)
 HURRIED_SECONDS = 15
 
-Friendly = Literal["rules", "people", "channel", "duplicate"]
+Friendly = Literal["rules", "people", "channel", "duplicate", "guest"]
 Ending = Literal[
     "finished", "vote", "deserted", "admin", "quiet", "empty", "unreachable", "time", "overtime", "called off"
 ]
@@ -38,6 +38,8 @@ class Seat:
     votes_to_end: bool = False
     side: int = 0
     cut: str = ""
+    is_guest: bool = False
+    """Someone without Discord, whom the host invited to this one table."""
     arrival: int = 0
     """The lowest has been seated longest."""
     first_hand: int = 1
@@ -176,6 +178,10 @@ class TableState:
         return [seat.player for seat in self.seats if seat.player is not None]
 
     @property
+    def guests(self) -> list[int]:
+        return [seat.player for seat in self.seats if seat.player is not None and seat.is_guest]
+
+    @property
     def heirs(self) -> list[int]:
         return [seat.heir for seat in self.seats if seat.heir is not None]
 
@@ -192,7 +198,8 @@ class TableState:
         """Whoever opened the table, and after them the longest seated. A tournament's table has none."""
         if self.fixture:
             return None
-        return min(self.still_in(), key=lambda seat: seat.arrival, default=Seat()).player
+        members = (seat for seat in self.still_in() if not seat.is_guest)
+        return min(members, key=lambda seat: seat.arrival, default=Seat()).player
 
     @property
     def is_duplicate(self) -> bool:
