@@ -26,6 +26,10 @@ HOSTING_LOCKED = N_("🔒 You have locked this table. Only those you invite may 
 VOTE_OUT = N_(
     "If all the others agree before this hand ends, a person is put out then. They keep the place that they have."
 )
+GUEST_LINK = N_(
+    "Send this link to one person who has no Discord. It seats them once, until the match starts. "
+    "With a guest, the match is a friendly."
+)
 _MOST_NAMED = 4
 
 

@@ -17,6 +17,7 @@ FRIENDLY: dict[Friendly, str] = {
     "rules": N_("A friendly: its rules differ from the server's, so no league points move."),
     "people": N_("A friendly: too few people are playing, so no league points move."),
     "duplicate": N_("A friendly: friends can tell each other a duplicate deal, so no league points move."),
+    "guest": N_("A friendly: it has a guest, so no league points move."),
     "channel": N_("A friendly: the league leaves this channel out, so no league points move."),
 }
 

@@ -14,6 +14,8 @@ def player_name(t: Translator, players: Players, player: int) -> str:
     if players.is_forgotten(player):
         return t("Former player")
     name = words.one_line(players[player].name.replace(_COMPUTER, " "))
+    if players.is_guest(player):
+        return t("{name} (guest)", name=name)
     if not name:
         return t("Player {number}", number=player)
     order = players.namesakes(player).index(player)

@@ -33,6 +33,12 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Why.TOO_MANY_THREADS: N_("This server has as many active threads as Discord allows. Ask an admin to close some."),
     Why.THREAD_REFUSED: N_("Discord refused to make a thread here. Use another channel."),
     Why.THREAD_IS_LATE: N_("Discord is not answering just now, so I have no thread for you. Try again in a minute."),
+    Why.NO_GUESTS: N_("This server does not take guests."),
+    Why.NOT_FOR_GUESTS: N_("A guest cannot do that."),
+    Why.GUEST_NEEDS_A_NAME: N_(
+        "Type a name of 1 to 24 characters. Everyone sees it, so it cannot be a link or a mention."
+    ),
+    Why.NAME_IS_TAKEN: N_("Another guest at this table has that name. Choose another."),
     Why.STARTED: N_("This match has already started."),
     Why.NOT_STARTED: N_("The match has not started. Press **Start**, or use `/okey start`."),
     Why.ALREADY_PLAYING: N_("You are already in this match. Use `/okey rack` to see your tiles."),

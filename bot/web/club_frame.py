@@ -5,7 +5,7 @@ from bot.text.i18n import Translator
 from bot.text.lobby import Term, hands_terms, pace_terms, switch_terms
 from bot.text.refusals import REASONS
 from bot.web import frames
-from okey.table import voting_out
+from okey.table import guests, voting_out
 from okey.table.house import House
 from okey.table.newcomers import ways_in
 from okey.table.refusal import Why
@@ -39,8 +39,9 @@ def _why_no_seat(t: Translator, state: TableState, player: int) -> str:
     return t(REASONS[Why.STARTED if state.match else Why.FULL])
 
 
-def standing_part(t: Translator, state: TableState, player: int, name: club.Naming) -> frames.Standing:
+def standing_part(t: Translator, state: TableState, player: int, name: club.Naming, house: House) -> frames.Standing:
     at, is_host = state.seat_of(player), player == state.host
+    is_bound = state.fixture is not None or player in state.guests
     is_in = any(seat.player == player for seat in state.still_in())
     ways = [
         _choice(way, t(club.WAYS[way]), club.takeover_terms(t) if way == "computer" else "")
@@ -49,11 +50,13 @@ def standing_part(t: Translator, state: TableState, player: int, name: club.Nami
     voted = None if at is None else state.seat(at).votes_out
     return frames.Standing(
         is_host=is_host,
-        may_arrange=is_in and state.stage == "lobby" and not state.fixture and (is_host or not state.locked),
-        ways=ways if is_in or state.fixture or state.stage == "closed" else [*ways, _choice("beside", t(club.BESIDE))],
+        may_arrange=is_in and state.stage == "lobby" and not is_bound and (is_host or not state.locked),
+        ways=ways if is_in or is_bound or state.stage == "closed" else [*ways, _choice("beside", t(club.BESIDE))],
         why="" if is_in else club.own_wait(t, state, player) or _why_no_seat(t, state, player),
         is_waiting=state.is_waiting(player),
         askers=[_choice(asker, t("Invite {name}", name=name(asker))) for asker in state.asking if is_host],
+        may_invite_guest=is_host and house.guests and state.stage == "lobby",
+        guests=[_choice(guest, t("Put {name} out", name=name(guest))) for guest in guests.seated(state) if is_host],
         candidates=[
             _choice(seat, t("Put {name} out", name=name(state.seat(seat).player or 0)), chosen=seat == voted)
             for seat in voting_out.candidates(state, player)

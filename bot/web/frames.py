@@ -16,6 +16,7 @@ class Welcome(Shape):
     session: str | None
     """A new session's token, if a link was exchanged."""
     may_sit: bool
+    is_guest: bool = False
     language: str
     teach: bool
     is_demo: bool
@@ -26,7 +27,20 @@ class Bye(Shape):
     """The socket closes, and the page does not try again by itself."""
 
     type: Literal["bye"] = "bye"
-    why: Literal["dead link", "ended", "too many tabs"]
+    why: Literal["dead link", "ended", "too many tabs", "no seat"]
+
+
+class NameWanted(Shape):
+    """A guest's link is good. The socket closes, and the page comes again with a name."""
+
+    type: Literal["name wanted"] = "name wanted"
+    problem: str | None
+
+
+class GuestLink(Shape):
+    type: Literal["guest link"] = "guest link"
+    id: int
+    url: str
 
 
 class Moved(Shape):
@@ -171,6 +185,9 @@ class Standing(Shape):
     """For the host to invite."""
     candidates: list[Choice]
     """To vote out."""
+    may_invite_guest: bool
+    guests: list[Choice]
+    """For the host to put out."""
 
 
 class Lobby(Shape):
@@ -352,4 +369,20 @@ class Step(Shape):
     groups: list[Laid]
 
 
-Frame = Welcome | Bye | Moved | Pong | Done | Declined | Table | NoTable | Arranged | Scores | Hint | Review | Step
+Frame = (
+    Welcome
+    | Bye
+    | NameWanted
+    | GuestLink
+    | Moved
+    | Pong
+    | Done
+    | Declined
+    | Table
+    | NoTable
+    | Arranged
+    | Scores
+    | Hint
+    | Review
+    | Step
+)

@@ -13,7 +13,7 @@ from bot.hall.hall import Hall
 from bot.hall.live import LiveTable
 from bot.hall.routes import Reach
 from bot.text.i18n import language_of
-from bot.web import frames, limits, wishes
+from bot.web import frames, guest_door, limits, wishes
 from bot.web.conversation import listen
 from bot.web.daily_pages import DailyPages
 from bot.web.daily_visit import Share
@@ -24,6 +24,7 @@ from bot.web.visitor import Visitor
 from data.errors import StorageFailed
 from data.passes import Pass
 from data.store import Store
+from okey.table import guests
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +54,7 @@ class Web:
     ) -> None:
         self._beside, self._daily = beside, DailyPages(hall, store, clock, background, share)
         self._hall, self._store, self._clock, self._background = hall, store, clock, background
-        self.site = Site(url, self._host)
+        self._url, self.site = url, Site(url, self._host)
         self.demo: Demo | None = None
         self._rooms: dict[int, Room] = {}
         hall.on_table(self._follow)
@@ -71,11 +72,20 @@ class Web:
         for room in rooms:
             room.refresh()  # Nothing else takes a forgotten name off a table that has closed.
         for visitor in visitors:
-            session = await self._store.passes.session(visitor.token, self._clock.now())
-            if session is None:
-                visitor.reply(frames.Bye(why="ended"))
-            elif session.place.channel != visitor.session.place.channel:
-                visitor.reply(frames.Moved(session=visitor.token))
+            await self._check_session(visitor)
+
+    async def _check_session(self, visitor: Visitor) -> None:
+        """A guest's page stays open after the match, for its result."""
+        if table := visitor.guest_at:
+            if visitor.player not in guests.seated(table.state) or (table.state.stage, table.state.match) == (
+                "closed",
+                None,
+            ):
+                visitor.reply(frames.Bye(why="no seat"))
+        elif (session := await self._store.passes.session(visitor.token, self._clock.now())) is None:
+            visitor.reply(frames.Bye(why="ended"))
+        elif session.place.channel != visitor.session.place.channel:
+            visitor.reply(frames.Moved(session=visitor.token))
 
     async def _admit(self, hello: wishes.Hello) -> tuple[str, Pass] | None:
         passes, now = self._store.passes, self._clock.now()
@@ -85,6 +95,10 @@ class Web:
         return (hello.session, session) if hello.session and session else None
 
     async def _host(self, socket: web.WebSocketResponse, allowance: limits.Allowance, hello: wishes.Hello) -> None:
+        if guest_door.is_a_guests(hello):
+            if guest := await guest_door.let_in(socket, hello, self._hall.guests, self._clock):
+                await self._seat(guest, socket, allowance)
+            return
         admitted = await self._admit(hello)
         if admitted and self.demo and hello.link == self.demo.link and not hello.daily:
             await self.demo.tour(admitted[1], None)
@@ -111,7 +125,11 @@ class Web:
         if hello.daily and session.may_sit:
             await self._daily.entertain(visitor, socket, allowance)
             return
-        room = self._rooms.get(place.channel) or Room(place, self._hall, self._store)
+        await self._seat(visitor, socket, allowance)
+
+    async def _seat(self, visitor: Visitor, socket: web.WebSocketResponse, allowance: limits.Allowance) -> None:
+        session = visitor.session
+        room = self._rooms.get(session.place.channel) or Room(session.place, self._hall, self._store)
         alike = [other for other in room.visitors if other.session[2:4] == (session.player, session.may_sit)]
         if len(alike) >= limits.TABS:
             await visitor.send(frames.Bye(why="too many tabs"))
@@ -121,9 +139,12 @@ class Web:
     async def _entertain(
         self, visitor: Visitor, room: Room, socket: web.WebSocketResponse, allowance: limits.Allowance
     ) -> None:
-        granting = Granting(visitor, room, self._hall, self._store, self.demo.tour if self.demo else None, self._beside)
+        granting = Granting(
+            visitor, room, self._hall, self._store, self.demo.tour if self.demo else None, self._beside, self._url
+        )
         self._rooms[room.place.channel] = room
         room.enter(visitor)
+        self._background.start(self._check_session(visitor))  # It may have been ended or moved on the way in.
         self._route_changed(room, visitor)
         seconds = visitor.session.seconds_left(self._clock.now())
         lapse = self._clock.call_later(seconds, lambda: visitor.reply(frames.Bye(why="ended")))

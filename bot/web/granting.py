@@ -43,6 +43,7 @@ _WAYS = {
 }
 _SAID_HERE: dict[object, str] = {
     Why.CLOSED: N_("This table has closed."),
+    Why.HAS_LEFT: N_("You left this match, so the computer plays your seat."),
     Why.STALE: N_("The table had moved on, so nothing changed."),
     Why.NOT_YOUR_TURN: N_("It is not your turn."),
     Why.ALREADY_PLAYING: N_("You are already in this match."),
@@ -50,11 +51,20 @@ _SAID_HERE: dict[object, str] = {
 }
 
 
+def _is_for_a_guest(wish: wishes.Asking, table: int) -> bool:
+    """They have one seat at one table, and no way to another."""
+    if isinstance(wish, wishes.Seek) and wish.way != "back":
+        return False
+    if isinstance(wish, wishes.AtTable):
+        return wish.table == table and not (isinstance(wish, wishes.Press) and wish.type == "rematch")
+    return isinstance(wish, wishes.Speak | wishes.Taught)
+
+
 class Granting:
     def __init__(
-        self, visitor: Visitor, room: Room, hall: Hall, store: Store, tour: Tour | None, beside: Beside
+        self, visitor: Visitor, room: Room, hall: Hall, store: Store, tour: Tour | None, beside: Beside, url: str
     ) -> None:
-        self._beside = beside
+        self._beside, self._url = beside, url
         self._visitor, self._room, self._hall, self._store, self._tour = visitor, room, hall, store, tour
 
     def arrange(self, wish: wishes.Arrange) -> None:
@@ -91,6 +101,8 @@ class Granting:
 
     async def _carry_out(self, wish: wishes.Asking) -> object:
         visitor, place, player = self._visitor, self._room.place, self._visitor.player
+        if (only := visitor.guest_at) and not _is_for_a_guest(wish, only.state.id):
+            raise Refused(Why.NOT_FOR_GUESTS)
         match wish:
             case wishes.LookBack():
                 return await self._look_back(wish)
@@ -160,6 +172,13 @@ class Granting:
                 return await table.lock(player, wish.locked)
             case wishes.Invite():
                 return await self._invite(wish, table, player)
+            case wishes.Press(type="guest"):
+                token = await self._hall.guests.invite(table, player)
+                return (
+                    token if isinstance(token, Refusal) else frames.GuestLink(id=wish.id, url=f"{self._url}/#{token}")
+                )
+            case wishes.PutGuestOut():
+                return await self._hall.guests.remove(table, wish.guest, player)
             case wishes.VoteOut():
                 return await table.vote_out(player, None if wish.seat is None else TableSeat(wish.seat))
             case wishes.Seek(way="beside"):

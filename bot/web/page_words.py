@@ -1,6 +1,6 @@
 """The page's own words, from the same catalogues as the rest. It fills in what stands in braces."""
 
-from bot.text.club import HOSTING, HOSTING_LOCKED, VOTE_OUT
+from bot.text.club import GUEST_LINK, HOSTING, HOSTING_LOCKED, VOTE_OUT
 from bot.text.i18n import N_
 from bot.text.tournament import LEAVING_A_ROUND
 from bot.web.daily_words import DAILY_WORDS
@@ -24,6 +24,14 @@ _CONNECTION = {
     "noLink": N_("This table needs a link."),
     "newLink": N_("Type `/okey web` in your Discord channel to get a new link."),
     "resume": N_("Back to my table"),
+    "noSeat": N_("This guest's link no longer gives a seat. Ask whoever invited you for a new one."),
+    "guestWelcome": N_("You are invited to a game of Okey."),
+    "guestName": N_("Your name"),
+    "guestNote": N_("Everyone at the table sees your name, and it stays in the records of this match."),
+    "inviteGuest": N_("Invite a guest"),
+    "guestLink": GUEST_LINK,
+    "copy": N_("Copy"),
+    "copied": N_("Copied."),
     "tooManyTabs": N_("This table is open in too many tabs. Close one, then reload this page."),
 }
 _TABLE = {

@@ -99,7 +99,7 @@ class Room:
 
     async def draw(self, visitor: Visitor) -> list[frames.Frame]:
         """All that has changed for one visitor."""
-        window, player = self.window, visitor.player
+        window, player = visitor.guest_at or self.window, visitor.player
         if window is None:
             server, channel = self.place[:2]
             last = await self._closed_before.get(None, lambda: self._store.history.last_table_in(server, channel))
@@ -110,7 +110,7 @@ class Room:
             return [frames.NoTable()]
         found: list[frames.Frame] = list(await self._scores(visitor, window.state))
         rack = await window.rack(player) if player else None
-        if window is not self.window:
+        if window is not self.window and not visitor.guest_at:
             return []  # Another table has been opened meanwhile, and is drawn next.
         if rack and player:
             found += self._arrangement(visitor, rack, player)
@@ -135,7 +135,7 @@ class Room:
             return public
         notice = public.notice or _own_notice(t, view, rack, player, name)
         own = {
-            "standing": standing_part(t, state, player, name),
+            "standing": standing_part(t, state, player, name, settings),
             "mine": state.seat_of(player),
             "rack": rack and rack_part(rack, settings),
             "notice": notice,

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Hashable
 
 from aiohttp import web
 
+from bot.hall.window import Window
 from bot.text.i18n import plain_translator
 from bot.web import frames, limits
 from data.passes import Pass
@@ -14,6 +15,8 @@ class Visitor:
     def __init__(self, socket: web.WebSocketResponse, token: str, session: Pass, language: str) -> None:
         self._socket = socket
         self.token, self.session = token, session
+        self.guest_at: Window | None = None
+        """The one table that a guest sees, whatever comes after it in its channel."""
         self.t = plain_translator(language)
         self.sent: dict[str, Hashable] = {}
         """For each kind of frame that is sent only when it changes, what the last one showed."""

@@ -39,6 +39,8 @@ class Hello(_Message):
     link: Token | None
     session: Token | None
     language: Annotated[str, Field(max_length=35)]
+    name: Annotated[str, Field(max_length=200)] | None = None
+    """A guest's, with their link."""
     daily: bool = False
     """The page wants the daily rack, and not the channel's table."""
 
@@ -79,7 +81,7 @@ class FollowPlan(AtTable):
 
 
 class Press(AtTable):
-    type: Literal["start", "leave lobby", "leave", "vote", "back", "hint", "rematch"]
+    type: Literal["start", "leave lobby", "leave", "vote", "back", "hint", "rematch", "guest"]
 
 
 class Seek(AtTable):
@@ -99,6 +101,11 @@ class Invite(AtTable):
 
     type: Literal["invite"]
     who: Number | Annotated[str, Field(max_length=100)]
+
+
+class PutGuestOut(AtTable):
+    type: Literal["unguest"]
+    guest: Number
 
 
 class VoteOut(AtTable):
@@ -189,6 +196,6 @@ class Tour(Asking):
 Wish = (
     Hello | Ping | Arrange | Play | FollowPlan | Press | Resize | ChooseSide | ChooseLevel | ChoosePreset | Cut | Sort
     | LookBack | Join | Taught | Speak | Tour | Seek | Lock | Invite | VoteOut | ChooseSwitches | ChooseHands
-    | ChoosePace | PressDaily
+    | ChoosePace | PutGuestOut | PressDaily
 )  # fmt: skip
 WISH: TypeAdapter[Wish] = TypeAdapter(Annotated[Wish, Field(discriminator="type")])

@@ -1,7 +1,22 @@
 // Generated from bot/web by `python -m scripts.web_types`. Do not edit.
 
 export interface Protocol {
-  frame: Welcome | Bye | Moved | Pong | Done | Declined | Table | NoTable | Arranged | Scores | Hint | Review | Step;
+  frame:
+    | Welcome
+    | Bye
+    | NameWanted
+    | GuestLink
+    | Moved
+    | Pong
+    | Done
+    | Declined
+    | Table
+    | NoTable
+    | Arranged
+    | Scores
+    | Hint
+    | Review
+    | Step;
   wish:
     | Hello
     | Ping
@@ -27,6 +42,7 @@ export interface Protocol {
     | ChooseSwitches
     | ChooseHands
     | ChoosePace
+    | PutGuestOut
     | PressDaily;
   word:
     | "R"
@@ -45,6 +61,14 @@ export interface Protocol {
     | "noLink"
     | "newLink"
     | "resume"
+    | "noSeat"
+    | "guestWelcome"
+    | "guestName"
+    | "guestNote"
+    | "inviteGuest"
+    | "guestLink"
+    | "copy"
+    | "copied"
     | "tooManyTabs"
     | "indicator"
     | "okey"
@@ -211,6 +235,7 @@ export interface Welcome {
   type: "welcome";
   session: string | null;
   may_sit: boolean;
+  is_guest: boolean;
   language: string;
   teach: boolean;
   is_demo: boolean;
@@ -221,7 +246,19 @@ export interface Welcome {
  */
 export interface Bye {
   type: "bye";
-  why: "dead link" | "ended" | "too many tabs";
+  why: "dead link" | "ended" | "too many tabs" | "no seat";
+}
+/**
+ * A guest's link is good. The socket closes, and the page comes again with a name.
+ */
+export interface NameWanted {
+  type: "name wanted";
+  problem: string | null;
+}
+export interface GuestLink {
+  type: "guest link";
+  id: number;
+  url: string;
 }
 /**
  * The player's table is in another channel now. The page connects again, with this session.
@@ -306,6 +343,8 @@ export interface Standing {
   is_waiting: boolean;
   askers: Choice[];
   candidates: Choice[];
+  may_invite_guest: boolean;
+  guests: Choice[];
 }
 export interface Choice {
   value: string;
@@ -514,6 +553,7 @@ export interface Hello {
   link: string | null;
   session: string | null;
   language: string;
+  name?: string | null;
   daily?: boolean;
 }
 export interface Ping {
@@ -543,7 +583,7 @@ export interface FollowPlan {
 export interface Press {
   id: number;
   table: number;
-  type: "start" | "leave lobby" | "leave" | "vote" | "back" | "hint" | "rematch";
+  type: "start" | "leave lobby" | "leave" | "vote" | "back" | "hint" | "rematch" | "guest";
 }
 export interface Resize {
   id: number;
@@ -662,6 +702,12 @@ export interface ChoosePace {
   table: number;
   type: "pace";
   seconds: number;
+}
+export interface PutGuestOut {
+  id: number;
+  table: number;
+  type: "unguest";
+  guest: number;
 }
 export interface PressDaily {
   id: number;

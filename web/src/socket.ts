@@ -21,6 +21,7 @@ interface Asked {
 const asked = new Map<number, Asked>();
 let socket: WebSocket | null = null;
 let link: string | null = null;
+let name: string | null = null;
 let lastId = 0;
 let failures = 0;
 let heardAt = 0;
@@ -57,6 +58,11 @@ function hear(frame: Frame): void {
   if (frame.type === "bye") {
     drop();
     update({ link: frame.why, panel: null });
+    return;
+  }
+  if (frame.type === "name wanted") {
+    drop();
+    update({ link: frame.type, nameProblem: frame.problem });
     return;
   }
   if (frame.type === "moved") {
@@ -99,7 +105,7 @@ function connect(): void {
   mine.onopen = () => {
     const language = (recall("language") ?? navigator.language).slice(0, 35);
     const daily = new URLSearchParams(location.search).has("daily");
-    const hello: Hello = { type: "hello", link, session: recall("session"), language, daily };
+    const hello: Hello = { type: "hello", link, name, session: recall("session"), language, daily };
     mine.send(JSON.stringify(hello));
   };
   mine.onmessage = (event) => {
@@ -114,6 +120,11 @@ function connect(): void {
 function takeLink(): void {
   link = location.hash.slice(1, 100) || null;
   if (link) history.replaceState(null, "", location.pathname + location.search);
+}
+
+export function giveName(given: string): void {
+  name = given;
+  connect();
 }
 
 /** After a dead link: go on with the session that this browser already has. */

@@ -18,7 +18,9 @@ export interface Spot {
 }
 
 export interface State {
-  link: "connecting" | "open" | "lost" | "no link" | Bye["why"];
+  link: "connecting" | "open" | "lost" | "no link" | "name wanted" | Bye["why"];
+  /** Why a guest's name was not taken. */
+  nameProblem: string | null;
   welcome: Welcome | null;
   /** Undefined until the server has said whether there is one. */
   table: Table | null | undefined;
@@ -49,6 +51,7 @@ export interface State {
 
 export const state: State = {
   link: "connecting",
+  nameProblem: null,
   welcome: null,
   table: undefined,
   scores: null,

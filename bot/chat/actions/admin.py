@@ -36,6 +36,7 @@ _ACTIONS = {
     "cup start": N_("{actor} started tournament {detail}"),
     "cup cancel": N_("{actor} called off tournament {detail}"),
     "cup remove": N_("{actor} removed {subject} from tournament {detail}"),
+    "unguest": N_("{actor} put a guest out of table {detail}"),
     "unban": N_("{actor} lifted the ban on {subject}"),
     "adjust": N_("{actor} adjusted {subject} by {detail}"),
     "void": N_("{actor} voided match {detail}"),

@@ -3,9 +3,11 @@
 from typing import Any
 
 from bot.chat.actions.finding import find_table, scene_for
+from bot.chat.actions.moderators import is_moderator
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
-from bot.chat.screens.table_options import options_screen
+from bot.chat.screens.screen import Screen
+from bot.chat.screens.table_options import guest_rows, options_screen
 from bot.chat.writers.chat_table import ChatTable
 from okey.seats import TableSeat
 from okey.table.checks import check_is_host, lobby_seat, playing_seat
@@ -13,11 +15,15 @@ from okey.table.refusal import Refusal
 from okey.table.views import PublicView
 
 
+def _moderates(request: Request) -> bool:
+    return is_moderator(request, request.interaction.user)
+
+
 async def _show(request: Request, table: ChatTable, outcome: PublicView | Refusal, note: str = "") -> None:
     if granted(outcome).state.stage == "closed":
         await request.replace(request.t("**The match is over.**"))
         return
-    await request.replace(options_screen(scene_for(request, table), request.asker, note))
+    await request.replace(options_screen(scene_for(request, table), request.asker, _moderates(request), note))
     if table.state.stage == "lobby":
         table.racks.keep_token(request.asker, request)
 
@@ -25,6 +31,10 @@ async def _show(request: Request, table: ChatTable, outcome: PublicView | Refusa
 @control("terms")
 async def _open(request: Request, id: str) -> None:
     table = await find_table(request, id)
+    is_in = any(seat.player == request.asker for seat in table.state.still_in())
+    if not is_in and _moderates(request) and (rows := guest_rows(scene_for(request, table))):
+        await request.private(Screen(request.t("As a moderator, you can put a guest out."), rows))
+        return
     (playing_seat if table.state.match else lobby_seat)(table.state, request.asker)
     await _show(request, table, table.window.public)
 
@@ -69,9 +79,9 @@ async def _picked_people(request: Request) -> list[int]:
 async def _invite(request: Request, id: str, asker: str | None = None) -> None:
     table = await find_table(request, id)
     check_is_host(table.state, request.asker)
-    guests = [int(asker)] if asker else await _picked_people(request)
-    outcome = await table.live.invite(request.asker, guests)
-    t, welcome = request.t, sum(guest in (*table.state.invited, *table.state.people) for guest in guests)
+    people = [int(asker)] if asker else await _picked_people(request)
+    outcome = await table.live.invite(request.asker, people)
+    t, welcome = request.t, sum(person in (*table.state.invited, *table.state.people) for person in people)
     note = t.plural("✅ {n} person is invited.", "✅ {n} people are invited.", welcome) if welcome else ""
     if welcome < max(1, len(request.values)):
         note += " " + t("Bots, and people who were put out or banned, cannot be invited.")

@@ -1,10 +1,10 @@
 """The private panel behind a table's **Options…**: its own rules, its lock, and the vote to put someone out."""
 
 from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import GOOD, Component, Row, Screen, button, choice, lines, menu, people_menu
+from bot.chat.screens.screen import GOOD, RISKY, Component, Row, Screen, button, choice, lines, menu, people_menu
 from bot.text import club, words
 from bot.text.lobby import Term, counting, hands_terms, pace_terms, switch_terms
-from okey.table import lobby, voting_out
+from okey.table import guests, lobby, voting_out
 
 _INVITED_AT_ONCE = 10
 _ASKERS_A_ROW = 2
@@ -65,7 +65,22 @@ def _hosting(scene: Scene, player: int) -> tuple[str, list[Row]]:
     ]
 
 
-def options_screen(scene: Scene, player: int, note: str = "") -> Screen:
+def guest_rows(scene: Scene) -> list[Row]:
+    t = scene.t
+    return [
+        [button(t("Put {name} out", name=words.isolated(scene.people[guest])), scene.id("unguest", guest), RISKY)]
+        for guest in guests.seated(scene.state)
+    ]
+
+
+def _guests(scene: Scene, player: int, moderates: bool) -> list[Row]:
+    state, is_host = scene.state, player == scene.state.host
+    may_invite = is_host and scene.has_web and scene.settings.guests and state.stage == "lobby"
+    invite = [button(scene.t("Invite a guest"), scene.id("guest"))] * may_invite
+    return [invite, *(guest_rows(scene) if is_host or moderates else ())]
+
+
+def options_screen(scene: Scene, player: int, moderates: bool, note: str = "") -> Screen:
     own, own_rows = _vote(scene, player) if scene.state.match else _rules(scene, player)
     hosting, hosting_rows = _hosting(scene, player)
-    return Screen(lines(own, hosting, note), [*own_rows, *hosting_rows])
+    return Screen(lines(own, hosting, note), [*own_rows, *hosting_rows, *_guests(scene, player, moderates)])

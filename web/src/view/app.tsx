@@ -9,6 +9,7 @@ import { say, type Word } from "../words";
 import { Bar, Press } from "./bar";
 import { DailyScene } from "./daily";
 import { Felt } from "./felt";
+import { GuestName } from "./guests";
 import { Icon } from "./icons";
 import { Emblem, Lobby, NoTable } from "./lobby";
 import { Overlay } from "./panels";
@@ -19,6 +20,8 @@ const SHUT_OUT: Partial<Record<State["link"], Word>> = {
   "dead link": "deadLink",
   ended: "ended",
   "no link": "noLink",
+  "no seat": "noSeat",
+  "name wanted": "guestWelcome",
   "too many tabs": "tooManyTabs",
 };
 
@@ -77,7 +80,8 @@ function Header({ table }: { table: Table | null | undefined }) {
 }
 
 function Door({ word }: { word: Word }) {
-  const needsLink = word !== "connecting" && word !== "tooManyTabs";
+  if (word === "guestWelcome") return <GuestName />;
+  const needsLink = word !== "connecting" && word !== "noSeat" && word !== "tooManyTabs";
   return (
     <section class="felt lobby" aria-label={say("okey")}>
       <Emblem />

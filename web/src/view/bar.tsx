@@ -136,7 +136,7 @@ export function Afterwards({ table }: { table: Table }) {
   return (
     <>
       {hasResult ? <Press label={say("result")} act={() => update({ panel: { kind: "result", scores } })} /> : null}
-      {table.stage === "closed" && !table.fixture && welcome?.may_sit && (
+      {table.stage === "closed" && !table.fixture && welcome?.may_sit && !welcome.is_guest && (
         <>
           <Press label={say("openTable")} act={() => request({ type: "join" })} />
           <Press kind="gold" label={say("rematch")} act={() => request({ type: "rematch", table: table.id })} />

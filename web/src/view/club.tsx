@@ -4,6 +4,7 @@ import type { Choice, Fixture, Seek, Standing, Table, Terms } from "../protocol"
 import { state, toast, update } from "../state";
 import { language, say, type Word } from "../words";
 import { Press } from "./bar";
+import { Guests } from "./guests";
 
 interface Props {
   table: Table;
@@ -141,6 +142,7 @@ export function Options({ table, standing }: Props) {
       {terms && <OwnRules table={table} terms={terms} />}
       {table.stage === "playing" && <Vote table={table} standing={standing} />}
       {standing.is_host ? <Hosting table={table} standing={standing} /> : null}
+      <Guests table={table} standing={standing} />
       {notes.length > 0 && <p class="notes">{notes.join(" ")}</p>}
       {state.toast && <p class="refused">{state.toast}</p>}
     </>

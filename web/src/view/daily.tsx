@@ -20,7 +20,7 @@ interface Props {
 
 /** The address says which of the two a page shows, so that a reload keeps it. */
 export const DailyDoor = () =>
-  state.welcome?.may_sit ? (
+  state.welcome?.may_sit && !state.welcome.is_guest ? (
     <a class="press" href={state.table?.daily ? location.pathname : "?daily"}>
       {say(state.table?.daily ? "dailyLeave" : "daily")}
     </a>

@@ -139,7 +139,9 @@ export function Lobby({ table, lobby }: Props) {
         {table.standing?.may_arrange && (
           <Press kind="gold large" label={say("start")} act={() => request({ type: "start", table: table.id })} />
         )}
-        {isSeated && <Press label={say("cut")} act={() => update({ panel: { kind: "cut" } })} />}
+        {isSeated && !state.welcome?.is_guest && (
+          <Press label={say("cut")} act={() => update({ panel: { kind: "cut" } })} />
+        )}
         <Join table={table} kind="gold large" />
         {!state.welcome?.may_sit && <p>{say("watching")}</p>}
       </div>

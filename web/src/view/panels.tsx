@@ -51,9 +51,11 @@ function Menu({ table }: { table: Table | null | undefined }) {
         {show("help", "help")}
         {isPlaying && show("piles", "piles")}
         <DailyDoor />
-        <a class="press" href={state.welcome?.chat_url} target="_blank" rel="noreferrer">
-          {say("inChat")}
-        </a>
+        {state.welcome?.chat_url && (
+          <a class="press" href={state.welcome?.chat_url} target="_blank" rel="noreferrer">
+            {say("inChat")}
+          </a>
+        )}
         {table && hasOptions(table) && show("options", "options")}
         {isPlaying && show("leave", "leave")}
       </div>

@@ -100,7 +100,7 @@ export function ResultButtons({ scores }: { scores: Scores }) {
   return (
     <>
       {result && <Press label={say("review")} act={() => openReview(scores, result.hand)} />}
-      {closing && !state.table?.fixture && state.welcome?.may_sit && (
+      {closing && !state.table?.fixture && state.welcome?.may_sit && !state.welcome.is_guest && (
         <Press kind="gold" label={say("rematch")} act={rematch} />
       )}
     </>

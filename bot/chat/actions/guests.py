@@ -1,0 +1,30 @@
+"""Inviting a guest, and putting one out."""
+
+from bot.chat.actions.finding import find_table
+from bot.chat.actions.moderators import is_moderator
+from bot.chat.controls import control
+from bot.chat.request import Request, granted
+from bot.chat.screens.screen import lines
+from bot.text.club import GUEST_LINK
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_
+from data.admin_log import Note
+
+
+@control("guest")
+async def _invite(request: Request, id: str) -> None:
+    if request.chat.web_url is None:
+        raise Complaint(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
+    token = granted(await request.hall.guests.invite((await find_table(request, id)).live, request.asker))
+    # As code, it is copied with one touch, and Discord neither previews nor opens it.
+    await request.private(lines(request.t(GUEST_LINK), f"`{request.chat.web_url}/#{token}`"))
+
+
+@control("unguest")
+async def _put_out(request: Request, id: str, guest: str) -> None:
+    live, note = (await find_table(request, id)).live, None
+    if request.asker != live.state.host and is_moderator(request, request.interaction.user):
+        detail = f"{live.state.id} (<#{live.state.channel}>)"
+        note = Note(request.clock.now(), (await request.enrol()).id, "unguest", detail)
+    granted(await request.hall.guests.remove(live, int(guest), request.asker, note))
+    await request.replace(request.t("The guest is out, and their link no longer works."))
