@@ -18,6 +18,27 @@ from data.store import Store
 
 log = logging.getLogger(__name__)
 
+Command = dict[str, Any]
+
+DISCORD_LAUNCHES = 2
+"""An Entry Point's handler, with which Discord opens the Activity and does not ask the bot."""
+_ENTRY_POINT, _ENTRY_POINT_LEFT_OUT = 4, 50240
+_WRITABLE = (
+    *("id", "type", "name", "name_localizations", "description", "description_localizations"),
+    *("handler", "contexts", "integration_types", "default_member_permissions", "nsfw"),
+)
+
+
+async def registered(client: discord.Client) -> list[Command]:
+    """As Discord has them. discord.py's own list has no handlers, and no translations."""
+    route = discord.http.Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    commands: list[Command] = await client.http.request(route, params={"with_localizations": "true"})
+    return commands
+
+
+def entry_points(commands: list[Command]) -> list[Command]:
+    return [command for command in commands if command.get("type") == _ENTRY_POINT]
+
 
 class Descriptions(app_commands.Translator):
     """Descriptions and presets' titles are translated. Names are the same in every language."""
@@ -37,11 +58,27 @@ class Tree(app_commands.CommandTree[Any]):
         payload = [await command.get_translated_payload(self, Descriptions()) for command in self.get_commands()]
         digest = hashlib.sha256(json.dumps([self.client.application_id, payload]).encode()).hexdigest()
         try:
-            if await store.recall("commands") != digest or not await self.fetch_commands():
-                await self.sync()
+            present = await registered(self.client)
+            if await store.recall("commands") != digest or present == entry_points(present):
+                await self._overwrite(payload, present)
                 await store.remember("commands", digest)
         except DISCORD_FAULTS as fault:
             log.warning("The commands were not synced (%s). The next start tries again.", describe(fault))
+
+    async def _overwrite(self, ours: list[Command], present: list[Command]) -> None:
+        """Enabling Activities makes an Entry Point command, and Discord refuses a list that leaves it out."""
+
+        async def put(theirs: list[Command]) -> None:
+            kept = [{key: one[key] for key in _WRITABLE if key in one} for one in entry_points(theirs)]
+            payload: Any = [*ours, *kept]
+            await self.client.http.bulk_upsert_global_commands(self.client.application_id, payload)
+
+        try:
+            await put(present)
+        except discord.HTTPException as fault:
+            if fault.code != _ENTRY_POINT_LEFT_OUT:
+                raise
+            await put(await registered(self.client))
 
     async def on_error(self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError) -> None:
         """What fails before a command's action begins goes to the same handler as the rest."""
