@@ -13,7 +13,7 @@ from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_va
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
 
-from bot.slips import meant_by, second_setting, slip_in_path, slip_in_token, slip_in_value
+from bot.slips import meant_by, second_setting, slip_in_path, slip_in_secret, slip_in_token, slip_in_value
 from bot.text.saved_text import decode
 
 _QUOTED = re.compile(r"""[^=]*=\s*["']""")
@@ -21,7 +21,7 @@ _PATHS = {"okey_database": os.path.isfile, "okey_backup_dir": os.path.isdir}
 
 
 class BadConfig(Exception):
-    """A setting that cannot be used. The message names it, and never quotes a token."""
+    """A setting that cannot be used. The message names it, and never quotes a token or a secret."""
 
 
 def data_folder() -> Path:
@@ -47,6 +47,7 @@ class Config(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", hide_input_in_errors=True)
 
     discord_token: SecretStr | None = None
+    discord_client_secret: SecretStr | None = None
     okey_database: Path = Field(default_factory=lambda: data_folder() / "okey.sqlite3")
     okey_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
     okey_shards: int | None = Field(None, ge=1)
@@ -92,6 +93,13 @@ class Config(BaseSettings):
         if slip := slip_in_token(token):
             raise ValueError(slip)
         return SecretStr(token) if token else None
+
+    @field_validator("discord_client_secret")
+    @classmethod
+    def _a_secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and (slip := slip_in_secret(secret.get_secret_value())):
+            raise ValueError(slip)
+        return secret
 
     @field_validator("okey_privacy_url")
     @classmethod

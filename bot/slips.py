@@ -27,6 +27,16 @@ _OF_A_TOKEN = (
     (r"^\d{17,20}$|^[0-9a-f]{64}$", "this is the application's id or public key; the token is on its Bot page"),
     (r"[^a-z0-9._=+/-]|[^\x00-\x7f]", "a token is one word of plain letters, digits and dots; paste it again"),
 )
+_OF_A_SECRET = (
+    (
+        r"^((your|my|the|paste|put|insert|enter|replace|change|with|me|discord|client|secret|goes|here|todo|none|null"
+        r"|placeholder|example|x{3,}+)[-_. ]?)+$",
+        "the value is a placeholder; paste the secret from your application's OAuth2 page, or leave it empty",
+    ),
+    (r"^\d{17,20}$|^[0-9a-f]{64}$", "this is the application's id or public key; the secret is on its OAuth2 page"),
+    (r"^[\w-]+\.[\w-]+\.[\w-]+$", "this is a bot's token; the client secret is on the application's OAuth2 page"),
+    (r"[^!-~]", "a client secret is one word of plain letters and digits; paste it again"),
+)
 
 
 def _first(slips: tuple[tuple[str, str], ...], value: str) -> str | None:
@@ -48,6 +58,10 @@ def slip_in_path(value: str) -> str | None:
 
 def slip_in_token(value: str) -> str | None:
     return _first(_OF_A_TOKEN, value)
+
+
+def slip_in_secret(value: str) -> str | None:
+    return _first(_OF_A_SECRET, value)
 
 
 def meant_by(name: str, names: Collection[str]) -> str | None:

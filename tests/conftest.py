@@ -19,7 +19,9 @@ settings.load_profile("seeded")
 def own_folder(tmp_path, monkeypatch):
     """No test sees the machine's token, `.env` or database."""
     for name in list(os.environ):
-        if name == "DISCORD_TOKEN" or (name.startswith("OKEY_") and name != "OKEY_TEST_DATA"):
+        if name in ("DISCORD_TOKEN", "DISCORD_CLIENT_SECRET") or (
+            name.startswith("OKEY_") and name != "OKEY_TEST_DATA"
+        ):
             monkeypatch.delenv(name)
     monkeypatch.setenv("OKEY_DATABASE", str(tmp_path / "okey.sqlite3"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))

@@ -108,7 +108,7 @@ def demo(port: int, browser: bool, people: int) -> None:
     from bot.demo.server import CannotListen, serve
 
     with _explained():
-        unset = dict.fromkeys(("discord_token", "okey_shards", "okey_backup_dir"))
+        unset = dict.fromkeys(("discord_token", "discord_client_secret", "okey_shards", "okey_backup_dir"))
         config = load_config().model_copy(update={**unset, "okey_database": data_folder() / "demo.sqlite3"})
         start_logging(config)
         try:

@@ -9,18 +9,21 @@ _IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 
 
 class _Redacting(logging.Formatter):
-    def __init__(self, token: str | None) -> None:
+    def __init__(self, secrets: list[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._token = token
+        self._secrets = secrets
 
     def format(self, record: logging.LogRecord) -> str:
         line = _IN_URL.sub(r"\1[token]", super().format(record))
-        return line.replace(self._token, "[token]") if self._token else line
+        for secret in self._secrets:
+            line = line.replace(secret, "[token]")
+        return line
 
 
 def start_logging(config: Config) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(config.discord_token.get_secret_value() if config.discord_token else None))
+    secrets = (config.discord_token, config.discord_client_secret)
+    handler.setFormatter(_Redacting([secret.get_secret_value() for secret in secrets if secret]))
     # Only our own loggers follow the setting: at DEBUG, the libraries print whole messages, racks included.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     for name in ("bot", "data", "cogs"):
