@@ -1,5 +1,13 @@
 """What the socket puts up with. docs/graphical-table.md states these to hosts."""
 
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    a_second: float
+    burst: int
+
+
 MESSAGE_BYTES = 4096
 MESSAGES_A_SECOND, MESSAGE_BURST = 15, 60
 REQUEST_SECONDS = 15.0
@@ -18,6 +26,15 @@ UNSENT_BYTES = 32 * 1024
 SEND_SECONDS = 10.0
 UNREAD_REPLIES = 64
 HEARTBEAT_SECONDS = 20.0
+
+SIGN_INS_UNKNOWN = Rate(2, 10)
+"""To all the Activity's instances that Discord has yet to name."""
+SIGN_INS_KNOWN, SIGN_INS_OF_ONE = Rate(4, 30), Rate(0.3, 12)
+"""To all that it has named, and to each of them."""
+INSTANCES = 10_000
+DISCORD_CALL_SECONDS, SIGN_IN_SECONDS = 4.0, 12.0
+DISCORD_PAUSE_SECONDS = 30.0
+"""The longest that a rate limit keeps a sign-in's call from being tried again."""
 
 
 class Allowance:

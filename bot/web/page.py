@@ -45,8 +45,17 @@ def _words(language: str) -> bytes:
     return json.dumps({key: t.template(message) for key, message in PAGE_WORDS.items()}, ensure_ascii=False).encode()
 
 
+def _policy(url: str) -> str:
+    # Some browsers do not take 'self' to cover sockets.
+    socket = str(URL(url).origin()).replace("http", "ws", 1)
+    return (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+        f"connect-src 'self' {socket}; base-uri 'none'; form-action 'none'"
+    )
+
+
 class Page:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, activity_origin: str | None) -> None:
         if not is_built():
             raise CannotServe(NO_PAGE)
         contents = {file.name: file.read_bytes() for file in (files("bot.web") / "static").iterdir()}
@@ -55,13 +64,10 @@ class Page:
             name: _File(content, None if name.endswith("woff2") else gzip.compress(content))
             for name, content in contents.items()
         }
-        # Some browsers do not take 'self' to cover sockets.
-        socket = str(URL(url).origin()).replace("http", "ws", 1)
+        self._policy = f"{_policy(url)}; frame-ancestors 'none'"
+        # Discord's phone apps frame it from no origin that could be listed. Framed, it holds no link or stored session.
+        self._framed_policy = _policy(activity_origin or url)
         self._headers = {
-            "Content-Security-Policy": (
-                "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-                f"connect-src 'self' {socket}; base-uri 'none'; form-action 'none'"
-            ),
             "Referrer-Policy": "no-referrer",
             "X-Content-Type-Options": "nosniff",
             "Vary": "Accept-Encoding",
@@ -75,6 +81,7 @@ class Page:
         caching = "no-cache" if kind in _UNHASHED else "public, max-age=31536000, immutable"
         headers = {
             **self._headers,
+            "Content-Security-Policy": self._framed_policy if "frame_id" in request.query else self._policy,
             "Content-Type": _TYPES.get(kind, "application/octet-stream"),
             "Cache-Control": caching,
         }

@@ -8,9 +8,11 @@ from contextlib import suppress
 from socket import SO_SNDBUF, SOL_SOCKET
 
 from aiohttp import WSCloseCode, web
+from pydantic import ValidationError
 from yarl import URL
 
 from bot.web import limits, wishes
+from bot.web.activity.sign_in import Claim, SignIn
 from bot.web.capacity import claim_capacity
 from bot.web.conversation import Rude, next_wish
 from bot.web.door import Door
@@ -22,20 +24,25 @@ log = logging.getLogger(__name__)
 Host = Callable[[web.WebSocketResponse, limits.Allowance, wishes.Hello], Awaitable[None]]
 
 _CLOSE_SECONDS = 1.0
+_UNKEPT = {"Cache-Control": "no-store"}
 # What aiohttp would log is a stranger's malformed request, which is theirs to mend and could be sent without end.
 _UNHEARD = logging.Logger("strangers", logging.CRITICAL)
 
 
 class Site:
-    def __init__(self, url: str, host: Host) -> None:
-        self._origin, self._host = str(URL(url).origin()), host
+    def __init__(self, url: str, host: Host, sign_in: SignIn | None = None) -> None:
+        self._host, self._sign_in = host, sign_in
+        self._origins = {str(URL(url).origin()), *([sign_in.origin] if sign_in else [])}
         self._connections: set[asyncio.Task[object]] = set()
         self._capacity = claim_capacity()
         self._door = Door(self._capacity.strangers)
         app = web.Application(client_max_size=limits.MESSAGE_BYTES)
         app.on_response_prepare.append(self._answering)
         app.router.add_get("/socket", self._socket)
-        app.router.add_get("/{name:[^/]*}", Page(url).serve)
+        if sign_in:
+            app.router.add_get("/activity", self._application)
+            app.router.add_post("/activity", self._claim)
+        app.router.add_get("/{name:[^/]*}", Page(url, sign_in.origin if sign_in else None).serve)
         self._runner = web.AppRunner(app, access_log=None, logger=_UNHEARD, shutdown_timeout=_CLOSE_SECONDS)
 
     async def listen(self, host: str, port: int) -> None:
@@ -53,12 +60,28 @@ class Site:
             connection.cancel()
         if self._runner.server:
             await self._runner.cleanup()
+        if self._sign_in:
+            await self._sign_in.close()
 
     async def _answering(self, request: web.Request, _: web.StreamResponse) -> None:
         self._door.renew(request.transport)
 
+    async def _application(self, _: web.Request) -> web.Response:
+        assert self._sign_in
+        return web.json_response({"application": str(self._sign_in.application)}, headers=_UNKEPT)
+
+    async def _claim(self, request: web.Request) -> web.Response:
+        assert self._sign_in
+        try:
+            claim = Claim.model_validate_json(await request.read())
+        except ValidationError:
+            raise web.HTTPBadRequest(text="A sign-in is JSON with a code, an instance and a language.") from None
+        self._door.renew(request.transport)
+        # A refusal is a 200 too: a proxy may put a page of its own in the place of an error's words.
+        return web.json_response((await self._sign_in.answer(claim)).model_dump(), headers=_UNKEPT)
+
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        if request.headers.get("Origin") != self._origin:
+        if request.headers.get("Origin") not in self._origins:
             raise web.HTTPForbidden(text="This socket is for the page at OKEY_WEB_URL.")
         if len(self._connections) >= self._capacity.sockets:
             raise web.HTTPServiceUnavailable(text="Too many connections.")

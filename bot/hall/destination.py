@@ -1,0 +1,30 @@
+"""Where the graphical table takes someone who opens it from a channel."""
+
+from typing import NamedTuple
+
+from bot.hall.hall import Hall
+from bot.hall.tournaments import Tournaments
+from okey.table.house import Place
+from okey.table.refusal import Refused, Why
+
+
+class Destination(NamedTuple):
+    place: Place
+    is_seated: bool
+    """Whether they have a seat there, or wait for one."""
+
+
+def destination(hall: Hall, tournaments: Tournaments, place: Place, player: int) -> Destination:
+    """Raises Refused. Someone who is not stored is player 0."""
+    table = hall.at(place.channel)
+    if table and player in table.state.involved and player not in table.state.barred:
+        return Destination(place, True)
+    if table and table.state.is_duplicate:
+        raise Refused(Why.NO_WATCHING)
+    night = tournaments.at(place.server, place.channel)
+    # An entrant's page waits here for their next table. In the thread of a table, they mean to watch that.
+    is_between = table is None or table.state.fixture is None
+    if night and is_between and player in night.state.people and player not in night.state.removed:
+        own = night.table_of(night.state.meeting_of(player))
+        return Destination(own.state.place if own else place, True)
+    return Destination(place, False)

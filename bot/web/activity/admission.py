@@ -1,0 +1,87 @@
+"""Giving a session to someone for whom Discord has vouched, by the rules that a command would meet."""
+
+import discord
+
+from bot.hall.admission import check_not_banned
+from bot.hall.clock import Clock
+from bot.hall.destination import destination
+from bot.hall.hall import Hall
+from bot.hall.tournaments import Tournaments
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_, language_of
+from bot.web.activity.witness import Location, NoAnswer, User, Witness
+from data.passes import Pass
+from data.store import Store
+from okey.table.house import Place, is_among
+
+_NO_SERVER = N_("Okey is played in a server. Use `/okey join` in one of its channels.")
+_NOT_HERE = N_("The Okey bot is not in this server. Ask an admin to add it.")
+_CANNOT_POST = N_("The Okey bot may not write in this channel, so no table can open here. Try another channel.")
+_WRONG_CHANNEL = N_("This server keeps its tables in other channels. `/okey join` names them.")
+
+
+class Admission:
+    def __init__(
+        self, client: discord.Client, witness: Witness, hall: Hall, tournaments: Tournaments, store: Store, clock: Clock
+    ) -> None:
+        self._client, self._witness, self._hall, self._tournaments = client, witness, hall, tournaments
+        self._store, self._clock = store, clock
+
+    def language(self, user: User, location: Location, otherwise: str) -> str:
+        player = self._store.players.find(location.guild_id or 0, user.id)
+        return language_of(player.preferences.language if player else "auto", user.locale, otherwise)
+
+    async def admit(self, user: User, location: Location, language: str) -> str:
+        """The session's token. Raises Complaint, Refused or NoAnswer, and has then stored nothing."""
+        guild = self._guild(location)
+        check_not_banned(self._store, guild.id, user.id, self._clock.now())
+        name, parent = await self._name(guild, user), await self._parent(guild, location.channel_id)
+        # Only a Community server can choose a language in Discord.
+        locale = language_of(guild.preferred_locale.value) if "COMMUNITY" in guild.features else language
+        asked_in = Place(guild.id, location.channel_id, parent, locale)
+
+        check_not_banned(self._store, guild.id, user.id, self._clock.now())  # Discord may have taken seconds.
+        known = self._store.players.find(guild.id, user.id)
+        place, is_seated = destination(self._hall, self._tournaments, asked_in, known.id if known else 0)
+        if not is_seated and self._hall.at(place.channel) is None:
+            self._check_may_hold_table(guild, place)
+        player = await self._store.players.enrol(guild.id, user.id, name)
+        # Unlike a watcher's link, it cannot be handed on, so it may gain a seat. The hall judges that, locks and all.
+        return await self._store.passes.issue(Pass("session", place, player.id, True, self._clock.now()))
+
+    def _guild(self, location: Location) -> discord.Guild:
+        if location.guild_id is None:
+            raise Complaint(_NO_SERVER)
+        guild = self._client.get_guild(location.guild_id)
+        if guild is None and self._client.is_ready():
+            raise Complaint(_NOT_HERE)
+        if guild is None or guild.unavailable:
+            raise NoAnswer("the server has not been heard of yet")
+        return guild
+
+    async def _name(self, guild: discord.Guild, user: User) -> str:
+        """A nickname is not worth turning anyone away for."""
+        try:
+            member = await self._witness.member(guild.id, user.id)
+        except NoAnswer:
+            member = None
+        if member is None and (known := self._store.players.find(guild.id, user.id)):
+            return known.name
+        return (member.nick if member else None) or user.global_name or user.username
+
+    async def _parent(self, guild: discord.Guild, channel: int) -> int | None:
+        if guild.get_channel(channel):
+            return None
+        # An archived thread is missing from the cache.
+        thread = guild.get_thread(channel) or await self._witness.channel(channel)
+        if thread is None:
+            raise Complaint(_CANNOT_POST)
+        return thread.parent_id
+
+    def _check_may_hold_table(self, guild: discord.Guild, place: Place) -> None:
+        if not is_among(place.channel, place.parent, self._store.servers.settings(place.server).channels):
+            raise Complaint(_WRONG_CHANNEL)
+        channel = guild.get_channel(place.parent or place.channel)
+        may = channel.permissions_for(guild.me) if channel else discord.Permissions.none()
+        if not (may.view_channel and (may.send_messages_in_threads if place.parent else may.send_messages)):
+            raise Complaint(_CANNOT_POST)

@@ -1,0 +1,112 @@
+"""Exchanging the code that Discord gave a frame for one of our sessions. No id from the page is believed."""
+
+import asyncio
+import logging
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_, language_of, plain_translator
+from bot.text.refusals import explain, storage_fault
+from bot.web import limits
+from bot.web.activity.admission import Admission
+from bot.web.activity.throttle import Throttle
+from bot.web.activity.witness import Location, NoAnswer, User, Witness, WrongSecret
+from bot.web.activity.words import ACTIVITY_WORDS
+from data.errors import StorageFailed
+from okey.table.refusal import Refused
+
+log = logging.getLogger(__name__)
+
+WRONG_SECRET = "Discord does not accept DISCORD_CLIENT_SECRET. Copy it again from the Portal's OAuth2 page."
+_UNCONFIRMED = N_("Discord did not confirm that you are in this Activity.")
+_BUSY = N_("Too many people are signing in just now. Try again in a few seconds.")
+_WARN_EVERY_SECONDS = 60
+
+
+class Claim(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, hide_input_in_errors=True)
+
+    code: Annotated[str, Field(min_length=1, max_length=200)]
+    instance: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,120}$")]
+    """It becomes part of a path that is asked for with the bot's token."""
+    language: Annotated[str, Field(max_length=35)]
+
+
+class Admitted(BaseModel):
+    session: str
+    access_token: str
+    """The person's own, which the SDK wants. We do not keep it."""
+    language: str
+
+
+class TurnedAway(BaseModel):
+    text: str
+    link_may_work: bool
+    """False where `/okey web` would be refused too."""
+
+
+class SignIn:
+    def __init__(self, witness: Witness, admission: Admission) -> None:
+        self._witness, self._admission = witness, admission
+        self.application = witness.application
+        self.origin = f"https://{self.application}.discordsays.com"
+        self._now = asyncio.get_running_loop().time
+        self._throttle = Throttle(self._now())
+        self._warned_at: dict[str, float] = {}
+
+    def expect(self, instance: str) -> None:
+        """The bot has just launched this one."""
+        self._throttle.know(instance, self._now())
+
+    async def close(self) -> None:
+        await self._witness.aclose()
+
+    async def answer(self, claim: Claim) -> Admitted | TurnedAway:
+        t = plain_translator(language_of(claim.language))
+        if not self._throttle.allows(claim.instance, self._now()):
+            self._warn("Sign-ins to the Activity are being throttled.")
+            return TurnedAway(text=t(_BUSY), link_may_work=True)
+        try:
+            async with asyncio.timeout(limits.SIGN_IN_SECONDS):
+                if (confirmed := await self._confirm(claim)) is None:
+                    return TurnedAway(text=t(_UNCONFIRMED), link_may_work=True)
+                access_token, user, location = confirmed
+                t = plain_translator(self._admission.language(user, location, claim.language))
+                session = await self._admission.admit(user, location, t.language)
+        except Complaint as complaint:
+            return TurnedAway(text=complaint.text(t), link_may_work=False)
+        except Refused as refused:
+            return TurnedAway(text=explain(t, refused.refusal), link_may_work=False)
+        except StorageFailed as failure:
+            log.error("a sign-in to the Activity failed: storage is %s", failure.cause)
+            return TurnedAway(text=storage_fault(t, failure), link_may_work=False)
+        except WrongSecret:
+            self._warn(WRONG_SECRET)
+            return TurnedAway(text=t(ACTIVITY_WORDS["notSetUp"]), link_may_work=True)
+        except (NoAnswer, TimeoutError) as fault:
+            self._warn(f"A sign-in to the Activity got no answer from Discord ({str(fault) or 'too slow'}).")
+            return TurnedAway(text=t(ACTIVITY_WORDS["discordIsSilent"]), link_may_work=True)
+        except Exception:
+            log.exception("a sign-in to the Activity failed")
+            text = t("Something went wrong on our side. Your game is safe: try again.")
+            return TurnedAway(text=text, link_may_work=True)
+        return Admitted(session=session, access_token=access_token, language=t.language)
+
+    async def _confirm(self, claim: Claim) -> tuple[str, User, Location] | None:
+        """The instance comes first, so that only someone who knows a live one can have a code tried."""
+        if (instance := await self._witness.instance(claim.instance)) is None:
+            self._throttle.forget(claim.instance)
+            return None
+        self.expect(claim.instance)
+        if (access_token := await self._witness.access_token(claim.code)) is None:
+            return None
+        user = await self._witness.user(access_token)
+        return (access_token, user, instance.location) if user and user.id in instance.users else None
+
+    def _warn(self, text: str) -> None:
+        """Strangers decide how often there is cause to."""
+        if text not in self._warned_at or self._now() > self._warned_at[text] + _WARN_EVERY_SECONDS:
+            self._warned_at[text] = self._now()
+            log.warning(text)

@@ -1,0 +1,46 @@
+"""How often strangers can make the bot call Discord, which bans an address for 10,000 refusals in ten minutes.
+
+Requests come through proxies, so their addresses mean nothing. They are told apart by their Activity's instance:
+made-up ones share one allowance, and a flood of those costs the people in a real one nothing.
+"""
+
+from bot.web import limits
+
+
+class _Bucket:
+    def __init__(self, rate: limits.Rate, now: float) -> None:
+        self._rate, self._left, self._counted_at = rate, float(rate.burst), now
+
+    def has_one(self, now: float) -> bool:
+        self._left = min(self._rate.burst, self._left + (now - self._counted_at) * self._rate.a_second)
+        self._counted_at = now
+        return self._left >= 1
+
+    def take(self) -> None:
+        self._left -= 1
+
+
+class Throttle:
+    def __init__(self, now: float) -> None:
+        self._unknown = _Bucket(limits.SIGN_INS_UNKNOWN, now)
+        self._known = _Bucket(limits.SIGN_INS_KNOWN, now)
+        self._instances: dict[str, _Bucket] = {}
+        """The one that was last heard of comes last."""
+
+    def know(self, instance: str, now: float) -> None:
+        """Discord itself has named this instance."""
+        self._instances[instance] = self._instances.pop(instance, _Bucket(limits.SIGN_INS_OF_ONE, now))
+        if len(self._instances) > limits.INSTANCES:
+            del self._instances[next(iter(self._instances))]
+
+    def forget(self, instance: str) -> None:
+        self._instances.pop(instance, None)
+
+    def allows(self, instance: str, now: float) -> bool:
+        """A refusal costs nothing, so the way is free again within seconds of a flood's end."""
+        buckets = [own, self._known] if (own := self._instances.get(instance)) else [self._unknown]
+        if not all(bucket.has_one(now) for bucket in buckets):
+            return False
+        for bucket in buckets:
+            bucket.take()
+        return True
