@@ -11,6 +11,7 @@ import discord
 
 from bot.chat.faces import or_with_signs
 from bot.chat.faults import ALREADY_ANSWERED, DISCORD_FAULTS, UNKNOWN_MESSAGE, code_of, describe, may_be_the_upload
+from bot.chat.screens.doors import Doors
 from bot.chat.screens.screen import Screen
 from bot.chat.uploads import Uploads
 from bot.hall.clock import Clock
@@ -32,9 +33,9 @@ TOKEN_SECONDS = 14.5 * 60
 
 class Reply:
     def __init__(
-        self, interaction: discord.Interaction[Any], store: Store, clock: Clock, uploads: Uploads, has_web: bool
+        self, interaction: discord.Interaction[Any], store: Store, clock: Clock, uploads: Uploads, doors: Doors
     ) -> None:
-        self.interaction, self.has_web = interaction, has_web
+        self.interaction, self.doors = interaction, doors
         self.store, self.clock, self._uploads = store, clock, uploads
         self.server = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
@@ -154,6 +155,39 @@ class Reply:
 
         self.answered = True
         await self._send(show)
+
+    async def launch(self, launched: Callable[[str], None]) -> bool:
+        """Open the Activity, which only a first answer can. `launched` is told its instance, if Discord names it."""
+        is_launched = False
+
+        async def start() -> None:
+            nonlocal is_launched
+            if self._first:
+                return
+            try:
+                async with asyncio.timeout(self._arrived + DEFER_SECONDS - self.clock.steady()):
+                    sent = await self.interaction.response.launch_activity()
+            except DISCORD_FAULTS as fault:
+                log.warning("server=%d channel=%d got no Activity: %s", self.server, self.channel, describe(fault))
+                await self._think_unless_answered()
+                return
+            self._first, is_launched = "message", True
+            if instance := getattr(sent.resource, "id", None) or sent.activity_id:
+                launched(str(instance))
+
+        self.answered = True
+        await self._send(start)
+        return is_launched
+
+    async def _think_unless_answered(self) -> None:
+        """If a launch arrived after all, there is no placeholder, and an edit could land on the public table."""
+        try:
+            await self.interaction.response.defer(ephemeral=True, thinking=True)
+            self._first = "thinking"
+        except discord.HTTPException as fault:
+            if fault.code != ALREADY_ANSWERED:
+                raise
+            self._first = "message"
 
     async def _answer(self, draw: Draw, deliver: Callable[[Screen], Awaitable[None]]) -> bool:
         self.answered = True

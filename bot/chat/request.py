@@ -1,5 +1,6 @@
 """One interaction, with all that an action needs to carry it out."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 import discord
@@ -19,6 +20,8 @@ class ChatClient(commands.AutoShardedBot):
 
     chat: Chat
     config: Config
+    expect_activity: Callable[[str], None] | None = None
+    """To be told of each instance of the Activity that is launched. None if the host has no Activity."""
 
 
 if TYPE_CHECKING:
@@ -31,7 +34,7 @@ class Request(Reply):
     def __init__(self, interaction: Interaction) -> None:
         self.chat = chat = interaction.client.chat
         self.hall = chat.hall
-        super().__init__(interaction, chat.store, chat.clock, chat.uploads, chat.web_url is not None)
+        super().__init__(interaction, chat.store, chat.clock, chat.uploads, chat.doors)
 
     @property
     def asker(self) -> int:
