@@ -6,11 +6,21 @@ import { build } from "esbuild";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const out = resolve(process.argv[2] ?? join(here, "../bot/web/static"));
-const SHIPPED = ["preact", "@fontsource/bitter"];
+// The SDK carries copies of the packages that follow it here, and of a function of tslib's, whose licence needs no notice.
+const SHIPPED = {
+  preact: "LICENSE",
+  "@fontsource/bitter": "LICENSE",
+  "@discord/embedded-app-sdk": "LICENSE.md",
+  "big-integer": "LICENSE",
+  "decimal.js-light": "LICENCE.md",
+  eventemitter3: "LICENSE",
+  "lodash.transform": "LICENSE",
+  uuid: "LICENSE.md",
+  zod: "LICENSE",
+};
 
-const { outputFiles } = await build({
+const options = {
   absWorkingDir: here,
-  entryPoints: { table: "src/main.tsx", icon: "src/icon.svg" },
   entryNames: "[name]-[hash]",
   outdir: out,
   write: false,
@@ -19,13 +29,22 @@ const { outputFiles } = await build({
   format: "esm",
   target: ["chrome111", "safari16.4", "firefox115"],
   loader: { ".woff2": "file", ".svg": "copy" },
+};
+const [sdk] = (await build({ ...options, entryPoints: { sdk: "src/activity/sdk.ts" } })).outputFiles;
+const page = await build({
+  ...options,
+  entryPoints: { table: "src/main.tsx", icon: "src/icon.svg" },
+  define: { SDK_FILE: JSON.stringify(basename(sdk.path)) },
 });
+const outputFiles = [...page.outputFiles, sdk];
 
 const names = outputFiles.map((file) => basename(file.path));
 const hashed = (stem, ending) => names.find((name) => name.startsWith(`${stem}-`) && name.endsWith(ending));
 const template = await readFile(join(here, "src/index.html"), "utf8");
 const notices = await Promise.all(
-  SHIPPED.map(async (name) => `${name}\n\n${await readFile(join(here, "node_modules", name, "LICENSE"), "utf8")}`),
+  Object.entries(SHIPPED).map(
+    async ([name, file]) => `${name}\n\n${await readFile(join(here, "node_modules", name, file), "utf8")}`,
+  ),
 );
 
 await rm(out, { recursive: true, force: true });

@@ -12,7 +12,15 @@ export interface Geometry {
 const NARROWEST_SLOT = 34.6;
 const RACK_MARGIN = 8;
 
-export function measure(width: number, height: number, manyTiles: boolean): Geometry {
+/** What notches and Discord's own bars take. base.css puts it in a property that computes to pixels. */
+function unsafe(...sides: string[]): number {
+  const style = getComputedStyle(document.documentElement);
+  return sides.reduce((sum, side) => sum + (parseFloat(style.getPropertyValue(`scroll-padding-${side}`)) || 0), 0);
+}
+
+export function measure(wholeWidth: number, wholeHeight: number, manyTiles: boolean): Geometry {
+  const width = wholeWidth - unsafe("left", "right");
+  const height = wholeHeight - unsafe("top", "bottom");
   const shape = height > width ? "tall" : height < 560 ? "short" : "wide";
   const room = width - RACK_MARGIN;
   const wanted = shape === "tall" ? (manyTiles ? 11 : 9) : manyTiles ? 20 : 15;

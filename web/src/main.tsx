@@ -4,6 +4,10 @@ import "./styles/tile.css";
 import "./styles/felt.css";
 import "./styles/rack.css";
 import "./styles/panels.css";
+import "./styles/activity.css";
+import { isFramed } from "./activity/frame";
+import { signIn } from "./activity/signing";
+import { Activity } from "./activity/view";
 import { saveNow } from "./arranging";
 import { recall } from "./memory";
 import { receive, resize } from "./receive";
@@ -15,12 +19,14 @@ import { App } from "./view/app";
 import { loadWords } from "./words";
 
 const root = document.body.appendChild(document.createElement("div"));
-drawWith(() => render(<App />, root));
+drawWith(() => render(isFramed ? <Activity /> : <App />, root));
 addEventListener("resize", resize);
 addEventListener("keydown", pressKey);
 addEventListener("pagehide", saveNow);
 allowSound();
-loadWords(recall("language") ?? navigator.language).finally(() => {
-  update();
-  open(receive);
-});
+if (isFramed) signIn();
+else
+  loadWords(recall("language") ?? navigator.language).finally(() => {
+    update();
+    open(receive);
+  });

@@ -1,4 +1,5 @@
 // The one socket. It comes back by itself, and asks again what had no answer if that is harmless.
+import { isFramed } from "./activity/frame";
 import { recall, remember } from "./memory";
 import type { Arrange, Hello, Ping, Protocol } from "./protocol";
 import { state, update } from "./state";
@@ -136,8 +137,10 @@ export function resume(): void {
 
 export function open(receiver: (frame: Frame) => void): void {
   receive = receiver;
-  takeLink();
-  addEventListener("hashchange", () => location.hash && location.reload());
+  if (!isFramed) {
+    takeLink();
+    addEventListener("hashchange", () => location.hash && location.reload());
+  }
   if (!link && !recall("session")) {
     update({ link: "no link" });
     return;
