@@ -10,6 +10,7 @@ from pathlib import Path
 import discord
 
 from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.cli.activity import check_activity
 from bot.cli.graphical import Astray, is_loopback, try_address
 from bot.cli.hosting import BAD_TOKEN, NO_TOKEN
 from bot.config import BadConfig, Config, load_config
@@ -117,16 +118,20 @@ def address_notes(url: str | None) -> dict[str, Finding]:
     return {}
 
 
-async def _token(token: str) -> Finding:
+async def _with_discord(config: Config) -> dict[str, Finding]:
+    if config.discord_token is None:
+        return {"token": (False, NO_TOKEN)}
     async with discord.Client(intents=discord.Intents.none()) as client:
         try:
-            await asyncio.wait_for(client.login(token), 20)
+            await asyncio.wait_for(client.login(config.discord_token.get_secret_value()), 20)
         except discord.LoginFailure:
-            return False, BAD_TOKEN
+            return {"token": (False, BAD_TOKEN)}
         except DISCORD_FAULTS as fault:
-            return False, f"Cannot reach Discord ({describe(fault)}). Check the network."
+            return {"token": (False, f"Cannot reach Discord ({describe(fault)}). Check the network.")}
         link = discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
-        return True, f"Discord accepts it for {client.user}.\nInvite the bot with: {link}"
+        token = True, f"Discord accepts it for {client.user}.\nInvite the bot with: {link}"
+        activity = await check_activity(client, config)
+        return {"token": token, "activity": activity} if activity else {"token": token}
 
 
 def doctor() -> bool:
@@ -136,7 +141,6 @@ def doctor() -> bool:
     except BadConfig as error:
         findings = {"settings": (False, str(error))}
     else:
-        token = config.discord_token
         findings = {
             "settings": (True, f"Log level {config.okey_log_level}, shards {config.okey_shards or 'automatic'}."),
             "database": _database(config.okey_database),
@@ -144,7 +148,7 @@ def doctor() -> bool:
             "terms": _terms(config),
             "web": _web(config),
             **address_notes(config.okey_web_url),
-            "token": asyncio.run(_token(token.get_secret_value())) if token else (False, NO_TOKEN),
+            **asyncio.run(_with_discord(config)),
         }
     for name, (good, text) in findings.items():
         print(f"{_LABELS[good]} {name}: {text}")
