@@ -98,7 +98,7 @@ class Loopback:
         self._ids, self._sockets, self._nonces, self._commands = itertools.count(10**15), {}, {}, []
         self._recent, self._buckets = deque(), {}
         self.ready, self.answers_heartbeats, self.delivers = asyncio.Event(), asyncio.Event(), True
-        self.names = {}
+        self.names, self.permissions = {}, EVERYTHING
         self.emojis, self.answers_about_emojis = {}, asyncio.Event()
         """Until a test sets it the bot waits for the list of its emoji, and so writes signs."""
         self.answers_heartbeats.set()
@@ -141,6 +141,10 @@ class Loopback:
         ids = {"id": str(self.channel_id(server)), "guild_id": str(self.guild_id(server))}
         return {**ids, "type": 0, "name": "okey", "position": 0, "permission_overwrites": []}
 
+    def _guild(self, server):
+        guild = {"id": str(self.guild_id(server)), "name": "Friends", "unavailable": False, "member_count": 5}
+        return {**guild, "channels": [self._channel(server)]}
+
     async def _gateway(self, request):
         socket, shard = web.WebSocketResponse(), None
         await socket.prepare(request)
@@ -171,8 +175,7 @@ class Loopback:
         ready |= {"resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway"}
         await self._emit(shard, "READY", {**ready, "application": {"id": str(APPLICATION), "flags": 0}})
         for server in mine:
-            guild = {"id": str(self.guild_id(server)), "name": "Friends", "unavailable": False, "member_count": 5}
-            await self._emit(shard, "GUILD_CREATE", {**guild, "channels": [self._channel(server)]})
+            await self._emit(shard, "GUILD_CREATE", self._guild(server))
 
     def _shard(self, snowflake):
         return (snowflake >> 22) % self.shards
@@ -213,7 +216,7 @@ class Loopback:
             "guild_locale": "en-US",
             "entitlements": [],
             "context": 0,
-            "member": {"user": person, "roles": [], "flags": 0, "permissions": EVERYTHING, "joined_at": None},
+            "member": {"user": person, "roles": [], "flags": 0, "permissions": self.permissions, "joined_at": None},
             **({"message": message.payload()} if message else {}),
         }
         await self._emit(self._shard(interaction.channel), "INTERACTION_CREATE", payload)
@@ -272,8 +275,12 @@ class Loopback:
             if method == "PUT":
                 self._commands = [{**c, "id": "1", "application_id": str(APPLICATION), "version": "1"} for c in body]
             return _json(self._commands)
+        return _json(self.application)
+
+    @property
+    def application(self):
         about = {"name": "Okey", "description": "", "icon": None, "verify_key": "", "flags": 0, "owner": _BOT}
-        return _json({**about, "id": str(APPLICATION), "bot_public": True, "bot_require_code_grant": False})
+        return {**about, "id": str(APPLICATION), "bot_public": True, "bot_require_code_grant": False}
 
     async def _emojis(self, method, body):
         await self.answers_about_emojis.wait()
