@@ -18,6 +18,9 @@ from bot.hall.checkup import check_up
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.schedule import Schedule
+from bot.web.activity.admission import Admission
+from bot.web.activity.sign_in import SignIn
+from bot.web.activity.witness import Witness
 from bot.web.front import Web
 from data.opening import is_large
 from data.store import Store
@@ -80,9 +83,11 @@ class OkeyBot(ChatClient):
             announce=lambda podium: self.chat.announce(podium),
         )
         url = self.config.okey_web_url
-        self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background, url)
+        secret = self.config.discord_client_secret if url else None
+        self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background, url, bool(secret))
+        sign_in = self._open_activity(secret.get_secret_value(), clock) if secret else None
         beside, share = self.chat.threads.seat_beside, self.chat.daily_results.share
-        self.web = Web(url, self.hall, self.store, clock, self._background, beside, share) if url else None
+        self.web = Web(url, self.hall, self.store, clock, self._background, beside, share, sign_in) if url else None
         self._backups = Backups(
             self.store, clock, self._background, self.config.okey_backup_dir, self.config.okey_backups_kept
         )
@@ -102,6 +107,13 @@ class OkeyBot(ChatClient):
         self._backups.start()
         if is_large(self.config.okey_database):
             self._background.start(check_up(self.config.okey_database))
+
+    def _open_activity(self, secret: str, clock: Clock) -> SignIn:
+        assert self.application_id and self.http.token
+        witness = Witness(self.application_id, self.http.token, secret)
+        sign_in = SignIn(witness, Admission(self, witness, self.hall, self.chat.tournaments, self.store, clock))
+        self.expect_activity = sign_in.expect
+        return sign_in
 
     def show_faces(self) -> None:
         """Find or upload the tiles' emoji, in the background. On a simulated Discord, signs serve until this call."""

@@ -4,7 +4,7 @@ import discord
 from discord.ext import commands
 
 # Importing these registers their controls.
-from bot.chat.actions import beside, fairness, guests, score_sheet, table_options  # noqa: F401
+from bot.chat.actions import activity, beside, fairness, guests, score_sheet, table_options  # noqa: F401
 from bot.chat.answer import answer
 from bot.chat.controls import route
 from bot.chat.request import ChatClient, Interaction

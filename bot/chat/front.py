@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.screens.doors import Doors
 from bot.chat.sight import Sight
 from bot.chat.threads import Threads
 from bot.chat.uploads import Uploads
@@ -40,8 +41,10 @@ class Chat:
         clock: Clock,
         background: Background,
         web_url: str | None,
+        has_activity: bool,
     ) -> None:
         self.web_url = web_url
+        self.doors = (Doors.LINK if web_url else Doors.NONE) | (Doors.ACTIVITY if has_activity else Doors.NONE)
         self._client, self.budget, self._gateway = (
             client,
             Budget(),
@@ -95,7 +98,7 @@ class Chat:
             self.store,
             self.clock,
             self.background,
-            has_web=self.web_url is not None,
+            doors=self.doors,
             announced=lambda: self._tables.pop(id, None),
             channel_is_gone=lambda: self._lose_channel(id),
         )

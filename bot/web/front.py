@@ -14,6 +14,7 @@ from bot.hall.live import LiveTable
 from bot.hall.routes import Reach
 from bot.text.i18n import language_of
 from bot.web import frames, guest_door, limits, wishes
+from bot.web.activity.sign_in import SignIn
 from bot.web.conversation import listen
 from bot.web.daily_pages import DailyPages
 from bot.web.daily_visit import Share
@@ -50,11 +51,19 @@ class _WebRoute(NamedTuple):
 
 class Web:
     def __init__(
-        self, url: str, hall: Hall, store: Store, clock: Clock, background: Background, beside: Beside, share: Share
+        self,
+        url: str,
+        hall: Hall,
+        store: Store,
+        clock: Clock,
+        background: Background,
+        beside: Beside,
+        share: Share,
+        sign_in: SignIn | None,
     ) -> None:
         self._beside, self._daily = beside, DailyPages(hall, store, clock, background, share)
         self._hall, self._store, self._clock, self._background = hall, store, clock, background
-        self._url, self.site = url, Site(url, self._host)
+        self._url, self.site = url, Site(url, self._host, sign_in)
         self.demo: Demo | None = None
         self._rooms: dict[int, Room] = {}
         hall.on_table(self._follow)

@@ -3,6 +3,7 @@
 from bot.text.club import GUEST_LINK, HOSTING, HOSTING_LOCKED, VOTE_OUT
 from bot.text.i18n import N_
 from bot.text.tournament import LEAVING_A_ROUND
+from bot.web.activity.words import ACTIVITY_WORDS
 from bot.web.daily_words import DAILY_WORDS
 
 _TILES = {
@@ -201,4 +202,4 @@ _TEACHING = {
     ),
 }
 
-PAGE_WORDS = _TILES | _CONNECTION | _TABLE | _BUTTONS | _LOBBY | _PAST | _TEACHING | DAILY_WORDS
+PAGE_WORDS = _TILES | _CONNECTION | _TABLE | _BUTTONS | _LOBBY | _PAST | _TEACHING | DAILY_WORDS | ACTIVITY_WORDS

@@ -229,7 +229,19 @@ export interface Protocol {
     | "dailyShared"
     | "dailyServer"
     | "dailyYou"
-    | "dailyCoach";
+    | "dailyCoach"
+    | "signingIn"
+    | "askingConsent"
+    | "noConsent"
+    | "discordIsSilent"
+    | "botIsSilent"
+    | "notSetUp"
+    | "tryAgain"
+    | "useLink"
+    | "openAgain"
+    | "openElsewhere"
+    | "playOn"
+    | "linkFailed";
 }
 export interface Welcome {
   type: "welcome";

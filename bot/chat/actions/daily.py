@@ -26,7 +26,7 @@ Action = Callable[..., Awaitable[None]]
 def _screen(request: Request, sitting: Sitting, note: str | None = None) -> Screen:
     if sitting.afterwards:
         return result_screen(request.t, request.store.players, sitting, sitting.afterwards)
-    return rack_screen(request.t, sitting, request.preferences.sort, request.has_web, note)
+    return rack_screen(request.t, sitting, request.preferences.sort, bool(request.doors), note)
 
 
 def _on_a_day(action: Action) -> Action:

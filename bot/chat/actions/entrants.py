@@ -6,6 +6,7 @@ from bot.chat.actions.moderators import Person
 from bot.chat.actions.nights import find_night, find_tournament
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
+from bot.chat.screens.doors import Doors
 from bot.chat.screens.league import name_of
 from bot.chat.screens.screen import RISKY, Attachment, Screen, button, control_id, lines
 from bot.chat.screens.tournament_standings import standings_screen
@@ -47,7 +48,7 @@ async def join(request: Request, id: str | None = None, partner: Person | None =
     mates = [name_of(t, request.store.players, other) for other in cup.entrants[number].players if other != player]
     paired = t("Your partner is {name}.", name=mates[0]) if mates else None
     web = [button(t("Graphical table"), control_id("web"), emoji="🖐️")] * (
-        request.has_web and request.channel == cup.channel
+        Doors.LINK in request.doors and request.channel == cup.channel
     )
     await request.private(Screen(lines(_whereabouts(request, cup, player), paired), [web]))
 

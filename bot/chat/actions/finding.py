@@ -89,4 +89,4 @@ async def find_table(request: Request, id: str | None = None) -> ChatTable:
 
 def scene_for(request: Request, table: ChatTable) -> Scene:
     """The table, for a private screen without a picture."""
-    return scene_of(request.t, table.window.public, request.store, False, table.window.deadline, request.has_web)
+    return scene_of(request.t, table.window.public, request.store, False, table.window.deadline, request.doors)

@@ -5,35 +5,27 @@ from bot.chat.actions.channel_options import check_channel
 from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.screen import Screen, lines, link_button
+from bot.hall.destination import destination
 from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from data.passes import Pass
-from okey.table.refusal import Refused, Why
 
 
 @control("web")
-async def link(request: Request) -> None:
+async def link(request: Request, *, why: str | None = None) -> None:
     t, table = request.t, request.hall.at(request.channel)
     if request.chat.web_url is None:
         raise Complaint(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
     check_asker_not_banned(request)
     if table is None:
         await check_channel(request)
-    player, place = (await request.enrol()).id, request.place
-    is_seated = table is not None and player in table.state.involved and player not in table.state.barred
-    night = None if is_seated else request.chat.tournaments.at(request.server, request.channel)
-    if table and table.state.is_duplicate and not is_seated:
-        raise Refused(Why.NO_WATCHING)
-    # An entrant's page waits here for their next table. In the thread of a table, they mean to watch that.
-    is_between = table is None or table.state.fixture is None
-    if night and is_between and player in night.state.people and player not in night.state.removed:
-        own = night.table_of(night.state.meeting_of(player))
-        place, is_seated = own.state.place if own else place, True
+    player = (await request.enrol()).id
+    place, is_seated = destination(request.hall, request.chat.tournaments, request.place, player)
     token = await request.store.passes.issue(Pass("link", place, player, is_seated, request.clock.now()))
     if is_seated:
         label, told = t("Take my seat"), t("This link shows **your rack**, so keep it to yourself.")
     else:
         label, told = t("Watch"), t("This link is only for watching. To play there, use `/okey join` and ask again.")
     limits = words.small(t("It works once, within ten minutes. The page then serves this channel for 12 hours."))
-    await request.private(Screen(lines(told, limits), [[link_button(label, f"{request.chat.web_url}/#{token}")]]))
+    await request.private(Screen(lines(why, told, limits), [[link_button(label, f"{request.chat.web_url}/#{token}")]]))

@@ -45,4 +45,4 @@ def fixture_screen(scene: Scene) -> Screen:
         fingerprint(t, state),
     )
     first = [ready_button(scene), button(t("Help"), control_id("help", state.game_name)), fairness_button(t, state)]
-    return Screen(text, [first, scene.web_button])
+    return Screen(text, [first, scene.activity_row or scene.web_button])

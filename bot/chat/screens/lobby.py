@@ -48,7 +48,8 @@ def _controls(scene: Scene) -> list[Row]:
         first,
         sides if state.rules.teams else [],
         second,
-        [options_button(scene), fairness_button(t, state), *scene.web_button],
+        [options_button(scene), fairness_button(t, state), *([] if scene.activity_row else scene.web_button)],
+        scene.activity_row,
         [_preset_menu(scene)] if scene.settings.players_choose else [],
         [menu(t("Level"), scene.id("level"), levels)] if state.size > len(state.seats) else [],
     ]

@@ -218,7 +218,7 @@ def rack_screen(
     status = [room.given(line) for line in ((scene.wording.status(t, view) or "") if live else "").splitlines()]
     footnote = room.given(aside.footnote)
     buttons = list(controls.rows)
-    if controls.may_link and scene.has_web:
+    if controls.may_link and scene.web_button:
         # Hint stays in the last line, so that a doubled tap cannot land on a tile when a long hint ousts the link.
         linked = [*scene.web_button, buttons[-1][-1], *buttons[-1][:-1]]
         if room.takes(rows_height([linked]) - rows_height(buttons[-1:]), anyway=is_calm):

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from bot.chat.pictures.canvas import drawable
+from bot.chat.screens.doors import Doors
 from bot.chat.screens.screen import Row, button, control_id
 from bot.text import words
 from bot.text.games import WORDINGS
@@ -28,7 +29,7 @@ class Scene(NamedTuple):
     """By the table's seats, unescaped."""
     pictures: bool
     deadline: float = 0
-    has_web: bool = False
+    doors: Doors = Doors.NONE
     people: Mapping[int, str] = MappingProxyType({})
     """Names by player, unescaped, of those who wait too."""
 
@@ -51,7 +52,17 @@ class Scene(NamedTuple):
 
     @property
     def web_button(self) -> Row:
-        return [button(self.t("Graphical table"), control_id("web"), emoji="🖐️")] if self.has_web else []
+        return [button(self.t("Graphical table"), control_id("web"), emoji="🖐️")] if Doors.LINK in self.doors else []
+
+    @property
+    def activity_row(self) -> Row:
+        """With the link beside it, since Discord may refuse an Activity without telling us. Threads have none."""
+        if Doors.ACTIVITY not in self.doors:
+            return []
+        inside = (
+            [] if self.state.place.parent else [button(self.t("Open in Discord"), control_id("activity"), emoji="🎮")]
+        )
+        return [*inside, *self.web_button]
 
     def name(self, seat: TableSeat) -> str:
         """For a message."""
@@ -84,7 +95,7 @@ class Scene(NamedTuple):
 
 
 def scene_of(
-    t: Translator, view: PublicView, store: Store, pictures: bool, deadline: float = 0, has_web: bool = False
+    t: Translator, view: PublicView, store: Store, pictures: bool, deadline: float = 0, doors: Doors = Doors.NONE
 ) -> Scene:
     names, people = seat_names(t, store.players, view.state), involved_names(t, store.players, view.state)
-    return Scene(t, view, store.servers.settings(view.state.server), names, pictures, deadline, has_web, people)
+    return Scene(t, view, store.servers.settings(view.state.server), names, pictures, deadline, doors, people)

@@ -180,7 +180,9 @@ def table_screen(scene: Scene) -> Screen:
         *[options_button(scene)] * (state.fixture is None),
         button(t("Leave…"), scene.id("quit")),
     ]
-    return Screen(text, [buttons, seating], _picture(scene, first_round) if scene.pictures else None)
+    return Screen(
+        text, [buttons, seating, scene.activity_row], _picture(scene, first_round) if scene.pictures else None
+    )
 
 
 def call_screen(scene: Scene, user: int, reminder: bool) -> Screen:

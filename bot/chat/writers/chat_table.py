@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from bot.chat.screens.doors import Doors
 from bot.chat.uploads import Uploads
 from bot.chat.writers.budget import Trickle
 from bot.chat.writers.calls import Calls
@@ -33,13 +34,13 @@ class ChatTable:
         store: Store,
         clock: Clock,
         background: Background,
-        has_web: bool,
+        doors: Doors,
         announced: Callable[[], object],
         channel_is_gone: Callable[[], Awaitable[None]],
     ) -> None:
         self.live, self._gateway = live, gateway
         self.window = window = live.window
-        self.message = TableMessage(window, channel, shown, uploads, store, has_web, call=lambda: self._calls.current)
+        self.message = TableMessage(window, channel, shown, uploads, store, doors, call=lambda: self._calls.current)
         self.writer = PublicWriter(window, self.message, clock, background, channel_is_gone, announced)
         self.racks = RackWriter(
             window,

@@ -146,7 +146,7 @@ class RackWriter:
         else:
             layout = lay_out(state.game_name, view.hand, preferences.sort, rack.groups)
             rack.groups = layout.groups
-        scene = scene_of(reply.t, view.public, reply.store, reply.pictures, self._window.deadline, reply.has_web)
+        scene = scene_of(reply.t, view.public, reply.store, reply.pictures, self._window.deadline, reply.doors)
         return rack_screen(scene, view.hand, layout, preferences, aside, view.best)
 
     async def show(self, reply: Reply, player: int, aside: Aside | None = None) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.chat.faults import NO_PERMISSION, code_of, may_be_the_upload
 from bot.chat.reply import Reply
 from bot.chat.screens.closing import closing_screen
+from bot.chat.screens.doors import Doors
 from bot.chat.screens.lobby import lobby_screen, started_screen
 from bot.chat.screens.result import result_screen
 from bot.chat.screens.scene import Scene, scene_of
@@ -45,12 +46,12 @@ class TableMessage:
         shown: Shown,
         uploads: Uploads,
         store: Store,
-        has_web: bool,
+        doors: Doors,
         call: Callable[[], Call | None],
     ) -> None:
         self._window, self._channel, self._store, self._call = window, channel, store, call
         self.shown = shown
-        self._uploads, self._has_web = uploads, has_web
+        self._uploads, self._doors = uploads, doors
         self.can_attach = True
         self.earlier: Callable[[], Awaitable[None]] | None = None
         """Waits for the end of the channel's last table, which belongs above this one."""
@@ -93,7 +94,7 @@ class TableMessage:
         return translator(language_of(self._store.servers.settings(state.server).language, state.locale))
 
     def _scene(self) -> Scene:
-        return scene_of(self._t, self._window.public, self._store, self.pictures, self._window.deadline, self._has_web)
+        return scene_of(self._t, self._window.public, self._store, self.pictures, self._window.deadline, self._doors)
 
     @property
     def _subject(self) -> _Subject:
