@@ -28,7 +28,12 @@ def option_set_by(detail: str) -> tuple[str, str]:
 
 
 def write_note(tx: Session, server: int, note: Note) -> None:
-    tx.queue("INSERT INTO admin_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", server, *note)
+    tx.queue(
+        """INSERT INTO admin_log (server_id, at, actor_id, action, detail, subject_id, reason)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        server,
+        *note,
+    )
 
 
 class AdminLog:

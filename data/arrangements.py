@@ -25,7 +25,10 @@ class StoredArrangements:
     async def load(self) -> dict[int, dict[int, Arrangement]]:
         """By table, then by player."""
         found: dict[int, dict[int, Arrangement]] = {}
-        for table, player, hand, stored in await self._database.read.all("SELECT * FROM arrangements"):
+        for table, player, hand, stored in await self._database.read.all(
+            f"""SELECT table_id, player_id, hand, slots FROM arrangements CROSS JOIN tables
+                WHERE id = table_id AND {self._database.share.sql()}"""
+        ):
             found.setdefault(table, {})[player] = Arrangement(hand, read_slots(stored))
         return found
 
@@ -33,7 +36,8 @@ class StoredArrangements:
         """By table and player. One whose table has closed meanwhile, or whose player is forgotten, is left out."""
         async with self._database.transaction(incidental=True) as tx:
             tx.queue_many(
-                """REPLACE INTO arrangements SELECT tables.id, players.id, ?, ? FROM tables, players
-                   WHERE tables.id = ? AND stage = 'playing' AND players.id = ? AND user_id IS NOT NULL""",
+                """INSERT INTO arrangements SELECT tables.id, players.id, ?, ? FROM tables, players
+                   WHERE tables.id = ? AND stage = 'playing' AND players.id = ? AND user_id IS NOT NULL
+                   ON CONFLICT (table_id, player_id) DO UPDATE SET hand = excluded.hand, slots = excluded.slots""",
                 ((hand, json.dumps(slots), *key) for key, (hand, slots) in arrangements.items()),
             )

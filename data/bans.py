@@ -7,6 +7,7 @@ from typing import NamedTuple
 from data.admin_log import Note, write_note
 from data.database import Database, Session
 from data.servers import ensure_server
+from data.upsert import upsert
 
 
 class Ban(NamedTuple):
@@ -26,7 +27,9 @@ class Bans:
         self._bans: dict[tuple[int, int], Ban] = {}
 
     async def load(self) -> None:
-        rows = await self._database.read.all("SELECT server_id, user_id, until, reason FROM bans")
+        rows = await self._database.read.all(
+            f"SELECT server_id, user_id, until, reason FROM bans WHERE {self._database.share.sql()}"
+        )
         self._bans = {(server, user): Ban(until, reason) for server, user, until, reason in rows}
 
     def of(self, server: int, user: int | None, now: float) -> Ban | None:
@@ -42,7 +45,7 @@ class Bans:
         return [(user, ban) for (its_server, user), ban in self._bans.items() if its_server == server]
 
     def _write(self, tx: Session, server: int, user: int, ban: Ban) -> None:
-        tx.queue("REPLACE INTO bans VALUES (?, ?, ?, ?)", server, user, *ban)
+        tx.queue(upsert("bans", "server_id, user_id", "until, reason"), server, user, *ban)
         tx.on_commit(lambda: self._bans.update({(server, user): ban}))
 
     async def impose(self, server: int, user: int, ban: Ban, note: Note) -> Ban | None:

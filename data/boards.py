@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from data.admin_log import Note, write_note
 from data.database import Database
+from data.upsert import upsert
 
 _COLUMNS = "server_id, game, channel_id, message_id, locale, digest, changes"
 _THIS = "server_id = ? AND game = ? AND message_id = ?"
@@ -27,21 +28,23 @@ class Boards:
         """Returns the board that it replaces."""
         async with self._database.transaction() as tx:
             old = await tx.one(f"SELECT {_COLUMNS} FROM boards WHERE server_id = ? AND game = ?", *board[:2])
-            tx.queue("REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?)", *board)
+            tx.queue(upsert("boards", "server_id, game", "channel_id, message_id, locale, digest, changes"), *board)
             write_note(tx, board.server, note)
         return Board(*old) if old else None
 
     async def exist(self) -> bool:
-        return bool(await self._database.read.one("SELECT 1 FROM boards"))
+        return bool(await self._database.read.one(f"SELECT 1 FROM boards WHERE {self._database.share.sql()} LIMIT 1"))
 
     async def doubt_all(self) -> None:
         """After a start: a recount, or a new version's words, leave no mark."""
         async with self._database.transaction(incidental=True) as tx:
-            tx.queue("UPDATE boards SET changes = changes + 1")
+            tx.queue(f"UPDATE boards SET changes = changes + 1 WHERE {self._database.share.sql()}")
 
     async def behind(self) -> list[Board]:
         rows = await self._database.read.all(
-            f"SELECT {_COLUMNS} FROM boards CROSS JOIN servers ON id = server_id WHERE changes AND left_at IS NULL"
+            f"""SELECT {_COLUMNS} FROM boards CROSS JOIN servers
+                WHERE id = server_id AND changes > 0 AND left_at IS NULL AND {self._database.share.sql()}
+                ORDER BY server_id, game"""
         )
         return [Board(*row) for row in rows]
 
@@ -54,7 +57,8 @@ class Boards:
         """Changes that came after these were read still count."""
         async with self._database.transaction(incidental=True) as tx:
             tx.queue_many(
-                f"UPDATE boards SET digest = ?, changes = max(0, changes - ?) WHERE {_THIS}",
+                """UPDATE boards SET digest = ?1, changes = CASE WHEN changes > ?2 THEN changes - ?2 ELSE 0 END
+                   WHERE server_id = ?3 AND game = ?4 AND message_id = ?5""",
                 ((board.digest, board.changes, board.server, board.game, board.message) for board in boards),
             )
 

@@ -59,9 +59,10 @@ class DailyAttempts:
         """Unless they have, or have just been forgotten."""
         async with self._database.transaction(incidental=True) as tx:
             tx.queue(
-                """INSERT OR IGNORE INTO daily_attempts (server_id, day, player_id, is_ranked)
+                """INSERT INTO daily_attempts (server_id, day, player_id, is_ranked)
                    SELECT ?1, day, id, coalesce(id <= last_ranked_player, TRUE) FROM daily_racks, players
-                   WHERE daily_racks.server_id = ?1 AND day = ?2 AND id = ?3 AND user_id IS NOT NULL""",
+                   WHERE daily_racks.server_id = ?1 AND day = ?2 AND id = ?3 AND user_id IS NOT NULL
+                   ON CONFLICT DO NOTHING""",
                 *key.values,
             )
 

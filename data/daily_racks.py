@@ -52,7 +52,9 @@ class DailyRacks:
         if (row := await self._database.read.one(query, server)) is None:
             async with self._database.transaction(incidental=True) as tx:
                 ensure_server(tx, server)
-                tx.queue("INSERT OR IGNORE INTO daily_secrets VALUES (?, ?)", server, secrets.token_hex(32))
+                tx.queue(
+                    "INSERT INTO daily_secrets VALUES (?, ?) ON CONFLICT DO NOTHING", server, secrets.token_hex(32)
+                )
                 row = await tx.one(query, server)
         return str(row[0])
 
@@ -74,12 +76,17 @@ class DailyRacks:
 
     async def untold(self, now: float) -> list[DailyRack]:
         """Those that have ended, and whose results are still owed."""
-        rows = await self._database.read.all(f"{_RACKS} WHERE NOT is_told AND ends_at <= ? ORDER BY ends_at", now)
+        ours = self._database.share.sql()
+        rows = await self._database.read.all(
+            f"{_RACKS} WHERE NOT is_told AND ends_at <= ? AND {ours} ORDER BY ends_at, server_id",
+            now,
+        )
         return list(map(_rack, rows))
 
     async def next_end(self, now: float) -> float | None:
         row = await self._database.read.one(
-            "SELECT min(ends_at) FROM daily_racks WHERE NOT is_told AND ends_at > ?", now
+            f"SELECT min(ends_at) FROM daily_racks WHERE NOT is_told AND ends_at > ? AND {self._database.share.sql()}",
+            now,
         )
         return None if row[0] is None else float(row[0])
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from data.admin_log import Note, write_note
 from data.database import Database
+from data.upsert import upsert
 
 
 class Grant(NamedTuple):
@@ -20,7 +21,8 @@ class Grants:
         self._database = database
 
     async def all(self) -> list[Grant]:
-        return [Grant(*row) for row in await self._database.read.all("SELECT * FROM grants")]
+        sql = f"SELECT * FROM grants WHERE {self._database.share.sql()} ORDER BY server_id, role_id, player_id"
+        return [Grant(*row) for row in await self._database.read.all(sql)]
 
     async def is_held(self, server: int, role: int) -> bool:
         sql = "SELECT 1 FROM grants WHERE server_id = ? AND role_id = ?"
@@ -28,7 +30,7 @@ class Grants:
 
     async def keep(self, grant: Grant) -> None:
         async with self._database.transaction() as tx:
-            tx.queue("REPLACE INTO grants VALUES (?, ?, ?, ?, ?)", *grant)
+            tx.queue(upsert("grants", "server_id, role_id, player_id", "user_id, season"), *grant)
 
     async def drop(self, grant: Grant, is_forgotten: bool) -> None:
         async with self._database.transaction() as tx:
@@ -42,5 +44,5 @@ class Grants:
 
     async def note_refusal(self, server: int, role: int, action: str, season: int, now: float) -> None:
         async with self._database.transaction() as tx:
-            tx.queue("REPLACE INTO refused_grants VALUES (?, ?, ?, ?)", server, role, action, season)
+            tx.queue(upsert("refused_grants", "server_id, role_id, action", "season"), server, role, action, season)
             write_note(tx, server, Note(now, None, action, f"<@&{role}>"))

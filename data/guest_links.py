@@ -18,12 +18,12 @@ class GuestLink(NamedTuple):
 
 PREFIX = "guest."
 """Of a guest's tokens, so that even a dead one is known for a guest's. No other token has a dot."""
-_SELECT = "SELECT hash, server_id, table_id, player_id FROM guest_links"
 
 
 class GuestLinks:
     def __init__(self, database: Database, players: Players) -> None:
         self._database, self._players = database, players
+        self._ours = f"SELECT hash, server_id, table_id, player_id FROM guest_links WHERE {database.share.sql()}"
 
     async def issue(self, server: int, table: int) -> str:
         token = PREFIX + secrets.token_urlsafe(32)
@@ -34,15 +34,21 @@ class GuestLinks:
         return token
 
     async def unused(self, link: str) -> GuestLink | None:
-        row = await self._database.read.one(f"{_SELECT} WHERE hash = ? AND player_id IS NULL", hashed(link))
+        row = await self._database.read.one(f"{self._ours} AND hash = ? AND player_id IS NULL", hashed(link))
         return GuestLink(*row) if row else None
 
     async def of_session(self, session: str) -> GuestLink | None:
-        row = await self._database.read.one(f"{_SELECT} WHERE session_hash = ?", hashed(session))
+        row = await self._database.read.one(f"{self._ours} AND session_hash = ?", hashed(session))
         return GuestLink(*row) if row else None
 
+    async def server_of(self, token: str) -> int | None:
+        """Of a link or a session, whichever process has that server. Nothing is used up."""
+        query = "SELECT server_id FROM guest_links WHERE hash = ?1 OR session_hash = ?1"
+        row = await self._database.read.one(query, hashed(token))
+        return int(row[0]) if row else None
+
     async def all(self) -> list[GuestLink]:
-        return [GuestLink(*row) for row in await self._database.read.all(_SELECT)]
+        return [GuestLink(*row) for row in await self._database.read.all(f"{self._ours} ORDER BY hash")]
 
     async def use(self, link: GuestLink, name: str) -> tuple[GuestLink, str]:
         """Store a guest under a name. Returns their session's token too."""

@@ -7,6 +7,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from data.database import Database, Session
+from data.share import Share
 from okey.table.house import Place
 
 Kind = Literal["link", "standing link", "session"]
@@ -35,13 +36,13 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-async def _find(session: Session, token: str, now: float) -> Pass | None:
+async def _find(session: Session, share: Share, token: str, now: float) -> Pass | None:
     row = await session.one(
         "SELECT kind, server_id, channel_id, parent_id, locale, player_id, may_sit, made_at FROM passes WHERE hash = ?",
         hashed(token),
     )
     found = Pass(row[0], Place(*row[1:5]), row[5], bool(row[6]), row[7]) if row else None
-    return found if found and found.seconds_left(now) else None
+    return found if found and share.owns(found.place.server) and found.seconds_left(now) else None
 
 
 def _issue(tx: Session, new: Pass) -> str:
@@ -68,15 +69,20 @@ class Passes:
             return _issue(tx, new)
 
     async def session(self, token: str, now: float) -> Pass | None:
-        found = await _find(self._database.read, token, now)
+        found = await _find(self._database.read, self._database.share, token, now)
         return found if found and found.kind == "session" else None
+
+    async def server_of(self, token: str) -> int | None:
+        """Of a link or a session, whichever process has that server. Nothing is used up."""
+        row = await self._database.read.one("SELECT server_id FROM passes WHERE hash = ?", hashed(token))
+        return int(row[0]) if row else None
 
     async def exchange(self, link: str, now: float) -> tuple[str, Pass] | None:
         """Use a link up, for a session and its token."""
-        if await _find(self._database.read, link, now) is None:
+        if await _find(self._database.read, self._database.share, link, now) is None:
             return None  # A guess never gets as far as the writer.
         async with self._database.transaction() as tx:
-            found = await _find(tx, link, now)
+            found = await _find(tx, self._database.share, link, now)
             if found is None or found.kind == "session":
                 return None
             tx.queue("DELETE FROM passes WHERE hash = ? AND kind = 'link'", hashed(link))
@@ -87,8 +93,8 @@ class Passes:
         """For a server or a channel: everyone's, with its threads, or one player's, who may sit in a thread too."""
         async with self._database.transaction() as tx:
             tx.queue(
-                """DELETE FROM passes WHERE server_id = ?1 AND (?3 IS NULL OR player_id = ?3)
-                   AND (?2 IS NULL OR channel_id = ?2 OR (parent_id = ?2 AND ?3 IS NULL))""",
+                """DELETE FROM passes WHERE server_id = ?1 AND (player_id = ?3 OR ?3 IS NULL)
+                   AND (channel_id = ?2 OR ?2 IS NULL OR (parent_id = ?2 AND ?3 IS NULL))""",
                 server,
                 channel,
                 player,
@@ -106,6 +112,6 @@ class Passes:
     async def drop_expired(self, now: float) -> None:
         async with self._database.transaction() as tx:
             tx.queue_many(
-                "DELETE FROM passes WHERE kind = ? AND made_at NOT BETWEEN ? AND ?",
+                f"DELETE FROM passes WHERE kind = ? AND made_at NOT BETWEEN ? AND ? AND {self._database.share.sql()}",
                 ((kind, now - seconds, now + _SLACK_SECONDS) for kind, seconds in SECONDS.items()),
             )

@@ -45,7 +45,9 @@ class Players:
         self._alike: dict[tuple[int, str], list[int]] = {}
 
     async def load(self) -> None:
-        rows = await self._database.read.all("SELECT id, server_id, user_id, name, preferences FROM players")
+        rows = await self._database.read.all(
+            f"SELECT id, server_id, user_id, name, preferences FROM players WHERE {self._database.share.sql()}"
+        )
         known = {text: Preferences.model_validate_json(text) for text in {row[4] for row in rows}}
         for id, server, user, name, text in rows:
             self._keep(Player(id, server, user, name, known[text]))
@@ -138,7 +140,7 @@ class Players:
             if self.is_forgotten(player.id):
                 return
             points: Iterable[tuple[str, int]] = await tx.all(
-                "SELECT game, points FROM standings WHERE player_id = ? AND season = 0", player.id
+                "SELECT game, points FROM standings WHERE player_id = ? AND season = 0 ORDER BY game", player.id
             )
             tx.queue("UPDATE players SET user_id = NULL, name = '', preferences = '{}' WHERE id = ?", player.id)
             for personal in ("passes", "arrangements", "feats"):

@@ -68,8 +68,8 @@ async def _note_winners(tx: Session, server: int, season: int) -> None:
     """They stay the winners: whoever came second does not move up when the first asks to be forgotten."""
     rows = await tx.all(
         """SELECT id, rank() OVER (PARTITION BY game ORDER BY points DESC)
-           FROM players CROSS JOIN standings ON player_id = id
-           WHERE server_id = ? AND season = ? AND user_id IS NOT NULL AND (hands OR adjustments)""",
+           FROM players CROSS JOIN standings WHERE player_id = id
+           AND server_id = ? AND season = ? AND user_id IS NOT NULL AND (hands != 0 OR adjustments != 0)""",
         *(server, season),
     )
     winners = {player for player, place in rows if place == 1}
@@ -96,7 +96,8 @@ class Seasons:
     async def scheduled(self) -> list[tuple[int, int, float]]:
         """Each season that ends by the calendar: its server, its number, and when it is due."""
         return await self._database.read.all(
-            "SELECT server_id, number, due_at FROM seasons WHERE ended_at IS NULL AND due_at IS NOT NULL"
+            f"""SELECT server_id, number, due_at FROM seasons
+                WHERE ended_at IS NULL AND due_at IS NOT NULL AND {self._database.share.sql()} ORDER BY due_at"""
         )
 
     async def reschedule(self, server: int, settings: ServerSettings, now: float) -> None:
@@ -149,7 +150,7 @@ class Seasons:
                 return "too late"
             tx.queue("DELETE FROM seasons WHERE server_id = ? AND number = ?", server, following)
             tx.queue(
-                """UPDATE seasons SET ended_at = NULL, podium_is_owed = 0, winners = NULL, due_at = ?
+                """UPDATE seasons SET ended_at = NULL, podium_is_owed = FALSE, winners = NULL, due_at = ?
                    WHERE server_id = ? AND number = ?""",
                 *(next_boundary(settings, now), server, number),
             )
@@ -161,20 +162,21 @@ class Seasons:
 
     async def podiums_owed(self) -> list[Podium]:
         rows = await self._database.read.all(
-            "SELECT server_id, number, podium_channel FROM seasons WHERE podium_is_owed ORDER BY number"
+            f"""SELECT server_id, number, podium_channel FROM seasons
+                WHERE podium_is_owed AND {self._database.share.sql()} ORDER BY number, server_id"""
         )
         return [Podium(*row) for row in rows]
 
     async def podium_is_done(self, podium: Podium) -> None:
         async with self._database.transaction() as tx:
-            tx.queue("UPDATE seasons SET podium_is_owed = 0 WHERE server_id = ? AND number = ?", *podium[:2])
+            tx.queue("UPDATE seasons SET podium_is_owed = FALSE WHERE server_id = ? AND number = ?", *podium[:2])
             await _note_winners(tx, podium.server, podium.season)
 
     async def reigning(self, servers: Iterable[int]) -> dict[int, tuple[Podium, list[int]]]:
         """For each of these servers that has had a podium, the latest, with the players in first place."""
         rows = await self._database.read.all(
-            """SELECT server_id, number, podium_channel, winners FROM json_each(?) CROSS JOIN seasons
-               ON server_id = value AND number = (
+            """SELECT server_id, number, podium_channel, winners FROM json_each(?) AS ids CROSS JOIN seasons
+               WHERE server_id = value AND number = (
                    SELECT number FROM seasons WHERE server_id = value AND winners IS NOT NULL
                    ORDER BY number DESC LIMIT 1
                )""",

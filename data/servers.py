@@ -15,7 +15,11 @@ _DEFAULTS = ServerSettings()
 
 
 def ensure_server(tx: Session, server: int) -> None:
-    tx.queue("INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET left_at = NULL", server)
+    tx.queue(
+        """INSERT INTO servers (id) VALUES (?)
+           ON CONFLICT (id) DO UPDATE SET left_at = NULL WHERE servers.left_at IS NOT NULL""",
+        server,
+    )
 
 
 class Servers:
@@ -24,7 +28,8 @@ class Servers:
         self._settings: dict[int, ServerSettings] = {}
 
     async def load(self) -> None:
-        rows = await self._database.read.all("SELECT id, settings FROM servers WHERE settings != '{}'")
+        ours = self._database.share.sql("id")
+        rows = await self._database.read.all(f"SELECT id, settings FROM servers WHERE settings != '{{}}' AND {ours}")
         self._settings = {server: ServerSettings.model_validate_json(text) for server, text in rows}
 
     def settings(self, server: int) -> ServerSettings:
@@ -73,16 +78,20 @@ class Servers:
             tx.queue("UPDATE servers SET left_at = ? WHERE id = ?", left_at, server)
 
     async def reconcile(self, present: set[int], now: float, deleted: Callable[[set[int]], None]) -> None:
-        """Note the servers that were left, or come back to. Delete those that were left long ago."""
-        ids = json.dumps(list(present))
-        is_present = "id IN (SELECT value FROM json_each(?))"
+        """Note the servers that were left, or come back to. Delete those that were left long ago.
+
+        Another process's servers are never among those present, and are left alone.
+        """
+        ids, ours = json.dumps(list(present)), self._database.share.sql("id")
+        is_present = "id IN (SELECT value FROM json_each(?) AS ids)"
         async with self._database.transaction() as tx:
-            tx.queue(f"UPDATE servers SET left_at = NULL WHERE left_at IS NOT NULL AND {is_present}", ids)
+            tx.queue(f"UPDATE servers SET left_at = NULL WHERE left_at IS NOT NULL AND {ours} AND {is_present}", ids)
             # A time in the future was noted by a clock that has since been corrected.
             tx.queue(
-                f"UPDATE servers SET left_at = ? WHERE coalesce(left_at > ?, TRUE) AND NOT {is_present}", now, now, ids
+                f"UPDATE servers SET left_at = ? WHERE coalesce(left_at > ?, TRUE) AND {ours} AND NOT {is_present}",
+                *(now, now, ids),
             )
-            rows = await tx.all("DELETE FROM servers WHERE left_at <= ? RETURNING id", now - KEPT_SECONDS)
+            rows = await tx.all(f"DELETE FROM servers WHERE left_at <= ? AND {ours} RETURNING id", now - KEPT_SECONDS)
             gone = {server for (server,) in rows}
             tx.on_commit(lambda: self._drop(gone))
             tx.on_commit(lambda: deleted(gone))

@@ -33,7 +33,8 @@ class ShownTables:
 
     async def load(self) -> dict[int, Shown]:
         found = {}
-        for table, stored in await self._database.read.all("SELECT id, shown FROM tables WHERE live"):
+        query = f"SELECT id, shown FROM tables WHERE live AND {self._database.share.sql()}"
+        for table, stored in await self._database.read.all(query):
             try:
                 found[table] = _SHOWN.validate_json(stored)
             except ValidationError:

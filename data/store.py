@@ -69,4 +69,4 @@ class Store:
 
     async def remember(self, name: str, value: str) -> None:
         async with self.database.transaction() as tx:
-            tx.queue("REPLACE INTO facts VALUES (?, ?)", name, value)
+            tx.queue("INSERT INTO facts VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET value = ?2", name, value)

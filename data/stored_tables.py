@@ -13,7 +13,7 @@ STATE = TypeAdapter(TableState)
 SUMMARY = TypeAdapter(Summary)
 
 MOVES = """(SELECT json_group_array(move) FROM (
-    SELECT move FROM moves WHERE table_id = hands.table_id AND hand = hands.number ORDER BY number))"""
+    SELECT move FROM moves WHERE table_id = hands.table_id AND hand = hands.number ORDER BY number) AS made)"""
 """SQL for the moves of a row of `hands`."""
 
 

@@ -28,7 +28,8 @@ class StoredThreads:
 
     async def load(self) -> None:
         rows = await self._database.read.all(
-            "SELECT id, server_id, parent_id, name, private, idle_since, archived FROM threads"
+            f"""SELECT id, server_id, parent_id, name, private, idle_since, archived FROM threads
+                WHERE {self._database.share.sql()}"""
         )
         self._threads, self._active = {}, set()
         for id, server, parent, name, private, idle_since, archived in rows:

@@ -34,5 +34,5 @@ async def held_by(session: Session, player: int) -> list[Feat]:
 
 async def new_in(session: Session, table: int, hand: int) -> tuple[tuple[int, str], ...]:
     """Each player's feats that they did for the first time in a hand."""
-    sql = "SELECT player_id, feat FROM feats WHERE table_id = ? AND hand = ? AND is_new"
+    sql = "SELECT player_id, feat FROM feats WHERE table_id = ? AND hand = ? AND is_new ORDER BY player_id, feat"
     return tuple(await session.all(sql, table, hand))

@@ -28,7 +28,7 @@ async def post(tx: Session, rows: Sequence[Entry]) -> None:
         ratings = {}
         for player in {row.player for row in places}:
             if found := await tx.one(
-                "SELECT mu, sigma, matches FROM careers WHERE player_id = ? AND game = ? AND matches",
+                "SELECT mu, sigma, matches FROM careers WHERE player_id = ? AND game = ? AND matches != 0",
                 player,
                 rows[0].game,
             ):
@@ -41,14 +41,16 @@ async def post(tx: Session, rows: Sequence[Entry]) -> None:
 def add_up(tx: Session, rows: Sequence[Entry]) -> None:
     tx.queue_many(
         """INSERT INTO careers (player_id, game, practice_hands, practice_wins) VALUES (?1, ?2, ?3, ?4)
-           ON CONFLICT DO UPDATE SET practice_hands = practice_hands + ?3, practice_wins = practice_wins + ?4""",
+           ON CONFLICT (player_id, game) DO UPDATE SET
+           practice_hands = careers.practice_hands + ?3, practice_wins = careers.practice_wins + ?4""",
         ((row.player, row.game, *((row.hands, row.wins) if row.kind == "practice" else (0, 0))) for row in rows),
     )
     scoring = [row for row in rows if row.kind in ("hand", "void", "adjust")]
     tx.queue_many(
-        """INSERT INTO standings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE SET
-           points = points + ?4, hands = hands + ?5, wins = wins + ?6, okey_wins = okey_wins + ?7,
-           pairs_wins = pairs_wins + ?8, adjustments = adjustments + ?9""",
+        """INSERT INTO standings AS was VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+           ON CONFLICT (player_id, game, season) DO UPDATE SET
+           points = was.points + ?4, hands = was.hands + ?5, wins = was.wins + ?6, okey_wins = was.okey_wins + ?7,
+           pairs_wins = was.pairs_wins + ?8, adjustments = was.adjustments + ?9""",
         (
             (row.player, row.game, season, *row[-5:], row.kind == "adjust")
             for row in scoring
@@ -56,14 +58,15 @@ def add_up(tx: Session, rows: Sequence[Entry]) -> None:
         ),
     )
     tx.queue_many(
-        "INSERT INTO days VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET points = points + ?4",
-        ((row.player, row.game, row.at // 86400, row.points) for row in scoring),
+        """INSERT INTO days VALUES (?1, ?2, ?3, ?4)
+           ON CONFLICT (player_id, game, day) DO UPDATE SET points = days.points + ?4""",
+        ((row.player, row.game, int(row.at // 86400), row.points) for row in scoring),
     )
     played = [row for row in scoring if row.hands]
     hands = [list(hand) for _, hand in groupby(played, lambda row: (row.table, row.hand, row.kind))]
     tx.queue_many(
-        """INSERT INTO rivalries VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-           ON CONFLICT DO UPDATE SET hands = hands + ?4, wins = wins + ?5, losses = losses + ?6""",
+        """INSERT INTO rivalries AS was VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (player_id, game, rival_id)
+           DO UPDATE SET hands = was.hands + ?4, wins = was.wins + ?5, losses = was.losses + ?6""",
         (
             (row.player, row.game, rival.player, row.hands, row.wins, rival.wins)
             for hand in hands
@@ -76,7 +79,8 @@ def add_up(tx: Session, rows: Sequence[Entry]) -> None:
 
 def _extend_streaks(tx: Session, rows: Iterable[Entry]) -> None:
     tx.queue_many(
-        """UPDATE careers SET streak = (streak + 1) * ?3, best_streak = max(best_streak, (streak + 1) * ?3)
+        """UPDATE careers SET streak = (streak + 1) * ?3,
+           best_streak = CASE WHEN (streak + 1) * ?3 > best_streak THEN streak + 1 ELSE best_streak END
            WHERE player_id = ?1 AND game = ?2""",
         ((row.player, row.game, row.wins) for row in rows if row.kind == "hand" and row.hands),
     )

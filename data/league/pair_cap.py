@@ -5,6 +5,7 @@ from datetime import datetime, time, timedelta
 
 from data.database import Session
 from data.settings import ServerSettings
+from data.upsert import upsert
 from data.zones import zone_of
 from okey.table.transfers import Pair
 
@@ -42,5 +43,5 @@ async def spend(tx: Session, server: int, pairs: Collection[Pair], now: float) -
         if settings.league_pair_hands is not None and hands >= settings.league_pair_hands:
             capped.append(pair)
         else:
-            tx.queue("REPLACE INTO pair_days VALUES (?, ?, ?, ?)", *pair, ends_at, hands + 1)
+            tx.queue(upsert("pair_days", "player_id, rival_id", "ends_at, hands"), *pair, ends_at, hands + 1)
     return tuple(capped)

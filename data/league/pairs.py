@@ -57,7 +57,7 @@ async def one_sided(session: Session, server: int, game: str, season: int) -> li
         f"""SELECT max(id), table_id, hand, summary FROM (
                 SELECT id, table_id, hand FROM ledger
                 WHERE server_id = ? AND game = ? AND kind = 'hand' AND season = ? AND id > ? ORDER BY id LIMIT {_PAGE}
-            ) JOIN hands USING (table_id) WHERE number = hand GROUP BY table_id, hand ORDER BY 1""",
+            ) AS page JOIN hands USING (table_id) WHERE number = hand GROUP BY table_id, hand, summary ORDER BY 1""",
         server,
         game,
         season,

@@ -72,7 +72,8 @@ class Replay:
         last, streak, best = self._streaks[player]
         rows = await session.all(
             f"""SELECT id, table_id, hand, wins FROM ledger
-                WHERE player_id = ? AND game = ? AND +kind = 'hand' AND hands AND id > ? ORDER BY id LIMIT {_PAGE}""",
+                WHERE player_id = ? AND game = ? AND +kind = 'hand' AND hands != 0 AND id > ?
+                ORDER BY id LIMIT {_PAGE}""",
             player,
             self._game,
             last,

@@ -58,8 +58,10 @@ async def standings(session: Session, server: int, game: str, season: int) -> li
     rows = await session.all(
         """SELECT rank() OVER (ORDER BY points DESC), id, points, hands, wins, okey_wins, pairs_wins,
                   adjustments, mu, sigma, matches
-           FROM players CROSS JOIN standings ON standings.player_id = id CROSS JOIN careers USING (player_id, game)
-           WHERE server_id = ? AND game = ? AND season = ? AND user_id IS NOT NULL AND (hands OR adjustments)
+           FROM players CROSS JOIN standings CROSS JOIN careers
+           WHERE standings.player_id = id AND careers.player_id = id AND careers.game = standings.game
+           AND server_id = ? AND standings.game = ? AND season = ? AND user_id IS NOT NULL
+           AND (hands != 0 OR adjustments != 0)
            ORDER BY points DESC, wins DESC, id""",
         server,
         game,
@@ -82,13 +84,13 @@ class League:
         career = await read.one(f"SELECT best_streak, practice_hands, practice_wins FROM careers WHERE {mine}", *key)
         rivalries = await read.all(
             f"""SELECT rival_id, hands, wins, losses FROM rivalries JOIN players ON id = rival_id
-                WHERE {mine} AND hands AND user_id IS NOT NULL ORDER BY hands DESC, id""",
+                WHERE {mine} AND hands != 0 AND user_id IS NOT NULL ORDER BY hands DESC, id""",
             *key,
         )
         if standing and standing.hands > _RECENT_HANDS:
             steps = await read.all(f"SELECT day * 86400, points FROM days WHERE {mine} ORDER BY day", *key)
         else:
-            steps = await read.all(f"SELECT at, points FROM ledger WHERE {mine} AND points ORDER BY id", *key)
+            steps = await read.all(f"SELECT at, points FROM ledger WHERE {mine} AND points != 0 ORDER BY id", *key)
         history = list(zip((at for at, _ in steps), accumulate(points for _, points in steps), strict=True))
         streak, hands, wins = career or (0, 0, 0)
         return Profile(

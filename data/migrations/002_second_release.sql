@@ -86,7 +86,7 @@ CREATE TABLE boards (
     changes INTEGER NOT NULL, -- How many things have happened since, that it may have to show.
     PRIMARY KEY (server_id, game)
 ) WITHOUT ROWID;
-CREATE INDEX boards_behind ON boards (server_id) WHERE changes;
+CREATE INDEX boards_behind ON boards (server_id) WHERE changes > 0;
 
 -- Whatever can change a board adds to the ledger, is logged, or is a new name. No crash comes between that and its mark.
 CREATE TRIGGER boards_follow_the_ledger AFTER INSERT ON ledger WHEN NEW.kind != 'practice'
