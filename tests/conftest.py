@@ -8,12 +8,25 @@ from hypothesis import HealthCheck, settings
 
 from bot.chat.writers.budget import Budget
 from bot.hall import hall, tournaments
+from data.location import PostgresUrl
 from tests.harness import postgres
 from tests.harness.bare_hall import BareHall
 from tests.harness.world import World
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+
+ALL_ON_POSTGRES = os.environ.get("OKEY_TEST_DATABASE") == "postgres"
+"""Every world and bare hall is then on PostgreSQL, and tests marked `sqlite` are skipped."""
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite: it is about the SQLite file")
+
+
+def pytest_runtest_setup(item):
+    if ALL_ON_POSTGRES and item.get_closest_marker("sqlite"):
+        pytest.skip("it is about the SQLite file")
 
 
 @pytest.fixture(autouse=True)
@@ -47,7 +60,17 @@ def seeded_deals(monkeypatch):
 
 
 @pytest.fixture
-def make_world(monkeypatch, errors, seeded_deals):
+def database(request, tmp_path):
+    """Where worlds and bare halls keep their data. `on_both` runs a test once on each kind."""
+    if getattr(request, "param", "postgres" if ALL_ON_POSTGRES else "sqlite") == "postgres":
+        return PostgresUrl(request.getfixturevalue("postgres_url"))
+    return tmp_path / "okey.sqlite3"
+
+
+@pytest.fixture
+def make_world(monkeypatch, errors, seeded_deals, database):
+    if isinstance(database, PostgresUrl):
+        monkeypatch.setenv("OKEY_DATABASE", database.secret)
     # Tests act far faster than people, and the budget counts real seconds.
     monkeypatch.setattr(Budget, "burst", 10**9)
     return lambda **options: World(monkeypatch, **options)
@@ -60,8 +83,8 @@ async def world(make_world):
 
 
 @pytest.fixture
-async def bare(tmp_path, errors, seeded_deals):
-    async with BareHall(tmp_path / "okey.sqlite3") as bare:
+async def bare(database, errors, seeded_deals):
+    async with BareHall(database) as bare:
         yield bare
 
 

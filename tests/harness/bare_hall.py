@@ -1,4 +1,4 @@
-"""The hall with no front end, on a real SQLite file and a clock that the test moves."""
+"""The hall with no front end, on a real database and a clock that the test moves."""
 
 import asyncio
 import heapq
@@ -9,6 +9,7 @@ from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.schedule import Schedule
 from data.admin_log import Note
+from data.share import WHOLE
 from data.store import Store
 from okey.table.house import Place
 from okey.table.refusal import Refusal
@@ -49,11 +50,12 @@ class HandClock(Clock):
 
 
 class BareHall:
-    def __init__(self, path):
-        self.path, self.clock, self.seasons_ended = path, HandClock(), []
+    def __init__(self, path, share=WHOLE):
+        """`path` is a SQLite file's, or a `PostgresUrl`."""
+        self.path, self.share, self.clock, self.seasons_ended = path, share, HandClock(), []
 
     async def __aenter__(self):
-        self.store, self._background = Store(self.path), Background()
+        self.store, self._background = Store(self.path, self.share), Background()
         await self.store.open()
         self.hall = Hall(self.store, self.clock, self._background)
         self.schedule = Schedule(self.store, self.clock, self._background, lambda: {SERVER}, self._announce)

@@ -15,6 +15,7 @@ _FOUND = shutil.which("pg_ctl") or max(Path("/usr/lib/postgresql").glob("*/bin/p
 BIN = Path(_FOUND).resolve().parent if _FOUND else None
 PASSWORD = "tile-secret-7"
 needs_postgres = pytest.mark.skipif(BIN is None, reason="PostgreSQL is not installed")
+on_both = pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
 
 
 class Cluster:

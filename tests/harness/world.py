@@ -61,7 +61,9 @@ def _in_order(players, sides):
 
 
 class World:
-    def __init__(self, monkeypatch, shards=1, server=None):
+    def __init__(self, monkeypatch, shards=1, server=None, database=None):
+        if database:
+            monkeypatch.setenv("OKEY_DATABASE", getattr(database, "secret", str(database)))
         self._server = server
         self.monkeypatch, self.shards, self.locales = monkeypatch, shards, {}
         monkeypatch.setenv("OKEY_SHARDS", str(shards))
