@@ -1,5 +1,6 @@
 """The host's settings, from the environment or `.env`."""
 
+import socket
 import io
 import os
 import re
@@ -61,6 +62,7 @@ class Config(BaseSettings):
     okey_contact: str | None = Field(None, max_length=100)
     okey_web_url: str | None = Field(None, max_length=200)
     okey_web_listen: str = "127.0.0.1:8080"
+    okey_web_peer: str | None = None
 
     @classmethod
     def settings_customise_sources(cls, settings_cls: type[BaseSettings], *_: Any, **sources: Any) -> Any:
@@ -137,7 +139,7 @@ class Config(BaseSettings):
             raise ValueError("write the address that players' browsers can reach; 0.0.0.0 belongs in OKEY_WEB_LISTEN")
         return str(URL(url)).rstrip("/")
 
-    @field_validator("okey_web_listen", "okey_metrics_listen")
+    @field_validator("okey_web_listen", "okey_web_peer", "okey_metrics_listen")
     @classmethod
     def _host_and_port(cls, text: str | None) -> str | None:
         if text:
@@ -154,6 +156,13 @@ class Config(BaseSettings):
         if len(_shard_ids(text, shards)) < shards and isinstance(info.data.get("okey_database"), Path):
             raise ValueError("only processes on PostgreSQL can divide the shards; set OKEY_DATABASE, or remove this")
         return text
+
+    @property
+    def peer_address(self) -> str:
+        """Where the other processes reach this one's graphical table."""
+        host, port = host_and_port(self.okey_web_peer or self.okey_web_listen)
+        host = socket.gethostname() if host in ("0.0.0.0", "::") else host
+        return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
     @property
     def share(self) -> Share:

@@ -1,5 +1,6 @@
 """The graphical front end: it lets a page in by its link or session, and seats it in its channel's room."""
 
+from bot.web.relay import Relay
 import asyncio
 import logging
 from contextlib import suppress
@@ -60,7 +61,9 @@ class Web:
         beside: Beside,
         share: Share,
         sign_in: SignIn | None,
+        relay: Relay,
     ) -> None:
+        self._relay = relay
         self._beside, self._daily = beside, DailyPages(hall, store, clock, background, share)
         self._hall, self._store, self._clock, self._background = hall, store, clock, background
         self._url, self.site = url, Site(url, self._host, sign_in)
@@ -68,6 +71,10 @@ class Web:
         self._rooms: dict[int, Room] = {}
         hall.on_table(self._follow)
         hall.on_passes_ended(lambda server: background.start(self._check_sessions(server)))
+
+    async def stop(self) -> None:
+        await self.site.stop()
+        await self._relay.close()
 
     def _follow(self, table: LiveTable) -> None:
         channel = table.state.channel
@@ -104,6 +111,9 @@ class Web:
         return (hello.session, session) if hello.session and session else None
 
     async def _host(self, socket: web.WebSocketResponse, allowance: limits.Allowance, hello: wishes.Hello) -> None:
+        if (server := await self._relay.elsewhere(hello)) is not None:
+            await self._relay.carry(server, socket, allowance, hello)
+            return
         if guest_door.is_a_guests(hello):
             if guest := await guest_door.let_in(socket, hello, self._hall.guests, self._clock):
                 await self._seat(guest, socket, allowance)

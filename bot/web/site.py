@@ -45,6 +45,10 @@ class Site:
         app.router.add_get("/{name:[^/]*}", Page(url, sign_in.origin if sign_in else None).serve)
         self._runner = web.AppRunner(app, access_log=None, logger=_UNHEARD, shutdown_timeout=_CLOSE_SECONDS)
 
+    @property
+    def sockets(self) -> int:
+        return len(self._connections)
+
     async def listen(self, host: str, port: int) -> None:
         await self._runner.setup()
         assert self._runner.server

@@ -41,6 +41,8 @@ class Hello(_Message):
     language: Annotated[str, Field(max_length=35)]
     name: Annotated[str, Field(max_length=200)] | None = None
     """A guest's, with their link."""
+    relayed: bool = False
+    """Another process has passed the page on."""
     daily: bool = False
     """The page wants the daily rack, and not the channel's table."""
 

@@ -1,10 +1,11 @@
 """Exchanging the code that Discord gave a frame for one of our sessions. No id from the page is believed."""
 
+from bot.web.relay import NoOwner, Relay
 import asyncio
 import logging
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_, language_of, plain_translator
@@ -12,7 +13,7 @@ from bot.text.refusals import explain, storage_fault
 from bot.web import limits
 from bot.web.activity.admission import Admission
 from bot.web.activity.throttle import Throttle
-from bot.web.activity.witness import Location, NoAnswer, User, Witness, WrongSecret
+from bot.web.activity.witness import Instance, Location, NoAnswer, User, Witness, WrongSecret
 from bot.web.activity.words import ACTIVITY_WORDS
 from data.errors import StorageFailed
 from okey.table.refusal import Refused
@@ -32,6 +33,8 @@ class Claim(BaseModel):
     instance: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,120}$")]
     """It becomes part of a path that is asked for with the bot's token."""
     language: Annotated[str, Field(max_length=35)]
+    relayed: bool = False
+    """Another process has passed it on."""
 
 
 class Admitted(BaseModel):
@@ -47,9 +50,12 @@ class TurnedAway(BaseModel):
     """False where `/okey web` would be refused too."""
 
 
+_ANSWER: TypeAdapter[Admitted | TurnedAway] = TypeAdapter(Admitted | TurnedAway)
+
+
 class SignIn:
-    def __init__(self, witness: Witness, admission: Admission) -> None:
-        self._witness, self._admission = witness, admission
+    def __init__(self, witness: Witness, admission: Admission, relay: Relay) -> None:
+        self._witness, self._admission, self._relay = witness, admission, relay
         self.application = witness.application
         self.origin = f"https://{self.application}.discordsays.com"
         self._now = asyncio.get_running_loop().time
@@ -70,7 +76,10 @@ class SignIn:
             return TurnedAway(text=t(_BUSY), link_may_work=True)
         try:
             async with asyncio.timeout(limits.SIGN_IN_SECONDS):
-                if (confirmed := await self._confirm(claim)) is None:
+                instance = await self._instance(claim)
+                if instance and (server := instance.location.guild_id) and not self._relay.is_ours(server):
+                    return _ANSWER.validate_python(await self._relay.post(server, "/activity", claim.model_dump()))
+                if instance is None or (confirmed := await self._confirm(claim, instance)) is None:
                     return TurnedAway(text=t(_UNCONFIRMED), link_may_work=True)
                 access_token, user, location = confirmed
                 t = plain_translator(self._admission.language(user, location, claim.language))
@@ -82,6 +91,8 @@ class SignIn:
         except StorageFailed as failure:
             log.error("a sign-in to the Activity failed: storage is %s", failure.cause)
             return TurnedAway(text=storage_fault(t, failure), link_may_work=False)
+        except NoOwner:
+            return TurnedAway(text=t(ACTIVITY_WORDS["botIsSilent"]), link_may_work=False)
         except WrongSecret:
             self._warn(WRONG_SECRET)
             return TurnedAway(text=t(ACTIVITY_WORDS["notSetUp"]), link_may_work=True)
@@ -94,12 +105,15 @@ class SignIn:
             return TurnedAway(text=text, link_may_work=True)
         return Admitted(session=session, access_token=access_token, language=t.language)
 
-    async def _confirm(self, claim: Claim) -> tuple[str, User, Location] | None:
+    async def _instance(self, claim: Claim) -> Instance | None:
         """The instance comes first, so that only someone who knows a live one can have a code tried."""
         if (instance := await self._witness.instance(claim.instance)) is None:
             self._throttle.forget(claim.instance)
             return None
         self.expect(claim.instance)
+        return instance
+
+    async def _confirm(self, claim: Claim, instance: Instance) -> tuple[str, User, Location] | None:
         if (access_token := await self._witness.access_token(claim.code)) is None:
             return None
         user = await self._witness.user(access_token)

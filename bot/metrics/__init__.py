@@ -1,0 +1,1 @@
+"""What whoever runs the bot can ask it: `/healthz`, and Prometheus metrics."""
