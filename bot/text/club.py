@@ -27,7 +27,7 @@ VOTE_OUT = N_(
     "If all the others agree before this hand ends, a person is put out then. They keep the place that they have."
 )
 GUEST_LINK = N_(
-    "Send this link to one person who has no Discord. It seats them once, until the match starts. "
+    "Send this link to one person who has no Discord. It works once, before the match starts. "
     "With a guest, the match is a friendly."
 )
 _MOST_NAMED = 4

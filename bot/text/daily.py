@@ -22,7 +22,7 @@ GOAL = N_(
 )
 NOTHING_TO_SHARE = N_("A result can be shared once, when the attempt is over.")
 NOT_SHARED = N_("Discord did not let me post your result in this channel. You can try again, or in another.")
-MARKS = N_("🟩 sound · 🟨 the coach would have chosen the other tile · 🟥 a discard that set you back")
+MARKS = N_("🟩 a good choice · 🟨 the coach would have chosen the other tile · 🟥 a discard that set you back")
 
 _SQUARES = {Mark.SOUND: "🟩", Mark.OTHER_TILE: "🟨", Mark.SETBACK: "🟥"}
 _REFUSALS: dict[object, str] = {

@@ -25,10 +25,17 @@ _CONNECTION = {
     "noLink": N_("This table needs a link."),
     "newLink": N_("Type `/okey web` in your Discord channel to get a new link."),
     "resume": N_("Back to my table"),
-    "noSeat": N_("This guest's link no longer gives a seat. Ask whoever invited you for a new one."),
+    "noSeat": N_("You have no seat at this table any more."),
+    "noSeatWhy": N_(
+        "The match may have begun or ended, or you left or were put out. If you are still playing, open the link in "
+        "the browser where you first used it. Otherwise ask whoever invited you."
+    ),
+    "guestWaits": N_("You are seated. The game begins when your host presses Start."),
     "guestWelcome": N_("You are invited to a game of Okey."),
     "guestName": N_("Your name"),
-    "guestNote": N_("Everyone at the table sees your name, and it stays in the records of this match."),
+    "guestNote": N_(
+        "Everyone in the table's Discord channel sees your name, and it stays in the records of this match."
+    ),
     "inviteGuest": N_("Invite a guest"),
     "guestLink": GUEST_LINK,
     "copy": N_("Copy"),

@@ -70,7 +70,7 @@ def as_rematch(state: TableState, old: TableState, house: House) -> TableState:
         locked=old.locked,
         invited=tuple(dict.fromkeys((*old.invited, *people))) if old.locked else (),
         barred=old.barred,
-        awaited=tuple(people),
+        awaited=() if old.guests else tuple(people),  # A guest needs a new link, and so time in the lobby.
         sides={player: seat.side for player, seat in people.items()},
     )
 

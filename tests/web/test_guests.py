@@ -107,6 +107,10 @@ async def test_a_link_lapses_at_the_start_and_a_match_stays_what_it_was(lobby):
     await web.wait(BREAK_SECONDS)
     await web.slash(web.ayse, "declare")
     assert await web.sql("SELECT * FROM ledger") == []
+    await web.slash(web.admin, "okey-admin end")
+    for person in (web.ayse, web.bora):
+        await web.click(person, web.having("rematch", web.public())[0], "Rematch")
+    assert (await knock(web, await invite(web), "Anne")).table["mine"] == 2
 
 
 async def test_a_moderator_puts_a_guest_out_and_one_who_never_played_is_erased(lobby):

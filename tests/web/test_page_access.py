@@ -86,3 +86,22 @@ async def test_a_hidden_tab_signals_the_turn_and_mute_is_remembered(tmp_path):
         assert "Your turn" not in await seat.page.title()
         await night.play_until(lambda hand: hand.table.turn == 0)
         await expect(seat.page).to_have_title(re.compile("Your turn"))
+
+
+async def test_a_guest_types_a_name_and_is_dealt_in(tmp_path):
+    async with evening(tmp_path) as night:
+        await night.slash(0, "okey-admin set", option="guests", value="true")
+        await night.slash(0, "okey join")
+        host = await night.open(await night.link(0), reduced_motion="reduce")
+        await host.press("Options")
+        await host.press("Invite a guest")
+        guest = await night.open(await host.page.locator("input[readonly]").input_value(), reduced_motion="reduce")
+        await guest.page.get_by_label("Your name").wait_for()
+        await guest.page.reload()
+        await guest.page.get_by_label("Your name").fill("<b>Anne")
+        await guest.check_axe()
+        await guest.press("Join")
+        await expect(guest.page.get_by_text("<b>Anne (guest)")).to_be_visible()
+        assert "#" not in guest.page.url
+        await night.slash(0, "okey start")
+        await expect(guest.page.locator("[data-rack] [data-tile]").first).to_be_visible()

@@ -81,6 +81,10 @@ async def test_a_whole_hand(tmp_path):
         await keeps_clear(seat, top=0, right=59, bottom=21, left=59)
         assert night.stored()[1].table.result
         assert (len(night.proxy.sockets), discord.counts["token"]) == (2, 1), "it came back on our own session"
+        await seat.press("Close")
+        await seat.press("Menu")
+        await seat.press("Daily rack")
+        await expect(seat.page.locator("h1").first).to_contain_text("Daily rack", timeout=20_000)
         assert night.proxy.paths.count("/") == 1
 
         night.proxy.paths.clear()

@@ -62,6 +62,8 @@ export interface Protocol {
     | "newLink"
     | "resume"
     | "noSeat"
+    | "noSeatWhy"
+    | "guestWaits"
     | "guestWelcome"
     | "guestName"
     | "guestNote"

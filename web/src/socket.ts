@@ -23,6 +23,7 @@ const asked = new Map<number, Asked>();
 let socket: WebSocket | null = null;
 let link: string | null = null;
 let name: string | null = null;
+let daily = new URLSearchParams(location.search).has("daily");
 let lastId = 0;
 let failures = 0;
 let heardAt = 0;
@@ -49,6 +50,7 @@ function hear(frame: Frame): void {
   if (frame.type === "welcome") {
     if (frame.session) remember("session", frame.session);
     link = null;
+    hideLink();
     failures = 0;
     state.link = "open";
     for (const [id, question] of asked) {
@@ -105,7 +107,6 @@ function connect(): void {
   heardAt = performance.now();
   mine.onopen = () => {
     const language = (recall("language") ?? navigator.language).slice(0, 35);
-    const daily = new URLSearchParams(location.search).has("daily");
     const hello: Hello = { type: "hello", link, name, session: recall("session"), language, daily };
     mine.send(JSON.stringify(hello));
   };
@@ -118,9 +119,21 @@ function connect(): void {
 }
 
 /** A link travels in the fragment, which no server sees, and is taken out of the address bar and the history. */
+function hideLink(): void {
+  if (location.hash && !isFramed) history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** A guest's stays until it is used, so that a reload or "open in browser" does not lose the invitation. */
 function takeLink(): void {
   link = location.hash.slice(1, 100) || null;
-  if (link) history.replaceState(null, "", location.pathname + location.search);
+  if (!link?.startsWith("guest.")) hideLink();
+}
+
+/** For a frame, which must never load another address. */
+export function showDaily(wanted: boolean): void {
+  daily = wanted;
+  update({ panel: null, table: undefined });
+  resume();
 }
 
 export function giveName(given: string): void {

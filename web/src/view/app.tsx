@@ -86,6 +86,7 @@ function Door({ word }: { word: Word }) {
     <section class="felt lobby" aria-label={say("okey")}>
       <Emblem />
       <h1>{say(word)}</h1>
+      {word === "noSeat" && <p>{say("noSeatWhy")}</p>}
       {needsLink && <p>{say("newLink")}</p>}
       {word === "deadLink" && recall("session") && <Press kind="gold" label={say("resume")} act={resume} />}
     </section>

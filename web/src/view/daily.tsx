@@ -1,9 +1,11 @@
 // The daily rack: a table for one, with two tiles on offer in each turn, and afterwards the result.
 import "../styles/daily.css";
+import { isFramed } from "../activity/frame";
 import { selectedPieces } from "../arranging";
 import { pressPile } from "../drag";
 import { discard, fetchTile, followPlan, request, type Source, toCentre } from "../moves";
 import type { Daily, DailyResult, DailyTurn, Felt, Rack as RackView, Table } from "../protocol";
+import { showDaily } from "../socket";
 import { state, toast } from "../state";
 import { nameOf } from "../tiles";
 import { say } from "../words";
@@ -19,12 +21,17 @@ interface Props {
 }
 
 /** The address says which of the two a page shows, so that a reload keeps it. */
-export const DailyDoor = () =>
-  state.welcome?.may_sit && !state.welcome.is_guest ? (
-    <a class="press" href={state.table?.daily ? location.pathname : "?daily"}>
-      {say(state.table?.daily ? "dailyLeave" : "daily")}
+export function DailyDoor() {
+  const isDaily = Boolean(state.table?.daily);
+  const label = say(isDaily ? "dailyLeave" : "daily");
+  if (!state.welcome?.may_sit || state.welcome.is_guest) return null;
+  if (isFramed) return <Press label={label} act={() => showDaily(!isDaily)} />;
+  return (
+    <a class="press" href={isDaily ? location.pathname : "?daily"}>
+      {label}
     </a>
-  ) : null;
+  );
+}
 
 const Today = ({ table, daily }: Props) =>
   daily.is_past ? <Press label={say("dailyToday")} act={() => request({ type: "today", day: table.id })} /> : null;

@@ -1,5 +1,5 @@
 // A seat for someone without Discord: the host's link, and the guest's name.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { request } from "../moves";
 import type { Standing, Table } from "../protocol";
 import { giveName } from "../socket";
@@ -32,6 +32,7 @@ export function GuestName() {
 
 export function Guests({ table, standing }: { table: Table; standing: Standing }) {
   const [url, setUrl] = useState<string | null>(null);
+  useEffect(() => setUrl(null), [standing.guests.length]);
   const invite = async () => {
     const answer = await request({ type: "guest", table: table.id });
     if (answer?.type === "guest link") setUrl(answer.url);
@@ -44,7 +45,7 @@ export function Guests({ table, standing }: { table: Table; standing: Standing }
     );
   return (
     <>
-      {standing.may_invite_guest && !url && <Press label={say("inviteGuest")} act={invite} />}
+      {standing.may_invite_guest && <Press label={say("inviteGuest")} act={invite} />}
       {standing.may_invite_guest && url && (
         <>
           <p>{say("guestLink")}</p>

@@ -145,6 +145,7 @@ export function Lobby({ table, lobby }: Props) {
         <Join table={table} kind="gold large" />
         {!state.welcome?.may_sit && <p>{say("watching")}</p>}
       </div>
+      {state.welcome?.is_guest && <p>{say("guestWaits")}</p>}
     </section>
   );
 }
