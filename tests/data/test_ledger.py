@@ -17,6 +17,7 @@ from data.admin_log import Note
 from data.errors import CannotOpen, StorageFailed
 from data.league import ledger, pairs
 from data.league.replay import rebuild
+from data.location import PostgresUrl
 from data.settings import ServerSettings
 from data.store import Store
 from okey.games import preset_rules
@@ -24,6 +25,7 @@ from okey.table import lobby, match
 from okey.table.outcome import settle
 from okey.table.transfers import transfers
 from okey.views import Result
+from tests.harness.postgres import on_both
 from tests.harness.tables import lobby_of, stored
 
 SERVER = 7
@@ -135,9 +137,17 @@ def test_standings_equal_the_ledgers_replay(seed, actions):
         asyncio.run(exercise(Store(Path(folder) / "league.sqlite3"), random.Random(seed), actions))
 
 
+@pytest.mark.parametrize("seed", range(3))
+async def test_standings_equal_the_ledgers_replay_on_postgres(postgres_url, monkeypatch, seed):
+    monkeypatch.setattr(pairs, "_PAGE", 7)
+    actions = ["match", "match", "void", "adjust", "season", "match", "forget", "match", "void"]
+    await exercise(Store(PostgresUrl(postgres_url)), random.Random(seed), actions)
+
+
+@on_both
 @pytest.mark.parametrize("statement", ["UPDATE ledger SET points = 99", "DELETE FROM ledger"])
-async def test_the_ledger_is_append_only(tmp_path, statement):
-    store = Store(tmp_path / "league.sqlite3")
+async def test_the_ledger_is_append_only(database, statement):
+    store = Store(database)
     await store.open()
     await store.corrections.adjust(SERVER, "classic", (await store.players.enrol(SERVER, 1, "a")).id, 5, NOTE)
     with pytest.raises(StorageFailed):
