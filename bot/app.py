@@ -12,6 +12,7 @@ from bot.chat.faces import Faces
 from bot.chat.front import Chat
 from bot.chat.request import ChatClient
 from bot.chat.screens.faced import SOURCE, faces_from
+from bot.chat.shards import Identifies, holding_requests
 from bot.config import Config, host_and_port
 from bot.hall.background import Background
 from bot.hall.backups import Backups
@@ -53,6 +54,8 @@ class OkeyBot(ChatClient):
     web: Web | None
 
     def __init__(self, config: Config) -> None:
+        self.store, self._is_claimed = Store(config.okey_database, config.share), False
+        is_shared = self.store.database.is_shared
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -63,15 +66,24 @@ class OkeyBot(ChatClient):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
             shard_count=config.okey_shards or 1,
+            http_trace=holding_requests(lambda: self.store.database.until_sure()) if is_shared else None,
         )
+        self.shard_ids = None if config.share.is_whole else list(config.share.ids)
+        self._identifies = Identifies(self)
         self.config, self.faces = config, Faces(self)
         self._keeper: asyncio.Task[None] | None = None
+
+    async def claim(self) -> None:
+        """Open the store ahead of logging in. A spare waits here."""
+        self._is_claimed = True
+        await self.store.open()
 
     async def setup_hook(self) -> None:
         with faces_from(self.faces):
             # The wall's clock is discord.py's, which a simulated Discord can move.
             clock, self._background = Clock(lambda: discord.utils.utcnow().timestamp()), Background()
-        self.store = Store(self.config.okey_database, self.config.share)
+        if not self._is_claimed:
+            self.store = Store(self.config.okey_database, self.config.share)
         self.hall = Hall(self.store, clock, self._background)
         self._schedule = Schedule(
             self.store,
@@ -87,7 +99,9 @@ class OkeyBot(ChatClient):
         self._backups = Backups(
             self.store, clock, self._background, self.config.okey_backup_dir, self.config.okey_backups_kept
         )
-        await self.store.open()
+        if not self._is_claimed:
+            await self.store.open()
+        self.store.database.on_return = self._restart_clocks
         self._keeper = asyncio.create_task(self._keep_store_open())
         await self.chat.load()
         await self.hall.load()
@@ -99,14 +113,28 @@ class OkeyBot(ChatClient):
                 await self.load_extension(cog)
         assert isinstance(self.tree, Tree)
         await self.tree.set_translator(Descriptions())
-        await self.tree.sync_if_changed(self.store)
+        if await self.store.database.volunteer("commands"):
+            await self.tree.sync_if_changed(self.store)
+            await self.store.database.step_down("commands")
         self._backups.start()
         if isinstance(self.config.okey_database, Path) and is_large(self.config.okey_database):
             self._background.start(check_up(self.config.okey_database))
 
+    def _restart_clocks(self) -> None:
+        """Nobody could move while storage was away."""
+        for table in self.hall:
+            table.timer.start_afresh()
+            table.window.refresh()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self.store.database.is_shared:
+            await self._identifies.wait(self.store.database, shard_id or 0)
+        else:
+            await super().before_identify_hook(shard_id, initial=initial)
+
     def show_faces(self) -> None:
         """Find or upload the tiles' emoji, in the background. On a simulated Discord, signs serve until this call."""
-        self.faces.start(self.chat.clock, self._background)
+        self.faces.start(self.chat.clock, self._background, self.store.database)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self.show_faces()
@@ -141,7 +169,9 @@ class OkeyBot(ChatClient):
     async def close(self) -> None:
         if keeper := self._keeper:
             self._keeper = None
-            await self._stop_work(patience=2)
+            await self._stop_work(patience=2 if self.store.database.standing == "owner" else 0)
             keeper.cancel()
             await asyncio.gather(keeper, return_exceptions=True)
+        elif self._is_claimed:
+            await self.store.close()
         await super().close()

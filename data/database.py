@@ -9,6 +9,7 @@ from weakref import WeakSet
 
 from data.errors import StorageFailed
 from data.share import Share
+from data.sharing import Sharing
 
 Dialect = Literal["sqlite", "postgres"]
 Statement = tuple[str, list[Sequence[object]]]
@@ -53,7 +54,7 @@ class Session(ABC):
     async def roll_back(self) -> None: ...
 
 
-class Database(ABC):
+class Database(Sharing, ABC):
     read: Session
     writer: Session
 

@@ -21,3 +21,13 @@ class StorageFailed(Exception):
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             return cls("busy")
         return cls("full" if code == sqlite3.SQLITE_FULL else "broken")
+
+
+class OutcomeUnknown(StorageFailed):
+    """The one exception: the connection was lost during a commit, and the database cannot be asked about it yet.
+
+    Memory is unchanged. If the commit turns out to have happened, the process exits before it writes again.
+    """
+
+    def __init__(self) -> None:
+        super().__init__("busy")

@@ -13,6 +13,7 @@ from bot.chat.screens.faced import SOURCE
 from bot.hall.background import Background
 from bot.hall.clock import Alarm, Clock
 from bot.text.signs import FACE_NAMES, FaceIds
+from data.sharing import Sharing
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -24,6 +25,9 @@ LIST_SECONDS = 60.0
 """Between two looks at the list, while messages are being sent. No event tells of a deleted emoji."""
 DOUBT_SECONDS = 5.0
 FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 15.0, 6 * 3600.0
+OTHERS_SECONDS = 15.0
+"""Between two looks at the list, while another process is uploading."""
+_JOB = "emoji"
 _UNKNOWN_EMOJI = 10014
 
 
@@ -37,11 +41,12 @@ class Faces:
         self._is_sure = self._was_used = False
         self._list_at = self._upload_at = 0.0
         self._retry_seconds = FIRST_RETRY_SECONDS
-        self._is_running = self._is_busy = False
+        self._is_running = self._is_busy = self._is_uploader = False
         self._alarm: Alarm | None = None
         self._task: asyncio.Task[object] | None = None
 
-    def start(self, clock: Clock, background: Background) -> None:
+    def start(self, clock: Clock, background: Background, database: Sharing) -> None:
+        self._database = database
         self._clock, self._background, self._is_running = clock, background, True
         self._plan()
 
@@ -100,6 +105,9 @@ class Faces:
             # An upload whose answer was lost may have arrived.
             self._is_sure, self._upload_at = False, self._clock.steady() + self._retry_seconds
             self._retry_seconds = min(2 * self._retry_seconds, _LAST_RETRY_SECONDS)
+        if self._is_uploader and not self._missing():
+            self._is_uploader = False
+            await self._database.step_down(_JOB)
         self._is_busy, self._task = False, None
         self._plan()
 
@@ -109,7 +117,17 @@ class Faces:
         self._ids = {emoji.name: emoji.id for emoji in listed if emoji.name in FACE_NAMES}
         self._is_sure, self._was_used = True, False
 
+    async def _may_upload(self) -> bool:
+        """One process uploads, and only by a list that it has read since it took the job."""
+        was_uploader, self._is_uploader = self._is_uploader, await self._database.volunteer(_JOB)
+        if not self._is_uploader:
+            self._upload_at = self._clock.steady() + OTHERS_SECONDS
+        self._is_sure = self._is_sure and was_uploader and self._is_uploader
+        return self._is_sure
+
     async def _upload(self) -> None:
+        if self._database.is_shared and not await self._may_upload():
+            return
         name = self._missing()[0]
         # To the back, so that one that is always refused does not hold up the rest.
         self._order.remove(name)

@@ -47,6 +47,8 @@ class Chat:
             Budget(),
             Gateway(client, background, changed=self._refresh_shard),
         )
+        fraction = store.database.share.fraction
+        self.budget.rate, self.budget.burst = Budget.rate * fraction, max(1, int(Budget.burst * fraction))
         self._trickle, self.uploads = Trickle(), Uploads(clock)
         self.hall, self.schedule = hall, schedule
         self.store, self.clock, self.background = store, clock, background

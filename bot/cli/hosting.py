@@ -58,11 +58,17 @@ def stop_signal() -> asyncio.Event:
 
 
 async def _serve(bot: OkeyBot, token: str) -> None:
+    claimed = asyncio.Event()
+
+    async def watch() -> None:
+        await claimed.wait()
+        reason = await bot.store.database.until_lost()
+        raise Failure(f"{reason} Stopped, to be started again.", 1)
+
     async def connect() -> None:
         # The database and the port first: their faults need no network to be found.
-        database = database_at(bot.config.okey_database, bot.config.share)
-        await database.open()
-        await database.close()
+        await bot.claim()
+        claimed.set()
         if url := bot.config.okey_web_url:
             async with stand_in(url, bot.config.okey_web_listen):
                 pass
@@ -75,12 +81,13 @@ async def _serve(bot: OkeyBot, token: str) -> None:
         await bot.connect()
 
     async with bot:
-        running, stopping = asyncio.create_task(connect()), asyncio.create_task(stop_signal().wait())
-        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
-        if running.done():
-            running.result()
-        running.cancel()
-        await asyncio.gather(running, return_exceptions=True)
+        tasks = [asyncio.create_task(work) for work in (connect(), watch(), stop_signal().wait())]
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        for task in done:
+            task.result()
     log.info("Stopped. Every table resumes at the next start.")
 
 

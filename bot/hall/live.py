@@ -35,7 +35,7 @@ class LiveTable:
         # Nobody loses a turn because their move could not be stored.
         self._road = Road(table, store.tables, clock, changed=self._tell, failed=lambda: self.timer.start_afresh())
         routes = Routes()
-        self.timer: Timer = Timer(self._road, routes, clock, thinking, background)
+        self.timer: Timer = Timer(self._road, routes, clock, thinking, background, store.database)
         self.window = Window(self._road, self.timer, routes, thinking)
 
     def __str__(self) -> str:

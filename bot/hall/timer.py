@@ -11,6 +11,7 @@ from bot.hall.road import Road, Step
 from bot.hall.routes import Reach, Routes
 from bot.hall.thinking import Thinking
 from data.errors import StorageFailed
+from data.sharing import Sharing
 from okey.game import Level
 from okey.moves import Move
 from okey.table import match
@@ -29,8 +30,8 @@ _UNNOTICED_SECONDS = 60.0
 
 
 class Timer:
-    def __init__(self, road: Road, routes: Routes, clock: Clock, thinking: Thinking, background: Background) -> None:
-        self._road, self._routes = road, routes
+    def __init__(self, road: Road, routes: Routes, clock: Clock, thinking: Thinking, background: Background, database: Sharing) -> None:
+        self._road, self._routes, self._database = road, routes, database
         self._clock, self._thinking, self._background = clock, thinking, background
         self._alarm: Alarm | None = None
         self._acting = self._stopped = False
@@ -97,6 +98,8 @@ class Timer:
             self._began, self._began_on_wall = self._began + credit, self._began_on_wall + credit
 
     def _is_cut_off(self, wait: Wait) -> bool:
+        if self._database.standing != "owner":
+            return True
         reach = self._routes.to(wait.player) if wait.player else self._routes.to_anyone(self._road.table.state)
         return reach is Reach.DOWN
 
@@ -117,7 +120,8 @@ class Timer:
                 seen = self._road.table
                 step = await self._step(seen, wait.then)
                 # If a player got there first, theirs stands, and the timer looks at the table anew.
-                await self._road.change(lambda table, now: step(table, now) if table is seen else table)
+                # If theirs could not be stored, the wait has begun afresh.
+                await self._road.change(lambda table, now: step(table, now) if table is seen and self._due() else table)
         except StorageFailed as failure:
             log.error("%s waits: storage is %s", self._road, failure.cause)
             self._not_before = self._clock.steady() + RETRY_SECONDS

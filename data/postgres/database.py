@@ -1,35 +1,104 @@
-"""The connections to PostgreSQL."""
+"""The database on PostgreSQL, where a process writes only through the connection that holds its shards' locks."""
 
-import asyncpg
+import asyncio
+import secrets
+from contextlib import suppress
 
 from data.database import Database
-from data.errors import CannotOpen
+from data.errors import StorageFailed
 from data.location import PostgresUrl
-from data.postgres import dialect, schema
-from data.postgres.session import FAULTS, PostgresSession
+from data.postgres import locks, timings
+from data.postgres.connecting import connect
+from data.postgres.link import Link
+from data.postgres.session import Reader, Writer
+from data.postgres.taking import Taking
+from data.postgres.tenure import Tenure
 from data.share import Share
+from data.sharing import Standing
+
+_NOW = "extract(epoch FROM clock_timestamp())"
+_TAKE_TURN = f"""INSERT INTO facts (name, value) VALUES ($1, {_NOW}::text)
+    ON CONFLICT (name) DO UPDATE SET value = {_NOW}::text
+    WHERE abs({_NOW} - facts.value::numeric) >= $2::float RETURNING 1"""
 
 
 class PostgresDatabase(Database):
-    def __init__(self, url: PostgresUrl, share: Share) -> None:
+    is_shared = True
+    read: Reader
+    writer: Writer
+
+    def __init__(self, url: PostgresUrl, share: Share, wait: bool = True) -> None:
+        """With `wait`, opening waits as a spare. Without, it is for a tool: it fails instead, and nothing is timed."""
         super().__init__(share)
-        self.url = url
-        self._connections: list[asyncpg.Connection[asyncpg.Record]] = []
+        self.url, self._is_bot = url, wait
+        self._tenure: Tenure | None = None
 
     async def open(self) -> None:
+        name = secrets.token_hex(8)
+        taken = await Taking(self.url, self.share, name, self._is_bot).take(self.address)
+        tenure = Tenure(self.url, self.share, name, taken, self._returned)
+        if self._is_bot:
+            tenure.keep()
         try:
-            for _ in range(2):
-                self._connections.append(connection := await asyncpg.connect(self.url.secret))
-                await dialect.prepare(connection)
-            await schema.migrate(connection)
-        except FAULTS as error:
-            await self.close()
-            raise CannotOpen(f"Cannot use {self.url}: {type(error).__name__}. Check OKEY_DATABASE.") from None
-        self.writer, self.read = map(PostgresSession, self._connections)
-        self._is_open = True
+            self.read = Reader(await self._connect_reader(), self._connect_reader, tenure)
+        except BaseException:
+            await tenure.end()
+            raise
+        self.writer, self._tenure, self._is_open = Writer(tenure, self.share), tenure, True
+
+    async def _connect_reader(self) -> Link:
+        return await connect(self.url, is_bounded=self._is_bot)
 
     async def close(self) -> None:
         async with self._turn:
-            self._is_open = False
-            while self._connections:
-                await self._connections.pop().close()
+            if self._is_open and self._tenure:
+                self._is_open = False
+                self.read.link.drop()
+                await self._tenure.end()
+
+    def _returned(self) -> None:
+        if self._is_open and self.on_return:
+            self.on_return()
+
+    @property
+    def standing(self) -> Standing:
+        if self._tenure is None:
+            return "spare"
+        return "owner" if self._tenure.is_in_touch else "cut off"
+
+    async def owner_of(self, server: int) -> str | None:
+        shard = self.share.shard_of(server)
+        row = await self.read.one("SELECT address FROM shards WHERE id = ? AND count = ?", shard, self.share.shards)
+        return row[0] if row else None
+
+    async def until_sure(self) -> None:
+        while self._tenure and self._tenure.may_be_over:  # noqa: ASYNC110 (it goes by the clock)
+            await asyncio.sleep(timings.RETRY_SECONDS / 10)
+
+    async def until_lost(self) -> str:
+        assert self._tenure
+        return await asyncio.shield(self._tenure.lost)
+
+    async def volunteer(self, job: str) -> bool:
+        assert self._tenure
+        with suppress(StorageFailed):
+            if job in self._tenure.link.jobs:
+                return self._tenure.link.is_open
+            if await self._tenure.ask(f"SELECT WHERE pg_try_advisory_lock({locks.of_job(job)})"):
+                self._tenure.link.jobs.add(job)
+                return True
+        return False
+
+    async def step_down(self, job: str) -> None:
+        if self._tenure and job in self._tenure.link.jobs:
+            self._tenure.link.jobs.remove(job)
+            with suppress(StorageFailed):
+                await self._tenure.ask(f"SELECT pg_advisory_unlock({locks.of_job(job)})")
+
+    async def take_turn(self, name: str, seconds: float) -> None:
+        assert self._tenure
+        while True:
+            with suppress(StorageFailed):
+                if await self._tenure.ask(_TAKE_TURN, name, seconds):
+                    return
+            await asyncio.sleep(min(seconds / 20, timings.RETRY_SECONDS))
