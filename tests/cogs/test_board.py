@@ -57,6 +57,7 @@ async def test_a_board_follows_whatever_changes_the_standings(world):
     assert "Saison 1" in await shown()
 
 
+@pytest.mark.sqlite
 async def test_a_restart_edits_only_what_differs(world):
     await adjust(world, world.ayse, 5)
     classic, other = await put_up(world, game="classic"), await put_up(world, game="101")

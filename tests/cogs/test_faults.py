@@ -315,6 +315,7 @@ async def test_an_unreadable_table_is_set_aside_and_the_rest_load(turn, errors, 
     assert "You are seated" in (await turn.slash(turn.ayse, "okey join")).content
 
 
+@pytest.mark.sqlite
 async def test_a_locked_database_refuses_the_move(turn, errors):
     with closing(sqlite3.connect(turn.bot.config.okey_database, isolation_level=None)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
@@ -324,6 +325,7 @@ async def test_a_locked_database_refuses_the_move(turn, errors):
     assert "database is locked" in errors.pop()
 
 
+@pytest.mark.sqlite
 async def test_a_full_disk_refuses_a_hands_end_whole(world, errors):
     world.rig(f"{WINNER} B13")
     await world.start()

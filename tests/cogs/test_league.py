@@ -149,6 +149,7 @@ async def test_the_export_opens_properly_in_a_spreadsheet(world, separator, mark
     assert (rows[0]["user_id"], rows[0]["user_id_text"]) == (str(world.ayse.id), f"id:{world.ayse.id}")
 
 
+@pytest.mark.sqlite
 async def test_forget_me_leaves_no_trace_and_moves_nobody_elses_points(world, tmp_path):
     await quick_match(world)
     await world.slash(world.admin, "okey-admin adjust", player=world.bora, points=1, reason="Ayşe said so")

@@ -15,10 +15,10 @@ SUMS = ("standings", "careers", "rivalries", "days")
 
 
 async def check_a_recount_changes_nothing(world):
-    before = [await world.sql(f"SELECT * FROM {sums}") for sums in SUMS]
+    before = [await world.sql(f"SELECT * FROM {sums} ORDER BY 1, 2, 3") for sums in SUMS]
     async with world.bot.store.database.transaction() as tx:
         await rebuild(tx)
-    assert [await world.sql(f"SELECT * FROM {sums}") for sums in SUMS] == before
+    assert [await world.sql(f"SELECT * FROM {sums} ORDER BY 1, 2, 3") for sums in SUMS] == before
 
 
 async def history(world):

@@ -85,4 +85,5 @@ async def test_forgetting_through_the_command(world):
     question = await world.slash(gul, "okey forget-me")
     assert "What stays" in question.content
     await world.click(gul, question, "Yes")
-    assert await world.sql("SELECT reason FROM admin_log") == [("",), ("Gülşen won the cup",), ("… said so",), ("",)]
+    reasons = await world.sql("SELECT reason FROM admin_log ORDER BY id")
+    assert reasons == [("",), ("Gülşen won the cup",), ("… said so",), ("",)]

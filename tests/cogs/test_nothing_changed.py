@@ -13,7 +13,12 @@ from tests.harness.world import signs
 
 
 async def refuse(world, event):
-    await world.bot.store.database.writer.all(f"CREATE TRIGGER no BEFORE {event} BEGIN SELECT RAISE(ABORT, 'no'); END")
+    writer = world.bot.store.database.writer
+    if writer.dialect == "postgres":
+        await writer.all("CREATE FUNCTION no() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''no''; END'")
+        await writer.all(f"CREATE TRIGGER no BEFORE {event} FOR EACH ROW EXECUTE FUNCTION no()")
+    else:
+        await writer.all(f"CREATE TRIGGER no BEFORE {event} BEGIN SELECT RAISE(ABORT, 'no'); END")
 
 
 def stored(tmp_path):
@@ -37,6 +42,7 @@ async def test_a_failure_after_a_commit_is_not_called_nothing(world, errors):
     assert (await world.bot.store.seasons.current(world.guild.id)).number == 2 and errors.pop()
 
 
+@pytest.mark.sqlite
 async def test_forgetting_is_done_even_if_the_seat_and_the_journal_have_to_wait(world, tmp_path, monkeypatch):
     await world.start()
     writer = world.bot.store.database.writer
@@ -59,6 +65,7 @@ async def test_forgetting_is_done_even_if_the_seat_and_the_journal_have_to_wait(
 
 
 @pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.sqlite
 async def test_a_name_leaves_the_journal_once_another_program_stops_reading(world, tmp_path, restart):
     await world.slash(world.ayse, "okey language", language="en")
     with closing(sqlite3.connect(tmp_path / "okey.sqlite3", isolation_level=None)) as reader:

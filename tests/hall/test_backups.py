@@ -9,6 +9,8 @@ from data.soundness import examine
 from tests.harness.bare_hall import BareHall
 from tests.harness.damage import zero_root_of
 
+pytestmark = pytest.mark.sqlite
+
 DAY, FOLDER = 86400, Path("copies")
 
 

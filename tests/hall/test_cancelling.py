@@ -9,6 +9,8 @@ from data.admin_log import Note
 from okey.table.refusal import Refusal
 from tests.harness.bare_hall import HERE, SERVER
 
+pytestmark = pytest.mark.sqlite
+
 
 async def cancel_during(bare, statement, work, times=1):
     """Hold SQLite's thread in a statement, and cancel the task that waits for it."""

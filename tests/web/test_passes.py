@@ -4,6 +4,8 @@ import asyncio
 import hashlib
 import logging
 
+import pytest
+
 from data.passes import MOST_OF_A_KIND
 from tests.harness.deals import JUNK
 
@@ -46,6 +48,7 @@ async def test_a_session_ends_after_twelve_hours_on_its_open_socket_too(web):
     assert await web.sql("SELECT * FROM passes") == []
 
 
+@pytest.mark.sqlite
 async def test_tokens_are_long_stored_only_as_hashes_and_never_logged(web, caplog, tmp_path):
     caplog.set_level(logging.DEBUG, "bot")
     caplog.set_level(logging.DEBUG, "data")
