@@ -88,7 +88,7 @@ async def test_the_voted_out_keep_their_place_and_the_put_out_rank_last(world):
 
     end = world.public()[-1].content
     for text in (end, await history(world)):
-        assert "🥇 Ayşe **20** (voted out)" in text and "`4` Deniz **16** (put out)" in text and "left" not in text
+        assert "`1` Ayşe **20** (voted out)" in text and "`4` Deniz **16** (put out)" in text and "left" not in text
     assert "voted out keeps the place" in end and "a moderator put out ranks last" in end
     assert await rated(world, 1) == {"Ayşe": 1, "Bora": 2, "Cem": 2, "Deniz": 4}
     assert "New feats for Ayşe" in world.results()[0].content and "New feat" not in world.results()[1].content
