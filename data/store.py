@@ -8,7 +8,7 @@ from data.daily_attempts import DailyAttempts
 from data.daily_racks import DailyRacks
 from data.databases import database_at
 from data.grants import Grants
-from data.guest_links import GuestLinks
+from data.guest_links import PREFIX, GuestLinks
 from data.history import History
 from data.league.corrections import Corrections
 from data.league.standings import League
@@ -61,6 +61,10 @@ class Store:
         """Let go of what is in memory of servers whose data has been deleted."""
         self.players.drop(servers)
         self.bans.drop(servers)
+
+    async def server_of(self, token: str) -> int | None:
+        """Of anyone's link or session, whichever process has that server. Nothing is used up."""
+        return await (self.guest_links if token.startswith(PREFIX) else self.passes).server_of(token)
 
     async def recall(self, name: str) -> str | None:
         """A fact about the bot itself."""
