@@ -97,7 +97,7 @@ class Database(Sharing, ABC):
         """Whether the present task has committed anything that its asker would call a change."""
         return asyncio.current_task() in self._changers
 
-    def owe_scrub(self) -> None:  # noqa: B027 (only a file has bytes of ours to scrub)
+    def owe_scrub(self) -> None:
         """Something personal has been deleted."""
 
     async def scrub_if_owed(self) -> bool:

@@ -24,10 +24,5 @@ class PostgresUrl:
         written = [parts.password or "", *parse_qs(parts.query).get("password", ())]
         return [text for text in {*written, *map(unquote, written)} if text]
 
-    def hidden_in(self, text: str) -> str:
-        for password in sorted(self.passwords, key=len, reverse=True):
-            text = text.replace(password, "[password]")
-        return text
-
 
 Location = Path | PostgresUrl

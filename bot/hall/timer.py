@@ -30,7 +30,9 @@ _UNNOTICED_SECONDS = 60.0
 
 
 class Timer:
-    def __init__(self, road: Road, routes: Routes, clock: Clock, thinking: Thinking, background: Background, database: Sharing) -> None:
+    def __init__(
+        self, road: Road, routes: Routes, clock: Clock, thinking: Thinking, background: Background, database: Sharing
+    ) -> None:
         self._road, self._routes, self._database = road, routes, database
         self._clock, self._thinking, self._background = clock, thinking, background
         self._alarm: Alarm | None = None

@@ -10,9 +10,7 @@ from data.errors import CannotOpen
 from data.location import PostgresUrl
 from data.postgres import dialect, timings
 from data.postgres.link import FAULTS, Connection, Link, has_ended
-
-OLDEST = 14
-"""The first version with `idle_session_timeout`."""
+from data.postgres.schema import OLDEST_SERVER
 
 
 class Unreachable(CannotOpen):
@@ -40,13 +38,16 @@ async def connect(url: PostgresUrl, is_bounded: bool, is_leased: bool = False) -
 
 async def _dial(url: PostgresUrl) -> Connection:
     return await asyncpg.connect(
-        url.secret, statement_cache_size=1000, max_cached_statement_lifetime=0, server_settings={"application_name": "okey"}
+        url.secret,
+        statement_cache_size=1000,
+        max_cached_statement_lifetime=0,
+        server_settings={"application_name": "okey"},
     )
 
 
 async def _check(connection: Connection, url: PostgresUrl) -> None:
-    if (version := connection.get_server_version().major) < OLDEST:
-        raise CannotOpen(f"{url} runs PostgreSQL {version}, and Okey needs {OLDEST} or later.")
+    if (version := connection.get_server_version().major) < OLDEST_SERVER:
+        raise CannotOpen(f"{url} runs PostgreSQL {version}, and Okey needs {OLDEST_SERVER} or later.")
     backend = await connection.fetchval("SELECT pg_backend_pid()")
     if backend != connection.get_server_pid():
         # Something stands between. If it lends one backend to two clients, a lock would belong to neither.
@@ -106,7 +107,9 @@ def _named(error: Exception, url: PostgresUrl) -> CannotOpen:
         case OSError(errno=int(number)) if number > 0:
             cause = os.strerror(number)
         case _:
-            cause = url.hidden_in(str(error).partition("\n")[0] or type(error).__name__)
+            cause = str(error).partition("\n")[0] or type(error).__name__
+            for password in sorted(url.passwords, key=len, reverse=True):
+                cause = cause.replace(password, "[password]")
     if has_ended(error) or isinstance(error, asyncpg.TooManyConnectionsError):
         return Unreachable(f"Cannot reach {url} ({cause}). Check that PostgreSQL is running, and OKEY_DATABASE.")
     return CannotOpen(f"Cannot use {url}: {cause}. Check OKEY_DATABASE.")
