@@ -20,6 +20,7 @@ from bot.hall.checkup import check_up
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.schedule import Schedule
+from bot.text.i18n import LANGUAGES, translator
 from bot.web.front import Web
 from data.opening import is_large
 from data.store import Store
@@ -76,6 +77,8 @@ class OkeyBot(ChatClient):
     async def claim(self) -> None:
         """Open the store ahead of logging in. A spare waits here."""
         self._is_claimed = True
+        for language in LANGUAGES:
+            translator(language)  # Compiling them holds up the event loop, which an owner's heartbeat needs.
         await self.store.open()
 
     async def setup_hook(self) -> None:

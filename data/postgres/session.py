@@ -32,6 +32,7 @@ class Reader(Session):
         super().__init__()
         self.link, self._connect, self._tenure = link, connect, tenure
         self._turn, self._delays = asyncio.Lock(), 0
+        self._beside = tenure.link
 
     async def all(self, sql: str, *values: object) -> list[Any]:
         queued, self._queued, delays = self._queued, [], self._delays
@@ -40,6 +41,9 @@ class Reader(Session):
                 # Waiting in turn behind one that has failed would add up the delays.
                 raise LinkLost from ConnectionError("PostgreSQL is away or busy")
             try:
+                if self._beside is not self._tenure.link:
+                    self._beside = self._tenure.link
+                    self.link.drop()  # What ended the writer's connection may have ended this one unnoticed.
                 if not self.link.is_open:
                     self.link = await self._connect()
                 for statement, rows in queued:

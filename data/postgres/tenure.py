@@ -54,8 +54,12 @@ class Tenure:
         return time.perf_counter() - self._heard_at if self._keeper else 0
 
     @property
+    def _is_quiet(self) -> bool:
+        return self._quiet >= min(timings.QUIET_SECONDS, timings.LEASE_SECONDS)
+
+    @property
     def is_in_touch(self) -> bool:
-        return self.link.is_open and self._quiet < timings.QUIET_SECONDS
+        return self.link.is_open and not self._is_quiet
 
     @property
     def may_be_over(self) -> bool:
@@ -63,7 +67,7 @@ class Tenure:
         return self.lost.done() or self._quiet >= timings.LEASE_SECONDS
 
     def _hear(self, asked_at: float) -> None:
-        was_away = self._quiet >= timings.QUIET_SECONDS
+        was_away = self._is_quiet
         self._heard_at = asked_at
         if was_away:
             self._on_return()

@@ -217,7 +217,7 @@ async def test_memory_agrees_wherever_a_transaction_is_cancelled(start):
         task = asyncio.create_task(write(owner, f"{number:02}", memory, asking=number % 2))
         for _ in range(number**2 // 12):
             await asyncio.sleep(0)
-        while task.cancel():
+        while task.cancel():  # noqa: ASYNC110
             await asyncio.sleep(0)
         await asyncio.gather(task, return_exceptions=True)
     await write(owner, "last", memory)
