@@ -13,6 +13,7 @@ from data.postgres import timings
 from data.postgres.database import PostgresDatabase
 from data.postgres.fusing import fused
 from data.share import WHOLE, Share
+from tests.harness.bare_hall import BareHall
 from tests.harness.postgres import PASSWORD
 from tests.harness.proxy import free_port
 from tests.harness.wire import Wire
@@ -266,6 +267,16 @@ async def test_faults_at_the_start_are_named_without_the_password(postgres_url, 
         with pytest.raises(CannotOpen, match=cause) as fault:
             await PostgresDatabase(PostgresUrl(url), WHOLE).open()
         assert PASSWORD not in "".join(traceback.format_exception(fault.value))
+
+
+async def test_a_move_is_one_trip(wire, hurry, errors, seeded_deals):
+    hurry(heartbeat=10, quiet=15)
+    async with BareHall(PostgresUrl(wire.url)) as bare:
+        table = await bare.start()
+        await bare.move(table)  # The first also prepares the statement.
+        move, trips = table.state.move, wire.trips
+        await bare.move(table)
+        assert (table.state.move, wire.trips) == (move + 1, trips + 1)
 
 
 def test_only_writes_whose_order_cannot_matter_become_one_statement():

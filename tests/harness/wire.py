@@ -11,6 +11,7 @@ class Wire:
         self.passes = asyncio.Event()
         """Clear it for a black hole, in which not even the end of a connection gets through."""
         self.passes.set()
+        self._refuses = False
         self.trips, self._ends, self._tasks, self._cut = 0, [], set(), None
 
     async def __aenter__(self):
@@ -25,6 +26,12 @@ class Wire:
             end.transport.abort()
         await asyncio.gather(*self._tasks)
 
+    def refuse(self, refuses):
+        """As a server that has stopped."""
+        self._refuses = refuses
+        for end in self._ends if refuses else ():
+            end.transport.abort()
+
     def cut_at(self, text, delivered, then_silent=False):
         """End the connection that next sends this text. If it is `delivered`, only its answer is lost."""
         self._cut = text, delivered, then_silent
@@ -32,6 +39,8 @@ class Wire:
     async def _relay(self, from_client, to_client):
         self._tasks.add(asyncio.current_task())
         self._ends.append(to_client)
+        if self._refuses:
+            return to_client.close()
         try:
             from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
         except OSError:
