@@ -59,7 +59,6 @@ class OkeyBot(ChatClient):
 
     def __init__(self, config: Config) -> None:
         self.store, self._is_claimed = Store(config.okey_database, config.share), False
-        is_shared = self.store.database.is_shared
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -70,8 +69,9 @@ class OkeyBot(ChatClient):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
             shard_count=config.okey_shards or 1,
-            http_trace=holding_requests(lambda: self.store.database.until_sure()) if is_shared else None,
         )
+        if self.store.database.is_shared:
+            self.http.http_trace = holding_requests(lambda: self.store.database.until_sure())
         self.shard_ids = None if config.share.is_whole else list(config.share.ids)
         self._identifies = Identifies(self)
         self.config, self.faces = config, Faces(self)

@@ -116,7 +116,16 @@ def demo(port: int, browser: bool, people: int) -> None:
     from bot.demo.server import CannotListen, serve
 
     with _explained():
-        unset = dict.fromkeys(("discord_token", "discord_client_secret", "okey_shards", "okey_shard_ids", "okey_backup_dir", "okey_metrics_listen"))
+        unset = dict.fromkeys(
+            (
+                "discord_token",
+                "discord_client_secret",
+                "okey_shards",
+                "okey_shard_ids",
+                "okey_backup_dir",
+                "okey_metrics_listen",
+            )
+        )
         config = load_config().model_copy(update={**unset, "okey_database": data_folder() / "demo.sqlite3"})
         start_logging(config)
         try:

@@ -4,6 +4,7 @@ import logging
 import re
 
 from bot.config import Config
+from data.location import PostgresUrl
 
 _IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 
@@ -23,7 +24,8 @@ class _Redacting(logging.Formatter):
 def start_logging(config: Config) -> None:
     handler = logging.StreamHandler()
     secrets = (config.discord_token, config.discord_client_secret)
-    handler.setFormatter(_Redacting([secret.get_secret_value() for secret in secrets if secret]))
+    passwords = config.okey_database.passwords if isinstance(config.okey_database, PostgresUrl) else []
+    handler.setFormatter(_Redacting([secret.get_secret_value() for secret in secrets if secret] + passwords))
     # Only our own loggers follow the setting: at DEBUG, the libraries print whole messages, racks included.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     for name in ("bot", "data", "cogs"):

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from data.errors import CannotOpen, OutcomeUnknown, StorageFailed
 from data.location import PostgresUrl
@@ -85,7 +86,8 @@ class Tenure:
             epochs, self._doubt = await locks.epochs(link, self._share), None
             return epochs != self._epochs
         link.drop()
-        await asyncio.wait([doubt, self.lost], timeout=timings.DOUBT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [doubt, self.lost]
+        await asyncio.wait(either, timeout=timings.DOUBT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
         if doubt.cancel():
             raise OutcomeUnknown from ConnectionError("the connection to PostgreSQL was lost during a commit")
         return doubt.result()

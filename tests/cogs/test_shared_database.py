@@ -3,9 +3,12 @@
 import asyncio
 
 import pytest
+from discord.http import Route
 
+from bot import create_bot
 from bot.chat.writers.budget import Budget
 from data.postgres import timings
+from tests.harness.loopback import TOKEN, Loopback
 from tests.harness.wire import Wire
 
 
@@ -47,3 +50,21 @@ async def test_a_process_has_its_shards_and_their_part_of_the_request_limit(make
     monkeypatch.setenv("OKEY_SHARD_IDS", "0,2-3")
     async with make_world(database=postgres_url, shards=4) as world:
         assert (world.bot.shard_ids, world.bot.chat.budget.rate) == ([0, 2, 3], Budget.rate * 3 / 4)
+
+
+async def test_nothing_is_sent_to_discord_once_another_may_own_the_tables(wire, monkeypatch):
+    monkeypatch.setenv("OKEY_DATABASE", wire.url)
+    async with Loopback(servers=1) as discord:
+        monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
+        async with create_bot() as bot:
+            await bot.claim()
+            await bot.http.static_login(TOKEN)
+            wire.refuse(True)
+            with monkeypatch.context() as lapsed:
+                lapsed.setattr(timings, "LEASE_SECONDS", 0)
+                asking = asyncio.create_task(bot.http.get_bot_gateway())
+                await asyncio.wait([asking], timeout=0.2)
+                assert not discord.counts["GET gateway"]
+            wire.refuse(False)
+            await asking
+            assert discord.counts["GET gateway"] == 1
