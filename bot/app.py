@@ -20,6 +20,7 @@ from bot.hall.checkup import check_up
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.schedule import Schedule
+from bot.text.i18n import LANGUAGES, translator
 from bot.web.activity.admission import Admission
 from bot.web.activity.sign_in import SignIn
 from bot.web.activity.witness import Witness
@@ -58,7 +59,6 @@ class OkeyBot(ChatClient):
 
     def __init__(self, config: Config) -> None:
         self.store, self._is_claimed = Store(config.okey_database, config.share), False
-        is_shared = self.store.database.is_shared
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -69,8 +69,9 @@ class OkeyBot(ChatClient):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
             shard_count=config.okey_shards or 1,
-            http_trace=holding_requests(lambda: self.store.database.until_sure()) if is_shared else None,
         )
+        if self.store.database.is_shared:
+            self.http.http_trace = holding_requests(lambda: self.store.database.until_sure())
         self.shard_ids = None if config.share.is_whole else list(config.share.ids)
         self._identifies = Identifies(self)
         self.config, self.faces = config, Faces(self)
@@ -79,6 +80,8 @@ class OkeyBot(ChatClient):
     async def claim(self) -> None:
         """Open the store ahead of logging in. A spare waits here."""
         self._is_claimed = True
+        for language in LANGUAGES:
+            translator(language)  # Compiling them holds up the event loop, which an owner's heartbeat needs.
         await self.store.open()
 
     async def setup_hook(self) -> None:
