@@ -5,6 +5,7 @@ import logging
 from pathlib import Path
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.chat.command_tree import Descriptions, Tree
@@ -20,11 +21,14 @@ from bot.hall.checkup import check_up
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.schedule import Schedule
+from bot.metrics.figures import Figures
+from bot.metrics.monitor import Health, Monitor
 from bot.text.i18n import LANGUAGES, translator
 from bot.web.activity.admission import Admission
 from bot.web.activity.sign_in import SignIn
 from bot.web.activity.witness import Witness
 from bot.web.front import Web
+from bot.web.relay import Relay
 from data.opening import is_large
 from data.store import Store
 
@@ -55,7 +59,7 @@ class OkeyBot(ChatClient):
     shard_count: int | None  # type: ignore[assignment]  # None asks Discord how many.
     store: Store
     hall: Hall
-    web: Web | None
+    web: Web | None = None
 
     def __init__(self, config: Config) -> None:
         self.store, self._is_claimed = Store(config.okey_database, config.share), False
@@ -76,13 +80,38 @@ class OkeyBot(ChatClient):
         self._identifies = Identifies(self)
         self.config, self.faces = config, Faces(self)
         self._keeper: asyncio.Task[None] | None = None
+        self._monitor = self._make_monitor() if config.okey_metrics_listen else None
+
+    def _make_monitor(self) -> Monitor:
+        figures = Figures(
+            stages=lambda: [table.state.stage for table in self.hall] if self._keeper else [],
+            sockets=lambda: self.web.site.sockets if self.web else 0,
+            is_owner=lambda: self.store.database.standing == "owner",
+        )
+        monitor, trace = Monitor(figures, self._health), self.http.http_trace or aiohttp.TraceConfig()
+        trace.on_request_end.append(monitor.tracing.ended)
+        self.http.http_trace = trace
+        return monitor
+
+    def _health(self) -> Health:
+        """A spare is well: waiting is its job."""
+        if (standing := self.store.database.standing) != "owner":
+            return Health(standing == "spare", standing)
+        is_connected = self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+        return Health(is_connected, "ok" if is_connected else "connecting")
+
+    async def _open_store(self) -> None:
+        if self._monitor and (listen := self.config.okey_metrics_listen):
+            await self._monitor.listen(*host_and_port(listen))
+        self.store.database.address = self.config.peer_address if self.config.okey_web_url else None
+        await self.store.open()
 
     async def claim(self) -> None:
         """Open the store ahead of logging in. A spare waits here."""
         self._is_claimed = True
         for language in LANGUAGES:
             translator(language)  # Compiling them holds up the event loop, which an owner's heartbeat needs.
-        await self.store.open()
+        await self._open_store()
 
     async def setup_hook(self) -> None:
         with faces_from(self.faces):
@@ -101,14 +130,16 @@ class OkeyBot(ChatClient):
         url = self.config.okey_web_url
         secret = self.config.discord_client_secret if url else None
         self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background, url, bool(secret))
-        sign_in = self._open_activity(secret.get_secret_value(), clock) if secret else None
-        beside, share = self.chat.threads.seat_beside, self.chat.daily_results.share
-        self.web = Web(url, self.hall, self.store, clock, self._background, beside, share, sign_in) if url else None
+        if url:
+            relay = Relay(url, self.store)
+            sign_in = self._open_activity(secret.get_secret_value(), clock, relay) if secret else None
+            beside, share = self.chat.threads.seat_beside, self.chat.daily_results.share
+            self.web = Web(url, self.hall, self.store, clock, self._background, beside, share, sign_in, relay)
         self._backups = Backups(
             self.store, clock, self._background, self.config.okey_backup_dir, self.config.okey_backups_kept
         )
         if not self._is_claimed:
-            await self.store.open()
+            await self._open_store()
         self.store.database.on_return = self._restart_clocks
         self._keeper = asyncio.create_task(self._keep_store_open())
         await self.chat.load()
@@ -128,10 +159,10 @@ class OkeyBot(ChatClient):
         if isinstance(self.config.okey_database, Path) and is_large(self.config.okey_database):
             self._background.start(check_up(self.config.okey_database))
 
-    def _open_activity(self, secret: str, clock: Clock) -> SignIn:
+    def _open_activity(self, secret: str, clock: Clock, relay: Relay) -> SignIn:
         assert self.application_id and self.http.token
         witness = Witness(self.application_id, self.http.token, secret)
-        sign_in = SignIn(witness, Admission(self, witness, self.hall, self.chat.tournaments, self.store, clock))
+        sign_in = SignIn(witness, Admission(self, witness, self.hall, self.chat.tournaments, self.store, clock), relay)
         self.expect_activity = sign_in.expect
         return sign_in
 
@@ -156,6 +187,8 @@ class OkeyBot(ChatClient):
         await super().connect(reconnect=reconnect)
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        if self._monitor and event_name == "interaction":
+            self._monitor.tracing.arrived(args[0].id)
         with faces_from(self.faces):
             super().dispatch(event_name, *args, **kwargs)
 
@@ -169,7 +202,7 @@ class OkeyBot(ChatClient):
 
     async def _stop_work(self, patience: float) -> None:
         if self.web:
-            await self.web.site.stop()
+            await self.web.stop()
         self.hall.stop()
         self.chat.stop()
         self.faces.stop()
@@ -189,4 +222,6 @@ class OkeyBot(ChatClient):
             await asyncio.gather(keeper, return_exceptions=True)
         elif self._is_claimed:
             await self.store.close()
+        if self._monitor:
+            await self._monitor.stop()
         await super().close()

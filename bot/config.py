@@ -1,9 +1,9 @@
 """The host's settings, from the environment or `.env`."""
 
-import socket
 import io
 import os
 import re
+import socket
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit

@@ -21,6 +21,7 @@ from bot.cli.graphical import stand_in
 from bot.cli.logs import start_logging
 from bot.config import BadConfig, data_folder, load_config
 from bot.hall.thinking import SWITCH_SECONDS
+from bot.metrics.monitor import CannotMeasure
 from bot.web.page import CannotServe
 from data.backup import back_up
 from data.database import Database
@@ -42,7 +43,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 def _explained() -> Iterator[None]:
     try:
         yield
-    except (BadConfig, CannotOpen, CannotServe) as error:
+    except (BadConfig, CannotMeasure, CannotOpen, CannotServe) as error:
         raise Failure(str(error)) from None
     except StorageFailed as error:
         raise Failure(f"The database failed: {error.__cause__}. Run `okey doctor`.") from None

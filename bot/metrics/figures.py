@@ -24,7 +24,9 @@ class _Tables(Collector):
 
 
 class Figures:
-    def __init__(self, stages: Callable[[], list[str]], sockets: Callable[[], int], is_owner: Callable[[], bool]) -> None:
+    def __init__(
+        self, stages: Callable[[], list[str]], sockets: Callable[[], int], is_owner: Callable[[], bool]
+    ) -> None:
         self.registry = registry = CollectorRegistry()
 
         def seconds(name: str, meaning: str, buckets: tuple[float, ...] = _QUICK) -> Histogram:
@@ -35,9 +37,14 @@ class Figures:
         self.commit = seconds("commit", "From a transaction's wish to begin until it is committed.")
         self.table_age = seconds("public_table_age", "How long a change waited to be shown in chat.", _SLOW)
         self.refused = Counter(
-            "okey_refused_requests", "Requests that Discord refused, which count towards a ban.", ["status"], registry=registry
+            "okey_refused_requests",
+            "Requests that Discord refused, which count towards a ban.",
+            ["status"],
+            registry=registry,
         )
         Gauge("okey_sockets", "Open sockets of the graphical table.", registry=registry).set_function(sockets)
-        Gauge("okey_owner", "1 while the process owns its shards, and 0 for a spare.", registry=registry).set_function(is_owner)
+        Gauge("okey_owner", "1 while the process owns its shards, and 0 for a spare.", registry=registry).set_function(
+            is_owner
+        )
         registry.register(_Tables(stages))
         ProcessCollector(registry=registry)

@@ -16,8 +16,6 @@ class Tracing:
         self._figures = figures
         self._arrived: dict[str, float] = {}
         """By interaction, the oldest first."""
-        self.config = aiohttp.TraceConfig()
-        self.config.on_request_end.append(self._ended)
         for status in REFUSALS:
             figures.refused.labels(status)
 
@@ -32,7 +30,7 @@ class Tracing:
                 break
             self._figures.answer.observe(now - self._arrived.pop(interaction))
 
-    async def _ended(self, _: aiohttp.ClientSession, __: SimpleNamespace, end: aiohttp.TraceRequestEndParams) -> None:
+    async def ended(self, _: aiohttp.ClientSession, __: SimpleNamespace, end: aiohttp.TraceRequestEndParams) -> None:
         status, parts = end.response.status, end.url.parts
         if status in REFUSALS:
             self._figures.refused.labels(status).inc()

@@ -1,6 +1,5 @@
 """The graphical front end: it lets a page in by its link or session, and seats it in its channel's room."""
 
-from bot.web.relay import Relay
 import asyncio
 import logging
 from contextlib import suppress
@@ -20,6 +19,7 @@ from bot.web.conversation import listen
 from bot.web.daily_pages import DailyPages
 from bot.web.daily_visit import Share
 from bot.web.granting import Beside, Granting, Tour
+from bot.web.relay import Relay
 from bot.web.room import Room
 from bot.web.site import Site
 from bot.web.visitor import Visitor

@@ -58,7 +58,9 @@ class Relay:
     def _failed(self, address: str, fault: Exception) -> NoOwner:
         if address not in self._unreachable:
             self._unreachable.add(address)
-            log.warning("the process at %s cannot be reached (%s). Check its OKEY_WEB_PEER", address, type(fault).__name__)
+            log.warning(
+                "the process at %s cannot be reached (%s). Check its OKEY_WEB_PEER", address, type(fault).__name__
+            )
         return NoOwner()
 
     async def post(self, server: int, path: str, body: dict[str, Any]) -> Any:
@@ -75,7 +77,10 @@ class Relay:
         try:
             async with asyncio.timeout(_CONNECT_SECONDS):
                 owner = await self._client.ws_connect(
-                    f"http://{address}/socket", origin=self._origin, timeout=aiohttp.ClientWSTimeout(ws_close=1), heartbeat=limits.HEARTBEAT_SECONDS
+                    f"http://{address}/socket",
+                    origin=self._origin,
+                    timeout=aiohttp.ClientWSTimeout(ws_close=1),
+                    heartbeat=limits.HEARTBEAT_SECONDS,
                 )
                 await owner.send_str(hello.model_copy(update={"relayed": True}).model_dump_json())
         except _FAULTS as fault:
@@ -83,7 +88,9 @@ class Relay:
         self._unreachable.discard(address)
         return owner
 
-    async def carry(self, server: int, page: web.WebSocketResponse, allowance: limits.Allowance, hello: wishes.Hello) -> None:
+    async def carry(
+        self, server: int, page: web.WebSocketResponse, allowance: limits.Allowance, hello: wishes.Hello
+    ) -> None:
         """Until either end closes. The page then comes back by itself, as after any lost connection."""
         try:
             owner = await self._connect(server, hello)

@@ -5,13 +5,18 @@ import signal
 import sys
 import time
 
+import aiohttp
 import asyncpg
+import pytest
 
 from bot.text.signs import FACE_NAMES
+from bot.web.page import is_built
 from tests.harness.crowd import Crowd
 from tests.harness.loopback import Loopback
 from tests.harness.postgres import PASSWORD
+from tests.harness.tabs import Tab, free_port, hello
 
+SITE = "https://okey.test"
 HURRIED = """
 import runpy, sys
 from bot.chat import faces, shards
@@ -47,25 +52,42 @@ async def play(crowd, clicks):
         assert await crowd.answer(await crowd.discord.click(crowd.server, *click))
 
 
+@pytest.mark.skipif(not is_built(), reason="the graphical table's page is not built")
 async def test_a_spare_takes_over_from_a_frozen_owner(postgres_url, tmp_path):
     python = tmp_path / "hurried"
     python.write_text(f"#!{sys.executable}{HURRIED}")
     python.chmod(0o755)
-    bots = {}
+    bots, ports = {}, {}
 
     async def launch(name, shard):
         with (tmp_path / name).open("wb") as log:
             settings = {"OKEY_SHARDS": "2", "OKEY_SHARD_IDS": str(shard), "OKEY_DATABASE": postgres_url}
+            ports[name] = free_port(), free_port()
+            settings |= {
+                "OKEY_WEB_URL": SITE,
+                "OKEY_WEB_LISTEN": str(ports[name][0]),
+                "OKEY_METRICS_LISTEN": str(ports[name][1]),
+            }
             bots[name] = await discord.launch(tmp_path / "unused", log=log, python=python, **settings)
 
     def said(name):
         return (tmp_path / name).read_text()
 
+    async def ask(name, path):
+        async with http.get(f"http://127.0.0.1:{ports[name][1]}/{path}") as answer:
+            return answer.status, await answer.text()
+
+    async def enter(name, **credentials):
+        tab = Tab(await http.ws_connect(f"http://127.0.0.1:{ports[name][0]}/socket", origin=SITE))
+        await tab.send(hello(**credentials))
+        await tab.until(lambda: tab.table)
+        return tab
+
     async def moves():
         return await database.fetchval("SELECT count(*) FROM moves")
 
     database = await asyncpg.connect(postgres_url)
-    async with Watching() as discord:
+    async with Watching() as discord, aiohttp.ClientSession() as http:
         try:
             discord.answers_about_emojis.set()
             await launch("left", 0)
@@ -83,6 +105,18 @@ async def test_a_spare_takes_over_from_a_frozen_owner(postgres_url, tmp_path):
             for crowd in crowds:
                 await crowd.sit_down()
                 await play(crowd, 2)
+            # Whichever process the proxy picks, a page gets to its own table.
+            tab = await enter("right", link=await crowds[0].link(crowds[0].users[0]))
+            rack, session = tab.rack["tiles"], tab.last("welcome")["session"]
+            assert (await tab.ask("sort", by="pairs"))["type"] == "arranged"
+            assert [await ask(name, "healthz") for name in ("left", "spare")] == [(200, "ok\n"), (200, "spare\n")]
+            figures = dict(line.rsplit(" ", 1) for line in (await ask("left", "metrics"))[1].splitlines())
+            assert (figures['okey_tables{stage="playing"}'], figures["okey_sockets"], figures["okey_owner"]) == (
+                "1.0",
+            ) * 3
+            for timed in ("answer", "loop_lag", "commit", "public_table_age"):
+                assert float(figures[f"okey_{timed}_seconds_count"]) > 0, timed
+
             before = await moves()
             bots["left"].send_signal(signal.SIGSTOP)
             await until(lambda: len(discord.identified) == 3)
@@ -90,6 +124,8 @@ async def test_a_spare_takes_over_from_a_frozen_owner(postgres_url, tmp_path):
             bots["left"].send_signal(signal.SIGCONT)
             assert await asyncio.wait_for(bots["left"].wait(), 60) == 1 and "has taken over" in said("left")
             assert await moves() == before
+            await tab.closed()
+            assert (await enter("right", session=session)).rack["tiles"] == rack
             for crowd in crowds:
                 before = await moves()
                 await play(crowd, 4)

@@ -76,9 +76,11 @@ class Running:
 
 
 @asynccontextmanager
-async def running(cord, secret=SECRET):
+async def running(cord, secret=SECRET, **settings):
     address = f"127.0.0.1:{free_port()}"
-    bot = create_bot(Config(okey_web_url=f"http://{address}", okey_web_listen=address, discord_client_secret=secret))
+    bot = create_bot(
+        Config(okey_web_url=f"http://{address}", okey_web_listen=address, discord_client_secret=secret, **settings)
+    )
     bot._connection.guild_ready_timeout = 0.05
     async with bot, aiohttp.ClientSession(f"http://{address}") as http:
         await bot.login(TOKEN)
@@ -259,3 +261,19 @@ async def test_the_doctor(cord, monkeypatch, capsys):
     assert "needs a public https://" in await finds()
     assert (await finds(OKEY_WEB_URL="https://okey.invalid")).startswith("ok ")
     assert (await finds(DISCORD_CLIENT_SECRET="")).startswith("note activity: Activities are enabled")
+
+
+async def test_a_sign_in_reaches_the_process_that_owns_the_server(cord, postgres_url, monkeypatch):
+    monkeypatch.setenv("OKEY_DATABASE", postgres_url)
+    cord.shards, address = 2, f"127.0.0.1:{free_port()}"
+    shared = {"okey_shards": 2}
+    web = {"okey_web_url": f"http://{address}", "okey_web_listen": address, "discord_client_secret": SECRET}
+    other = create_bot(Config(okey_shard_ids="1", **shared, **web))
+    async with other, aiohttp.ClientSession(f"http://{address}") as http:
+        await other.login(TOKEN)
+        door = Running(cord, other, http)
+        assert "not answering" in (await door.sign_in(AYSE))["text"]
+        async with running(cord, okey_shard_ids="0", **shared) as owner:
+            session = (await door.sign_in(AYSE))["session"]
+            assert await owner.bot.store.passes.session(session, owner.bot.chat.clock.now())
+            assert owner.bot.store.players.find(owner.server, AYSE) and not other.store.players.find(owner.server, AYSE)

@@ -568,6 +568,7 @@ export interface Hello {
   session: string | null;
   language: string;
   name?: string | null;
+  relayed?: boolean;
   daily?: boolean;
 }
 export interface Ping {

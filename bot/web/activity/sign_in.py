@@ -1,6 +1,5 @@
 """Exchanging the code that Discord gave a frame for one of our sessions. No id from the page is believed."""
 
-from bot.web.relay import NoOwner, Relay
 import asyncio
 import logging
 from typing import Annotated
@@ -15,6 +14,7 @@ from bot.web.activity.admission import Admission
 from bot.web.activity.throttle import Throttle
 from bot.web.activity.witness import Instance, Location, NoAnswer, User, Witness, WrongSecret
 from bot.web.activity.words import ACTIVITY_WORDS
+from bot.web.relay import NoOwner, Relay
 from data.errors import StorageFailed
 from okey.table.refusal import Refused
 

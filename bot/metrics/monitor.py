@@ -24,7 +24,7 @@ class CannotMeasure(Exception):
     """The port cannot be opened. The message names the cause and the setting."""
 
 
-class Port:
+class Monitor:
     def __init__(self, figures: Figures, health: Callable[[], Health]) -> None:
         self.figures, self.tracing, self._health = figures, Tracing(figures), health
         app = web.Application()
@@ -39,7 +39,9 @@ class Port:
             # In a context of its own: a simulated Discord would otherwise wait for the port, and move its timer.
             await contextvars.Context().run(asyncio.create_task, self._start(host, port))
         except OSError as error:
-            raise CannotMeasure(f"Cannot listen on {host}:{port}: {error.strerror}. Check OKEY_METRICS_LISTEN.") from None
+            raise CannotMeasure(
+                f"Cannot listen on {host}:{port}: {error.strerror}. Check OKEY_METRICS_LISTEN."
+            ) from None
 
     async def _start(self, host: str, port: int) -> None:
         await web.TCPSite(self._runner, host, port).start()
