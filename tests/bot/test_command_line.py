@@ -1,29 +1,15 @@
-import io
 import json
 import re
-import sys
 from pathlib import Path
 
 import pytest
 
-from bot.cli import main
 from data.opening import prepare
 from okey.games import GAMES
 from okey.record import Record
+from tests.harness.command_line import command_line  # noqa: F401
 from tests.harness.damage import zero_root_of
 from tests.harness.deals import JUNK, PAIRS, WINNER, hand_of, play
-
-
-@pytest.fixture
-def okey(monkeypatch, capsys):
-    def run(command, stdin=b""):
-        monkeypatch.setattr(sys, "argv", ["okey", *command.split()])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return (stopped.value.code, *capsys.readouterr())
-
-    return run
 
 
 @pytest.fixture
