@@ -11,14 +11,18 @@ from data.errors import CannotOpen
 from data.soundness import check, is_damage, reading
 
 
+def companions(database: Path) -> list[str]:
+    """The names that a database needs beside its own."""
+    return [os.path.realpath(database) + suffix for suffix in ("-wal", "-shm", "-journal", ".lock")]
+
+
 def back_up(source: Path, target: Path, stop: Event | None = None, draft_prefix: str = ".okey-") -> None:
     """Write a consistent copy. The target appears whole and sound, or not at all. Raises CannotOpen."""
     taken = CannotOpen(f"{target} already exists. Choose a new name, so that nothing is overwritten.")
     with reading(source) as original:
         if os.path.lexists(target):
             raise taken
-        companions = [os.path.realpath(source) + suffix for suffix in ("-wal", "-shm", "-journal", ".lock")]
-        if os.path.realpath(target) in companions:
+        if os.path.realpath(target) in companions(source):
             raise CannotOpen(f"The database needs the name {target} for itself. Choose another.")
         try:
             with draft_beside(target, draft_prefix) as draft:

@@ -73,16 +73,16 @@ def check(connection: sqlite3.Connection, path: Path, stop: Event | None = None)
 def _has_lost_a_tail(connection: sqlite3.Connection, table: str) -> bool:
     """SQLite's own check misses a zeroed page that held the end of a long row: zero is how it marks a last page."""
     columns = connection.execute("SELECT name FROM pragma_table_info(?) WHERE type = 'TEXT'", (table,))
-    texts = [f"CAST({_quoted(name)} AS BLOB)" for (name,) in columns]
+    texts = [f"CAST({quoted(name)} AS BLOB)" for (name,) in columns]
     if not texts:
         return False
     size = " + ".join(f"coalesce(length({text}), 0)" for text in texts)
     zeroed = " OR ".join(f"substr({text}, -8) = zeroblob(8)" for text in texts)
-    query = f"SELECT 1 FROM {_quoted(table)} WHERE {size} > {_LEAST_THAT_SPILLS} AND ({zeroed})"
+    query = f"SELECT 1 FROM {quoted(table)} WHERE {size} > {_LEAST_THAT_SPILLS} AND ({zeroed})"
     return connection.execute(query).fetchone() is not None
 
 
-def _quoted(name: str) -> str:
+def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 

@@ -13,6 +13,7 @@ from typer import Argument, Option
 
 from bot.cli import streams
 from bot.cli.failure import Failure
+from data.location import names_a_server
 
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, help="Okey, as a Discord bot."
@@ -50,8 +51,8 @@ def doctor() -> None:
 
 @app.command()
 def backup(file: Path) -> None:
-    """Write a consistent, checked copy of the database. The bot may be running."""
-    from bot.cli.hosting import backup
+    """Write a consistent, checked copy of a SQLite database. The bot may be running."""
+    from bot.cli.upkeep import backup
 
     backup(file)
 
@@ -59,9 +60,20 @@ def backup(file: Path) -> None:
 @app.command()
 def recount() -> None:
     """Work out standings and ratings again from the ledger. The bot must be stopped."""
-    from bot.cli.hosting import recount
+    from bot.cli.upkeep import recount
 
     recount()
+
+
+@app.command()
+def copy(
+    source: Annotated[str, Argument(metavar="FROM", help="A SQLite file, or a postgresql:// URL.")],
+    target: Annotated[str, Argument(metavar="TO", help="A new file, or the URL of an empty database.")],
+) -> None:
+    """Copy a whole database between SQLite and PostgreSQL, and check the copy. The bot must be stopped."""
+    from bot.cli.copy import copy
+
+    copy(source, target)
 
 
 @app.command()
@@ -112,7 +124,18 @@ def arena(
     arena(players, hands, seed, preset, changes or [], records, as_json)
 
 
+def _refuse_stray_urls(arguments: list[str]) -> None:
+    """An argument that is out of place gets quoted in the complaint, and a URL may hold a password."""
+    if not any(map(names_a_server, arguments)):
+        return
+    if arguments[0] != "copy":
+        raise Failure("Only `okey copy FROM TO` takes a URL. Other commands take the database from OKEY_DATABASE.")
+    if len(arguments) != 3 or any(argument.startswith("-") for argument in arguments):
+        raise Failure("Write `okey copy FROM TO`, with nothing else, and put a URL in quotes.")
+
+
 def _run() -> None:
+    _refuse_stray_urls(sys.argv[1:])
     try:
         try:
             app()
