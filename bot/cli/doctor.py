@@ -10,6 +10,7 @@ from pathlib import Path
 import discord
 
 from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.cli.doctor_postgres import check_postgres
 from bot.cli.graphical import Astray, is_loopback, try_address
 from bot.cli.hosting import BAD_TOKEN, NO_TOKEN
 from bot.config import BadConfig, Config, load_config
@@ -69,8 +70,7 @@ def _database(path: Path) -> Finding:
     )
 
 
-def _backups(config: Config) -> Finding:
-    folder, database = config.okey_backup_dir, config.okey_database
+def _backups(folder: Path | None, database: Path) -> Finding:
     if folder is None:
         return None, "OKEY_BACKUP_DIR is not set, so no daily copy is made."
     try:
@@ -86,6 +86,13 @@ def _backups(config: Config) -> Finding:
     except CannotOpen:
         return False, f"The newest copy, {copies[0]}, is damaged or unreadable. Make another with `okey backup`."
     return True, f"The newest copy, {copies[0]}, is sound. The folder has {len(copies)}."
+
+
+def _storage(config: Config) -> dict[str, Finding]:
+    location = config.okey_database
+    if isinstance(location, Path):
+        return {"database": _database(location), "backups": _backups(config.okey_backup_dir, location)}
+    return check_postgres(location, config)
 
 
 def _terms(config: Config) -> Finding:
@@ -139,8 +146,7 @@ def doctor() -> bool:
         token = config.discord_token
         findings = {
             "settings": (True, f"Log level {config.okey_log_level}, shards {config.okey_shards or 'automatic'}."),
-            "database": _database(config.okey_database),
-            "backups": _backups(config),
+            **_storage(config),
             "terms": _terms(config),
             "web": _web(config),
             **address_notes(config.okey_web_url),

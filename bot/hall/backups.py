@@ -16,6 +16,10 @@ from data.store import Store
 
 log = logging.getLogger(__name__)
 
+NOT_FOR_POSTGRES = (
+    "OKEY_BACKUP_DIR is for SQLite, so no daily copy is made. "
+    "Back PostgreSQL up with pg_dump, as docs/scaling.md shows, and remove the setting."
+)
 _LOOK_EVERY = 3600.0
 """The wall's clock only names the day, so however it is set, no wait is longer than this."""
 
@@ -29,8 +33,12 @@ class Backups:
         self._done: date | None = None
 
     def start(self) -> None:
-        if self._folder and isinstance(database := self._store.database, SqliteDatabase):
+        if self._folder is None:
+            return
+        if isinstance(database := self._store.database, SqliteDatabase):
             self._background.start(self._run(database.path, self._folder))
+        else:
+            log.warning(NOT_FOR_POSTGRES)
 
     def stop(self) -> None:
         self._stop.set()

@@ -1,0 +1,56 @@
+"""What `okey doctor` says of a PostgreSQL database."""
+
+import asyncio
+from collections.abc import Iterable
+from itertools import groupby
+
+from bot.config import Config
+from bot.hall.backups import NOT_FOR_POSTGRES
+from data.errors import CannotOpen
+from data.location import PostgresUrl
+from data.postgres.schema import migrations
+from data.postgres.survey import Survey, survey
+from data.share import Share
+
+Finding = tuple[bool | None, str]
+
+
+def _database(url: PostgresUrl, found: Survey) -> Finding:
+    server, newest = f"{url} is on PostgreSQL {found.server}", max(migrations())
+    if found.version < newest and not found.may_create:
+        return False, f"{server}, but its user may not create tables there. Make that user the database's owner."
+    if not found.version:
+        return True, f"{server}, and empty. The first start makes its tables, or `okey copy` fills it."
+    upgrade = f" (the next start upgrades it to {newest})" if found.version < newest else ""
+    matches = f"{found.stages.get('playing', 0)} matches in play, {found.stages.get('set_aside', 0)} set aside"
+    return True, f"{server}, with schema {found.version}{upgrade}: {matches}."
+
+
+def _ranges(ids: Iterable[int]) -> str:
+    """As OKEY_SHARD_IDS takes them."""
+    runs = ([id for _, id in run] for _, run in groupby(enumerate(ids), lambda pair: pair[1] - pair[0]))
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+def _shards(found: Survey, ours: Share) -> Finding:
+    if found.is_held_by_a_tool:
+        return None, "`okey copy`, `okey recount` or a bot that is just starting has the database."
+    if (owned := found.owned) is None:
+        return None, "No shard has an owner: no bot is running on this database."
+    text = f"Of {owned.shards}, with an owner: {_ranges(owned.ids)}."
+    if not owned.is_whole:
+        orphans = sorted(set(range(owned.shards)) - set(owned.ids))
+        text += f" With none, so that their servers get no answer: {_ranges(orphans)}."
+    if owned.shards != ours.shards:
+        return False, f"{text} These settings count {ours.shards}, so this process would wait. Check OKEY_SHARDS."
+    return owned.is_whole or None, text
+
+
+def check_postgres(url: PostgresUrl, config: Config) -> dict[str, Finding]:
+    advice = NOT_FOR_POSTGRES if config.okey_backup_dir else "The bot makes none of PostgreSQL. Use pg_dump."
+    backups = False if config.okey_backup_dir else None, advice
+    try:
+        found = asyncio.run(survey(url))
+    except CannotOpen as error:
+        return {"database": (False, str(error)), "backups": backups}
+    return {"database": _database(url, found), "shards": _shards(found, config.share), "backups": backups}

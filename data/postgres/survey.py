@@ -1,0 +1,50 @@
+"""The state of a PostgreSQL database, found without changing it. Bots may be running on it."""
+
+from typing import NamedTuple
+
+from data.location import PostgresUrl
+from data.postgres import schema
+from data.postgres.link import Connection
+from data.postgres.locks import _COUNT, _HELD, _OWNER, _SHARD
+from data.postgres.visit import visiting
+from data.share import Share
+
+_MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
+# A row of `shards` outlives its process. Only a lock shows that the owner is there now.
+_LOCKS = f"""SELECT classid::int, objid::int, starts_with(application_name, '{_OWNER}')
+    FROM (SELECT classid, objid, pid FROM {_HELD}) held LEFT JOIN pg_stat_activity USING (pid)"""
+
+
+class Survey(NamedTuple):
+    server: str
+    version: int
+    """Of the schema, and 0 while there is none."""
+    may_create: bool
+    stages: dict[str, int]
+    """How many tables are at each."""
+    owned: Share | None
+    """The shards that have an owner, of as many as their owners count."""
+    is_held_by_a_tool: bool
+
+
+async def survey(url: PostgresUrl) -> Survey:
+    """Raises CannotOpen for a database on which a bot would not start."""
+    async with visiting(url) as link:
+        connection = link.connection
+        await connection.execute("BEGIN READ ONLY; SET LOCAL statement_timeout = '30s'")
+        version = await schema.version_of(connection)
+        counted = await connection.fetch("SELECT stage, count(*) FROM tables GROUP BY stage") if version else []
+        return Survey(
+            (await connection.fetchval("SHOW server_version")).split()[0],
+            version,
+            bool(await connection.fetchval(_MAY_CREATE)),
+            {row["stage"]: row["count"] for row in counted},
+            *await _owners(connection),
+        )
+
+
+async def _owners(connection: Connection) -> tuple[Share | None, bool]:
+    locks = await connection.fetch(_LOCKS)
+    counts = [number for kind, number, is_bot in locks if kind == _COUNT and is_bot]
+    ids = sorted(number for kind, number, is_bot in locks if kind == _SHARD and is_bot)
+    return (Share(counts[0], tuple(ids)), False) if counts else (None, bool(locks))
