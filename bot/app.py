@@ -20,6 +20,10 @@ from bot.hall.checkup import check_up
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.schedule import Schedule
+from bot.text.i18n import LANGUAGES, translator
+from bot.web.activity.admission import Admission
+from bot.web.activity.sign_in import SignIn
+from bot.web.activity.witness import Witness
 from bot.web.front import Web
 from data.opening import is_large
 from data.store import Store
@@ -55,7 +59,6 @@ class OkeyBot(ChatClient):
 
     def __init__(self, config: Config) -> None:
         self.store, self._is_claimed = Store(config.okey_database, config.share), False
-        is_shared = self.store.database.is_shared
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -66,8 +69,9 @@ class OkeyBot(ChatClient):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
             shard_count=config.okey_shards or 1,
-            http_trace=holding_requests(lambda: self.store.database.until_sure()) if is_shared else None,
         )
+        if self.store.database.is_shared:
+            self.http.http_trace = holding_requests(lambda: self.store.database.until_sure())
         self.shard_ids = None if config.share.is_whole else list(config.share.ids)
         self._identifies = Identifies(self)
         self.config, self.faces = config, Faces(self)
@@ -76,6 +80,8 @@ class OkeyBot(ChatClient):
     async def claim(self) -> None:
         """Open the store ahead of logging in. A spare waits here."""
         self._is_claimed = True
+        for language in LANGUAGES:
+            translator(language)  # Compiling them holds up the event loop, which an owner's heartbeat needs.
         await self.store.open()
 
     async def setup_hook(self) -> None:
@@ -93,9 +99,11 @@ class OkeyBot(ChatClient):
             announce=lambda podium: self.chat.announce(podium),
         )
         url = self.config.okey_web_url
-        self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background, url)
+        secret = self.config.discord_client_secret if url else None
+        self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background, url, bool(secret))
+        sign_in = self._open_activity(secret.get_secret_value(), clock) if secret else None
         beside, share = self.chat.threads.seat_beside, self.chat.daily_results.share
-        self.web = Web(url, self.hall, self.store, clock, self._background, beside, share) if url else None
+        self.web = Web(url, self.hall, self.store, clock, self._background, beside, share, sign_in) if url else None
         self._backups = Backups(
             self.store, clock, self._background, self.config.okey_backup_dir, self.config.okey_backups_kept
         )
@@ -131,6 +139,13 @@ class OkeyBot(ChatClient):
             await self._identifies.wait(self.store.database, shard_id or 0)
         else:
             await super().before_identify_hook(shard_id, initial=initial)
+
+    def _open_activity(self, secret: str, clock: Clock) -> SignIn:
+        assert self.application_id and self.http.token
+        witness = Witness(self.application_id, self.http.token, secret)
+        sign_in = SignIn(witness, Admission(self, witness, self.hall, self.chat.tournaments, self.store, clock))
+        self.expect_activity = sign_in.expect
+        return sign_in
 
     def show_faces(self) -> None:
         """Find or upload the tiles' emoji, in the background. On a simulated Discord, signs serve until this call."""

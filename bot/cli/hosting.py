@@ -117,7 +117,14 @@ def demo(port: int, browser: bool, people: int) -> None:
 
     with _explained():
         unset = dict.fromkeys(
-            ("discord_token", "okey_shards", "okey_shard_ids", "okey_backup_dir", "okey_metrics_listen")
+            (
+                "discord_token",
+                "discord_client_secret",
+                "okey_shards",
+                "okey_shard_ids",
+                "okey_backup_dir",
+                "okey_metrics_listen",
+            )
         )
         config = load_config().model_copy(update={**unset, "okey_database": data_folder() / "demo.sqlite3"})
         start_logging(config)

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from data.errors import CannotOpen, OutcomeUnknown, StorageFailed
 from data.location import PostgresUrl
@@ -54,8 +55,12 @@ class Tenure:
         return time.perf_counter() - self._heard_at if self._keeper else 0
 
     @property
+    def _is_quiet(self) -> bool:
+        return self._quiet >= min(timings.QUIET_SECONDS, timings.LEASE_SECONDS)
+
+    @property
     def is_in_touch(self) -> bool:
-        return self.link.is_open and self._quiet < timings.QUIET_SECONDS
+        return self.link.is_open and not self._is_quiet
 
     @property
     def may_be_over(self) -> bool:
@@ -63,7 +68,7 @@ class Tenure:
         return self.lost.done() or self._quiet >= timings.LEASE_SECONDS
 
     def _hear(self, asked_at: float) -> None:
-        was_away = self._quiet >= timings.QUIET_SECONDS
+        was_away = self._is_quiet
         self._heard_at = asked_at
         if was_away:
             self._on_return()
@@ -81,7 +86,8 @@ class Tenure:
             epochs, self._doubt = await locks.epochs(link, self._share), None
             return epochs != self._epochs
         link.drop()
-        await asyncio.wait([doubt, self.lost], timeout=timings.DOUBT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [doubt, self.lost]
+        await asyncio.wait(either, timeout=timings.DOUBT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
         if doubt.cancel():
             raise OutcomeUnknown from ConnectionError("the connection to PostgreSQL was lost during a commit")
         return doubt.result()
