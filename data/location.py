@@ -41,6 +41,11 @@ class PostgresUrl:
         options = "&".join(option for option in parts.query.split("&") if "password" not in unquote(option).lower())
         return f"postgresql://{user}{parts.netloc.rpartition('@')[2]}{parts.path}{options and '?'}{options}"
 
+    def hidden_in(self, text: str) -> str:
+        for password in sorted(self.passwords, key=len, reverse=True):
+            text = text.replace(password, "[password]")
+        return text
+
 
 Location = Path | PostgresUrl
 
