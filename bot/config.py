@@ -16,7 +16,7 @@ from yarl import URL
 
 from bot.slips import meant_by, second_setting, slip_in_path, slip_in_secret, slip_in_token, slip_in_value
 from bot.text.saved_text import decode
-from data.location import SCHEMES, Location, PostgresUrl
+from data.location import Location, PostgresUrl, names_a_server, postgres_url
 from data.share import Share
 
 _QUOTED = re.compile(r"""[^=]*=\s*["']""")
@@ -77,8 +77,8 @@ class Config(BaseSettings):
         name, text = info.field_name or "", _unquoted(value)
         if not text:
             return cls.model_fields[name].get_default(call_default_factory=True)
-        if name == "okey_database" and text.lower().startswith(SCHEMES):
-            return PostgresUrl(text)
+        if name == "okey_database" and names_a_server(text):
+            return postgres_url(text)
         if slip := _slip_in(name, text):
             raise ValueError(slip)
         return text.upper() if name == "okey_log_level" else text
@@ -220,7 +220,7 @@ def _read_env_file(path: Path) -> dict[str, Any]:
     for line in _lines_of(path):
         name, value, where = (line.key or "").lower(), line.value or "", f"{path}, line {_line_number(line)}"
         is_ours = name in Config.model_fields
-        if line.error or (name and line.value is None):
+        if line.error or (name and line.value is None) or names_a_server(name):
             raise BadConfig(f"{where}: write each setting as NAME=value, on a line of its own.")
         if name.startswith("okey_") and not is_ours:
             known = ", ".join(map(str.upper, Config.model_fields))

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
-from pathlib import Path
 
 import discord
 
@@ -23,12 +22,7 @@ from bot.config import BadConfig, data_folder, load_config
 from bot.hall.thinking import SWITCH_SECONDS
 from bot.metrics.monitor import CannotMeasure
 from bot.web.page import CannotServe
-from data.backup import back_up
-from data.database import Database
-from data.databases import database_at
 from data.errors import CannotOpen, StorageFailed
-from data.league.replay import rebuild
-from data.soundness import examine
 
 log = logging.getLogger(__name__)
 
@@ -133,25 +127,3 @@ def demo(port: int, browser: bool, people: int) -> None:
             asyncio.run(serve(config, port, browser, people, stop_signal))
         except CannotListen as error:
             raise Failure(f"Cannot listen on port {port}: {error}. Choose another --port.") from None
-
-
-def backup(file: Path) -> None:
-    with _explained():
-        back_up(load_config().okey_database, file)
-    print(f"Wrote {file}")
-
-
-def recount() -> None:
-    async def work(database: Database) -> None:
-        await database.open()
-        try:
-            async with database.transaction() as tx:
-                await rebuild(tx)
-        finally:
-            await database.close()
-
-    with _explained():
-        path = load_config().okey_database
-        examine(path)
-        asyncio.run(work(database_at(path)))
-    print("Standings and ratings now agree with the ledger.")

@@ -13,11 +13,11 @@ from data.share import Share
 
 Epochs = dict[int, int]
 
-_GATE, _SHARD, _COUNT, _JOB = range(0x6F6B7301, 0x6F6B7305)
+_GATE, SHARD, COUNT, _JOB = range(0x6F6B7301, 0x6F6B7305)
 """The first halves of the locks' keys. An owner shares the lock of its count of shards with those that agree."""
-_HELD = f"""pg_locks WHERE locktype = 'advisory' AND granted AND objsubid = 2 AND classid IN ({_SHARD}, {_COUNT})
+HELD = f"""pg_locks WHERE locktype = 'advisory' AND granted AND objsubid = 2 AND classid IN ({SHARD}, {COUNT})
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"""
-_OWNER = "okey owner "
+OWNER = "okey owner "
 
 
 def _ids(share: Share) -> str:
@@ -25,7 +25,7 @@ def _ids(share: Share) -> str:
 
 
 def _rivals(share: Share) -> str:
-    return f"""{_HELD} AND pid <> pg_backend_pid() AND CASE classid WHEN {_SHARD} THEN objid::int = ANY({_ids(share)})
+    return f"""{HELD} AND pid <> pg_backend_pid() AND CASE classid WHEN {SHARD} THEN objid::int = ANY({_ids(share)})
         ELSE objid::int <> {share.shards} END"""
 
 
@@ -38,12 +38,12 @@ async def take(link: Link, share: Share) -> int | None:
         f"""DO $$ BEGIN
             PERFORM pg_advisory_xact_lock({_GATE}, 0);
             IF NOT EXISTS (SELECT FROM {_rivals(share)}) THEN
-                PERFORM pg_advisory_lock_shared({_COUNT}, {share.shards});
-                PERFORM pg_advisory_lock({_SHARD}, id) FROM unnest({_ids(share)}) id;
+                PERFORM pg_advisory_lock_shared({COUNT}, {share.shards});
+                PERFORM pg_advisory_lock({SHARD}, id) FROM unnest({_ids(share)}) id;
             END IF;
         END $$"""
     )
-    counts = await link.all(f"SELECT pid = pg_backend_pid(), objid::int FROM {_HELD} AND classid = {_COUNT}")
+    counts = await link.all(f"SELECT pid = pg_backend_pid(), objid::int FROM {HELD} AND classid = {COUNT}")
     if any(is_own for is_own, _ in counts):
         return None
     return int(counts[0][1]) if counts else share.shards
@@ -51,7 +51,7 @@ async def take(link: Link, share: Share) -> int | None:
 
 async def sign(link: Link, name: str) -> None:
     """Mark a connection as one that keeps a lease, and that `evict` may end."""
-    await link.all("SELECT set_config('application_name', $1, false)", _OWNER + name)
+    await link.all("SELECT set_config('application_name', $1, false)", OWNER + name)
 
 
 async def evict(link: Link, share: Share, name: str) -> None:
@@ -62,9 +62,9 @@ async def evict(link: Link, share: Share, name: str) -> None:
     await link.all(
         f"""SELECT pg_terminate_backend(pid) FROM pg_stat_activity
             WHERE pid IN (SELECT pid FROM {_rivals(share)}) AND usename = current_user
-            AND (application_name = $1 OR starts_with(application_name, '{_OWNER}')
+            AND (application_name = $1 OR starts_with(application_name, '{OWNER}')
                  AND state_change < clock_timestamp() - make_interval(secs => $2))""",
-        _OWNER + name,
+        OWNER + name,
         timings.LEASE_SECONDS + timings.HEARTBEAT_SECONDS,
     )
 

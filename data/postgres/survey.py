@@ -5,14 +5,14 @@ from typing import NamedTuple
 from data.location import PostgresUrl
 from data.postgres import schema
 from data.postgres.link import Connection
-from data.postgres.locks import _COUNT, _HELD, _OWNER, _SHARD
+from data.postgres.locks import COUNT, HELD, OWNER, SHARD
 from data.postgres.visit import visiting
 from data.share import Share
 
 _MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
 # A row of `shards` outlives its process. Only a lock shows that the owner is there now.
-_LOCKS = f"""SELECT classid::int, objid::int, starts_with(application_name, '{_OWNER}')
-    FROM (SELECT classid, objid, pid FROM {_HELD}) held LEFT JOIN pg_stat_activity USING (pid)"""
+_LOCKS = f"""SELECT classid::int, objid::int, starts_with(application_name, '{OWNER}')
+    FROM (SELECT classid, objid, pid FROM {HELD}) held LEFT JOIN pg_stat_activity USING (pid)"""
 
 
 class Survey(NamedTuple):
@@ -45,6 +45,6 @@ async def survey(url: PostgresUrl) -> Survey:
 
 async def _owners(connection: Connection) -> tuple[Share | None, bool]:
     locks = await connection.fetch(_LOCKS)
-    counts = [number for kind, number, is_bot in locks if kind == _COUNT and is_bot]
-    ids = sorted(number for kind, number, is_bot in locks if kind == _SHARD and is_bot)
+    counts = [number for kind, number, is_bot in locks if kind == COUNT and is_bot]
+    ids = sorted(number for kind, number, is_bot in locks if kind == SHARD and is_bot)
     return (Share(counts[0], tuple(ids)), False) if counts else (None, bool(locks))

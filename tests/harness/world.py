@@ -9,7 +9,7 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from bot.chat.screens.screen import PRIMARY
-from bot.demo.live_preview import take_over_clock, with_id
+from bot.demo.live_preview import take_over_clock
 from okey.table import lobby, match
 from okey.table.waits import BREAK_SECONDS, COMPUTER_SECONDS
 from tests.harness.deals import setup_of
@@ -82,7 +82,7 @@ class World:
     async def __aenter__(self):
         await self.env.start()
         if self._server:
-            with_id(self.env, self._server)
+            self._number_from(self._server)
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("okey")
         self.people = self.ayse, self.bora, self.cem, self.deniz = [
@@ -91,6 +91,13 @@ class World:
         self.admin = self.member("Admin", admin=True)
         await self.env.settle()
         return self
+
+    def _number_from(self, first):
+        """Whatever has been given an id before, as each of the bot's commands is."""
+        backend = self.env.backend
+        allocate = backend.snowflake
+        offset = allocate() + 1 - first
+        backend.snowflake = lambda: allocate() - offset
 
     async def __aexit__(self, kind, *_):
         await self.env.shutdown()
