@@ -171,6 +171,7 @@ class OkeyBot(ChatClient):
         for table in self.hall:
             table.timer.start_afresh()
             table.window.refresh()
+        self.chat.tournaments.after_outage()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if self.store.database.is_shared:

@@ -42,6 +42,10 @@ class Director:
             self._is_busy = True
             self._background.start(self._run())
 
+    def after_outage(self) -> None:
+        self._was_down = self._night.state.in_play is not None
+        self.wake()
+
     def stop(self) -> None:
         self._is_stopped = True
         if self._alarm:

@@ -54,6 +54,11 @@ class Tournaments:
         for _, director in self._nights.values():
             director.stop()
 
+    def after_outage(self) -> None:
+        """Storage was away, and each round gets that time back."""
+        for _, director in self._nights.values() if self._is_started else ():
+            director.after_outage()
+
     def retire(self, id: int) -> None:
         """Its end has been announced."""
         self._nights.pop(id, None)

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.text import words
 from bot.text.i18n import N_, Translator
-from data.errors import StorageFailed
+from data.errors import OutcomeUnknown, StorageFailed
 from okey.errors import Rule
 from okey.plans import Doubt
 from okey.table.refusal import Refusal, Why
@@ -129,6 +129,9 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     ),
     Doubt.FORFEITS_SHOW: N_("You hold the indicator's twin, and can show it only before this move. Skip showing it?"),
 }
+_UNKNOWN = N_(
+    "The bot lost touch with its database, and cannot tell whether this was stored. Look before you try again."
+)
 _STORAGE = {
     "busy": N_("The bot's database is busy, so nothing was changed. Try again in a moment."),
     "full": N_("The bot's disk is full, so nothing was changed. Tell whoever hosts the bot."),
@@ -137,6 +140,8 @@ _STORAGE = {
 
 
 def storage_fault(t: Translator, failure: StorageFailed) -> str:
+    if isinstance(failure, OutcomeUnknown):
+        return t(_UNKNOWN)
     return t(_STORAGE[failure.cause])
 
 

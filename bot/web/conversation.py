@@ -47,6 +47,8 @@ async def listen(
     reviewing: asyncio.Task[None] | None = None
     try:
         while wish := await next_wish(socket, allowance):
+            if granting.is_cut_off:  # Another process may own the table by now, and the page is to find that one.
+                raise Rude(WSCloseCode.TRY_AGAIN_LATER, "the database is away")
             if visitor.is_deaf:
                 raise Rude(WSCloseCode.POLICY_VIOLATION, "replies are not being read")
             if isinstance(wish, wishes.Hello):

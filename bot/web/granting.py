@@ -67,6 +67,10 @@ class Granting:
         self._beside, self._url = beside, url
         self._visitor, self._room, self._hall, self._store, self._tour = visitor, room, hall, store, tour
 
+    @property
+    def is_cut_off(self) -> bool:
+        return self._store.database.standing == "cut off"
+
     def arrange(self, wish: wishes.Arrange) -> None:
         table, player = self._hall.at(self._room.place.channel), self._visitor.player
         is_present_hand = table and (table.state.id, table.state.hand) == (wish.table, wish.hand)
