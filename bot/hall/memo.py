@@ -20,6 +20,8 @@ class Memo(Generic[T]):
         has_failed = task and task.done() and (task.cancelled() or task.exception())
         if task is None or has_failed:
             task = self._works[key] = asyncio.create_task(work())
+            # If it fails when every asker has gone, nobody need hear of it: the next one tries again.
+            task.add_done_callback(lambda done: done.cancelled() or done.exception())
         self._works.move_to_end(key)
         if len(self._works) > self._most:
             self._works.popitem(last=False)
