@@ -4,6 +4,8 @@ import asyncio
 import random
 from contextlib import suppress
 
+_MOVES = ("move:", "plan:", "sure:", "pick:")
+
 
 class Crowd:
     def __init__(self, discord, server, people=4, preset="classic", level="easy", seed=0):
@@ -36,7 +38,7 @@ class Crowd:
         """The newest move that any rack offers: who, in which message, the control and its values."""
         offers = []
         for message in self.messages:
-            moves = [c for c in message.controls if c["custom_id"].startswith(("move:", "plan:", "sure:", "pick:"))]
+            moves = [c for c in message.controls if c.get("custom_id", "").startswith(_MOVES)]
             if moves:
                 offers.append(
                     ([int(part) for part in moves[0]["custom_id"].split(":")[1:3]], message.id, message, moves)

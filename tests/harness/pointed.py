@@ -38,7 +38,7 @@ def rig_deals(racks, **setup):
     )
 
 
-if __name__ == "__main__":
+def run():
     port = int(sys.argv.pop(1))
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
@@ -57,3 +57,7 @@ if __name__ == "__main__":
     if rig := os.environ.get("TEST_RIG"):
         rig_deals(**json.loads(rig))
     idle() if sys.argv[1] == "idle" else main()
+
+
+if __name__ == "__main__":
+    run()

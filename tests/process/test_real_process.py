@@ -12,7 +12,6 @@ import psutil
 import pytest
 
 from bot.web.page import NO_PAGE
-from tests.harness.chaos import run_chaos
 from tests.harness.crowd import Crowd
 from tests.harness.loopback import APPLICATION, ROOT, TOKEN, Loopback
 from tests.harness.proxy import free_port
@@ -51,12 +50,6 @@ async def play(crowd, clicks):
         while (click := crowd.next_click()) is None:
             await crowd.changed(1)
         assert await crowd.answer(await crowd.discord.click(crowd.server, *click))
-
-
-async def test_a_short_chaos_run(tmp_path):
-    found = await run_chaos(tmp_path, kills=5, seed=1)
-    assert found["acknowledged moves"] > 50 and found["finished hands"] >= 3
-    assert found["injected faults"] and found["doubled clicks"]
 
 
 async def test_a_backup_taken_during_play_is_restored_after_a_clean_stop(discord, launch, tmp_path):

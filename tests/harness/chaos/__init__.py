@@ -1,0 +1,1 @@
+"""Real processes are killed, frozen and cut off while people play. Then their database and log are audited."""
