@@ -1,100 +1,75 @@
-"""The real process under load, against a Discord on loopback that enforces the rate limits. Pictures are on."""
+"""The real process under load, in chat and on sockets, against a Discord on loopback that enforces the rate limits."""
 
 import argparse
 import asyncio
 import gc
-import random
-import tempfile
-import time
-from pathlib import Path
+from collections.abc import Sequence
 
-import psutil
-
-from benchmarks.timing import percentile, report
-from tests.harness.crowd import Crowd
-from tests.harness.loopback import Interaction, Loopback
-
-CLICK_SECONDS = 3
-"""A turn is two clicks, so this is a turn every six seconds."""
+from benchmarks import clicks, sockets
+from benchmarks.clicks import Played
+from benchmarks.sockets import Moved
+from benchmarks.timing import percentile
+from bot.web.capacity import claim_capacity
 
 
-async def play(crowd: Crowd, delay: float, idle: bool, clicks: list[Interaction]) -> None:
-    await asyncio.sleep(delay)
-    if not idle:
-        await crowd.sit_down()
-    while True:
-        pause = asyncio.create_task(asyncio.sleep(CLICK_SECONDS * random.uniform(0.5, 1.5)))
-        if idle:
-            clicks.append(await crowd.discord.slash(crowd.server, crowd.users[0], "draw"))
-        elif click := crowd.next_click():
-            clicks.append(await crowd.discord.click(crowd.server, *click))
-        await pause
+def _most(steps: Sequence[Played | Moved]) -> dict[str, str]:
+    passed = next((at for at, step in enumerate(steps) if not step.is_within_limits), len(steps))
+    last, beyond = steps[max(passed - 1, 0)], f", not {steps[passed].tables}" if steps[passed:] else " or more"
+    return {
+        "most tables within the limits": f"{last.tables}{beyond}" if passed else f"under {last.tables}",
+        "the bot's CPU for a turn, there": f"{last.cpu_for_a_turn * 1000:.1f} ms",
+        "CPU of bot and generator, at the last size": f"{steps[-1].spent.cpu:.0%}, {steps[-1].spent.own_cpu:.0%}",
+    }
 
 
-def table_ages(crowds: list[Crowd]) -> list[float]:
-    """How long ago each table's public message was drawn."""
-    shown = (message for crowd in crowds for message in crowd.messages if message.viewer is None)
-    return [time.monotonic() - m.changed for m in shown if any(c["custom_id"].startswith("quit") for c in m.controls)]
+def _at_first(played: Played, peer: Played | None) -> dict[str, str]:
+    figures = {"the bot's CPU for a turn": f"{played.cpu_for_a_turn * 1000:.1f} ms"}
+    if peer:
+        figures["as a multiple of a bot that only answers"] = f"{played.cpu_for_a_turn / peer.cpu_for_a_turn:.1f}"
+    if played.ages and played.waits:
+        figures["the public table's age, p99"] = f"{percentile(played.ages, 0.99):.1f} s"
+        figures["a move's wait to be shown there, p99"] = f"{percentile(played.waits, 0.99):.1f} s"
+    return figures
 
 
-async def run(tables: int, options: argparse.Namespace, folder: Path, idle: bool) -> None:
-    with (folder / "log").open("wb") as log:
-        async with Loopback(tables, latency=0.05) as discord:
-            bot = await discord.launch(folder / f"{tables}.sqlite3", "idle" if idle else "run", log=log)
-            playing: list[asyncio.Task[None]] = []
-            try:
-                await asyncio.wait_for(discord.ready.wait(), 60)
-                clicks: list[Interaction] = []
-                crowds = [Crowd(discord, n, options.people, options.preset, "hard") for n in range(tables)]
-                arrival = CLICK_SECONDS if idle else tables / 10
-                playing = [
-                    asyncio.create_task(play(c, arrival * n / tables, idle, clicks)) for n, c in enumerate(crowds)
-                ]
-                await asyncio.sleep(arrival + 5)
+async def _column(preset: str, peer: Played | None, options: argparse.Namespace) -> dict[str, str]:
+    parts, how = {}, (options.seconds, options.postgres)
+    if options.tables:
+        played = [step async for step in clicks.climb(sorted(options.tables), preset, options.people, *how)]
+        parts |= {f"{played[0].tables} chat tables": _at_first(played[0], peer), "Chat": _most(played)}
+        gc.collect()
+    if options.sockets:
+        parts["Sockets"] = _most([step async for step in sockets.climb(sorted(options.sockets), preset, *how)])
+        gc.collect()
+    return {f"{part}: {name}": figure for part, figures in parts.items() for name, figure in figures.items()}
 
-                process, first, counts = psutil.Process(bot.pid), len(clicks), discord.counts.copy()
-                process.cpu_percent()
-                memory, ages = 0, []
-                for _ in range(options.seconds):
-                    await asyncio.sleep(1)
-                    memory = max(memory, process.memory_info().rss)
-                    ages += table_ages(random.sample(crowds, min(tables, 20)))
-                busy, measured, counts = process.cpu_percent(), clicks[first:], discord.counts - counts
-                await asyncio.sleep(3)
-            finally:
-                for task in playing:
-                    task.cancel()
-                bot.kill()
-                await bot.wait()
-    late = sum(click.answered is None for click in measured)
-    report(
-        f"{tables} tables, {'a bot that only answers' if idle else f'{options.people} people'}",
-        [click.answered - click.sent if click.answered else 3 for click in measured],
-        f"{late} of {len(measured)} over 3 s, {memory / 1e6:.0f} MB, CPU {busy:.0f}%",
-    )
-    if not idle:
-        spent = sum(count for route, count in counts.items() if route.endswith("channels")) / options.seconds
-        print(
-            f"  {len(measured) / options.seconds:.0f} clicks and {spent:.0f} limited requests a second,"
-            f" {counts['429']} refused; the public table is {percentile(ages, 0.5):.1f} s old at the median,"
-            f" {percentile(ages, 0.99):.1f} s at p99;"
-            f" {(folder / 'log').read_text().count(' ERROR ')} errors"
-        )
+
+async def run(options: argparse.Namespace) -> None:
+    has_peer = options.tables and not options.no_peer
+    peer = await clicks.the_peer(min(options.tables), options.seconds) if has_peer else None
+    columns = {preset: await _column(preset, peer, options) for preset in options.preset}
+    print(f"\n| {'On PostgreSQL' if options.postgres else 'On SQLite'} | {' | '.join(columns)} |")
+    print("| --- " * (1 + len(columns)) + "|")
+    for row in dict.fromkeys(row for column in columns.values() for row in column):
+        print(f"| {row} | {' | '.join(column.get(row, '') for column in columns.values())} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", type=int, nargs="*", default=[30, 300])
-    parser.add_argument("--people", type=int, default=4, help="`hard` computer players take the other seats")
-    parser.add_argument("--preset", default="classic")
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("tables", type=int, nargs="*", default=[300, 600, 1000], help="the sizes to try in chat")
+    parser.add_argument("--sockets", type=int, nargs="*", default=[1000, 2000], help="and on sockets, if any")
+    parser.add_argument("--preset", nargs="+", default=["classic", "101"])
+    parser.add_argument("--people", type=int, default=4, help="in chat, `hard` computer players take the other seats")
+    parser.add_argument("--seconds", type=int, default=20, help="for which each size is measured")
+    parser.add_argument("--postgres", metavar="URL", help="a server on which to make, and then drop, databases")
     parser.add_argument("--no-peer", action="store_true")
+    parser.add_argument("--no-chat", action="store_true")
     options = parser.parse_args()
-    gc.disable()  # The server's own pauses would be counted against the bot.
-    for tables in options.tables:
-        for idle in (False,) if options.no_peer else (False, True):
-            with tempfile.TemporaryDirectory() as folder:
-                asyncio.run(run(tables, options, Path(folder), idle))
+    if options.no_chat:
+        options.tables = []
+    claim_capacity()  # The other ends of the sockets are files too.
+    gc.disable()  # The generator's own pauses would be counted against the bot.
+    asyncio.run(run(options))
 
 
 if __name__ == "__main__":

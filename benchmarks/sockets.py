@@ -5,29 +5,26 @@ import asyncio
 import gc
 import random
 import sys
-import tempfile
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
-import psutil
 
-from benchmarks.timing import report
+from benchmarks.rig import TURN_SECONDS, Spent, arrive, killed_after, running, watch
+from benchmarks.timing import percentile, report
 from bot.web.capacity import claim_capacity
 from tests.harness.crowd import Crowd
-from tests.harness.loopback import ROOT, Loopback
+from tests.harness.loopback import ROOT
 from tests.harness.tabs import free_port, hello
 
-MOVE_SECONDS = 3
-"""A turn is two moves, so this is a turn every six seconds."""
-WARMING_SECONDS = 30
-"""Everyone has had a turn by then."""
+MOVE_SECONDS = TURN_SECONDS / 2
+WARMING_SECONDS = 3 * TURN_SECONDS
+"""The last to sit down are at their fourth player's turn by then."""
 LOST_SECONDS = 3
+_MOST_P99 = 0.1
 Json = dict[str, Any]
 
 
@@ -84,84 +81,92 @@ async def play(seats: list[Seat], moves: list[Move]) -> None:
         await asyncio.sleep(MOVE_SECONDS * random.uniform(0.5, 1.5))
 
 
+class Moved(NamedTuple):
+    tables: int
+    seconds: list[float]
+    """From each move until the last of the other three had it."""
+    spent: Spent
+    closed: int
+    frame: Json
+    """Of a player on turn."""
+
+    @property
+    def lost(self) -> int:
+        return sum(seconds >= LOST_SECONDS for seconds in self.seconds)
+
+    @property
+    def cpu_for_a_turn(self) -> float:
+        return self.spent.for_a_turn(len(self.seconds))
+
+    @property
+    def is_within_limits(self) -> bool:
+        is_quick = percentile(self.seconds, 0.99) < _MOST_P99 and not self.lost
+        return is_quick and not self.closed and self.spent.kept_pace(len(self.seconds), self.tables)
+
+
 async def measure(
-    name: str, pid: int, url: str, greet: Callable[[int], Awaitable[list[Json]]], options: argparse.Namespace
-) -> Json:
-    """`greet` gives the first messages of a table's sockets. Returns a frame of a player on turn."""
+    name: str, pid: int, url: str, greet: Callable[[int], Awaitable[list[Json]]], sizes: Sequence[int], seconds: int
+) -> AsyncIterator[Moved]:
+    """More and more tables, until it is beyond the limits. `greet` gives the first messages of a table's sockets."""
     moves: list[Move] = []
     everyone: list[Seat] = []
     tasks: list[asyncio.Task[None]] = []
-    arriving = asyncio.Semaphore(20)
     async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as http:
 
-        async def sit_down(table: int) -> list[Seat]:
-            async with arriving:
-                greetings = await greet(table)
+        async def sit_down(table: int) -> None:
             seats = []
-            for greeting in greetings:
+            for greeting in await greet(table):
                 seats.append(Seat(await http.ws_connect("/socket", origin=url)))
                 await seats[-1].socket.send_json(greeting)
                 tasks.append(asyncio.create_task(seats[-1].read()))
             everyone.extend(seats)
-            return seats
+            tasks.append(asyncio.create_task(play(seats, moves)))
 
         try:
-            for seats in await asyncio.gather(*map(sit_down, range(options.tables))):
-                tasks.append(asyncio.create_task(play(seats, moves)))
-            print(f"{len(everyone)} people are seated", file=sys.stderr)
-            await asyncio.sleep(WARMING_SECONDS)
-            process, first = psutil.Process(pid), len(moves)
-            before = sum(process.cpu_times()[:2])
-            await asyncio.sleep(options.seconds)
-            spent, measured = sum(process.cpu_times()[:2]) - before, moves[first:]
-            await asyncio.sleep(LOST_SECONDS)
-            lost, closed = sum(len(move.seen) < 3 for move in measured), sum(seat.socket.closed for seat in everyone)
+            for tables in sizes:
+                await arrive(range(len(everyone) // 4, tables), sit_down)
+                await asyncio.sleep(WARMING_SECONDS)
+                moves.clear()
+                spent, measured = await watch(pid, seconds), list(moves)
+                await asyncio.sleep(LOST_SECONDS)
+                closed = sum(seat.socket.closed for seat in everyone)
+                frame = next((seat.table for seat in everyone if seat.is_on_turn), everyone[0].table)
+                moved = Moved(tables, [move.seconds for move in measured], spent, closed, frame)
+                report(
+                    f"{tables} tables, {name}",
+                    moved.seconds,
+                    f"{moved.lost} of {len(measured)} lost, {closed} sockets closed, {spent},"
+                    f" {moved.cpu_for_a_turn * 1000:.2f} ms a turn",
+                )
+                yield moved
+                if not moved.is_within_limits:
+                    break
         finally:
             for task in tasks:
                 task.cancel()
-    report(
-        f"{options.tables} tables, {name}",
-        [move.seconds for move in measured],
-        f"{lost} of {len(measured)} lost, {closed} sockets closed, {process.memory_info().rss / 1e6:.0f} MB,"
-        f" CPU {spent / options.seconds:.0%}, or {spent / len(measured) * 1000:.2f} ms a move",
-    )
-    return next(seat.table for seat in everyone if seat.is_on_turn)
 
 
-@asynccontextmanager
-async def killed_after(process: asyncio.subprocess.Process) -> AsyncIterator[None]:
-    try:
-        yield
-    finally:
-        process.kill()
-        await process.wait()
-
-
-async def the_bot(options: argparse.Namespace, folder: Path) -> Json:
+async def climb(sizes: Sequence[int], preset: str, seconds: int, postgres: str | None) -> AsyncIterator[Moved]:
     address = f"127.0.0.1:{free_port()}"
-    settings = {"OKEY_WEB_URL": f"http://{address}", "OKEY_WEB_LISTEN": address}
-    settings["TEST_TURN"] = "600"  # The first to sit down wait for the last.
-    with (folder / "log").open("wb") as log:
-        async with Loopback(options.tables, latency=0.05) as discord:
+    url = f"http://{address}"
+    async with running(max(sizes), postgres, OKEY_WEB_URL=url, OKEY_WEB_LISTEN=address) as rig:
 
-            async def greet(table: int) -> list[Json]:
-                crowd = Crowd(discord, table, preset=options.preset)
-                await crowd.sit_down(patience=30)
-                return [hello(link=await crowd.link(user)) for user in crowd.users]
+        async def greet(table: int) -> list[Json]:
+            crowd = Crowd(rig.discord, table, preset=preset)
+            await crowd.sit_down(patience=30)
+            return [hello(link=link) for link in await asyncio.gather(*map(crowd.link, crowd.users))]
 
-            bot = await discord.launch(folder / "okey.sqlite3", log=log, **settings)
-            async with killed_after(bot):
-                await asyncio.wait_for(discord.ready.wait(), 60)
-                frame = await measure("the bot", bot.pid, f"http://{address}", greet, options)
-    counts = discord.counts
-    print(
-        f"  in all, chat made {counts['PATCH channels']} edits of public tables and {counts['PATCH webhooks']} of"
-        f" private messages, {counts['429']} refused; {(folder / 'log').read_text().count(' ERROR ')} errors"
-    )
-    return frame
+        async for moved in measure(f"{preset} on sockets", rig.pid, url, greet, sizes, seconds):
+            yield moved
+        counts = rig.discord.counts
+        print(
+            f"  in all, chat made {counts['PATCH channels']} edits of public tables and {counts['PATCH webhooks']} of"
+            f" private messages, {counts['429']} refused; {rig.errors} errors",
+            flush=True,
+        )
 
 
-async def the_peer(options: argparse.Namespace, frame: Json) -> None:
+async def the_peer(tables: int, seconds: int, frame: Json) -> None:
     async def greet(table: int) -> list[Json]:
         return [{"table": table, "frame": frame}] * 4
 
@@ -172,7 +177,14 @@ async def the_peer(options: argparse.Namespace, frame: Json) -> None:
     async with killed_after(relay):
         assert relay.stdout
         await asyncio.wait_for(relay.stdout.readline(), 60)
-        await measure("a bare relay", relay.pid, f"http://127.0.0.1:{port}", greet, options)
+        async for _ in measure("a bare relay", relay.pid, f"http://127.0.0.1:{port}", greet, [tables], seconds):
+            pass
+
+
+async def run(options: argparse.Namespace) -> None:
+    (moved,) = [moved async for moved in climb([options.tables], options.preset, options.seconds, options.postgres)]
+    if not options.no_peer:
+        await the_peer(options.tables, options.seconds, moved.frame)
 
 
 def main() -> None:
@@ -180,14 +192,12 @@ def main() -> None:
     parser.add_argument("tables", type=int, nargs="?", default=300)
     parser.add_argument("--preset", default="classic")
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--postgres", metavar="URL", help="a server on which to make, and then drop, a database")
     parser.add_argument("--no-peer", action="store_true")
     options = parser.parse_args()
     claim_capacity()  # The other ends of the sockets are files too.
     gc.disable()  # The players' own pauses would be counted against the server.
-    with tempfile.TemporaryDirectory() as folder:
-        frame = asyncio.run(the_bot(options, Path(folder)))
-    if not options.no_peer:
-        asyncio.run(the_peer(options, frame))
+    asyncio.run(run(options))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,143 @@
+"""People who play in chat, with pictures, for `benchmarks.load`."""
+
+import asyncio
+import random
+import time
+from collections.abc import AsyncIterator, Sequence
+from typing import NamedTuple
+
+from benchmarks.rig import TURN_SECONDS, Discord, Rig, Spent, arrive, is_table, running, watch
+from benchmarks.timing import percentile, report
+from tests.harness.crowd import Crowd
+from tests.harness.loopback import Interaction
+
+LATE_SECONDS = 3
+_MOST_P99, _MOST_MEGABYTES = 0.25, 400
+_SETTLING_SECONDS = 8
+_FIRST_SETTLING_SECONDS = 20
+"""The first size is the one whose public tables are judged, so their first posts must be out of the way."""
+
+
+class Played(NamedTuple):
+    tables: int
+    answers: list[float]
+    """From each click to its first answer."""
+    spent: Spent
+    ages: list[float]
+    """How long ago a public table was drawn, sampled every second."""
+    waits: list[float]
+    """From each click until the public table was next drawn."""
+    errors: int
+    kept_pace: bool
+
+    @property
+    def late(self) -> int:
+        return sum(seconds >= LATE_SECONDS for seconds in self.answers)
+
+    @property
+    def cpu_for_a_turn(self) -> float:
+        return self.spent.for_a_turn(len(self.answers))
+
+    @property
+    def is_within_limits(self) -> bool:
+        is_quick = percentile(self.answers, 0.99) < _MOST_P99 and not self.late
+        return is_quick and self.kept_pace and self.spent.megabytes <= _MOST_MEGABYTES and not self.errors
+
+
+def _pause() -> asyncio.Task[None]:
+    return asyncio.create_task(asyncio.sleep(TURN_SECONDS / 2 * random.uniform(0.5, 1.5)))
+
+
+async def _play(crowd: Crowd, clicks: list[Interaction]) -> None:
+    await asyncio.sleep(TURN_SECONDS / 2 * random.random())
+    while True:
+        pause = _pause()
+        if click := crowd.next_click():
+            crowd.discord.unshown[crowd.channel].append(time.monotonic())
+            clicks.append(await crowd.discord.click(crowd.server, *click))
+        await pause
+
+
+async def _ask(discord: Discord, server: int, clicks: list[Interaction]) -> None:
+    await asyncio.sleep(TURN_SECONDS / 2 * random.random())
+    while True:
+        pause = _pause()
+        clicks.append(await discord.slash(server, 1, "draw"))
+        await pause
+
+
+async def _sample_ages(crowds: list[Crowd], ages: list[float]) -> None:
+    while crowds:
+        for crowd in random.sample(crowds, min(len(crowds), 100)):
+            ages += [time.monotonic() - message.changed for message in crowd.messages if is_table(message)]
+        await asyncio.sleep(1)
+
+
+async def _measure(
+    rig: Rig, name: str, tables: int, crowds: list[Crowd], clicks: list[Interaction], seconds: int
+) -> Played:
+    ages: list[float] = []
+    discord, sampling = rig.discord, asyncio.create_task(_sample_ages(crowds, ages))
+    clicks.clear()
+    start, counts = time.monotonic(), discord.counts.copy()
+    spent = await watch(rig.pid, seconds)
+    measured, counts = list(clicks), discord.counts - counts
+    sampling.cancel()
+    await asyncio.sleep(LATE_SECONDS)
+    answers = [click.answered - click.sent if click.answered else LATE_SECONDS for click in measured]
+    # Only moves that have had ten seconds in which to be shown, or long waits would be cut short.
+    waits = discord.waits_between(start, start + max(seconds + LATE_SECONDS - 10, seconds / 2))
+    kept_pace = spent.kept_pace(len(answers), sum(len(crowd.users) for crowd in crowds) / 4)
+    played = Played(tables, answers, spent, ages, waits, rig.errors, kept_pace)
+    note = f"{played.late} of {len(answers)} over 3 s, {spent}, {played.cpu_for_a_turn * 1000:.2f} ms a turn"
+    report(f"{tables} tables, {name}", answers, note if kept_pace else f"{note}; TABLES STOOD STILL")
+    if ages and waits:
+        limited = sum(count for route, count in counts.items() if route.endswith("channels")) / spent.seconds
+        print(
+            f"  {len(answers) / spent.seconds:.0f} clicks and {limited:.0f} limited requests a second,"
+            f" {counts['429']} refused, {played.errors} errors. The public table, median and p99:"
+            f" {percentile(ages, 0.5):.1f} and {percentile(ages, 0.99):.1f} s old;"
+            f" a move waits {percentile(waits, 0.5):.1f} and {percentile(waits, 0.99):.1f} s",
+            flush=True,
+        )
+    return played
+
+
+async def climb(
+    sizes: Sequence[int], preset: str, people: int, seconds: int, postgres: str | None
+) -> AsyncIterator[Played]:
+    """One process, at which more and more tables sit down, until it is beyond the limits."""
+    crowds: list[Crowd] = []
+    clicks: list[Interaction] = []
+    playing: list[asyncio.Task[None]] = []
+    async with running(max(sizes), postgres) as rig:
+
+        async def sit_down(server: int) -> None:
+            crowds.append(crowd := Crowd(rig.discord, server, people, preset, "hard"))
+            await crowd.sit_down(patience=10)
+            playing.append(asyncio.create_task(_play(crowd, clicks)))
+
+        try:
+            for tables in sizes:
+                settling = _SETTLING_SECONDS if crowds else _FIRST_SETTLING_SECONDS
+                await arrive(range(len(crowds), tables), sit_down)
+                await asyncio.sleep(settling)
+                yield (played := await _measure(rig, f"{preset} in chat", tables, crowds, clicks, seconds))
+                if not played.is_within_limits:
+                    break
+        finally:
+            for task in playing:
+                task.cancel()
+
+
+async def the_peer(tables: int, seconds: int) -> Played:
+    """A bot that only answers, at as many clicks a second."""
+    clicks: list[Interaction] = []
+    async with running(tables, None, "idle") as rig:
+        asking = [asyncio.create_task(_ask(rig.discord, server, clicks)) for server in range(tables)]
+        try:
+            await asyncio.sleep(TURN_SECONDS)
+            return await _measure(rig, "a bot that only answers", tables, [], clicks, seconds)
+        finally:
+            for task in asking:
+                task.cancel()
