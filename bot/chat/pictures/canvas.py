@@ -4,7 +4,6 @@ Smooth shapes and text are drawn once in full colour, reduced to the palette and
 only pasted together, at one byte a pixel, which is also what makes it quick to compress.
 """
 
-import io
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import combinations
@@ -12,6 +11,7 @@ from itertools import combinations
 from PIL import Image, ImageDraw
 
 from bot.chat.pictures.fonts import font, runs
+from bot.chat.pictures.png import stacked
 
 Colour = tuple[int, int, int]
 Picture = Image.Image
@@ -53,6 +53,7 @@ def _palette() -> Picture:
 
 
 _PALETTE = _palette()
+_PALETTE_BYTES = bytes(_PALETTE.getpalette() or ())
 
 
 def _reduce(picture: Picture) -> Picture:
@@ -70,15 +71,7 @@ def blank(height: int, paper: Colour = FELT, width: int = WIDTH) -> Picture:
 
 def to_png(*parts: Picture) -> bytes:
     """Some full-width parts, one above the other."""
-    whole = blank(sum(part.height for part in parts))
-    top = 0
-    for part in parts:
-        whole.paste(part, (0, top))
-        top += part.height
-    whole.putpalette(_PALETTE.getpalette() or ())
-    buffer = io.BytesIO()
-    whole.save(buffer, "PNG", compress_level=1)
-    return buffer.getvalue()
+    return stacked(parts, WIDTH, index(FELT), _PALETTE_BYTES)
 
 
 def centre(picture: Picture, part: Picture, x: float, y: float) -> None:
