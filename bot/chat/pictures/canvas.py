@@ -99,18 +99,34 @@ def _length(words: str, size: int) -> float:
     return sum(run.font(size).getlength(run.letters) for run in runs(words))
 
 
-@lru_cache(maxsize=6000)
-def text(words: str, size: int, ink: Colour = WHITE, paper: Colour = FELT, room: int = WIDTH) -> Picture:
+@lru_cache(maxsize=12_000)
+def _lettering(words: str, size: int, room: int) -> Picture:
+    """How much ink each pixel has. It serves every colour, so a name is drawn once, on turn or not."""
     shown = drawable(words)
     height = round(size * 1.25)
-    while _length(shown, size) > room and size > 0.68 * height:
+    while (length := _length(shown, size)) > room and size > 0.68 * height:
         size -= 1
-    while _length(shown, size) > room:
+    while length > room:
         shown = shown[:-2] + "…"
-    picture = Image.new("RGB", (int(_length(shown, size)) + 2, height), paper)
+        length = _length(shown, size)
+    picture = Image.new("L", (int(length) + 2, height))
     ascent, descent = font(size).getmetrics()
     x, baseline = 1.0, height * 0.52 + (ascent - descent) // 2
     for run in runs(shown):
-        ImageDraw.Draw(picture).text((x, baseline), run.letters, ink, run.font(size), anchor="ls")
+        ImageDraw.Draw(picture).text((x, baseline), run.letters, 255, run.font(size), anchor="ls")
         x += run.font(size).getlength(run.letters)
-    return _reduce(picture)
+    return picture
+
+
+@cache
+def _shades(ink: Colour, paper: Colour) -> bytes:
+    """The palette's index for each amount of ink."""
+    ramp = Image.new("RGB", (256, 1), paper)
+    ramp.paste(ink, mask=Image.frombytes("L", ramp.size, bytes(range(256))))
+    return _reduce(ramp).tobytes()
+
+
+@lru_cache(maxsize=2000)
+def text(words: str, size: int, ink: Colour = WHITE, paper: Colour = FELT, room: int = WIDTH) -> Picture:
+    lettering = _lettering(words, size, room)
+    return Image.frombytes("P", lettering.size, lettering.tobytes().translate(_shades(ink, paper)))

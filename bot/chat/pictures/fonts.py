@@ -73,7 +73,7 @@ def _has(path: str, character: str) -> bool:
     return character == " " or shape(character) != shape("\U0010ffff")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def runs(words: str) -> tuple[Run, ...]:
     """The words, split by font. Ornaments that those fonts lack are left out. Nothing, if a letter has no font."""
     plain = "…".join(unicodedata.normalize("NFKC", part) for part in words.split("…"))
