@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _COUNTED = re.compile(r"(\(\d+\))+$")
 _JAPANESE = "\u3040-\u30ff\u4e00-\u9fff"
@@ -13,6 +14,7 @@ def _plain(character: str) -> str:
     return {"ı": "i", "İ": "I"}.get(character) or unicodedata.normalize("NFKD", character)[0]
 
 
+@lru_cache(maxsize=16_384)
 def likeness(name: str) -> str:
     """The same for names that a reader would take for one. A count in brackets is how we tell those apart."""
     letters = unicodedata.normalize("NFKC", name).casefold().replace("🤖", "").replace("i\u0307", "i")

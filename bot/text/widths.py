@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.text.words import SIGN
 
@@ -16,9 +17,10 @@ _WORD = re.compile(r"[\u3000-\u9fff\uff00-\uffef]| +|[^ \u3000-\u9fff\uff00-\uff
 
 
 def style_of(line: str) -> str:
-    return next((style for style in _SCALES if line.startswith(style)), "")
+    return SMALL if line.startswith(SMALL) else HEADING if line.startswith(HEADING) else ""
 
 
+@lru_cache(maxsize=4096)
 def _advance(character: str) -> float:
     if unicodedata.category(character) in ("Mn", "Cf") or character in "*\\":
         return 0
@@ -31,6 +33,7 @@ def _advance(character: str) -> float:
     return 14 if character in "mwMW│…" else 6.4 if character in "frt" else 9.4
 
 
+@lru_cache(maxsize=16_384)
 def width(text: str, style: str = "") -> float:
     """A face is as wide in small text as in plain."""
     scale, shown = _SCALES.get(style, 1), SIGN.sub(_FACE, text)
@@ -38,8 +41,13 @@ def width(text: str, style: str = "") -> float:
 
 
 def lines_taken(line: str) -> int:
+    return _lines_taken(_TIME.sub("in 60 seconds", line))
+
+
+@lru_cache(maxsize=8192)
+def _lines_taken(line: str) -> int:
     style, taken, used, is_bold = style_of(line), 1, 0.0, False
-    for word in _WORD.findall(_TIME.sub("in 60 seconds", line.removeprefix(style))):
+    for word in _WORD.findall(line.removeprefix(style)):
         wide = width(word, style) * (1.07 if is_bold or "**" in word else 1)
         is_bold ^= word.count("**") % 2 == 1
         if used + wide > LINE and word.strip():

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from bot.text.i18n import N_, Translator
 from okey.tiles import FALSE_JOKER, Tile, Tiles
@@ -22,12 +23,16 @@ _JOINERS = "\u200c\u200d"
 """Persian words and composed emoji need them."""
 _MOST_ACCENTS = 3
 _CUSTOM_EMOJI = re.compile(r"<(:\w+:)\d+>")
+_NAMES_KEPT = 16_384
+"""Every screen cleans its players' names several times over. This is enough for 4,000 tables."""
 
 
+@cache
 def face_sign(face: Tile) -> str:
     return f"{SHAPES[face.colour]}{face.number}"
 
 
+@cache
 def sign(tile: Tile, okey: Tile) -> str:
     """A tile in a few characters."""
     if tile == okey:
@@ -67,6 +72,7 @@ def label(t: Translator, tile: Tile, okey: Tile) -> str:
     return f"{emoji(tile, okey)} {name(t, tile, okey)}"
 
 
+@lru_cache(maxsize=_NAMES_KEPT)
 def one_line(text: str) -> str:
     """Without line breaks, blanks that pass for letters, marks that turn the text after them, or towers of accents."""
     kept, accents = [], 0
@@ -91,10 +97,11 @@ def as_cut(word: str) -> str:
 
 def isolated(text: str) -> str:
     """Text that runs from right to left, fenced in so that it does not pull its neighbours to its other side."""
-    turns = any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in text)
+    turns = not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text)
     return f"\u2068{text}\u2069" if turns else text
 
 
+@lru_cache(maxsize=_NAMES_KEPT)
 def escape(text: str, most: int = 100) -> str:
     """A user's text, so that Discord shows it as it is. A joiner goes before what would be taken for a tile."""
     return isolated(SIGN.sub(rf"{JOINER}\g<0>", _MARKDOWN.sub(r"\\\g<0>", clip(one_line(text), most))))
