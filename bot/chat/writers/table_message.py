@@ -37,6 +37,10 @@ class _Subject(NamedTuple):
     people: Mapping[int, str]
 
 
+def _subject_of(scene: Scene) -> _Subject:
+    return _Subject(scene.state, scene.deadline, scene.settings, scene.names, scene.people)
+
+
 class TableMessage:
     def __init__(
         self,
@@ -96,9 +100,9 @@ class TableMessage:
         return scene_of(self._t, self._window.public, self._store, self.pictures, self._window.deadline, self._has_web)
 
     @property
-    def _subject(self) -> _Subject:
-        scene = self._scene()
-        return _Subject(scene.state, scene.deadline, scene.settings, scene.names, scene.people)
+    def _is_out_of_date(self) -> bool:
+        drawn = self._drawn
+        return drawn is None or drawn.state != self._window.state or drawn != _subject_of(self._scene())
 
     def _nonce(self, what: str) -> str:
         """A nonce holds 25 characters."""
@@ -120,7 +124,7 @@ class TableMessage:
         elif state.stage == "closed" and not self.shown.ended:
             await self._channel.post(lambda: closing_screen(self._scene()), self._nonce("e"))
             await self._save(replace(self._without_message(), ended=True))
-        elif self._is_showing(state.hand) and self._drawn != self._subject:
+        elif self._is_showing(state.hand) and self._is_out_of_date:
             await self._put(lambda: self._draw_table(state.hand))
         await self._summon()
         await self._update_call()
@@ -135,8 +139,9 @@ class TableMessage:
     def _draw_table(self, hand: int) -> Screen | None:
         if not self._is_showing(hand):
             return None
-        self._drawn = self._subject
-        return table_screen(self._scene()) if hand else lobby_screen(self._scene())
+        scene = self._scene()
+        self._drawn = _subject_of(scene)
+        return table_screen(scene) if hand else lobby_screen(scene)
 
     async def _put(self, draw: Callable[[], Screen | None]) -> None:
         """Show something in the table's message, moving that to the bottom of the channel if need be."""
