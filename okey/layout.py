@@ -1,11 +1,12 @@
 """The order of the tiles on a player's rack."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from okey.games import GAMES
-from okey.solver.grouping import most_pairs, near_melds, regroup
+from okey.solver.grouping import Grouping, most_pairs, near_melds, regroup
 from okey.tiles import Tile, Tiles, face_of, flatten, without
 from okey.views import SeatView, TableView
 
@@ -29,6 +30,17 @@ class Layout(NamedTuple):
         return flatten(self.groups) + self.loose
 
 
+@lru_cache(maxsize=16_384)
+def _melds(game: str, tiles: Tiles, okey: Tile) -> Grouping:
+    """A rack is laid out three times a turn, and most of its groups and rests are the same each time."""
+    return GAMES[game].melds(tiles, okey)
+
+
+@lru_cache(maxsize=8192)
+def _starts(game: str, loose: Tiles, okey: Tile) -> tuple[Tiles, ...]:
+    return tuple(near_melds(loose, okey, GAMES[game].runs_wrap))
+
+
 def lay_out(game: str, view: SeatView[TableView], sort: Sort, before: Sequence[Tiles] = ()) -> Layout:
     """`before` is the last layout's groups, which stay as they are unless a new tile makes better ones."""
     okey = view.table.okey
@@ -36,12 +48,14 @@ def lay_out(game: str, view: SeatView[TableView], sort: Sort, before: Sequence[T
     def by_colour(tile: Tile) -> tuple[int, int]:
         return (4, 0) if tile == okey else (face_of(tile, okey).colour, face_of(tile, okey).number)
 
+    def solve(tiles: Tiles) -> Grouping:
+        return most_pairs(tiles, okey) if sort == "pairs" else _melds(game, tuple(sorted(tiles)), okey)
+
     sort = "melds" if sort == "mine" else sort  # Until they have arranged this rack.
     if sort in ("melds", "pairs"):
-        solve = GAMES[game].melds if sort == "melds" else most_pairs
         kept = [group for group in before if (len(group) == 2) == (sort == "pairs")]
-        grouping = regroup(view.rack, kept, lambda tiles: solve(tiles, okey))
-        starts = tuple(near_melds(grouping.loose, okey, GAMES[game].runs_wrap)) if sort == "melds" else ()
+        grouping = regroup(view.rack, kept, solve)
+        starts = _starts(game, grouping.loose, okey) if sort == "melds" else ()
         spare = sorted(without(grouping.loose, *flatten(starts)), key=by_colour)
         return Layout(grouping.groups, (*flatten(starts), *spare), starts)
     if sort == "number":

@@ -45,28 +45,34 @@ def packer(uses: Iterable[Use[T]]) -> Callable[[int], Packing[T]]:
         for use in starting[lowest]:
             needed |= use.needs | use.needs >> 1
         needed_from[lowest] = 3 * (needed & (_TILES + _ALL_PLACES))
-    starts = sum(starting)
-    solved: dict[int, Packing[T]] = {}
+    search = _Search(starting, needed_from)
+    return lambda rack: search.solve(rack + _ALL_PLACES)
 
-    def solve(rest: int) -> Packing[T]:
-        held = (rest | rest >> 1) & starts
+
+class _Search(Generic[T]):
+    """Not a closure that calls itself, which would be a circle, and keep all it found until the next collection."""
+
+    def __init__(self, starting: dict[int, list[Use[T]]], needed_from: dict[int, int]) -> None:
+        self._starting, self._starts, self._needed_from = starting, sum(starting), needed_from
+        self._solved: dict[int, Packing[T]] = {}
+
+    def solve(self, rest: int) -> Packing[T]:
+        held = (rest | rest >> 1) & self._starts
         if not held:
             return 0, ()
         lowest = held & -held
-        rest &= needed_from[lowest]
-        if found := solved.get(rest):
+        rest &= self._needed_from[lowest]
+        if found := self._solved.get(rest):
             return found
-        best = solve(rest & ~(3 * lowest))
-        for use in starting[lowest]:
+        best = self.solve(rest & ~(3 * lowest))
+        for use in self._starting[lowest]:
             left = rest - use.needs
             if not left & _BORROW:
-                worth, chosen = solve(left)
+                worth, chosen = self.solve(left)
                 if worth + use.worth > best[0]:
                     best = worth + use.worth, (use, *chosen)
-        solved[rest] = best
+        self._solved[rest] = best
         return best
-
-    return lambda rack: solve(rack + _ALL_PLACES)
 
 
 def best_packing(rack: int, uses: Iterable[Use[T]]) -> Packing[T]:

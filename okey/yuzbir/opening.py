@@ -1,6 +1,7 @@
 """The openings that a rack allows."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from okey.moves import Open
@@ -16,7 +17,9 @@ class Offer(NamedTuple):
     groups: tuple[Tiles, ...]
 
 
+@lru_cache(maxsize=1024)
 def _solve(tiles: Tiles, okey: Tile, pairs: bool) -> Grouping:
+    """A screen's prompt, status and buttons each ask about the same rack."""
     return (most_pairs if pairs else most_valuable)(tiles, okey)
 
 
