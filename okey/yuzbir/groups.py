@@ -39,7 +39,8 @@ class Group:
         """The group with a tile added, if it fits. An okey goes to a run's high end, unless `low`."""
         wild, face, length = tile == self.okey, face_of(tile, self.okey), len(self.tiles)
         layer = (by,) if wild else ()
-        if self.kind == "set" and length < 4 and (wild or face in self.stands_for(0)):
+        is_its_number = wild or face.number == self.first.number
+        if self.kind == "set" and is_its_number and length < 4 and (wild or face in self.stands_for(0)):
             return replace(self, tiles=(*self.tiles, tile), laid_by=self.laid_by + layer)
         if self.kind != "run":
             return None

@@ -176,7 +176,7 @@ class _Room:
 
 
 def _legend(scene: Scene, view: SeatView[TableView], layout: Layout) -> str | None:
-    if not any(is_playable(scene, view, at, layout) for at in range(len(view.rack))):
+    if not any(is_playable(scene, view, tile) for tile in layout.tiles):
         return None
     return words.small(scene.t("{mark} fits the table: discarding it costs 101", mark=f"**{PLAYABLE}**"))
 

@@ -8,14 +8,14 @@ from bot.chat.screens.turn import marked
 from bot.text import words
 from okey.layout import Layout
 from okey.moves import Discard, Move
+from okey.tiles import Tile
 from okey.views import SeatView, TableView
 
 PLAYABLE = "+"
 _MOST_ROWS = 6
 
 
-def is_playable(scene: Scene, view: SeatView[TableView], at: int, layout: Layout) -> bool:
-    tile = layout.tiles[at]
+def is_playable(scene: Scene, view: SeatView[TableView], tile: Tile) -> bool:
     return tile != view.table.okey and bool(scene.wording.discard_note(scene.t, view, tile))
 
 
@@ -25,7 +25,7 @@ def tile_buttons(
     """None is ever disabled, which would grey the rack out. One that cannot discard just now says why."""
     order, buttons = layout.tiles, []
     for at, tile in enumerate(order):
-        is_last_twin, playable = tile not in order[at + 1 :], is_playable(scene, view, at, layout)
+        is_last_twin, playable = tile not in order[at + 1 :], is_playable(scene, view, tile)
         id = scene.move_id("move", Discard(tile), order[:at].count(tile)) if may_discard else scene.id("tile", at)
         style = PRIMARY if tile == view.fresh and is_last_twin else RISKY if playable else PLAIN
         label = words.sign(tile, view.table.okey) + (f" {PLAYABLE}" if playable else "")
