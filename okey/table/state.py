@@ -4,6 +4,7 @@ These are checked dataclasses. A slip in `dataclasses.replace`, of a name or of 
 """
 
 from dataclasses import field, replace
+from functools import lru_cache
 from typing import Any, Literal, Self
 
 from pydantic import ConfigDict
@@ -26,6 +27,13 @@ Ending = Literal[
     "finished", "vote", "deserted", "admin", "quiet", "empty", "unreachable", "time", "overtime", "called off"
 ]
 Pause = Literal["away", "access"]
+
+
+@lru_cache(maxsize=1024)
+def _rules(game: str, options: tuple[tuple[str, Any], ...]) -> Rules:
+    """Checked once, and not each time that a screen asks."""
+    rules: Rules = GAMES[game].rules(**dict(options))
+    return rules
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
@@ -167,7 +175,7 @@ class TableState:
 
     @property
     def rules(self) -> Rules:
-        return self.game.rules(**self.options)
+        return _rules(self.game_name, tuple(self.options.items()))
 
     @property
     def place(self) -> Place:
@@ -228,7 +236,10 @@ class TableState:
         return self.seats[at]
 
     def seat_of(self, player: int) -> TableSeat | None:
-        return next((at for at in self.all_seats if self.seat(at).player == player), None)
+        for at, seat in enumerate(self.seats):
+            if seat.player == player:
+                return TableSeat(at)
+        return None
 
     def at_table(self, seat: HandSeat) -> TableSeat:
         return self.dealt[seat]

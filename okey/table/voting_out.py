@@ -14,13 +14,16 @@ def candidates(state: TableState, player: int) -> list[TableSeat]:
     """Those against whom a player's vote could pass."""
     if state.stage != "playing" or state.match is None or state.fixture:
         return []
-    people = [at for at in state.match.standing if state.seat(at) in state.still_in()]
+    jurors = [seat.player for seat in state.voters() if not seat.is_voted_out]
+    if player not in jurors:
+        return []
     return [
         at
-        for at in people
-        if len(jury := [seat.player for seat in state.jury(at)]) >= FEWEST_VOTES
-        and player in jury
-        and not state.seat(at).is_voted_out
+        for at in state.match.standing
+        if (seat := state.seat(at)).player not in (None, player)
+        and seat.status != "left"
+        and not seat.is_voted_out
+        and len(jurors) - (seat.player in jurors) >= FEWEST_VOTES
     ]
 
 
