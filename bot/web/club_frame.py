@@ -1,5 +1,8 @@
 """The parts of a table's frame that are about its seats: hosting, waiting and voting."""
 
+from dataclasses import fields
+from operator import attrgetter
+
 from bot.text import club
 from bot.text.i18n import Translator
 from bot.text.lobby import Term, hands_terms, pace_terms, switch_terms
@@ -10,6 +13,9 @@ from okey.table.house import House
 from okey.table.newcomers import ways_in
 from okey.table.refusal import Why
 from okey.table.state import TableState
+
+_CHANGED_BY_A_MOVE = ("move", "since", "timed_out", "stood_in")
+_lasting = attrgetter(*(field.name for field in fields(TableState) if field.name not in _CHANGED_BY_A_MOVE))
 
 
 def _choice(value: object, title: str, note: str = "", chosen: bool = False) -> frames.Choice:
@@ -62,3 +68,18 @@ def standing_part(t: Translator, state: TableState, player: int, name: club.Nami
             for seat in voting_out.candidates(state, player)
         ],
     )
+
+
+class KeptStanding:
+    """One visitor's, which few moves change."""
+
+    def __init__(self) -> None:
+        self._last: tuple[object, frames.Standing] | None = None
+
+    def part(
+        self, t: Translator, state: TableState, player: int, name: club.Naming, house: House, seated: tuple[str, ...]
+    ) -> frames.Standing:
+        subject = t, _lasting(state), player, house, seated, [name(asker) for asker in state.asking]
+        if self._last is None or self._last[0] != subject:
+            self._last = subject, standing_part(t, state, player, name, house)
+        return self._last[1]

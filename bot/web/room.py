@@ -10,7 +10,6 @@ from bot.text.i18n import Translator
 from bot.text.names import player_name, seat_names
 from bot.text.timeouts import own_timeout
 from bot.web import frames
-from bot.web.club_frame import standing_part
 from bot.web.past_frames import Past, scores_frame
 from bot.web.table_frame import public_frame, rack_part
 from bot.web.visitor import Visitor
@@ -135,7 +134,7 @@ class Room:
             return public
         notice = public.notice or _own_notice(t, view, rack, player, name)
         own = {
-            "standing": standing_part(t, state, player, name, settings),
+            "standing": visitor.standing.part(t, state, player, name, settings, self._named(t, state)),
             "mine": state.seat_of(player),
             "rack": rack and rack_part(rack, settings),
             "notice": notice,

@@ -1,6 +1,7 @@
 """A live table as one visitor sees it, from views alone."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, cast
 
 from bot.text import words
@@ -20,32 +21,36 @@ from okey.classic.hand import ClassicView, why_not_show
 from okey.classic.plans import finish_on_offer
 from okey.moves import Add, GroupsMove, Swap, TileMove
 from okey.plans import Play
+from okey.seats import TableSeat
 from okey.table import lobby
 from okey.table.checks import gives_hints
 from okey.table.state import TableState
 from okey.table.views import PublicView, RackView
 from okey.table.waits import wait_of
-from okey.tiles import Tile, flatten
+from okey.tiles import FACES, FALSE_JOKER, Tile, Tiles, flatten
 from okey.views import Event, TableView
+from okey.yuzbir.groups import Group
 from okey.yuzbir.opening import best_opening
 from okey.yuzbir.risks import may_feed
 from okey.yuzbir.shed import can_use_discard
 from okey.yuzbir.table import YuzbirTable, YuzbirView
 
 _HAPPENINGS = 12
+_spelling = lru_cache(maxsize=64)(Tile.__str__)
 
 
 def spelt(tiles: Iterable[Tile]) -> list[str]:
-    return [str(tile) for tile in tiles]
+    return list(map(_spelling, tiles))
+
+
+@lru_cache(maxsize=4096)
+def _laid_tiles(tiles: tuple[tuple[Tile, Tiles], ...]) -> list[frames.LaidTile]:
+    return [frames.LaidTile(tile=str(tile), stands_for=spelt(faces)) for tile, faces in tiles]
 
 
 def laid_groups(state: TableState, hand: TableView) -> list[frames.Laid]:
     return [
-        frames.Laid(
-            number=group.number,
-            owner=state.at_table(group.owner),
-            tiles=[frames.LaidTile(tile=str(tile), stands_for=spelt(faces)) for tile, faces in group.tiles],
-        )
+        frames.Laid(number=group.number, owner=state.at_table(group.owner), tiles=_laid_tiles(group.tiles))
         for group in hand.laid
     ]
 
@@ -76,14 +81,22 @@ def _classic_turn(view: ClassicView, best: Play | None) -> _Turn:
     return _Turn(can, view.must_draw and wins, [])
 
 
+@lru_cache(maxsize=16_384)
+def _fitting(group: Group) -> list[tuple[Tile, bool]]:
+    """The few tiles that a group takes, and whether each wins an okey. Every move asks this for every rack."""
+    tiles = (*FACES, FALSE_JOKER)
+    return [(tile, swaps) for tile in tiles if (swaps := bool(group.swapped(tile))) or group.added(tile)]
+
+
 def _yuzbir_turn(view: YuzbirView, best: Play | None) -> _Turn:
     table, opening = view.table, view.table.openings[view.seat]
-    fits = [
-        frames.Fit(tile=str(tile), group=number, swaps=swaps)
-        for tile in sorted(set(view.rack))
+    fitting = sorted(
+        (tile, number, swaps)
         for number, group in enumerate(table.groups, 1)
-        if (swaps := bool(group.swapped(tile))) or group.added(tile)
-    ]
+        for tile, swaps in _fitting(group)
+        if tile in view.rack
+    )
+    fits = [frames.Fit(tile=str(tile), group=number, swaps=swaps) for tile, number, swaps in fitting]
     plays = view.must_discard
     can = _possible(
         {
@@ -122,7 +135,9 @@ def rack_part(view: RackView, settings: ServerSettings) -> frames.Rack:
     )
 
 
-def _happening(state: TableState, number: int, event: Event) -> frames.Happening:
+@lru_cache(maxsize=16_384)
+def _happening(seat: TableSeat, number: int, event: Event) -> frames.Happening:
+    """Each is in twelve frames in a row, and the same ones come at many tables."""
     move, tiles = event.move, () if event.tile is None else (event.tile,)
     moved: Sequence[Tile] = tiles
     if isinstance(move, TileMove | Swap):
@@ -132,9 +147,7 @@ def _happening(state: TableState, number: int, event: Event) -> frames.Happening
     elif isinstance(move, GroupsMove):
         moved = flatten(move.groups)
     group = move.group if isinstance(move, Add | Swap) else None
-    return frames.Happening(
-        number=number, seat=state.at_table(event.seat), word=move.word, tiles=spelt(moved), group=group
-    )
+    return frames.Happening(number=number, seat=seat, word=move.word, tiles=spelt(moved), group=group)
 
 
 def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]) -> frames.Felt:
@@ -155,7 +168,10 @@ def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]
         pairs_count=getattr(hand.rules, "pairs", True),
         needed=needed,
         groups=laid_groups(state, hand),
-        happenings=[_happening(state, number, event) for number, event in enumerate(hand.events[first:], first + 1)],
+        happenings=[
+            _happening(state.at_table(event.seat), number, event)
+            for number, event in enumerate(hand.events[first:], first + 1)
+        ],
         last_move=told[-1] if told else "",
     )
 

@@ -8,6 +8,7 @@ from aiohttp import web
 from bot.hall.window import Window
 from bot.text.i18n import plain_translator
 from bot.web import frames, limits
+from bot.web.club_frame import KeptStanding
 from data.passes import Pass
 
 
@@ -20,6 +21,7 @@ class Visitor:
         self.t = plain_translator(language)
         self.sent: dict[str, Hashable] = {}
         """For each kind of frame that is sent only when it changes, what the last one showed."""
+        self.standing = KeptStanding()
         self._replies: list[frames.Frame] = []
         self._is_stale = True
         self._has_work = asyncio.Event()
