@@ -3,7 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any, ClassVar, Literal
 from weakref import WeakSet
 
@@ -53,6 +53,24 @@ class Session(ABC):
     async def roll_back(self) -> None: ...
 
 
+Write = Callable[[Session], object]
+"""It only queues, and what it queues depends on nothing that another transaction changes."""
+
+
+class _Batch:
+    """Writes that wait for the same commit."""
+
+    def __init__(self, first: Write) -> None:
+        self.writes = [first]
+        self.is_committed = self.found_busy = False
+        self.is_over = asyncio.Event()
+
+    def fill(self, tx: Session) -> None:
+        tx.on_commit(lambda: setattr(self, "is_committed", True))
+        for write in self.writes:
+            write(tx)
+
+
 class Database(ABC):
     read: Session
     writer: Session
@@ -63,6 +81,8 @@ class Database(ABC):
         self._is_open = False
         self._refusals = 0
         self._changers: WeakSet[asyncio.Task[Any]] = WeakSet()
+        self._batch: _Batch | None = None
+        """The one that can still be joined."""
 
     @abstractmethod
     async def open(self) -> None:
@@ -91,6 +111,51 @@ class Database(ABC):
                 self._refusals += isinstance(error, StorageFailed) and error.cause == "busy"
                 await self.writer.roll_back()
                 raise
+
+    async def commit_together(self, write: Write) -> None:
+        """As a transaction of its own, but writes that wait at the same time share a commit, and one wait for the disk.
+
+        None returns before that commit. If it fails, each is tried alone, so that no table fails for another's fault.
+        """
+        if batch := self._batch:
+            await self._join(batch, write)
+        else:
+            await self._lead(batch := _Batch(write))
+        if batch.found_busy:
+            raise StorageFailed("busy")
+        if not batch.is_committed:
+            async with self.transaction() as tx:
+                write(tx)
+        elif task := asyncio.current_task():
+            self._changers.add(task)
+
+    async def _lead(self, batch: _Batch) -> None:
+        self._batch = batch
+        try:
+            async with self.transaction() as tx:
+                self._batch = None
+                batch.fill(tx)
+        except Exception as error:
+            batch.found_busy = isinstance(error, StorageFailed) and error.cause == "busy"
+            if len(batch.writes) == 1 or batch.found_busy or batch.is_committed:
+                raise
+        finally:
+            if self._batch is batch:
+                self._batch = None
+            batch.is_over.set()
+
+    async def _join(self, batch: _Batch, write: Write) -> None:
+        batch.writes.append(write)
+        try:
+            await batch.is_over.wait()
+        except asyncio.CancelledError:
+            if self._batch is batch:
+                batch.writes.remove(write)
+                raise
+            while not batch.is_over.is_set():  # It is on its way, and only its outcome says what is true.
+                with suppress(asyncio.CancelledError):
+                    await batch.is_over.wait()
+            raise
 
     def has_changed(self) -> bool:
         """Whether the present task has committed anything that its asker would call a change."""

@@ -44,6 +44,15 @@ class Tables:
 
     async def save(self, before: Table, after: Table, now: float, keep: Keep, note: Note | None = None) -> None:
         """Commit a change: its moves, its scores, its league rows and an admin's note are one transaction."""
+        if note is None and _is_within_a_hand(before, after):
+
+            def write(tx: Session) -> None:
+                _queue_moves(tx, before, after)
+                _queue_state(tx, after.state)
+                tx.on_commit(lambda: keep(after))
+
+            await self._database.commit_together(write)
+            return
         async with self._database.transaction() as tx:
             stored = await _write(tx, before, after, now)
             if note:
@@ -96,27 +105,21 @@ def _replay(stored: str, secret: str, deal: str | None, moves: str) -> Table:
     return Table(state, secret, record.replay(), record.proof)
 
 
-async def _write(tx: Session, before: Table | None, after: Table, now: float) -> Table:
-    state, hand = after.state, after.hand
-    old_hand = before.hand if before else None
-    if hand and not old_hand:
-        state = replace(state, season=(await seasons.current(tx, state.server)).number)
-    if hand and hand is not old_hand:
-        known = 0
-        if before and old_hand and before.state.hand == state.hand:
-            known = len(old_hand.table.events)
-        else:
-            deal = Record.of(state.game, hand, after.proof).model_dump_json(exclude={"moves"})
-            tx.queue("INSERT INTO hands VALUES (?, ?, ?, NULL)", state.id, state.hand, deal)
-            if state.fixture and state.is_duplicate:
-                tx.queue("INSERT INTO sealed_hands VALUES (?, ?, ?)", state.id, state.hand, state.fixture.tournament)
-        for number, event in enumerate(hand.table.events[known:], known + 1):
-            tx.queue("INSERT INTO moves VALUES (?, ?, ?, ?)", state.id, state.hand, number, str(event.move))
-        if hand.table.result:
-            await _finish_hand(tx, state, hand.table, now)
-    if state.stage == "closed" and before and before.state.stage == "playing":
-        tx.queue("DELETE FROM arrangements WHERE table_id = ?", state.id)
-        state = replace(state, movements=await close_match(tx, state, now))
+def _is_within_a_hand(before: Table, after: Table) -> bool:
+    """As nearly every change is. It then reads nothing, and touches no rows but the table's own."""
+    is_same_hand = before.state.hand == after.state.hand and before.state.stage == after.state.stage == "playing"
+    return is_same_hand and before.hand is not None and after.hand is not None and not after.hand.table.result
+
+
+def _queue_moves(tx: Session, before: Table | None, after: Table) -> None:
+    state = after.state
+    assert after.hand
+    known = len(before.hand.table.events) if before and before.hand and before.state.hand == state.hand else 0
+    for number, event in enumerate(after.hand.table.events[known:], known + 1):
+        tx.queue("INSERT INTO moves VALUES (?, ?, ?, ?)", state.id, state.hand, number, str(event.move))
+
+
+def _queue_state(tx: Session, state: TableState) -> None:
     tx.queue(
         "UPDATE tables SET stage = ?, started_at = ?, state = ? WHERE id = ?",
         state.stage,
@@ -124,6 +127,26 @@ async def _write(tx: Session, before: Table | None, after: Table, now: float) ->
         STATE.dump_json(state).decode(),
         state.id,
     )
+
+
+async def _write(tx: Session, before: Table | None, after: Table, now: float) -> Table:
+    state, hand = after.state, after.hand
+    old_hand = before.hand if before else None
+    if hand and not old_hand:
+        state = replace(state, season=(await seasons.current(tx, state.server)).number)
+    if hand and hand is not old_hand:
+        if not (before and old_hand and before.state.hand == state.hand):
+            deal = Record.of(state.game, hand, after.proof).model_dump_json(exclude={"moves"})
+            tx.queue("INSERT INTO hands VALUES (?, ?, ?, NULL)", state.id, state.hand, deal)
+            if state.fixture and state.is_duplicate:
+                tx.queue("INSERT INTO sealed_hands VALUES (?, ?, ?)", state.id, state.hand, state.fixture.tournament)
+        _queue_moves(tx, before, after)
+        if hand.table.result:
+            await _finish_hand(tx, state, hand.table, now)
+    if state.stage == "closed" and before and before.state.stage == "playing":
+        tx.queue("DELETE FROM arrangements WHERE table_id = ?", state.id)
+        state = replace(state, movements=await close_match(tx, state, now))
+    _queue_state(tx, state)
     return after.with_state(state)
 
 
