@@ -4,10 +4,13 @@ import asyncio
 import time
 from collections import deque
 
+_USUAL_LATENESS = 0.02
+"""Of a timer, on an event loop that keeps up."""
+
 
 class Budget:
-    rate = 40.0
-    burst = 8
+    rate = 44.0
+    burst = 5
 
     def __init__(self) -> None:
         self._allowance = float(self.burst)
@@ -37,7 +40,9 @@ class Budget:
         if queue := self._waiting[0] or self._waiting[1]:
             queue.popleft().set_result(None)
             # A late timer means a busy event loop. Slowing down then leaves the processor to players' answers.
-            pause = 1 / self.rate + min(1.0, 3 * max(0.0, self._counted_at - due - 0.002))
+            # One that is only a little late is made up for, or every table would wait for the sum of those delays.
+            late = self._counted_at - due
+            pause = 1 / self.rate + (-late if late < _USUAL_LATENESS else min(1.0, 3 * (late - _USUAL_LATENESS)))
             self._timer = asyncio.get_running_loop().call_later(pause, self._release, self._counted_at + pause)
 
 
