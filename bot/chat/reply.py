@@ -47,6 +47,8 @@ class Reply:
         self._first: Literal["message", "thinking", "update"] | None = None
         """The first answer, once Discord has it. "Thinking" lasts until something is put in its place."""
         self._turn = asyncio.Lock()
+        # `interaction.response` would make a circle, and leave every click in memory until a full collection.
+        self._response = discord.InteractionResponse(interaction)
 
     @property
     def token_is_alive(self) -> bool:
@@ -121,7 +123,7 @@ class Reply:
         if self._first:
             return
         try:
-            await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+            await self._response.defer(ephemeral=True, thinking=thinking)
         except discord.HTTPException as fault:
             if fault.code == UNKNOWN_MESSAGE and not thinking:
                 await self._defer(thinking=True)
@@ -149,7 +151,7 @@ class Reply:
             if self._first:  # A form can only be a first answer.
                 await self._post(Screen(self.t("That took too long. Press the button again.")), ephemeral=True)
                 return
-            await self.interaction.response.send_modal(form)
+            await self._response.send_modal(form)
             self._first = "message"
 
         self.answered = True
@@ -194,7 +196,7 @@ class Reply:
 
     async def _post(self, screen: Screen, ephemeral: bool, pings: bool = False) -> None:
         how: dict[str, Any] = {"ephemeral": ephemeral, "allowed_mentions": discord.AllowedMentions(users=pings)}
-        send = partial(self.interaction.response.send_message, **how)
+        send = partial(self._response.send_message, **how)
         if sent := await self._answer_first(screen, lambda: send(**screen.to_send()), thinking=True):
             self.message, self.is_original = sent.message_id, True
             return
@@ -207,7 +209,7 @@ class Reply:
         self.message, self.is_original = followup.id, False
 
     async def _edit(self, screen: Screen) -> None:
-        source, edit = self.interaction.message, self.interaction.response.edit_message
+        source, edit = self.interaction.message, self._response.edit_message
         assert source
         try:
             if await self._answer_first(screen, lambda: edit(**screen.to_edit()), thinking=False):

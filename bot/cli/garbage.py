@@ -7,13 +7,14 @@ import sys
 _STEP_SECONDS, _STEPS_A_COUNT = 0.1, 100
 _GROWTH = 2
 """A full collection takes 0.3 s at 300 tables, so it waits until there are this many times as many objects."""
+_MOST_YOUNG = 20_000
+"""Between two steps. Python's usual 700 would search what one request holds, before it can let go of it."""
 _NEVER = 2**30
 
 
 def collect_in_steps() -> None:
     """Python counts the objects made less those freed, so in a steady state its young generations grow unnoticed."""
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, _NEVER)
+    gc.set_threshold(_MOST_YOUNG, 1, _NEVER)
     loop = asyncio.get_running_loop()
 
     def step(number: int, after_last_full: int) -> None:
