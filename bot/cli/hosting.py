@@ -15,6 +15,7 @@ import discord
 from bot import create_bot
 from bot.app import OkeyBot
 from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.cli.event_loop import run_on_best_loop
 from bot.cli.failure import Failure
 from bot.cli.garbage import collect_in_steps
 from bot.cli.graphical import stand_in
@@ -93,7 +94,7 @@ def run() -> None:
         sys.setswitchinterval(SWITCH_SECONDS)
         bot.shard_count = bot.config.okey_shards
         try:
-            asyncio.run(_serve(bot, bot.config.discord_token.get_secret_value()))
+            run_on_best_loop(_serve(bot, bot.config.discord_token.get_secret_value()))
         except discord.LoginFailure:
             raise Failure(BAD_TOKEN) from None
         except discord.ConnectionClosed as closed:
