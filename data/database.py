@@ -9,6 +9,7 @@ from weakref import WeakSet
 
 from data.errors import StorageFailed
 from data.share import Share
+from data.sharing import Sharing
 
 Dialect = Literal["sqlite", "postgres"]
 Statement = tuple[str, list[Sequence[object]]]
@@ -71,7 +72,7 @@ class _Batch:
             write(tx)
 
 
-class Database(ABC):
+class Database(Sharing, ABC):
     read: Session
     writer: Session
 
@@ -161,7 +162,7 @@ class Database(ABC):
         """Whether the present task has committed anything that its asker would call a change."""
         return asyncio.current_task() in self._changers
 
-    def owe_scrub(self) -> None:  # noqa: B027 (only a file has bytes of ours to scrub)
+    def owe_scrub(self) -> None:
         """Something personal has been deleted."""
 
     async def scrub_if_owed(self) -> bool:
