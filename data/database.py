@@ -63,7 +63,9 @@ class _Batch:
 
     def __init__(self, first: Write) -> None:
         self.writes = [first]
-        self.is_committed = self.found_busy = False
+        self.is_committed = False
+        self.refusal: StorageFailed | None = None
+        """A failure that is no one write's fault, and so is the answer to all."""
         self.is_over = asyncio.Event()
 
     def fill(self, tx: Session) -> None:
@@ -122,8 +124,8 @@ class Database(Sharing, ABC):
             await self._join(batch, write)
         else:
             await self._lead(batch := _Batch(write))
-        if batch.found_busy:
-            raise StorageFailed("busy")
+        if batch.refusal:
+            raise batch.refusal
         if not batch.is_committed:
             async with self.transaction() as tx:
                 write(tx)
@@ -137,8 +139,9 @@ class Database(Sharing, ABC):
                 self._batch = None
                 batch.fill(tx)
         except Exception as error:
-            batch.found_busy = isinstance(error, StorageFailed) and error.cause == "busy"
-            if len(batch.writes) == 1 or batch.found_busy or batch.is_committed:
+            if isinstance(error, StorageFailed) and error.cause == "busy":
+                batch.refusal = error
+            elif len(batch.writes) == 1 or batch.is_committed:
                 raise
         finally:
             if self._batch is batch:

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from data.errors import StorageFailed
+from data.errors import OutcomeUnknown, StorageFailed
 from data.sqlite import SqliteDatabase
 
 
@@ -55,6 +55,17 @@ async def test_a_write_that_fails_takes_no_other_with_it(notes, numbers):
     outcomes = await asyncio.gather(*await notes.queued(*numbers), return_exceptions=True)
     assert [isinstance(outcome, StorageFailed) for outcome in outcomes] == [number < 0 for number in numbers]
     assert await notes.stored() == [2, 3]
+
+
+async def test_a_commit_whose_outcome_is_unknown_is_so_for_all_and_not_tried_again(notes, monkeypatch):
+    async def lose():
+        monkeypatch.undo()
+        raise OutcomeUnknown
+
+    tasks = await notes.queued(1, 2)
+    monkeypatch.setattr(notes.database.writer, "commit", lose)
+    outcomes = await asyncio.gather(*tasks, return_exceptions=True)
+    assert list(map(type, outcomes)) == [OutcomeUnknown] * 2 and await notes.stored() == []
 
 
 @pytest.mark.parametrize("cancelled", [0, 1])
