@@ -34,6 +34,13 @@ class Session(ABC):
     def queue_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         self._queued.append((sql, list(rows)))
 
+    def regroup(self) -> None:
+        """Make one of the queued statements that differ only in their values, for when their order does not matter."""
+        by_sql: dict[str, list[Sequence[object]]] = {}
+        for sql, rows in self._queued:
+            by_sql.setdefault(sql, []).extend(rows)
+        self._queued = list(by_sql.items())
+
     def on_commit(self, change: Callable[[], object]) -> None:
         """Change memory to match the transaction. It happens if the commit does, even if the task is cancelled."""
         self._on_commit.append(change)
@@ -55,7 +62,7 @@ class Session(ABC):
 
 
 Write = Callable[[Session], object]
-"""It only queues, and what it queues depends on nothing that another transaction changes."""
+"""It only queues: statements that can run in any order, and depend on nothing that another transaction changes."""
 
 
 class _Batch:
@@ -72,6 +79,7 @@ class _Batch:
         tx.on_commit(lambda: setattr(self, "is_committed", True))
         for write in self.writes:
             write(tx)
+        tx.regroup()
 
 
 class Database(Sharing, ABC):
