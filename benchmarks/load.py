@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from benchmarks import clicks, sockets
 from benchmarks.clicks import Played
+from benchmarks.rig import add_postgres_option, postgres_server
 from benchmarks.sockets import Moved
 from benchmarks.timing import percentile
 from bot.web.capacity import claim_capacity
@@ -61,7 +62,7 @@ def main() -> None:
     parser.add_argument("--preset", nargs="+", default=["classic", "101"])
     parser.add_argument("--people", type=int, default=4, help="in chat, `hard` computer players take the other seats")
     parser.add_argument("--seconds", type=int, default=20, help="for which each size is measured")
-    parser.add_argument("--postgres", metavar="URL", help="a server on which to make, and then drop, databases")
+    add_postgres_option(parser)
     parser.add_argument("--no-peer", action="store_true")
     parser.add_argument("--no-chat", action="store_true")
     options = parser.parse_args()
@@ -69,7 +70,8 @@ def main() -> None:
         options.tables = []
     claim_capacity()  # The other ends of the sockets are files too.
     gc.disable()  # The generator's own pauses would be counted against the bot.
-    asyncio.run(run(options))
+    with postgres_server(options):
+        asyncio.run(run(options))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,14 @@
 """The real process on a loopback Discord, and what is spent on both sides of it."""
 
+import argparse
 import asyncio
 import secrets
+import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +18,7 @@ import yarl
 
 from bot.text.signs import FACE_NAMES
 from tests.harness.loopback import Loopback, Message
+from tests.harness.postgres import Cluster
 
 TURN_SECONDS = 6
 """A turn is two clicks, or two moves on a socket."""
@@ -36,7 +39,9 @@ async def arrive(tables: range, sit_down: Callable[[int], Awaitable[None]]) -> N
         async with door:
             await sit_down(table)
 
+    began = time.monotonic()
     await asyncio.gather(*map(come, tables))
+    print(f"{len(tables)} more tables sat down in {time.monotonic() - began:.0f} s", file=sys.stderr)
 
 
 class Discord(Loopback):
@@ -107,6 +112,21 @@ async def killed_after(process: asyncio.subprocess.Process) -> AsyncIterator[Non
         if process.returncode is None:
             process.kill()
         await process.wait()
+
+
+def add_postgres_option(parser: argparse.ArgumentParser) -> None:
+    told = "a server on which to make, and then drop, databases. Without a URL, one is started here"
+    parser.add_argument("--postgres", metavar="URL", nargs="?", const="", help=told)
+
+
+@contextmanager
+def postgres_server(options: argparse.Namespace) -> Iterator[None]:
+    if options.postgres != "":
+        yield
+        return
+    with Cluster(durable=True) as cluster:
+        options.postgres = cluster.new_database()
+        yield
 
 
 @asynccontextmanager

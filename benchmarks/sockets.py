@@ -13,7 +13,16 @@ from typing import Any, NamedTuple
 
 import aiohttp
 
-from benchmarks.rig import TURN_SECONDS, Spent, arrive, killed_after, running, watch
+from benchmarks.rig import (
+    TURN_SECONDS,
+    Spent,
+    add_postgres_option,
+    arrive,
+    killed_after,
+    postgres_server,
+    running,
+    watch,
+)
 from benchmarks.timing import percentile, report
 from bot.web.capacity import claim_capacity
 from tests.harness.crowd import Crowd
@@ -192,12 +201,13 @@ def main() -> None:
     parser.add_argument("tables", type=int, nargs="?", default=300)
     parser.add_argument("--preset", default="classic")
     parser.add_argument("--seconds", type=int, default=60)
-    parser.add_argument("--postgres", metavar="URL", help="a server on which to make, and then drop, a database")
+    add_postgres_option(parser)
     parser.add_argument("--no-peer", action="store_true")
     options = parser.parse_args()
     claim_capacity()  # The other ends of the sockets are files too.
     gc.disable()  # The players' own pauses would be counted against the server.
-    asyncio.run(run(options))
+    with postgres_server(options):
+        asyncio.run(run(options))
 
 
 if __name__ == "__main__":
