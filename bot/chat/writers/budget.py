@@ -42,7 +42,8 @@ class Budget:
             # A late timer means a busy event loop. Slowing down then leaves the processor to players' answers.
             # One that is only a little late is made up for, or every table would wait for the sum of those delays.
             late = self._counted_at - due
-            pause = 1 / self.rate + (-late if late < _USUAL_LATENESS else min(1.0, 3 * (late - _USUAL_LATENESS)))
+            slowing = 0 if self._waiting[0] else min(1.0, 3 * (late - _USUAL_LATENESS))  # People wait for new messages.
+            pause = 1 / self.rate + (-late if late < _USUAL_LATENESS else slowing)
             self._timer = asyncio.get_running_loop().call_later(pause, self._release, self._counted_at + pause)
 
 
