@@ -3,7 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any, ClassVar, Literal
 from weakref import WeakSet
 
@@ -34,6 +34,13 @@ class Session(ABC):
     def queue_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         self._queued.append((sql, list(rows)))
 
+    def regroup(self) -> None:
+        """Make one of the queued statements that differ only in their values, for when their order does not matter."""
+        by_sql: dict[str, list[Sequence[object]]] = {}
+        for sql, rows in self._queued:
+            by_sql.setdefault(sql, []).extend(rows)
+        self._queued = list(by_sql.items())
+
     def on_commit(self, change: Callable[[], object]) -> None:
         """Change memory to match the transaction. It happens if the commit does, even if the task is cancelled."""
         self._on_commit.append(change)
@@ -54,6 +61,27 @@ class Session(ABC):
     async def roll_back(self) -> None: ...
 
 
+Write = Callable[[Session], object]
+"""It only queues: statements that can run in any order, and depend on nothing that another transaction changes."""
+
+
+class _Batch:
+    """Writes that wait for the same commit."""
+
+    def __init__(self, first: Write) -> None:
+        self.writes = [first]
+        self.is_committed = False
+        self.refusal: StorageFailed | None = None
+        """A failure that is no one write's fault, and so is the answer to all."""
+        self.is_over = asyncio.Event()
+
+    def fill(self, tx: Session) -> None:
+        tx.on_commit(lambda: setattr(self, "is_committed", True))
+        for write in self.writes:
+            write(tx)
+        tx.regroup()
+
+
 class Database(Sharing, ABC):
     read: Session
     writer: Session
@@ -64,6 +92,8 @@ class Database(Sharing, ABC):
         self._is_open = False
         self._refusals = 0
         self._changers: WeakSet[asyncio.Task[Any]] = WeakSet()
+        self._batch: _Batch | None = None
+        """The one that can still be joined."""
 
     @abstractmethod
     async def open(self) -> None:
@@ -92,6 +122,52 @@ class Database(Sharing, ABC):
                 self._refusals += isinstance(error, StorageFailed) and error.cause == "busy"
                 await self.writer.roll_back()
                 raise
+
+    async def commit_together(self, write: Write) -> None:
+        """As a transaction of its own, but writes that wait at the same time share a commit, and one wait for the disk.
+
+        None returns before that commit. If it fails, each is tried alone, so that no table fails for another's fault.
+        """
+        if batch := self._batch:
+            await self._join(batch, write)
+        else:
+            await self._lead(batch := _Batch(write))
+        if batch.refusal:
+            raise batch.refusal
+        if not batch.is_committed:
+            async with self.transaction() as tx:
+                write(tx)
+        elif task := asyncio.current_task():
+            self._changers.add(task)
+
+    async def _lead(self, batch: _Batch) -> None:
+        self._batch = batch
+        try:
+            async with self.transaction() as tx:
+                self._batch = None
+                batch.fill(tx)
+        except Exception as error:
+            if isinstance(error, StorageFailed) and error.cause == "busy":
+                batch.refusal = error
+            elif len(batch.writes) == 1 or batch.is_committed:
+                raise
+        finally:
+            if self._batch is batch:
+                self._batch = None
+            batch.is_over.set()
+
+    async def _join(self, batch: _Batch, write: Write) -> None:
+        batch.writes.append(write)
+        try:
+            await batch.is_over.wait()
+        except asyncio.CancelledError:
+            if self._batch is batch:
+                batch.writes.remove(write)
+                raise
+            while not batch.is_over.is_set():  # It is on its way, and only its outcome says what is true.
+                with suppress(asyncio.CancelledError):
+                    await batch.is_over.wait()
+            raise
 
     def has_changed(self) -> bool:
         """Whether the present task has committed anything that its asker would call a change."""

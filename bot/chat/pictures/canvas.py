@@ -4,7 +4,6 @@ Smooth shapes and text are drawn once in full colour, reduced to the palette and
 only pasted together, at one byte a pixel, which is also what makes it quick to compress.
 """
 
-import io
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import combinations
@@ -12,6 +11,7 @@ from itertools import combinations
 from PIL import Image, ImageDraw
 
 from bot.chat.pictures.fonts import font, runs
+from bot.chat.pictures.png import stacked
 
 Colour = tuple[int, int, int]
 Picture = Image.Image
@@ -53,6 +53,7 @@ def _palette() -> Picture:
 
 
 _PALETTE = _palette()
+_PALETTE_BYTES = bytes(_PALETTE.getpalette() or ())
 
 
 def _reduce(picture: Picture) -> Picture:
@@ -70,15 +71,7 @@ def blank(height: int, paper: Colour = FELT, width: int = WIDTH) -> Picture:
 
 def to_png(*parts: Picture) -> bytes:
     """Some full-width parts, one above the other."""
-    whole = blank(sum(part.height for part in parts))
-    top = 0
-    for part in parts:
-        whole.paste(part, (0, top))
-        top += part.height
-    whole.putpalette(_PALETTE.getpalette() or ())
-    buffer = io.BytesIO()
-    whole.save(buffer, "PNG", compress_level=1)
-    return buffer.getvalue()
+    return stacked(parts, WIDTH, index(FELT), _PALETTE_BYTES)
 
 
 def centre(picture: Picture, part: Picture, x: float, y: float) -> None:
@@ -106,18 +99,34 @@ def _length(words: str, size: int) -> float:
     return sum(run.font(size).getlength(run.letters) for run in runs(words))
 
 
-@lru_cache(maxsize=6000)
-def text(words: str, size: int, ink: Colour = WHITE, paper: Colour = FELT, room: int = WIDTH) -> Picture:
+@lru_cache(maxsize=12_000)
+def _lettering(words: str, size: int, room: int) -> Picture:
+    """How much ink each pixel has. It serves every colour, so a name is drawn once, on turn or not."""
     shown = drawable(words)
     height = round(size * 1.25)
-    while _length(shown, size) > room and size > 0.68 * height:
+    while (length := _length(shown, size)) > room and size > 0.68 * height:
         size -= 1
-    while _length(shown, size) > room:
+    while length > room:
         shown = shown[:-2] + "…"
-    picture = Image.new("RGB", (int(_length(shown, size)) + 2, height), paper)
+        length = _length(shown, size)
+    picture = Image.new("L", (int(length) + 2, height))
     ascent, descent = font(size).getmetrics()
     x, baseline = 1.0, height * 0.52 + (ascent - descent) // 2
     for run in runs(shown):
-        ImageDraw.Draw(picture).text((x, baseline), run.letters, ink, run.font(size), anchor="ls")
+        ImageDraw.Draw(picture).text((x, baseline), run.letters, 255, run.font(size), anchor="ls")
         x += run.font(size).getlength(run.letters)
-    return _reduce(picture)
+    return picture
+
+
+@cache
+def _shades(ink: Colour, paper: Colour) -> bytes:
+    """The palette's index for each amount of ink."""
+    ramp = Image.new("RGB", (256, 1), paper)
+    ramp.paste(ink, mask=Image.frombytes("L", ramp.size, bytes(range(256))))
+    return _reduce(ramp).tobytes()
+
+
+@lru_cache(maxsize=2000)
+def text(words: str, size: int, ink: Colour = WHITE, paper: Colour = FELT, room: int = WIDTH) -> Picture:
+    lettering = _lettering(words, size, room)
+    return Image.frombytes("P", lettering.size, lettering.tobytes().translate(_shades(ink, paper)))
