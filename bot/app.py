@@ -20,6 +20,7 @@ from bot.hall.backups import Backups
 from bot.hall.checkup import check_up
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
+from bot.hall.live import LiveTable
 from bot.hall.schedule import Schedule
 from bot.metrics.figures import Figures
 from bot.metrics.monitor import Health, Monitor
@@ -93,6 +94,11 @@ class OkeyBot(ChatClient):
         self.http.http_trace = trace
         return monitor
 
+    def _measure(self, table: LiveTable) -> None:
+        if monitor := self._monitor:
+            table.time_commits(monitor.figures.commit.observe)
+            self.chat.of(table).writer.on_shown = monitor.figures.table_age.observe
+
     def _health(self) -> Health:
         """A spare is well: waiting is its job."""
         if (standing := self.store.database.standing) != "owner":
@@ -130,6 +136,7 @@ class OkeyBot(ChatClient):
         url = self.config.okey_web_url
         secret = self.config.discord_client_secret if url else None
         self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background, url, bool(secret))
+        self.hall.on_table(self._measure)
         if url:
             relay = Relay(url, self.store)
             sign_in = self._open_activity(secret.get_secret_value(), clock, relay) if secret else None

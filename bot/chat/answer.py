@@ -49,7 +49,9 @@ async def answer(
     except Refused as refused:
         await request.private(explain(request.t, refused.refusal))
     except StorageFailed as failure:
-        log.error("server=%d channel=%d storage failed: %s", request.server, request.channel, failure.__cause__)
+        log.error(
+            "server=%d channel=%d storage failed: %s", request.server, request.channel, failure.__cause__ or failure
+        )
         in_part = request.store.database.has_changed()
         await request.private(request.t(_IN_PART) if in_part else storage_fault(request.t, failure))
     except Exception:

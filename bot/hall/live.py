@@ -54,6 +54,9 @@ class LiveTable:
     def settings(self) -> ServerSettings:
         return self._store.servers.settings(self.state.server)
 
+    def time_commits(self, note: Callable[[float], None]) -> None:
+        self._road.on_commit = note
+
     def _tell(self) -> None:
         self.window.refresh()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 
 from bot.hall.clock import Clock
@@ -24,6 +25,8 @@ class Road:
         self._tables, self._clock = tables, clock
         self._changed, self._failed = changed, failed
         self._lock = asyncio.Lock()
+        self.on_commit: Callable[[float], None] | None = None
+        """Told how many seconds each took."""
 
     def __str__(self) -> str:
         state = self.table.state
@@ -37,7 +40,10 @@ class Road:
                 before, now = self.table, self._clock.now()
                 after = step(before, now)
                 if after is not before:
+                    began = time.perf_counter()
                     await self._tables.save(before, after, now, self._keep, note)
+                    if self.on_commit:
+                        self.on_commit(time.perf_counter() - began)
         except StorageFailed:
             self._failed()
             raise

@@ -70,7 +70,7 @@ class DailyVisit:
         except Refused as refused:
             return self._declined(wish.id, refused.refusal)
         except StorageFailed as failure:
-            log.error("server=%d channel=%d storage failed: %s", *self.place[:2], failure.__cause__)
+            log.error("server=%d channel=%d storage failed: %s", *self.place[:2], failure.__cause__ or failure)
             return frames.Declined(id=wish.id, text=storage_fault(t, failure))
         except Exception:
             log.exception("server=%d channel=%d a page's wish failed", *self.place[:2])

@@ -98,7 +98,13 @@ class Web:
                 None,
             ):
                 visitor.reply(frames.Bye(why="no seat"))
-        elif (session := await self._store.passes.session(visitor.token, self._clock.now())) is None:
+            return
+        try:
+            session = await self._store.passes.session(visitor.token, self._clock.now())
+        except StorageFailed:  # Else the page would stay in a room that its player has left.
+            self._clock.call_later(1, lambda: self._background.start(self._check_session(visitor)))
+            return
+        if session is None:
             visitor.reply(frames.Bye(why="ended"))
         elif session.place.channel != visitor.session.place.channel:
             visitor.reply(frames.Moved(session=visitor.token))

@@ -85,7 +85,7 @@ class Granting:
         except Refused as refused:
             outcome = refused.refusal
         except StorageFailed as failure:
-            log.error("server=%d channel=%d storage failed: %s", *self._room.place[:2], failure.__cause__)
+            log.error("server=%d channel=%d storage failed: %s", *self._room.place[:2], failure.__cause__ or failure)
             outcome = frames.Declined(id=wish.id, text=storage_fault(t, failure))
         except Exception:
             log.exception("server=%d channel=%d a page's wish failed", *self._room.place[:2])

@@ -32,6 +32,9 @@ class PublicWriter:
         self._channel_is_gone, self._announced = channel_is_gone, announced
         self.has_access = window.state.paused != "access"
         self.has_given_up = False
+        self.on_shown: Callable[[float], None] | None = None
+        """Told for how many seconds a change waited to be shown."""
+        self._changed_at: float | None = None
         self._dirty = False
         self._idle = asyncio.Event()
         self._idle.set()
@@ -39,7 +42,7 @@ class PublicWriter:
         self._retry: Alarm | None = None
 
     def refresh(self) -> None:
-        self._dirty = True
+        self._dirty, self._changed_at = True, self._changed_at or self._clock.steady()
         if self._idle.is_set() and not self._retry:
             self._idle.clear()
             self._background.start(self._run())
@@ -70,12 +73,22 @@ class PublicWriter:
         if not has_access or self._window.state.paused == "access":
             await self._window.route_changed()
 
+    async def _catch_up(self) -> None:
+        changed_at, self._changed_at = self._changed_at, None
+        try:
+            await self._message.catch_up()
+        except Exception:
+            self._changed_at = changed_at
+            raise
+        if self.on_shown and changed_at:
+            self.on_shown(self._clock.steady() - changed_at)
+
     async def _run(self) -> None:
         try:
             while self._dirty:
                 self._dirty = False
                 if not self.has_given_up:
-                    await self._message.catch_up()
+                    await self._catch_up()
                     self._failures = 0
                     await self.set_access(True)
                 if self._window.state.stage == "closed" and (self.has_given_up or not self._dirty):

@@ -98,7 +98,7 @@ class World:
                 crowd = Club(*who, [{**night, "duplicate": what} for night in _NIGHTS], self.plan.seed)
             self.crowds.append(crowd)
             yield crowd
-            ports = [service.port for service in self.services if service.shard == crowd.shard]
+            ports = [service.port for service in self.services]
             crowd.pages = [Page(crowd, user, self._http, self._origin, ports) for user in users if users[user] != "c"]
             yield from crowd.pages
 
