@@ -36,21 +36,24 @@ def meld_value(group, top=14):
     return max(values)
 
 
-def _splits(rack, sizes):
-    """Each way to take a group that holds the first tile, with what is left."""
+def _splits(rack, sizes, will_do):
+    """Each way to take a group that holds the first tile and will do, with what is left."""
     for size in sizes:
-        for others in combinations(range(1, len(rack)), size - 1):
-            group = (rack[0], *(rack[at] for at in others))
-            yield group, tuple(tile for at, tile in enumerate(rack) if at and at not in others)
+        for others in combinations(rack[1:], size - 1):
+            if will_do(group := (rack[0], *others)):
+                rest = list(rack)
+                for tile in group:
+                    rest.remove(tile)
+                yield group, tuple(rest)
 
 
 @cache
 def all_melds(rack):
-    return not rack or any(meld_value(g) and all_melds(rest) for g, rest in _splits(rack, range(3, len(rack) + 1)))
+    return not rack or any(all_melds(rest) for _, rest in _splits(rack, range(3, len(rack) + 1), meld_value))
 
 
 def all_pairs(rack):
-    return not rack or any((a == b or WILD in (a, b)) and all_pairs(rest) for (a, b), rest in _splits(rack, [2]))
+    return not rack or any(all_pairs(rest) for _, rest in _splits(rack, [2], lambda g: g[0] == g[1] or WILD in g))
 
 
 def wins(tiles, indicator):
@@ -59,14 +62,20 @@ def wins(tiles, indicator):
 
 
 @cache
+def _completing(group):
+    """Each number of wild tiles that makes it a meld of up to five."""
+    return [wilds for wilds in range(6 - len(group)) if meld_value(group + (WILD,) * wilds)]
+
+
+@cache
 def _wilds_needed(rack, spare):
     """Whether real tiles and `spare` wild ones can be all in melds."""
     if not rack:
         return spare == 0 or spare >= 3
     return any(
-        meld_value(group + (WILD,) * wilds) and _wilds_needed(rest, spare - wilds)
-        for group, rest in _splits(rack, range(1, 6))
-        for wilds in range(min(spare, 5 - len(group)) + 1)
+        wilds <= spare and _wilds_needed(rest, spare - wilds)
+        for group, rest in _splits(rack, range(1, 6), _completing)
+        for wilds in _completing(group)
     )
 
 
@@ -86,7 +95,6 @@ def best_value(rack):
     """In 101."""
     if len(rack) < 3:
         return 0
-    options = [
-        value + best_value(rest) for g, rest in _splits(rack, range(3, len(rack) + 1)) if (value := meld_value(g, 13))
-    ]
+    splits = _splits(rack, range(3, len(rack) + 1), lambda group: meld_value(group, 13))
+    options = [meld_value(group, 13) + best_value(rest) for group, rest in splits]
     return max([best_value(rack[1:]), *options])
