@@ -22,7 +22,7 @@ from tests.harness.postgres import Cluster
 
 TURN_SECONDS = 6
 """A turn is two clicks, or two moves on a socket."""
-_SITTING_AT_ONCE = 12
+_SITTING_AT_ONCE = 48
 _LEAST_PACE = 0.8
 """Of the moves that were due. The breaks between hands take some."""
 
