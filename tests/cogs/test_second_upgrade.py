@@ -1,0 +1,111 @@
+"""The matches, tournaments and daily rack that were running under version 2.0 play on to their ends."""
+
+from datetime import date
+
+import discord
+import pytest
+
+from bot import create_bot
+from bot.demo.live_preview import with_id
+from okey.proof import verify
+from tests.harness import daily
+from tests.harness.nights import Cup
+from tests.harness.postgres import on_both
+from tests.harness.second_release import CHAMPION_ROLE, CHANNELS, SAVED_AT, SERVER, THREADS, USERS, restore
+from tests.harness.world import tile_buttons
+
+
+def furnish(world):
+    """Give the simulated server what the database names. The bot's old messages are not among it."""
+    env, backend = world.env, world.env.backend
+    assert (world.channel.id, world.ayse.id) == (CHANNELS["okey"], USERS["Ayşe"]), "it numbers things as it did"
+    for name in [name for name in USERS if name.startswith("P")]:
+        with_id(env, USERS[name])
+        world.people.append(world.member(name))
+    world.channels = {"okey": world.channel}
+    for name in [name for name in CHANNELS if name != "okey"]:
+        with_id(env, CHANNELS[name])
+        world.channels[name] = world.guild.create_text_channel(name)
+    for id, parent in THREADS.items():
+        kind = discord.ChannelType.private_thread if parent == "duplicate" else discord.ChannelType.public_thread
+        with_id(env, id)
+        backend.create_thread(CHANNELS[parent], "Round 1", backend.bot_user.id, type=kind.value)
+    with_id(env, CHAMPION_ROLE)
+    world.guild.create_role("Champion")
+
+
+@pytest.fixture
+async def world(make_world, database, monkeypatch):
+    await restore(database)
+    async with make_world(server=SERVER, database="empty.sqlite3") as world:
+        await world.env._detach_bot()
+        furnish(world)
+        world.env.backend.advance_clock(SAVED_AT + 5 - world.env.backend.clock.now().timestamp())
+        monkeypatch.setenv("OKEY_DATABASE", getattr(database, "secret", str(database)))
+        await world.env.restart_bot(create_bot())
+        yield world
+
+
+async def finish(world, table):
+    """Returns the hand's points by name, once its record is seen to keep the commitment that was stored."""
+    state = table.state
+    await Cup(world).play_hand(table)
+    record = (await world.bot.store.history.past_hand(SERVER, table=state.id)).record
+    verify(record, state.commitment)
+    seated = [seat.player and world.bot.store.players[seat.player].name for seat in state.seats]
+    return dict(zip(seated, record.replay().table.points, strict=True))
+
+
+async def the_matches_end(world):
+    assert len(tile_buttons(await world.slash(world.cem, "okey rack"))) == 14
+    assert list(await finish(world, world.table)) == [None, "Ayşe", "Anne", "Cem"]
+    assert len(world.results()) == 1 and world.table is None
+
+    world.channel = world.channels["101"]
+    await world.move(world.on_turn, world.table.state.game.choose(world.view, "easy"))
+    assert world.table.state.move == 72
+    points = await finish(world, world.table)
+    assert await world.standings(game="101") == {name: sum(points.values()) - 3 * points[name] for name in points}
+
+
+async def the_duplicate_tournament_ends(world, cup):
+    world.channel = world.channels["duplicate"]
+    assert "stays secret" in (await world.slash(world.ayse, "okey record", match=8)).content
+    (slow,) = [table for table in cup.tables if table.state.id == 9]
+    await finish(world, slow)
+    record = (await world.bot.store.history.past_hand(SERVER, table=8)).record
+    verify(record, slow.state.commitment)
+    assert (record.format, record.replay().table.points) == (2, (0, -2, -2, -2))
+    assert "wins Same deals" in world.public()[-1].content
+    rows = await cup.export()
+    assert (len(rows), sum(int(row["points"]) for row in rows)) == (8, 8)
+
+
+async def the_ordinary_tournament_ends(world, cup):
+    world.channel = world.channels["cup"]
+    await finish(world, *cup.tables)
+    await cup.next_round()
+    await cup.ready()
+    (table,) = cup.tables
+    assert table.state.id == 10
+    assert sorted(await finish(world, table)) == ["P4", "P5", "P6", "P7"]
+    assert "wins Friday" in world.public()[-1].content
+    assert [row["rounds"] for row in await cup.export()] == ["2"] * 4
+
+
+async def the_daily_rack_is_won(world):
+    store, day = world.bot.store, date(2026, 1, 2)
+    await daily.play(world, world.bora, (await store.daily_racks.latest(SERVER, day)).coach[3:])
+    assert await store.daily_attempts.results(SERVER, day) == [(world.id_of(p), 7) for p in (world.ayse, world.bora)]
+
+
+@on_both
+async def test_all_that_was_running_plays_on(world):
+    cup = Cup(world)
+    await the_matches_end(world)
+    await the_duplicate_tournament_ends(world, cup)
+    await the_ordinary_tournament_ends(world, cup)
+    await the_daily_rack_is_won(world)
+    world.channel = world.channels["pairs"]
+    await world.slash(world.deniz, "tournament join")
+    assert [len(entrant.players) for entrant in cup.state.entrants] == [2, 1]
