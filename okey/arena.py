@@ -1,8 +1,8 @@
 """Computer players against each other, with seats rotating over the same deals."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
@@ -12,9 +12,13 @@ from okey.deal import deal, roll_for_dealer
 from okey.game import Game, Level
 from okey.games import PRESETS, preset_rules
 from okey.hand import Hand
+from okey.moves import Move
 from okey.record import Proof, Record
 from okey.rules import Rules
 from okey.seats import HandSeat
+from okey.views import SeatView
+
+Player = Callable[[SeatView[Any]], Move]
 
 
 class Outcome(NamedTuple):
@@ -33,6 +37,8 @@ class Arena:
     keep_records: bool = False
     rules: Rules | None = None
     """In place of the preset's own."""
+    stand_ins: Mapping[int, Player] = field(default_factory=dict)
+    """Who plays in place of a level, by its index: a player with other weights, or one that is being fitted."""
 
     def play(self, number: int) -> Outcome:
         """One hand. It depends on nothing but the seed and its number, so any process can play it."""
@@ -41,8 +47,9 @@ class Arena:
         luck = Luck(hashlib.sha256(f"{self.seed} {deal_number}".encode()).hexdigest(), (), 1)
         dealer, dealer_dice = roll_for_dealer(luck, seats)
         setup, dice = deal(game, luck, seats, HandSeat((dealer + 1) % seats))
-        levels = [self.levels[(seat - shift) % seats] for seat in range(seats)]
-        hand = play_out(game, game.begin(rules, setup), levels)
+        seated = [(seat - shift) % seats for seat in range(seats)]
+        levels = [self.levels[player] for player in seated]
+        hand = play_out(game, game.begin(rules, setup), [self.stand_ins.get(at, self.levels[at]) for at in seated])
 
         result, order = hand.table.result, [(player + shift) % seats for player in range(seats)]
         wins = tuple(result.winner is not None and rules.side(result.winner) == rules.side(seat) for seat in order)
@@ -53,9 +60,10 @@ class Arena:
         return Outcome(result.kind == "void", wins, tuple(hand.table.points[seat] for seat in order), record)
 
 
-def play_out(game: Game[Any], hand: Hand[Any], levels: list[Level]) -> Hand[Any]:
+def play_out(game: Game[Any], hand: Hand[Any], players: Sequence[Level | Player]) -> Hand[Any]:
     while not hand.table.result:
-        hand = hand.apply(game.choose(hand.view(hand.table.turn), levels[hand.table.turn]))
+        view, player = hand.view(hand.table.turn), players[hand.table.turn]
+        hand = hand.apply(game.choose(view, player) if isinstance(player, str) else player(view))
     return hand
 
 
