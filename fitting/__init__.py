@@ -1,0 +1,1 @@
+"""Fitting the `hard` players' weights from self-play. Nothing here is needed to play."""
