@@ -5,113 +5,124 @@ it lacks, and a rack's prospects are the sum of those weights. Unlike the distan
 with four ways to fill it beats one with two, and that a second-best plan is worth keeping.
 """
 
-from collections import Counter
+from collections.abc import Sequence
 from math import log
-from typing import NamedTuple
 
-from okey.solver.distance import SHAPES
-from okey.solver.pieces import BORROW, FACE_AT, ONE, ONES, encode, pieces_of
-from okey.tiles import FACES, Tile, Tiles, face_of, tile_for
+from okey.classic.players.slots import SIZES, UNFILLED, Fit, Slots, fits_of
+from okey.classic.players.weights import Ways
+from okey.solver.pieces import BORROW, FACE_AT, ONE, ONES
+from okey.tiles import FACES
 
-_CHANCE = [0.0188 * ((copies + 0.31) / 2) ** 1.31 for copies in range(3)]
-"""The weight of a missing tile, by how many of its copies are live. An okey could stand in even for none."""
-_FLATTENING = 0.72
-"""Each way's weight is raised to this power, which favours having many ways over having one good one."""
+# These three only bound the work.
 _NEGLIGIBLE = 0.02
 """Ways that weigh less than this share of the best one are not followed."""
+_MOST_HOLES = 2
+"""A piece with more holes counts as an empty slot."""
+_MOST_TWINS = 4
+"""Seven pairs are not counted while they lack more tiles."""
 
-
-class _Filling(NamedTuple):
-    weight: float
-    tiles: int
-    one_okey: float
-    two_okeys: float
-    """The factors by which one okey, or two, in this slot's holes raise its weight."""
+_EMPTY = [Fit(size, 0, size, 0, (), ()) for size in SIZES]
 
 
 class Prospects:
-    def __init__(self, tiles: Tiles, okey: Tile, live: Counter[Tile], pairs: bool) -> None:
-        self._okey, self._pairs = okey, pairs
-        self._chance = [_CHANCE[live[tile_for(face, okey)]] for face in FACES]
-        self._rack, self._okeys = encode(tiles, okey)
-        self._ways: dict[int, float] = {}
-        """The weight of the ways to win, by the tiles that they leave unused."""
+    def __init__(self, rack: int, okeys: int, copies: Sequence[int], pairs: bool, ways: Ways) -> None:
+        """`copies` counts the live tiles of each face."""
+        self._rack, self._okeys, self._copies, self._pairs = rack, okeys, copies, pairs
+        self._use(ways)
+        fits = [fit for fit in fits_of(rack) if fit.holes <= _MOST_HOLES] + _EMPTY
+        self._fits = sorted([(self._weight(fit), fit) for fit in fits], reverse=True)
+        # A set of fits is a number, with a bit for each. The lowest bit is the heaviest fit.
+        self._of_size = dict.fromkeys(SIZES, 0)
+        holding = [0] * len(FACES)
+        for index, (_, fit) in enumerate(self._fits):
+            self._of_size[fit.size] |= 1 << index
+            for face in fit.faces:
+                holding[face] |= 1 << index
+        self._rivals = [0 if rack & 2 * ONE[face] else holding[face] for face in FACES]
+        """By face, the fits that need the rack's only copy."""
+        self._found: list[tuple[int, tuple[int, ...]]] = []
+        """Each way to win: the tiles that it leaves unused, and its fits' indexes."""
         self._floor = 0.0
-        fillings = self._fillings()
-        for shape in SHAPES:
-            slots = [fillings[size] for size in shape]
-            ceilings = [1.0]
-            for slot in reversed(slots[1:]):
-                ceilings.insert(0, ceilings[0] * slot[0].weight)
-            self._follow(slots, ceilings, 0, 0, self._rack, 1.0, 0.0, 0.0)
+        self._follow(sum(self._of_size.values()), UNFILLED, rack, 1.0, ())
+        self.reweigh(ways)
 
-    def _fillings(self) -> dict[int, list[_Filling]]:
-        fillings: dict[int, list[_Filling]] = {3: [], 4: [], 5: []}
-        for piece in pieces_of(self._rack):
-            sums: dict[int, list[float]] = {}
-            for meld in piece.homes:
-                if len(meld.faces) - piece.size > 2:
-                    continue
-                none, one, two = 1.0, 0.0, 0.0
-                for face in meld.faces:
-                    if face not in piece.faces:
-                        chance = self._chance[face]
-                        none, one, two = none * chance, one * chance + none, two * chance + one
-                total = sums.setdefault(len(meld.faces), [0.0, 0.0, 0.0])
-                total[0] += none
-                total[1] += one
-                total[2] += two
-            for size, (none, one, two) in sums.items():
-                # Tiles can come in either order, and a lone tile can still go several ways.
-                freedom = 2.9 if piece.size == 1 else 1.4 if size - piece.size == 2 else 1.0
-                fillings[size].append(_Filling(none * freedom, piece.tiles, one / none, two / none))
-        for size, found in fillings.items():
-            found.append(_Filling(0.01**size, 0, 1.0, 1.0))  # A slot that the rack has nothing for.
-            found.sort(reverse=True)
-        return fillings
+    def _use(self, ways: Ways) -> None:
+        self._ways, by_copies = ways, (ways.no_copy, ways.one_copy, ways.two_copies)
+        self._chance = [by_copies[live] for live in self._copies]
 
-    def _follow(
-        self,
-        slots: list[list[_Filling]],
-        ceilings: list[float],
-        depth: int,
-        start: int,
-        rack: int,
-        weight: float,
-        one: float,
-        two: float,
-    ) -> None:
-        slot, last = slots[depth], depth == len(slots) - 1
-        ceiling = weight * ceilings[depth]
-        for index in range(start, len(slot)):
-            factor, tiles, one_here, two_here = slot[index]
-            if ceiling * factor < self._floor:
+    def _weight(self, fit: Fit) -> float:
+        chance, ways = self._chance, self._ways
+        if fit.holes == 1:
+            return sum([chance[face] for (face,) in fit.completions])
+        if fit.holes == 2:
+            freedom = ways.lone_tile if fit.size - fit.holes == 1 else ways.two_holes
+            return freedom * sum([chance[first] * chance[second] for first, second in fit.completions])
+        return ways.one_copy**fit.holes
+
+    def _okey_factors(self, fit: Fit) -> tuple[float, float]:
+        """By how much one okey, or two, in a slot's holes raise its weight."""
+        if not fit.tiles:
+            return 1.0, 1.0
+        none = one = two = 0.0
+        for faces in fit.completions:
+            here = 1.0, 0.0, 0.0
+            for face in faces:
+                chance = self._chance[face]
+                here = here[0] * chance, here[1] * chance + here[0], here[2] * chance + here[1]
+            none, one, two = none + here[0], one + here[1], two + here[2]
+        return one / none, two / none
+
+    def _follow(self, possible: int, slots: Slots, rack: int, weight: float, chosen: tuple[int, ...]) -> None:
+        (free, after), fits = slots, self._fits
+        for size in SIZES:
+            if size not in after:
+                possible &= ~self._of_size[size]
+        while possible:
+            index = (possible & -possible).bit_length() - 1
+            factor, fit = fits[index]
+            if weight * factor**free < self._floor:  # Later fits weigh no more.
                 break
-            rest = rack - tiles
+            total, rest, left = weight * factor, rack - fit.tiles, after[fit.size]
+            then, possible = possible, possible & possible - 1
             if rest & BORROW:
                 continue
-            total, ones, twos = weight * factor, one + one_here, two + two_here + one * one_here
-            if not last:
-                following = index if slots[depth + 1] is slot else 0
-                self._follow(slots, ceilings, depth + 1, following, rest, total, ones, twos)
-                continue
-            self._floor = max(self._floor, total * _NEGLIGIBLE)
-            self._ways[rest] = self._ways.get(rest, 0.0) + (total * (1.0, ones, twos)[self._okeys]) ** _FLATTENING
+            if left.free:
+                for face in fit.faces:
+                    then &= ~self._rivals[face]
+                if then and total * fits[(then & -then).bit_length() - 1][0] ** left.free >= self._floor:
+                    self._follow(then, left, rest, total, (*chosen, index))
+            else:
+                self._floor = max(self._floor, total * _NEGLIGIBLE)
+                self._found.append((rest, (*chosen, index)))
 
-    def without(self, tile: Tile) -> float:
-        """The prospects once a tile that is not an okey has gone, as a logarithm."""
-        one = ONE[face_of(tile, self._okey)]
-        field = 3 * one
-        by_melds = sum([weight for unused, weight in self._ways.items() if unused & field])
-        return log(by_melds + self._by_pairs(self._rack - one) ** _FLATTENING + 1e-30) / _FLATTENING
+    def reweigh(self, ways: Ways) -> None:
+        """Weigh the ways that were found by other constants, without searching again."""
+        self._use(ways)
+        fits = {index: self._fits[index][1] for index in {index for _, chosen in self._found for index in chosen}}
+        weights = {index: self._weight(fit) for index, fit in fits.items()}
+        factors = {index: self._okey_factors(fit) if self._okeys else (0.0, 0.0) for index, fit in fits.items()}
+        self._by_unused: dict[int, float] = {}
+        for unused, chosen in self._found:
+            total, one, two = 1.0, 0.0, 0.0
+            for index in chosen:
+                one_here, two_here = factors[index]
+                total, one, two = total * weights[index], one + one_here, two + two_here + one * one_here
+            way = (total * (1.0, one, two)[self._okeys]) ** ways.flattening
+            self._by_unused[unused] = self._by_unused.get(unused, 0.0) + way
+
+    def without(self, gone: int = 0) -> float:
+        """The prospects once a tile, written as a rack, has gone. It is a logarithm."""
+        flattening = self._ways.flattening
+        by_melds = sum([weight for unused, weight in self._by_unused.items() if not (unused - gone) & BORROW])
+        return log(by_melds + self._by_pairs(self._rack - gone) ** flattening + 1e-30) / flattening
 
     def _by_pairs(self, rack: int) -> float:
         missing = 7 - (rack >> 1 & ONES).bit_count() - self._okeys
-        if not self._pairs or missing > 4:
+        if not self._pairs or missing > _MOST_TWINS:
             return 0.0
-        ways = [1.0] + [0.0] * 4  # The weight of getting twins for this many of the single tiles.
+        ways = [1.0] + [0.0] * _MOST_TWINS  # The weight of getting twins for this many of the single tiles.
         for one, face in FACE_AT.items():
             if rack & one:
-                for twins in (4, 3, 2, 1):
+                for twins in range(missing, 0, -1):
                     ways[twins] += ways[twins - 1] * self._chance[face]
-        return 0.6 * ways[max(0, missing)]
+        return self._ways.pairs * ways[max(0, missing)]

@@ -1,8 +1,10 @@
 """What the public moves say about the hidden tiles."""
 
 from collections import Counter
+from math import log1p
 
 from okey.classic.hand import ClassicView
+from okey.classic.players.weights import Clues, chance, shipped_weights
 from okey.moves import Discard, Draw, Take
 from okey.solver.pieces import ONE, pieces_of
 from okey.tiles import FACES, Tile, face_of, tile_for
@@ -24,25 +26,31 @@ class Reading:
         for seat, move, tile in view.table.events:
             if tile is not None and seat != view.seat:
                 self._held[seat][tile] += 1
-            elif isinstance(move, Discard):
-                self._held[seat] -= Counter([move.tile])
+            elif isinstance(move, Discard) and self._held[seat].get(move.tile):
+                self._held[seat][move.tile] -= 1
         self.live = view.unseen() - sum(self._held, Counter())
         """The tiles that could still be drawn, for all that this seat knows."""
 
-    def appetite(self, seat: int) -> list[float]:
-        """By face, a measure of how likely another player is to make a meld with it."""
+    def clues(self, seat: int) -> list[Clues]:
+        """By face, what is known about another player's use for it."""
         okey = self._table.okey
-        holds = [self.live[tile_for(face, okey)] + 2.0 * self._held[seat][tile_for(face, okey)] for face in FACES]
-        wants, extends = [1.0] * len(FACES), [0.0] * len(FACES)
+        holds = [self.live[tile] + self._held[seat][tile] for tile in (tile_for(face, okey) for face in FACES)]
+        refused: set[Tile] = set()
+        near_taken: Counter[Tile] = Counter()
+        near_thrown: Counter[Tile] = Counter()
         offered = FACES[0]
         for mover, move, _ in self._table.events:
             if isinstance(move, Discard):
                 offered = face_of(move.tile, okey)
             if mover != seat:
                 continue
-            if isinstance(move, Draw | Discard):  # They passed this tile over, or threw it away.
-                wants[offered] *= 0.1
-            for mate in _MATES[offered]:
-                holds[mate] *= 0.6 if isinstance(move, Discard) else 1
-                extends[mate] += 0.4 * isinstance(move, Take)
-        return [wants[face] * (extends[face] + sum(holds[a] * holds[b] for a, b in _WITH[face]) / 8) for face in FACES]
+            if isinstance(move, Draw | Discard):
+                refused.add(offered)
+            if isinstance(move, Take | Discard):
+                (near_taken if isinstance(move, Take) else near_thrown).update(_MATES[offered])
+        company = [log1p(sum([holds[first] * holds[second] for first, second in pairs])) for pairs in _WITH]
+        return [Clues(1, face in refused, company[face], near_taken[face], near_thrown[face]) for face in FACES]
+
+    def appetite(self, seat: int, weights: Clues | None = None) -> list[float]:
+        """By face, the chance that another player would take it."""
+        return [chance(weights or shipped_weights().appetite, clues) for clues in self.clues(seat)]
