@@ -10,9 +10,9 @@ T = TypeVar("T")
 OKEY = 1 << 3 * 52
 """The field that counts okeys."""
 _PLACES = 2 * 42  # Both ends of as many groups as four racks of 101 can make.
-_TILES = ONES + OKEY
-_ALL_PLACES = sum(OKEY << 3 * (place + 1) for place in range(_PLACES))
-_BORROW = (_TILES + _ALL_PLACES) << 2
+TILES = ONES + OKEY
+ALL_PLACES = sum(OKEY << 3 * (place + 1) for place in range(_PLACES))
+OVERDRAWN = (TILES + ALL_PLACES) << 2
 
 
 def place(index: int) -> int:
@@ -38,15 +38,15 @@ def packer(uses: Iterable[Use[T]]) -> Callable[[int], Packing[T]]:
     """
     starting: dict[int, list[Use[T]]] = {}
     for use in uses:
-        held = (use.needs | use.needs >> 1) & _TILES
+        held = (use.needs | use.needs >> 1) & TILES
         starting.setdefault(held & -held, []).append(use)
     needed_from, needed = {}, 0
     for lowest in sorted(starting, reverse=True):
         for use in starting[lowest]:
             needed |= use.needs | use.needs >> 1
-        needed_from[lowest] = 3 * (needed & (_TILES + _ALL_PLACES))
+        needed_from[lowest] = 3 * (needed & (TILES + ALL_PLACES))
     search = _Search(starting, needed_from)
-    return lambda rack: search.solve(rack + _ALL_PLACES)
+    return lambda rack: search.solve(rack + ALL_PLACES)
 
 
 class _Search(Generic[T]):
@@ -67,7 +67,7 @@ class _Search(Generic[T]):
         best = self.solve(rest & ~(3 * lowest))
         for use in self._starting[lowest]:
             left = rest - use.needs
-            if not left & _BORROW:
+            if not left & OVERDRAWN:
                 worth, chosen = self.solve(left)
                 if worth + use.worth > best[0]:
                     best = worth + use.worth, (use, *chosen)
