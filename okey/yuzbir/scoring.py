@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from okey.rules import Rules
 from okey.tiles import Tile, Tiles, face_of
 from okey.yuzbir.rules import PENALTY
-from okey.yuzbir.table import Score, YuzbirTable
+from okey.yuzbir.table import Opening, Score, YuzbirTable
 
 
 def doublings(table: YuzbirTable, finisher: int, last_tile: Tile) -> tuple[str, ...]:
@@ -22,6 +22,13 @@ def doublings(table: YuzbirTable, finisher: int, last_tile: Tile) -> tuple[str, 
 
 def numbers_on(rack: Tiles, okey: Tile) -> int:
     return sum(face_of(tile, okey).number for tile in rack if tile != okey)
+
+
+def cost_now(rack: Tiles, okey: Tile, opening: Opening | None) -> int:
+    """What a rack scores if the hand ends with it, and nothing is doubled for the finish."""
+    if opening is None:
+        return 2 * PENALTY
+    return numbers_on(rack, okey) * (2 if opening.pairs else 1) + PENALTY * rack.count(okey)
 
 
 def score(table: YuzbirTable, seat: int, rack: Tiles, finisher: int | None, multiplier: int) -> Score:

@@ -1,0 +1,162 @@
+"""Weighing the ways to play a turn."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from okey.moves import Discard, Draw, Move, Return, Take
+from okey.network import chance, outputs
+from okey.tiles import Tile, Tiles, without
+from okey.yuzbir.hand import imagine
+from okey.yuzbir.hard.appetite import Appetite
+from okey.yuzbir.hard.outlook import Outlook
+from okey.yuzbir.hard.plays import Moves, plays
+from okey.yuzbir.hard.sight import Sight
+from okey.yuzbir.hard.situation import Situation, situation
+from okey.yuzbir.hard.weights import Stakes, Weights, shipped
+from okey.yuzbir.penalties import feeding_cost
+from okey.yuzbir.risks import may_feed, okey_risk
+from okey.yuzbir.rules import PENALTY, RACK_SIZE
+from okey.yuzbir.scoring import doublings
+from okey.yuzbir.shed import can_use_discard
+from okey.yuzbir.table import YuzbirView
+
+_MEAN_NUMBER = 7
+
+
+class Forecast(NamedTuple):
+    """Of how the hand ends for a seat."""
+
+    own: float
+    partner: float
+    opponents: float
+    """Their mean."""
+    finishes: float
+    opens: float
+
+
+class Option(NamedTuple):
+    """A way to play the rest of a turn, or to draw."""
+
+    moves: Moves
+    behind: float
+    """The points by which the player's side can expect to end the hand above its opponents. Low is good."""
+    forecast: Forecast
+    feeds: float
+    """The chance that the next player could use the discard."""
+    inputs: Sequence[float]
+    known: Sequence[float]
+    """The part of the forecast's three scores that does not come from the network."""
+
+
+def by_party(view: YuzbirView, points: Sequence[float]) -> list[float]:
+    """Points by seat as the player's own, the partner's, and the opponents' mean."""
+    opponents = view.table.opponents(view.seat)
+    theirs = sum(points[seat] for seat in opponents)
+    return [points[view.seat], sum(points) - theirs - points[view.seat], theirs / len(opponents)]
+
+
+def _behind(view: YuzbirView, forecast: Forecast) -> float:
+    if view.table.rules.teams:
+        return forecast.own + forecast.partner - 2 * forecast.opponents
+    return forecast.own - forecast.opponents
+
+
+class Hard:
+    def __init__(self, weights: Weights | None = None) -> None:
+        self._weights = weights or shipped()
+
+    def __call__(self, view: YuzbirView) -> Move:
+        if view.must_draw and not can_use_discard(view):
+            return Draw()
+        if view.must_discard and len(firsts := {moves[:1] for moves in plays(view)}) == 1 and () not in firsts:
+            return firsts.pop()[0]
+        best = self.best(view)
+        return best.moves[0] if best else Return()
+
+    def best(self, view: YuzbirView) -> Option | None:
+        """None if a taken tile cannot be used."""
+        return min(self.options(view), key=lambda option: option.behind, default=None)
+
+    def options(self, view: YuzbirView) -> list[Option]:
+        if not view.must_draw:
+            return [option for moves, after in plays(view).items() for option in self.endings(after, moves)]
+        taking = self.options(imagine(view, Take())) if can_use_discard(view) else []
+        taking = [option._replace(moves=(Take(), *option.moves)) for option in taking]
+        finishing = [option for option in taking if option.forecast.finishes == 1]
+        return finishing or [*taking, self.drawing(view)]
+
+    def after(self, view: YuzbirView, move: Move) -> Option | None:
+        """The best way on from any legal move, also one that is no option of its own. None for a useless take."""
+        if isinstance(move, Draw):
+            return self.drawing(view)
+        if isinstance(move, Discard):
+            return self.endings(view, discards=[move.tile])[0]
+        if (moved := imagine(view, move)).table.result:
+            return self.endings(moved, (move,))[0]
+        rest = self.best(moved)
+        return rest and rest._replace(moves=(move, *rest.moves))
+
+    def drawing(self, view: YuzbirView) -> Option:
+        sight = Sight(view)
+        known = by_party(view, view.table.penalties)
+        known[0] += okey_risk(view)
+        return self._option(view, (Draw(),), situation(sight), Outlook(sight), view.rack, known, 0)
+
+    def endings(self, view: YuzbirView, made: Moves = (), discards: Iterable[Tile] | None = None) -> list[Option]:
+        """The ways to end the turn with a discard now, after the moves that were made."""
+        table = view.table
+        if table.result:  # Everyone has opened with pairs.
+            return [Option(made, 0, Forecast(0, 0, 0, 0, 1), 0, (), (0, 0, 0))]
+        if len(view.rack) == 1:
+            return [_finish(view, made)]
+        sight, penalties = Sight(view), by_party(view, table.penalties)
+        around, outlook, appetite = situation(sight), Outlook(sight), Appetite(sight)
+        exposed, is_charged, options = okey_risk(view), may_feed(view), []
+        for tile in discards or outlook.spare_tiles():
+            feeds = chance(*outputs(self._weights.appetite, appetite.signs(tile))) if table.stock else 0
+            paid = exposed + PENALTY * sight.is_penalised(tile) + is_charged * feeds * feeding_cost(tile, sight.okey)
+            known, kept = [penalties[0] + paid, *penalties[1:]], without(view.rack, tile)
+            options.append(self._option(view, (*made, Discard(tile)), around, outlook, kept, known, feeds))
+        return options
+
+    def _option(
+        self,
+        view: YuzbirView,
+        moves: Moves,
+        around: Situation,
+        outlook: Outlook,
+        rack: Tiles,
+        known: list[float],
+        feeds: float,
+    ) -> Option:
+        finishing = outlook.finishing(rack)
+        stakes = Stakes(
+            feeds=feeds,
+            feeds_an_opening=feeds * (not around.next_opened),
+            feeds_a_finish=feeds * around.next_nearness,
+            at_risk=(not around.to_draw) * around.nearness * (finishing.cost_now - finishing.loose_points),
+            last_cost=around.no_draw * finishing.cost_now,
+            room_for_partner=around.fitting * around.partner_nearness,
+            rescues_partner=finishing.finishes_next * (around.teams and not around.partner_opened),
+        )
+        inputs = [*map(float, (*around, *outlook.opening(rack, around.draws), *finishing, *stakes))]
+        own, partner, opponents, finishes, opens = outputs(self._weights.value, inputs)
+        own, partner, opponents = own + known[0], partner + known[1], opponents + known[2]
+        if not view.table.stock:  # The hand ends with this discard.
+            own, finishes, opens = finishing.cost_now + known[0], -50, -50
+        forecast = Forecast(own, partner, opponents, min(chance(finishes), 0.99), around.opened or chance(opens))
+        return Option(moves, _behind(view, forecast), forecast, feeds, inputs, known)
+
+
+def _finish(view: YuzbirView, made: Moves) -> Option:
+    """Its scores are those of the rules, with a rough guess at what the others hold."""
+    table, last = view.table, view.rack[0]
+    multiplier, held = 1 << len(doublings(table, view.seat, last)), table.held(RACK_SIZE)
+    points = list(map(float, table.penalties))
+    points[view.seat] -= PENALTY * multiplier
+    for seat in table.opponents(view.seat):
+        opening = table.openings[seat]
+        points[seat] += multiplier * (_MEAN_NUMBER * held[seat] * (1 + opening.pairs) if opening else 2 * PENALTY)
+    own, partner, opponents = known = by_party(view, points)
+    forecast = Forecast(own, partner, opponents, 1, 1)
+    return Option((*made, Discard(last)), _behind(view, forecast), forecast, 0, (), known)
