@@ -63,7 +63,7 @@ class Arena:
 def play_out(game: Game[Any], hand: Hand[Any], players: Sequence[Level | Player]) -> Hand[Any]:
     while not hand.table.result:
         view, player = hand.view(hand.table.turn), players[hand.table.turn]
-        hand = hand.apply(game.choose(view, player) if isinstance(player, str) else player(view))
+        hand = hand.apply(player(view) if callable(player) else game.choose(view, player))
     return hand
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, get_args
+from typing import Any, Literal, NamedTuple, Protocol, get_args
 
 from okey.hand import Hand, Setup
 from okey.moves import Move
@@ -17,6 +17,18 @@ Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 
+class Prospect(NamedTuple):
+    """Where a turn ends, in a game in which tiles go on the table. Chances are in percent."""
+
+    cost: int
+    """What the rack scores if the hand ends then."""
+    feeds: int
+    """The chance that the next player could use the discard."""
+    finishes: int
+    finishes_otherwise: int | None = None
+    """Only if something that could be played or taken is not: the chance to finish if it were."""
+
+
 @dataclass(frozen=True, slots=True)
 class Advice:
     """A move, with where it leaves the rack."""
@@ -29,6 +41,7 @@ class Advice:
     """How many of them are unseen, twins counted."""
     held: int | None = None
     """For a take that goes on the table: the fewest tiles that the turn can end with."""
+    prospect: Prospect | None = None
 
 
 class Game(Protocol[TableT]):

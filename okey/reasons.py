@@ -25,17 +25,30 @@ class Measure(Enum):
     """The points in melds towards an opening."""
     PAIRS = auto()
     """The pairs towards an opening."""
-    LEFT = auto()
-    """The points left on the rack of one who has opened."""
     FEEDING = auto()
     """The penalty to expect because the next player may open with a discard."""
     EXPOSURE = auto()
     """The penalty to expect because the player's okeys on the table may be taken."""
     CHARGED = auto()
     """The least penalty that the move brings on an opponent."""
+    COST = auto()
+    """What the rack scores if the hand ends after this turn."""
+    OPENING = auto()
+    """The percentage chance to open in this hand."""
+    FINISHING = auto()
+    """The percentage chance to finish it."""
+    USABLE = auto()
+    """The percentage chance that the next player can use a discard."""
+    ROOM = auto()
+    """The unseen tiles that fit the table, so that others can shed them."""
+    SCORE = auto()
+    """The score to expect for the hand."""
 
 
-_LESS_IS_BETTER = (Measure.DISTANCE, Measure.PENALTY, Measure.HELD, Measure.LEFT, Measure.FEEDING, Measure.EXPOSURE)
+_LESS_IS_BETTER = {
+    *(Measure.DISTANCE, Measure.PENALTY, Measure.HELD, Measure.FEEDING, Measure.EXPOSURE),
+    *(Measure.COST, Measure.USABLE, Measure.ROOM, Measure.SCORE),
+}
 
 
 class Reason(NamedTuple):

@@ -16,8 +16,9 @@ def lesson(t: Translator, wording: Wording[Any], states: Sequence[Hand[TableView
     view = state.view(state.table.turn)
     made = wording.weigh(t, view, slip.made, reason.measure, reason.made)
     better = wording.weigh(t, view, slip.better, reason.measure, reason.better)
+    title = t("**Turn {number}**", number=slip.turn), wording.loss(t, reason.regret)
     return (
-        t("**Turn {number}**", number=slip.turn),
+        " · ".join(filter(None, title)),
         t("- Your choice: {advice}", advice=made),
         t("- Better: {advice}", advice=better),
     )

@@ -1,74 +1,78 @@
-"""Weighing moves of Okey 101 for a person."""
+"""What a move of Okey 101 leads to, in figures that a person can follow."""
 
-from dataclasses import replace
-
-from okey.game import Advice
-from okey.moves import Add, Discard, Draw, Lay, Move, Open, Take
-from okey.reasons import Measure, Reason, deciding
-from okey.solver.grouping import most_pairs
-from okey.tiles import Tile, without
-from okey.yuzbir import players
+from okey.game import Advice, Prospect
+from okey.moves import Discard, Draw, Move, Return, Take
+from okey.tiles import Tile, Tiles, without
 from okey.yuzbir.arrange import most_valuable
-from okey.yuzbir.guarding import risk_after
 from okey.yuzbir.hand import imagine
+from okey.yuzbir.hard.player import Hard, Option
 from okey.yuzbir.penalties import charge_for, feeding_cost
-from okey.yuzbir.risks import feeding_risk, may_feed, okey_risk
-from okey.yuzbir.rules import PENALTY
-from okey.yuzbir.scoring import numbers_on
-from okey.yuzbir.shed import best_play
+from okey.yuzbir.scoring import cost_now
+from okey.yuzbir.shed import best_play, can_play, can_use_discard
 from okey.yuzbir.table import YuzbirView
-
-_NEARLY_PAIRS = 2
-"""Pairs are a plan for a rack that lacks no more than this."""
-_REAL_RISK = 12
-"""A smaller difference between two risks, in points, is a matter of taste."""
 
 
 def loose(view: YuzbirView) -> int:
     return len(most_valuable(view.rack, view.table.okey).loose)
 
 
-def assess(view: YuzbirView, move: Move) -> Advice:
-    after = view if isinstance(move, Draw) else imagine(view, move)
-    if isinstance(move, Take):
-        return Advice(move, max(0, loose(after) - 1), held=_held(after))
-    draws = players.next_draws(after) if isinstance(move, Draw | Discard) else []
-    useful, unseen = tuple(sorted(tile for tile, _, _ in draws)), view.unseen()
-    return Advice(move, loose(after), useful, sum(unseen[tile] for tile in useful))
+def next_draws(view: YuzbirView) -> list[tuple[Tile, int, Tiles]]:
+    """For each unseen tile that would raise the rack's value: the gain, and what would then be loose."""
+    okey = view.table.okey
+    now = most_valuable(view.rack, okey).worth
+    after = ((tile, most_valuable((*view.rack, tile), okey)) for tile in +view.unseen() if tile != okey)
+    return [(tile, best.worth - now, best.loose) for tile, best in after if best.worth > now]
 
 
-def _held(view: YuzbirView) -> int:
+def held(view: YuzbirView) -> int:
     """The tiles that the best play and a discard leave, for a player who has drawn or taken."""
     play = best_play(view)
     return len(play.left if play else view.rack) - 1
 
 
-def _held_after_draw(view: YuzbirView) -> int:
-    """As `_held`, if the stock gives a tile that is of no use."""
-    table, helping = view.table, assess(view, Draw()).useful
-
-    def is_of_use(tile: Tile) -> bool:
-        fits = table.is_penalised(tile) or any(group.swapped(tile) for group in table.groups)
-        return fits or tile in helping or tile in view.rack
-
-    blank = min(sorted(+view.unseen()), key=is_of_use)
-    return _held(replace(view, rack=(*view.rack, blank), table=replace(table, has_drawn=True)))
+def percent(chance: float) -> int:
+    """An estimate is never given as a certainty."""
+    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
 
 
-def _riskier(measure: Measure, made: float, better: float) -> Reason | None:
-    return deciding(made - better, (measure, round(made), round(better))) if made - better >= _REAL_RISK else None
+def before_discard(view: YuzbirView, option: Option) -> tuple[YuzbirView, Tiles]:
+    """The view once an option's tiles are on the table, and the rack that its discard leaves."""
+    played = imagine(view, *(move for move in option.moves if not isinstance(move, Draw | Discard)))
+    return played, without(played.rack, *(move.tile for move in option.moves if isinstance(move, Discard)))
 
 
-def _exposure(view: YuzbirView, move: Move) -> Reason | None:
-    """For an okey that went on the table, against all of the coach's play."""
-    after = imagine(view, move)
-    if after.table.result or okey_risk(after) <= okey_risk(view) or not _held(after):
+def cost_after(view: YuzbirView, option: Option) -> int:
+    played, kept = before_discard(view, option)
+    return cost_now(kept, view.table.okey, played.table.openings[view.seat])
+
+
+def _passed_up(view: YuzbirView, move: Move) -> Option | None:
+    """The best of the plays or takes that a move does without."""
+    if (isinstance(move, Draw) and can_use_discard(view)) or (isinstance(move, Discard) and can_play(view)):
+        others = (option for option in Hard().options(view) if not isinstance(option.moves[0], type(move)))
+        return min(others, key=lambda option: option.behind, default=None)
+    return None
+
+
+def _prospect(view: YuzbirView, move: Move) -> Prospect | None:
+    if isinstance(move, Return) or (option := Hard().after(view, move)) is None or not option.inputs:
         return None
-    play = players.chosen_play(view, "hard")
-    # The coach's play after the move shows whether it was only the same play in another order.
-    later = players.chosen_play(after, "hard")
-    made = min(okey_risk(after), risk_after(after, *later.moves if later else ()))
-    return _riskier(Measure.EXPOSURE, made, risk_after(view, *play.moves)) if play else None
+    other = _passed_up(view, move)
+    finishing = percent(option.forecast.finishes), other and percent(other.forecast.finishes)
+    return Prospect(cost_after(view, option), percent(option.feeds), *finishing)
+
+
+def assess(view: YuzbirView, move: Move) -> Advice:
+    after, prospect = view if isinstance(move, Draw) else imagine(view, move), _prospect(view, move)
+    if isinstance(move, Take):
+        return Advice(move, max(0, loose(after) - 1), held=held(after), prospect=prospect)
+    useful = helpers(after) if isinstance(move, Draw | Discard) else ()
+    unseen = view.unseen()
+    return Advice(move, loose(after), useful, sum(unseen[tile] for tile in useful), prospect=prospect)
+
+
+def helpers(view: YuzbirView) -> Tiles:
+    return tuple(sorted(tile for tile, _, _ in next_draws(view)))
 
 
 def brings(view: YuzbirView, move: Move) -> int:
@@ -78,51 +82,3 @@ def brings(view: YuzbirView, move: Move) -> int:
         return feeding_cost(table.offered, table.okey) * (table.rules.feeding_penalty and not table.openings[view.seat])
     charge = charge_for(table, move)
     return charge.points if charge and charge.seat != view.seat else 0
-
-
-def avoids_feeding(view: YuzbirView, tile: Tile) -> bool:
-    """Whether the coach would discard another tile, were it not for the feeding penalty."""
-    if not may_feed(view):
-        return False
-    worth = players.worth_keeping(view, "hard")
-    fearless = min(worth, key=lambda each: worth[each] - players.feeding_worth(view, each, "hard"))
-    return feeding_risk(view, fearless) > feeding_risk(view, tile)
-
-
-def _between_discards(view: YuzbirView, move: Discard, better: Discard) -> Reason | None:
-    worth = players.worth_keeping(view, "hard")
-    regret = min(PENALTY, worth[move.tile] - worth[better.tile])
-    fear = players.feeding_worth(view, move.tile, "hard") - players.feeding_worth(view, better.tile, "hard")
-    if regret - max(0, fear) <= 10:
-        return _riskier(Measure.FEEDING, feeding_risk(view, move.tile), feeding_risk(view, better.tile))
-    table, okey = view.table, view.table.okey
-    made, kept = without(view.rack, move.tile), without(view.rack, better.tile)
-    penalty = Measure.PENALTY, PENALTY * table.is_penalised(move.tile), PENALTY * table.is_penalised(better.tile)
-    helpers = Measure.HELPERS, assess(view, move).copies, assess(view, better).copies
-    if table.openings[view.seat]:
-        return deciding(regret, penalty, helpers, (Measure.LEFT, numbers_on(made, okey), numbers_on(kept, okey)))
-    melds = Measure.MELDS, most_valuable(made, okey).worth, most_valuable(kept, okey).worth
-    pairs = Measure.PAIRS, most_pairs(made, okey).worth, most_pairs(kept, okey).worth
-    near = [pairs] if table.needed(pairs=True) - most_pairs(view.rack, okey).worth <= _NEARLY_PAIRS else []
-    return deciding(regret, penalty, melds, *near, helpers)
-
-
-def reason(view: YuzbirView, move: Move, better: Move) -> Reason | None:
-    """Its regret is roughly in points."""
-    if isinstance(move, Draw) and isinstance(better, Take):
-        drawing, taking = _held_after_draw(view), _held(imagine(view, better))
-        stays_closed = not view.table.openings[view.seat] and drawing == len(view.rack)
-        regret = 2 * PENALTY if not taking else PENALTY / 2 if stays_closed else 10
-        charged = brings(view, better) if taking else 0
-        return deciding(regret + charged / 2, (Measure.CHARGED, 0, charged), (Measure.HELD, drawing, taking))
-    if isinstance(move, Open | Lay | Add):
-        return _exposure(view, move)
-    if not isinstance(move, Discard) or len(view.rack) == 1:
-        return None
-    if isinstance(better, Discard):
-        return _between_discards(view, move, better)
-    keeping, playing = len(view.rack) - 1, _held(imagine(view, better))
-    penalty = PENALTY * view.table.is_penalised(move.tile)
-    regret = penalty + 5 * (keeping - playing) if playing else 2 * PENALTY
-    charged = brings(view, better) if playing else 0
-    return deciding(regret + charged / 2, (Measure.CHARGED, 0, charged), (Measure.HELD, keeping, playing))

@@ -11,10 +11,11 @@ from okey.reasons import Reason
 from okey.rules import Rules
 from okey.solver.grouping import Grouping
 from okey.tiles import Tile, Tiles
-from okey.yuzbir import coach, players
+from okey.yuzbir import coach, hindsight, players
 from okey.yuzbir.arrange import most_valuable
 from okey.yuzbir.guarding import safest_equal
 from okey.yuzbir.hand import YuzbirHand
+from okey.yuzbir.hard.player import Hard
 from okey.yuzbir.plans import doubt_about, moves_for
 from okey.yuzbir.rules import PRESETS, RACK_SIZE, YuzbirRules
 from okey.yuzbir.shed import best_play
@@ -54,7 +55,7 @@ class Yuzbir:
         return doubt_about(view, move, best)
 
     def choose(self, view: YuzbirView, level: Level) -> Move:
-        return players.choose(view, level)
+        return Hard()(view) if level == "hard" else players.choose(view, level)
 
     def safe_move(self, view: YuzbirView) -> Move:
         return players.safe_move(view)
@@ -67,7 +68,7 @@ class Yuzbir:
         return coach.assess(view, move)
 
     def reason(self, view: YuzbirView, move: Move, better: Move) -> Reason | None:
-        return coach.reason(view, move, better)
+        return hindsight.reason(view, move, better)
 
     def distance(self, view: YuzbirView) -> int:
         """The tiles that are in no meld."""

@@ -8,6 +8,7 @@ from okey.plans import Doubt, Plan, Play
 from okey.tiles import Tile
 from okey.yuzbir import players
 from okey.yuzbir.guarding import risk_after, safest_place
+from okey.yuzbir.hard.player import Hard
 from okey.yuzbir.opening import best_offer, best_opening, thrifty_offer
 from okey.yuzbir.risks import feeding_risk, okey_risk
 from okey.yuzbir.table import YuzbirView
@@ -50,7 +51,9 @@ def _feeds_for_nothing(view: YuzbirView, tile: Tile) -> bool:
     worth = players.worth_keeping(view, "medium")
     use = {each: worth[each] - players.feeding_worth(view, each, "medium") for each in worth}
     safer = (each for each in use if use[each] <= use[tile] and risk - feeding_risk(view, each) >= _CLEAR_FEEDING)
-    return next(safer, None) is not None and players.least_wanted(view, "hard") != tile
+    if next(safer, None) is None:
+        return False
+    return min(Hard().endings(view), key=lambda option: option.behind).moves != (Discard(tile),)
 
 
 def _exposes_for_nothing(view: YuzbirView, move: Add, best: Play | None) -> bool:

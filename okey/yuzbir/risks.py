@@ -1,15 +1,13 @@
 """What a player can expect to pay in the two café penalties, judged from their own view. In points."""
 
-from itertools import combinations
-from math import prod
-
-from okey.tiles import Colour, Tile, face_of, tile_for, tile_of
+from okey.tiles import Tile, face_of, tile_for
+from okey.yuzbir.hard.sight import Sight
 from okey.yuzbir.penalties import feeding_cost
 from okey.yuzbir.rules import PENALTY, RACK_SIZE
 from okey.yuzbir.table import YuzbirView
 
 _USUAL_WAYS = 11
-"""What `_ways_to_meld` gives for an ordinary discard."""
+"""What `Sight.ways` gives for an ordinary discard."""
 _SWAP_CHANCE = 0.4
 """That one unseen tile reaches an opponent who can swap it, if all the others are opponents."""
 
@@ -30,16 +28,6 @@ def plain_feeding_risk(view: YuzbirView, tile: Tile) -> float:
     return chance * (0.8 * feeding_cost(tile, okey) + 0.2 * feeding_cost(tile, okey, pairs=True))
 
 
-def _ways_to_meld(view: YuzbirView, face: Tile) -> int:
-    """How many couples of unseen tiles make a meld with it."""
-    unseen, okey = view.unseen(), view.table.okey
-    couples = list(combinations((tile_of(colour, face.number) for colour in Colour if colour != face.colour), 2))
-    for low in range(max(1, face.number - 2), min(11, face.number) + 1):
-        first, second = (tile_of(face.colour, number) for number in range(low, low + 3) if number != face.number)
-        couples.append((first, second))
-    return sum(prod(unseen[tile_for(each, okey)] for each in couple) for couple in couples)
-
-
 def feeding_risk(view: YuzbirView, tile: Tile) -> float:
     """Also by what is left to meld it with, and by whether the next player has discarded or passed up its twin."""
     if not (risk := plain_feeding_risk(view, tile)):
@@ -49,7 +37,7 @@ def feeding_risk(view: YuzbirView, tile: Tile) -> float:
         risk *= 0.1
     elif tile in table.piles[view.seat]:
         risk *= 0.4
-    return risk * (0.4 + 0.6 * _ways_to_meld(view, face_of(tile, table.okey)) / _USUAL_WAYS)
+    return risk * (0.4 + 0.6 * Sight(view).ways(face_of(tile, table.okey)) / _USUAL_WAYS)
 
 
 def okey_risk(view: YuzbirView) -> float:

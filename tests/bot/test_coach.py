@@ -22,17 +22,23 @@ MORE, LESS = 1, -1
 FIGURES = {
     "distance": (r"(\d+) tiles? from winning", LESS),
     "helpers": (r"(\d+) unseen", MORE),
-    "chance": (r"(\d+)%", MORE),
-    "penalty": (r"costs (\d+)", LESS),
+    "chance": (r"(?<!then )(?<!use it is )\b(\d+)%", MORE),
+    "opening": (r"to open is then (\d+)%", MORE),
+    "finishing": (r"to finish is then (\d+)%", MORE),
+    "usable": (r"can use it is (\d+)%", LESS),
+    "room": (r"add to the table: (\d+)", LESS),
+    "score": (r"expect to score about (-?\d+)", LESS),
+    "penalty": (r"That costs (\d+)", LESS),
     "held": (r"end the turn with (\d+)", LESS),
     "melds": (r"worth (\d+)", MORE),
     "pairs": (r"hold (\d+) pair", MORE),
-    "left": (r"on your rack: (\d+)", LESS),
+    "cost": (r"your rack costs (\d+)", LESS),
     "feeding": (r"feeding an opening with it averages about (\d+)", LESS),
     "exposure": (r"taken then averages about (\d+)", LESS),
     "charged": (r"an opponent a penalty of (\d+)", MORE),
     "forgone": (r"forgoes (\d+)", LESS),
 }
+DISCARDS_IN_101 = ("melds", "pairs", "helpers", "penalty", "cost", "opening", "finishing", "usable", "score")
 IN_WORDS = {
     "No opponent gets a penalty": "an opponent a penalty of 0",
     "rack then wins": "0 tiles from winning",
@@ -70,8 +76,8 @@ def careless_hand(preset, seed, **options):
     ("preset", "options", "seeds", "expected"),
     [
         ("cafe", {}, range(16), {"take chance", "draw distance", "discard distance", "discard helpers"}),
-        ("101", {}, range(25), {"draw held", "discard held", "discard melds", "discard helpers", "discard penalty"}),
-        ("101", CAFE_PENALTIES, (10, 20, 31), {"discard feeding", "discard charged", "draw charged", "lay exposure"}),
+        ("101", {}, range(10), {f"discard {name}" for name in DISCARDS_IN_101} | {"open finishing", "lay finishing"}),
+        ("101", CAFE_PENALTIES, (10, 29, 31), {"discard feeding", "discard charged", "draw held", "lay exposure"}),
     ],
 )
 def test_the_better_move_looks_better_in_every_figure_shown(preset, options, seeds, expected):
@@ -84,7 +90,8 @@ def test_the_better_move_looks_better_in_every_figure_shown(preset, options, see
             made, better = map(figures, told)
             assert made.keys() == better.keys(), told
             assert made != better and all(better[name] >= made[name] for name in made), told
-            assert step_title(T, states, end_of_turn(states, slip)) == title
+            loss = f" · about {round(slip.reason.regret)} points lost" * (game.name == "101")
+            assert step_title(T, states, end_of_turn(states, slip)) + loss == title
             seen.update(f"{slip.made.move.word} {name}" for name in made if made[name] != better[name])
         turns = {slip.turn for slip in slips}
         assert sorted(slip.turn for slip in costliest(slips, most=len(slips))) == sorted(turns)
@@ -116,8 +123,45 @@ def test_an_okey_laid_for_nothing_is_the_reviews_reason_and_keeping_it_the_hints
     states = [hand, hand.apply(game.choose(hand.view(0), "easy"))]
     _, made, better = lesson(T, wording, states, slip_at(game, states, 0))
     assert figures(made)["exposure"] < figures(better)["exposure"] == 0
-    view = hand.apply(game.choose(hand.view(0), "hard")).view(0)
+    view = hand.apply(game.choose(hand.view(0), "medium")).view(0)
     assert "Keep the okey for now" in wording.advise(T, view, game.assess(view, game.choose(view, "hard")))
+
+
+def review_of(hand, *moves):
+    """The lesson for the last move."""
+    states = [play(hand, *moves[:made]) for made in range(len(moves) + 1)]
+    return lesson(T, WORDINGS["101"], states, slip_at(GAMES["101"], states, len(moves) - 1))
+
+
+def hint_for(hand):
+    game, view = GAMES["101"], hand.view(hand.table.turn)
+    return WORDINGS["101"].advise(T, view, game.assess(view, game.choose(view, "hard")))
+
+
+def test_a_review_names_a_finish_that_was_passed_up_and_a_penalty_that_was_not_brought():
+    _, made, better = review_of(hand_of(f"{OPENER} Y2 Y3 Y4 Y5 B2 B3 B4 B5 R3", game="101"), "discard R3")
+    assert made.endswith("You end the turn with 21 tiles.") and better.endswith("You can then finish the hand.")
+    rack = f"{OPENER.replace('R13', '')} Y1 Y3 Y5 K3 K13 B4 B7 R4 R6"
+    _, made, better = review_of(hand_of("R13", rack, game="101", rules=CAFE_PENALTIES), "discard R13", "draw")
+    assert made.endswith("No opponent gets a penalty.") and better.endswith("a penalty of 130 or more.")
+
+
+def test_a_hint_in_101_says_why_to_wait_what_the_discard_risks_and_what_the_rack_costs():
+    hand = hand_of(f"{OPENER} Y2 Y3 Y4 B3 B4 K3 K4 R5 Y12", game="101", rules={"feeding_penalty": True})
+    told = re.fullmatch(
+        r"Discard \w+ (\d+)\. Wait to open: .* to finish is (\d+)%, not (\d+)%\. .* can use it is \d+%\."
+        r" You would then pay (\d+) or more\. If the hand ends after this turn, your rack costs 202\.",
+        hint_for(hand),
+    )
+    number, waiting, opening, fed = map(int, told.groups())
+    assert waiting > opening and fed == 10 * number
+
+
+def test_the_cost_in_a_hint_is_what_the_rack_then_scores():
+    hand = hand_of(f"{OPENER} Y2 Y3 Y4 B3 B6 K3 Y7 R5 Y12", game="101")
+    hand = play(hand, "open R10 R11 R12 R13 | B10 B11 B12 | K7 K8 K9 | R1 B1 K1 | Y2 Y3 Y4")
+    hint = hint_for(hand)
+    assert hint.startswith("Discard yellow 12.") and hint.endswith(f"your rack costs {3 + 6 + 3 + 7 + 5}.")
 
 
 def test_taking_a_useless_tile_in_101_leaves_the_racks_worth_alone():

@@ -131,6 +131,8 @@ def test_a_computer_holds_a_high_tile_back_from_a_player_who_has_not_opened(leve
 @pytest.mark.parametrize(("level", "keeps"), [("easy", False), ("medium", True), ("hard", True)])
 def test_a_computer_keeps_an_okey_out_of_reach(level, keeps):
     hand = deal(f"{OPENER} Y2 Y4 Y7 B3 B6 K3 K5 R5 Y9", rules=BOTH)
+    if level == "hard":  # It would wait to open.
+        hand = play(hand, OPEN)
     while hand.table.turn == 0:
         hand = hand.apply(GAME.choose(hand.view(0), level))
     assert hand.table.openings[0] and (OKEY in hand.racks[0]) == keeps

@@ -10,7 +10,7 @@ from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import GOOD, MENU_SIZE, PLAIN, RISKY, Component, Row, button, choice, menu
 from bot.chat.screens.turn import ADVISED, Focus, Turn, marked
 from bot.text import words
-from bot.text.games.yuzbir import play_text
+from bot.text.games.yuzbir_coach import play_text
 from okey.moves import Add, Lay, Move, Open, Return, Swap
 from okey.plans import Plan, Play
 from okey.tiles import Tile, Tiles, flatten, holds, spell

@@ -52,6 +52,10 @@ class Wording(Generic[TableT]):
         """A move with the one figure by which a review compares it with another."""
         raise NotImplementedError
 
+    def loss(self, t: Translator, regret: float) -> str | None:
+        """What a choice lost, if the game's coach counts that in points."""
+        return None
+
     def explain_finish(self, t: Translator, table: TableT) -> str | None:
         raise NotImplementedError
 

@@ -3,22 +3,20 @@
 from dataclasses import replace
 
 from bot.text import words
+from bot.text.games import yuzbir_coach
 from bot.text.games.enough import enough_to_open
 from bot.text.games.wording import Preset, Wording
 from bot.text.i18n import N_, Translator
 from bot.text.penalties import by_cause
 from okey.game import Advice
-from okey.moves import Add, Discard, Draw, GroupsMove, Move, Open, Return, Swap, Take
 from okey.reasons import Measure
 from okey.rules import Rules
 from okey.seats import HandSeat
 from okey.tiles import Tile
-from okey.yuzbir.coach import avoids_feeding, brings
-from okey.yuzbir.guarding import risk_after, safest_place
 from okey.yuzbir.opening import best_offer
-from okey.yuzbir.risks import may_feed, okey_risk
+from okey.yuzbir.risks import may_feed
 from okey.yuzbir.scoring import numbers_on
-from okey.yuzbir.shed import best_play, can_play, can_use_discard
+from okey.yuzbir.shed import can_play, can_use_discard
 from okey.yuzbir.table import YuzbirTable, YuzbirView
 
 _DOUBLINGS = {
@@ -46,18 +44,6 @@ _HOUSE_LESSONS = {
     ),
     "okey_taken_penalty": N_("**A taken okey:** if an opponent swaps for an okey that you laid, you pay 101."),
 }
-
-
-def play_text(t: Translator, move: Move, okey: Tile) -> str:
-    if isinstance(move, Swap):
-        return t("Swap {tile} for the okey in group {group}", tile=words.sign(move.tile, okey), group=move.group)
-    if isinstance(move, Add) and move.low:
-        return t("Add {tiles} to the low end of group {group}", tiles=words.signs(move.tiles, okey), group=move.group)
-    if isinstance(move, Add):
-        return t("Add {tiles} to group {group}", tiles=words.signs(move.tiles, okey), group=move.group)
-    assert isinstance(move, GroupsMove)
-    tiles = words.grouped(move.groups, okey)
-    return t("Open with {tiles}", tiles=tiles) if move.word == "open" else t("Lay {tiles}", tiles=tiles)
 
 
 class YuzbirWording(Wording[YuzbirTable]):
@@ -115,52 +101,13 @@ class YuzbirWording(Wording[YuzbirTable]):
         return t("costs 101") if len(view.rack) > 1 and view.table.is_penalised(tile) else ""
 
     def advise(self, t: Translator, view: YuzbirView, advice: Advice) -> str:
-        return " ".join([self._outcome(t, view, advice), *_cafe_reasons(t, view, advice.move)])
-
-    def _outcome(self, t: Translator, view: YuzbirView, advice: Advice) -> str:
-        move, what = advice.move, _move_text(t, view, advice.move)
-        helping = _helpers_text(t, advice.copies)
-        loose = t.plural("That leaves {n} loose tile.", "That leaves {n} loose tiles.", advice.distance)
-        match move:
-            case Draw():
-                return f"{what} {helping}"
-            case Take() if advice.held is not None:
-                return f"{what} {t('It must go on the table at once.')} {_held_text(t, move, advice.held)}"
-            case Return():
-                return what
-            case Discard() if len(view.rack) == 1:
-                return f"{what} {t('That finishes the hand.')}"
-            case Discard(tile):
-                return f"{what} {t('That costs 101.') if view.table.is_penalised(tile) else loose} {helping}"
-            case Open():
-                return f"{what} {t('Never opening would cost 202.')}"
-        return f"{what} {t('Tiles on the table do not count against you.')}"
+        return yuzbir_coach.advise(t, view, advice)
 
     def weigh(self, t: Translator, view: YuzbirView, advice: Advice, measure: Measure, figure: int) -> str:
-        move = advice.move
-        told = [_move_text(t, view, move)]
-        if isinstance(move, Discard) and view.table.is_penalised(move.tile):
-            told.append(t("That costs 101."))
-        match measure:
-            case Measure.PENALTY if not figure:
-                told.append(t("That costs nothing."))
-            case Measure.HELD:
-                told.append(_held_text(t, move, figure))
-            case Measure.HELPERS:
-                told.append(_helpers_text(t, figure))
-            case Measure.MELDS:
-                told.append(t("Your melds are then worth {points}.", points=figure))
-            case Measure.PAIRS:
-                told.append(t.plural("You then hold {n} pair.", "You then hold {n} pairs.", figure))
-            case Measure.LEFT:
-                told.append(t("Points left on your rack: {points}.", points=figure))
-            case Measure.FEEDING:
-                told.append(t("The penalty for feeding an opening with it averages about {points}.", points=figure))
-            case Measure.EXPOSURE:
-                told.append(t("The penalty for your okeys being taken then averages about {points}.", points=figure))
-            case Measure.CHARGED:
-                told.append(_charged_text(t, move, figure))
-        return " ".join(told)
+        return yuzbir_coach.weigh(t, view, advice.move, measure, figure)
+
+    def loss(self, t: Translator, regret: float) -> str | None:
+        return t.plural("about {n} point lost", "about {n} points lost", round(regret))
 
     def explain_finish(self, t: Translator, table: YuzbirTable) -> str | None:
         doublings = [t(_DOUBLINGS[name]) for name in table.result.doublings] if table.result else []
@@ -203,69 +150,12 @@ def _progress(t: Translator, view: YuzbirView) -> str:
     )
 
 
-def _cafe_reasons(t: Translator, view: YuzbirView, move: Move) -> list[str]:
-    """What the two café penalties have to do with the coach's move."""
-    table, told = view.table, []
-    if charged := brings(view, move):
-        told.append(_charged_text(t, move, charged))
-    if isinstance(move, Discard) and avoids_feeding(view, move.tile):
-        told.append(t("This tile is safer: if the next player opens with your discard, you get a penalty."))
-    if not table.rules.okey_taken_penalty or isinstance(move, Draw | Take | Return) or len(view.rack) == 1:
-        return told
-    if isinstance(move, Discard):
-        if table.openings[view.seat] and table.okey in view.rack and safest_place(view):
-            told.append(t("Keep the okey for now: on the table, an opponent could swap for it, and you would pay 101."))
-    elif risk_after(view, move) > okey_risk(view) and not ((play := best_play(view)) and play.finishes):
-        told.append(t("If you lay an okey and an opponent swaps for it, you pay 101."))
-    return told
-
-
-def _charged_text(t: Translator, move: Move, points: int) -> str:
-    if not points:
-        return t("No opponent gets a penalty.")
-    if isinstance(move, Take):
-        return t("Opening with it gives an opponent a penalty of {points} or more.", points=points)
-    return t("That gives an opponent a penalty of {points}.", points=points)
-
-
 def _towards_opening(view: YuzbirView, pairs: bool) -> int:
     """An opening must use a taken tile. If none can, the rack is worth no less for holding it."""
     table = view.table
     if view.on_turn and table.taken is not None and (worth := best_offer(view, pairs).worth) >= table.needed(pairs):
         return worth
     return best_offer(replace(view, table=replace(table, taken=None)), pairs).worth
-
-
-def _move_text(t: Translator, view: YuzbirView, move: Move) -> str:
-    okey = view.table.okey
-    match move:
-        case Draw():
-            return t("Draw from the stock.")
-        case Take() if view.table.offered is not None:
-            return t("Take {tile}.", tile=words.name(t, view.table.offered, okey))
-        case Return():
-            return t("Return the tile, which you cannot use, and draw.")
-        case Discard(tile):
-            return t("Discard {tile}.", tile=words.name(t, tile, okey))
-    return f"{play_text(t, move, okey)}."
-
-
-def _helpers_text(t: Translator, copies: int) -> str:
-    return t.plural("{n} unseen tile helps.", "{n} unseen tiles help.", copies)
-
-
-def _held_text(t: Translator, move: Move, held: int) -> str:
-    if not held:
-        return t("You can then finish the hand.")
-    if isinstance(move, Draw):
-        return t.plural(
-            "Unless it helps, you end the turn with {n} tile.",
-            "Unless it helps, you end the turn with {n} tiles.",
-            held,
-        )
-    if isinstance(move, Discard):
-        return t.plural("You end the turn with {n} tile.", "You end the turn with {n} tiles.", held)
-    return t.plural("You can end the turn with {n} tile.", "You can end the turn with {n} tiles.", held)
 
 
 def _product(base: int, multiplier: int) -> str:

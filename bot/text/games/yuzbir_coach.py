@@ -1,0 +1,175 @@
+"""The coach's words in 101."""
+
+from bot.text import words
+from bot.text.i18n import N_, Translator
+from okey.game import Advice, Prospect
+from okey.moves import Add, Discard, Draw, GroupsMove, Move, Open, Return, Swap, Take
+from okey.reasons import Measure
+from okey.tiles import Tile
+from okey.yuzbir.coach import brings
+from okey.yuzbir.guarding import risk_after, safest_place
+from okey.yuzbir.penalties import feeding_cost
+from okey.yuzbir.risks import may_feed, okey_risk
+from okey.yuzbir.table import YuzbirView
+
+_FIGURES = {
+    Measure.MELDS: N_("Your melds are then worth {points}."),
+    Measure.FEEDING: N_("The penalty for feeding an opening with it averages about {points}."),
+    Measure.EXPOSURE: N_("The penalty for your okeys being taken then averages about {points}."),
+    Measure.COST: N_("If the hand ends after this turn, your rack costs {points}."),
+    Measure.OPENING: N_("Your chance to open is then {points}%."),
+    Measure.FINISHING: N_("Your chance to finish is then {points}%."),
+    Measure.USABLE: N_("The chance that the next player can use it is {points}%."),
+    Measure.ROOM: N_("Unseen tiles that others could then add to the table: {points}."),
+    Measure.SCORE: N_("You can then expect to score about {points}."),
+}
+_REAL_GAIN = 2
+"""In the percentage chance to finish."""
+
+
+def play_text(t: Translator, move: Move, okey: Tile) -> str:
+    if isinstance(move, Swap):
+        return t("Swap {tile} for the okey in group {group}", tile=words.sign(move.tile, okey), group=move.group)
+    if isinstance(move, Add) and move.low:
+        return t("Add {tiles} to the low end of group {group}", tiles=words.signs(move.tiles, okey), group=move.group)
+    if isinstance(move, Add):
+        return t("Add {tiles} to group {group}", tiles=words.signs(move.tiles, okey), group=move.group)
+    assert isinstance(move, GroupsMove)
+    tiles = words.grouped(move.groups, okey)
+    return t("Open with {tiles}", tiles=tiles) if move.word == "open" else t("Lay {tiles}", tiles=tiles)
+
+
+def advise(t: Translator, view: YuzbirView, advice: Advice) -> str:
+    told = [_move_text(t, view, advice.move), *_outcome(t, view, advice), *_cafe_reasons(t, view, advice)]
+    return " ".join(told)
+
+
+def _outcome(t: Translator, view: YuzbirView, advice: Advice) -> list[str]:
+    move, prospect = advice.move, advice.prospect
+    match move:
+        case Draw() if prospect and prospect.finishes_otherwise is not None:
+            return [t("You could use the discard, but a new tile promises more."), *_gain(t, prospect)]
+        case Draw():
+            return [_helpers_text(t, advice.copies)]
+        case Take() if advice.held is not None:
+            return [t("It must go on the table at once."), _held_text(t, move, advice.held)]
+        case Discard(tile) if prospect:
+            costs = [t("That costs 101.")] * view.table.is_penalised(tile)
+            cost = t(_FIGURES[Measure.COST], points=prospect.cost)
+            return [*costs, *_keeping(t, view, advice, prospect), *_risk(t, view, tile, prospect), cost]
+        case Discard():
+            return [t("That finishes the hand.")]
+        case Return():
+            return []
+    if prospect is None:
+        return [t("You can then finish the hand.")] * (not _voids(view, move))
+    never = [t("Never opening would cost 202.")] * isinstance(move, Open)
+    return [*never, t(_FIGURES[Measure.COST], points=prospect.cost)]
+
+
+def _voids(view: YuzbirView, move: Move) -> bool:
+    return isinstance(move, Open) and len(move.groups[0]) == 2 and view.table.pairs_would_void
+
+
+def _gain(t: Translator, prospect: Prospect) -> list[str]:
+    if prospect.finishes_otherwise is None or prospect.finishes < prospect.finishes_otherwise + _REAL_GAIN:
+        return []
+    told = t(
+        "Your chance to finish is {better}%, not {worse}%.", better=prospect.finishes, worse=prospect.finishes_otherwise
+    )
+    return [told]
+
+
+def _keeping(t: Translator, view: YuzbirView, advice: Advice, prospect: Prospect) -> list[str]:
+    """Why the rest of the rack stays as it is."""
+    if prospect.finishes_otherwise is None:
+        return [_helpers_text(t, advice.copies)] * (not view.table.openings[view.seat] and view.table.stock > 0)
+    if view.table.openings[view.seat]:
+        waiting = t("Keep the rest for now: you can still regroup it, and nobody can add to it.")
+    else:
+        waiting = t("Wait to open: you can still regroup your melds, and nobody can add to them.")
+    return [waiting, *_gain(t, prospect)]
+
+
+def _risk(t: Translator, view: YuzbirView, tile: Tile, prospect: Prospect) -> list[str]:
+    if not view.table.stock:
+        return []
+    told = [t(_FIGURES[Measure.USABLE], points=prospect.feeds)]
+    if may_feed(view):
+        told.append(t("You would then pay {points} or more.", points=feeding_cost(tile, view.table.okey)))
+    return told
+
+
+def weigh(t: Translator, view: YuzbirView, move: Move, measure: Measure, figure: int) -> str:
+    told = [_move_text(t, view, move)]
+    if isinstance(move, Discard) and view.table.is_penalised(move.tile):
+        told.append(t("That costs 101."))
+    match measure:
+        case Measure.PENALTY:
+            told += [t("That costs nothing.")] * (not figure)
+        case Measure.HELD:
+            told.append(_held_text(t, move, figure))
+        case Measure.HELPERS:
+            told.append(_helpers_text(t, figure))
+        case Measure.PAIRS:
+            told.append(t.plural("You then hold {n} pair.", "You then hold {n} pairs.", figure))
+        case Measure.CHARGED:
+            told.append(_charged_text(t, move, figure))
+        case _:
+            told.append(t(_FIGURES[measure], points=figure))
+    return " ".join(told)
+
+
+def _cafe_reasons(t: Translator, view: YuzbirView, advice: Advice) -> list[str]:
+    """What the two café penalties have to do with the coach's move."""
+    table, move, told = view.table, advice.move, []
+    if charged := brings(view, move):
+        told.append(_charged_text(t, move, charged))
+    if not table.rules.okey_taken_penalty or isinstance(move, Draw | Take | Return) or len(view.rack) == 1:
+        return told
+    if isinstance(move, Discard):
+        if table.openings[view.seat] and table.okey in view.rack and safest_place(view):
+            told.append(t("Keep the okey for now: on the table, an opponent could swap for it, and you would pay 101."))
+    elif advice.prospect and risk_after(view, move) > okey_risk(view):
+        told.append(t("If you lay an okey and an opponent swaps for it, you pay 101."))
+    return told
+
+
+def _charged_text(t: Translator, move: Move, points: int) -> str:
+    if not points:
+        return t("No opponent gets a penalty.")
+    if isinstance(move, Take):
+        return t("Opening with it gives an opponent a penalty of {points} or more.", points=points)
+    return t("That gives an opponent a penalty of {points}.", points=points)
+
+
+def _move_text(t: Translator, view: YuzbirView, move: Move) -> str:
+    okey = view.table.okey
+    match move:
+        case Draw():
+            return t("Draw from the stock.")
+        case Take() if view.table.offered is not None:
+            return t("Take {tile}.", tile=words.name(t, view.table.offered, okey))
+        case Return():
+            return t("Return the tile, which you cannot use, and draw.")
+        case Discard(tile):
+            return t("Discard {tile}.", tile=words.name(t, tile, okey))
+    return f"{play_text(t, move, okey)}."
+
+
+def _helpers_text(t: Translator, copies: int) -> str:
+    return t.plural("{n} unseen tile helps.", "{n} unseen tiles help.", copies)
+
+
+def _held_text(t: Translator, move: Move, held: int) -> str:
+    if not held:
+        return t("You can then finish the hand.")
+    if isinstance(move, Draw):
+        return t.plural(
+            "Unless it helps, you end the turn with {n} tile.",
+            "Unless it helps, you end the turn with {n} tiles.",
+            held,
+        )
+    if isinstance(move, Discard):
+        return t.plural("You end the turn with {n} tile.", "You end the turn with {n} tiles.", held)
+    return t.plural("You can end the turn with {n} tile.", "You can end the turn with {n} tiles.", held)
