@@ -1,6 +1,7 @@
 """An installed copy works from any folder. `scripts/check-wheel` points OKEY_INSTALLED at one."""
 
 import asyncio
+import json
 import os
 import re
 import signal
@@ -10,6 +11,7 @@ import urllib.request
 from pathlib import Path
 
 import aiohttp
+import pytest
 
 from tests.harness.crowd import Crowd
 from tests.harness.loopback import Loopback
@@ -76,3 +78,9 @@ def test_okey_demo_serves_its_page_and_leaves_the_real_database_alone(tmp_path):
             demo.send_signal(signal.SIGINT)
     assert demo.returncode == 0
     assert not (tmp_path / "okey.sqlite3").exists()
+
+
+@pytest.mark.parametrize("preset", ["classic", "101"])
+def test_hard_has_its_weights(tmp_path, preset):
+    arena = [BIN / "okey", "arena", "--preset", preset, "--players", "hard,easy", "--hands", "1", "--json"]
+    assert json.loads(subprocess.check_output(arena, cwd=tmp_path))["hands"] == 1
