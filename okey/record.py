@@ -28,7 +28,7 @@ from okey.seats import HandSeat
 from okey.tiles import FALSE_JOKER, FULL_SET, Tile, flatten, parse_tile, spell
 
 FORMAT = 2
-"""The newest that can be read. Only a hand with quarters is written in it, so older versions read all the others."""
+"""The newest that can be read. Only a hand with quarters is written in it, as older versions would misplay that."""
 
 _Tile = Annotated[Tile, PlainValidator(lambda tile: parse_tile(str(tile))), PlainSerializer(str)]
 _Move = Annotated[Move, PlainValidator(lambda move: parse_move(str(move))), PlainSerializer(str)]
