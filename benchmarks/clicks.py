@@ -87,7 +87,8 @@ async def _measure(
     answers = [click.answered - click.sent if click.answered else LATE_SECONDS for click in measured]
     # Only moves that have had ten seconds in which to be shown, or long waits would be cut short.
     waits = discord.waits_between(start, start + max(seconds + LATE_SECONDS - 10, seconds / 2))
-    kept_pace = spent.kept_pace(len(answers), sum(len(crowd.users) for crowd in crowds) / 4)
+    people = sum(len(crowd.users) for crowd in crowds)
+    kept_pace = spent.kept_pace(len(answers), people / 4)
     played = Played(tables, answers, spent, ages, waits, rig.errors, kept_pace)
     note = f"{played.late} of {len(answers)} over 3 s, {spent}, {played.cpu_for_a_turn * 1000:.2f} ms a turn"
     report(f"{tables} tables, {name}", answers, note if kept_pace else f"{note}; TABLES STOOD STILL")
@@ -95,7 +96,8 @@ async def _measure(
         limited = sum(count for route, count in counts.items() if route.endswith("channels")) / spent.seconds
         print(
             f"  {len(answers) / spent.seconds:.0f} clicks and {limited:.0f} limited requests a second,"
-            f" {counts['429']} refused, {played.errors} errors. The public table, median and p99:"
+            f" {counts['429']} refused, {played.errors} errors."
+            f" A round takes {2 * people * spent.seconds / len(answers):.0f} s. The public table, median and p99:"
             f" {percentile(ages, 0.5):.1f} and {percentile(ages, 0.99):.1f} s old;"
             f" a move waits {percentile(waits, 0.5):.1f} and {percentile(waits, 0.99):.1f} s",
             flush=True,
