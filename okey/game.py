@@ -21,12 +21,15 @@ class Prospect(NamedTuple):
     """Where a turn ends, in a game in which tiles go on the table. Chances are in percent."""
 
     cost: int
-    """What the rack scores if the hand ends then."""
+    """What the rack scores if the hand ends then, before any doubling for the finish."""
+    opened: Literal["melds", "pairs"] | None
+    okeys: int
+    """Those that stay on the rack."""
     feeds: int
     """The chance that the next player could use the discard."""
     finishes: int
-    finishes_otherwise: int | None = None
-    """Only if something that could be played or taken is not: the chance to finish if it were."""
+    passed_up: "Prospect | None" = None
+    """Only if something that could be played or taken is not: where the turn would end if it were."""
 
 
 @dataclass(frozen=True, slots=True)

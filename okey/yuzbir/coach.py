@@ -2,6 +2,7 @@
 
 from okey.game import Advice, Prospect
 from okey.moves import Discard, Draw, Move, Return, Take
+from okey.solver.grouping import most_pairs
 from okey.tiles import Tile, Tiles, without
 from okey.yuzbir.arrange import most_valuable
 from okey.yuzbir.hand import imagine
@@ -54,25 +55,52 @@ def _passed_up(view: YuzbirView, move: Move) -> Option | None:
     return None
 
 
+def _prospect_of(view: YuzbirView, option: Option) -> Prospect:
+    played, kept = before_discard(view, option)
+    okey, opening = view.table.okey, played.table.openings[view.seat]
+    return Prospect(
+        cost=cost_now(kept, okey, opening),
+        opened=opening and ("pairs" if opening.pairs else "melds"),
+        okeys=kept.count(okey),
+        feeds=percent(option.feeds),
+        finishes=percent(option.forecast.finishes),
+    )
+
+
 def _prospect(view: YuzbirView, move: Move) -> Prospect | None:
     if isinstance(move, Return) or (option := Hard().after(view, move)) is None or not option.inputs:
         return None
     other = _passed_up(view, move)
-    finishing = percent(option.forecast.finishes), other and percent(other.forecast.finishes)
-    return Prospect(cost_after(view, option), percent(option.feeds), *finishing)
+    return _prospect_of(view, option)._replace(passed_up=other and _prospect_of(view, other))
 
 
 def assess(view: YuzbirView, move: Move) -> Advice:
     after, prospect = view if isinstance(move, Draw) else imagine(view, move), _prospect(view, move)
     if isinstance(move, Take):
         return Advice(move, max(0, loose(after) - 1), held=held(after), prospect=prospect)
-    useful = helpers(after) if isinstance(move, Draw | Discard) else ()
+    draws_again = isinstance(move, Draw) or (isinstance(move, Discard) and view.table.stock >= view.table.seats)
+    useful = helpers(after) if draws_again and not (prospect and prospect.passed_up) else ()
     unseen = view.unseen()
     return Advice(move, loose(after), useful, sum(unseen[tile] for tile in useful), prospect=prospect)
 
 
 def helpers(view: YuzbirView) -> Tiles:
-    return tuple(sorted(tile for tile, _, _ in next_draws(view)))
+    """The unseen tiles that would bring an opening nearer or, after it, could be played."""
+    table, okey, opening = view.table, view.table.okey, view.table.openings[view.seat]
+    only_pairs = bool(opening and opening.pairs)
+    found = set() if only_pairs else {tile for tile, _, _ in next_draws(view)}
+    if table.pairs_allowed if opening else is_near_pairs(view):
+        spare = most_valuable(view.rack, okey).loose if opening and not only_pairs else view.rack
+        found.update(tile for tile in spare if view.rack.count(tile) == 1)
+    unseen = +view.unseen()
+    if opening:
+        found.update(tile for tile in unseen for group in table.groups if group.added(tile) or group.swapped(tile))
+    return tuple(sorted(found.intersection(unseen) - {okey}))
+
+
+def is_near_pairs(view: YuzbirView) -> bool:
+    """Pairs are a plan for a rack that lacks no more than one."""
+    return view.table.needed(pairs=True) - most_pairs(view.rack, view.table.okey).worth <= 1
 
 
 def brings(view: YuzbirView, move: Move) -> int:

@@ -8,7 +8,7 @@ from okey.reasons import Measure, Reason
 from okey.solver.grouping import most_pairs
 from okey.tiles import Tile
 from okey.yuzbir.arrange import most_valuable
-from okey.yuzbir.coach import before_discard, brings, cost_after, held, helpers, percent
+from okey.yuzbir.coach import before_discard, brings, cost_after, held, helpers, is_near_pairs, percent
 from okey.yuzbir.hand import imagine
 from okey.yuzbir.hard.player import Hard, Option
 from okey.yuzbir.hard.sight import Sight
@@ -19,8 +19,6 @@ from okey.yuzbir.table import YuzbirView
 
 LEAST_LOSS = 5
 """In points. The forecasts are not exact enough to call less a mistake."""
-_NEARLY_PAIRS = 1
-"""Pairs are a plan for a rack that lacks no more than this."""
 _LIKELY_END = 0.3
 _NOTICEABLE = {
     Measure.FEEDING: 5,
@@ -62,8 +60,10 @@ def _of_the_rack(view: YuzbirView, discard: Discard) -> dict[Measure, int]:
     """For a rack that is still short of an opening."""
     table, kept, unseen = view.table, imagine(view, discard), view.unseen()
     figures = {Measure.MELDS: most_valuable(kept.rack, table.okey).worth}
-    if table.needed(pairs=True) - most_pairs(view.rack, table.okey).worth <= _NEARLY_PAIRS:
+    if is_near_pairs(view):
         figures[Measure.PAIRS] = most_pairs(kept.rack, table.okey).worth
+    if table.stock < table.seats:
+        return figures
     return figures | {Measure.HELPERS: sum(unseen[tile] for tile in helpers(kept))}
 
 

@@ -12,9 +12,11 @@ from bot.text.lessons import lesson, step_title
 from okey.chain import Luck
 from okey.deal import deal
 from okey.games import GAMES, PRESETS
-from okey.moves import Discard, Draw, Take
+from okey.moves import Discard, Draw, Take, parse_move
 from okey.review import costliest, end_of_turn, slip_at, steps_of
+from okey.yuzbir.coach import helpers
 from tests.harness.deals import JUNK, OPENER, hand_of, play
+from tests.okey.test_yuzbir import FIVE_PAIRS, OPEN, OPEN_PAIRS
 
 T = translator("en")
 CAFE_PENALTIES = {"feeding_penalty": True, "okey_taken_penalty": True}
@@ -39,6 +41,7 @@ FIGURES = {
     "forgone": (r"forgoes (\d+)", LESS),
 }
 DISCARDS_IN_101 = ("melds", "pairs", "helpers", "penalty", "cost", "opening", "finishing", "usable", "score")
+SINGLES = "R1 R2 R5 R8 R11 B3 B6 B9 K4 K11 K13"
 IN_WORDS = {
     "No opponent gets a penalty": "an opponent a penalty of 0",
     "rack then wins": "0 tiles from winning",
@@ -149,11 +152,12 @@ def test_a_review_names_a_finish_that_was_passed_up_and_a_penalty_that_was_not_b
 def test_a_hint_in_101_says_why_to_wait_what_the_discard_risks_and_what_the_rack_costs():
     hand = hand_of(f"{OPENER} Y2 Y3 Y4 B3 B4 K3 K4 R5 Y12", game="101", rules={"feeding_penalty": True})
     told = re.fullmatch(
-        r"Discard \w+ (\d+)\. Wait to open: .* to finish is (\d+)%, not (\d+)%\. .* can use it is \d+%\."
-        r" You would then pay (\d+) or more\. If the hand ends after this turn, your rack costs 202\.",
+        r"Discard \w+ (\d+)\. The chance that the next player can use it is \d+%\. You would then pay (\d+) or more\."
+        r" Wait to open: .* to finish is (\d+)% if you wait, and (\d+)% if you play now\."
+        r" If the hand ends first, you pay 202 or more instead of \d\d\.",
         hint_for(hand),
     )
-    number, waiting, opening, fed = map(int, told.groups())
+    number, fed, waiting, opening = map(int, told.groups())
     assert waiting > opening and fed == 10 * number
 
 
@@ -162,6 +166,30 @@ def test_the_cost_in_a_hint_is_what_the_rack_then_scores():
     hand = play(hand, "open R10 R11 R12 R13 | B10 B11 B12 | K7 K8 K9 | R1 B1 K1 | Y2 Y3 Y4")
     hint = hint_for(hand)
     assert hint.startswith("Discard yellow 12.") and hint.endswith(f"your rack costs {3 + 6 + 3 + 7 + 5}.")
+
+
+def test_a_cost_says_what_is_doubled_and_what_an_okey_adds():
+    view = play(hand_of(f"{FIVE_PAIRS} {SINGLES} Y9", game="101"), OPEN_PAIRS).view(0)
+    assert (
+        WORDINGS["101"]
+        .advise(T, view, GAMES["101"].assess(view, parse_move("discard K13")))
+        .endswith(
+            f"costs {2 * 60 + 101}. Tiles count double after pairs. That includes 101 for each okey that you keep."
+        )
+    )
+
+
+def test_the_tiles_that_help_are_those_that_could_be_played():
+    def helping(hand):
+        return {str(tile) for tile in helpers(hand.view(0))}
+
+    hand = hand_of(f"{FIVE_PAIRS} {SINGLES} B13", game="101")
+    twins = {*SINGLES.split(), "B13"}
+    assert twins < helping(hand) and "R3" in helping(hand)
+    assert helping(play(hand, OPEN_PAIRS)) == twins
+    hand = play(hand_of(f"{OPENER} Y2 Y3 Y6 Y12 B3 B6 K3 K13 R5", game="101"), OPEN)
+    fitting = {"R9", "B9", "B13", "K6", "K10", "Y1"}
+    assert helping(hand) == fitting | {"R3", "R6"}
 
 
 def test_taking_a_useless_tile_in_101_leaves_the_racks_worth_alone():

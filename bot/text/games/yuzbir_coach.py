@@ -23,6 +23,8 @@ _FIGURES = {
     Measure.ROOM: N_("Unseen tiles that others could then add to the table: {points}."),
     Measure.SCORE: N_("You can then expect to score about {points}."),
 }
+_IF_YOU_WAIT = N_("Your chance to finish is {better}% if you wait, and {worse}% if you play now.")
+_IF_YOU_DRAW = N_("Your chance to finish is {better}% if you draw, and {worse}% if you take.")
 _REAL_GAIN = 2
 """In the percentage chance to finish."""
 
@@ -47,16 +49,16 @@ def advise(t: Translator, view: YuzbirView, advice: Advice) -> str:
 def _outcome(t: Translator, view: YuzbirView, advice: Advice) -> list[str]:
     move, prospect = advice.move, advice.prospect
     match move:
-        case Draw() if prospect and prospect.finishes_otherwise is not None:
-            return [t("You could use the discard, but a new tile promises more."), *_gain(t, prospect)]
+        case Draw() if prospect and prospect.passed_up:
+            return [t("You could use the discard, but a new tile promises more."), *_gain(t, move, prospect)]
         case Draw():
-            return [_helpers_text(t, advice.copies)]
+            too_early = t("The discard is one of them, but a taken tile must go on the table at once.")
+            return [_helpers_text(t, advice.copies), *[too_early] * (view.table.offered in advice.useful)]
         case Take() if advice.held is not None:
             return [t("It must go on the table at once."), _held_text(t, move, advice.held)]
         case Discard(tile) if prospect:
             costs = [t("That costs 101.")] * view.table.is_penalised(tile)
-            cost = t(_FIGURES[Measure.COST], points=prospect.cost)
-            return [*costs, *_keeping(t, view, advice, prospect), *_risk(t, view, tile, prospect), cost]
+            return [*costs, *_risk(t, view, tile, prospect), *_keeping(t, advice, prospect), *_cost(t, prospect)]
         case Discard():
             return [t("That finishes the hand.")]
         case Return():
@@ -64,31 +66,38 @@ def _outcome(t: Translator, view: YuzbirView, advice: Advice) -> list[str]:
     if prospect is None:
         return [t("You can then finish the hand.")] * (not _voids(view, move))
     never = [t("Never opening would cost 202.")] * isinstance(move, Open)
-    return [*never, t(_FIGURES[Measure.COST], points=prospect.cost)]
+    return [*never, *_cost(t, prospect)]
 
 
 def _voids(view: YuzbirView, move: Move) -> bool:
     return isinstance(move, Open) and len(move.groups[0]) == 2 and view.table.pairs_would_void
 
 
-def _gain(t: Translator, prospect: Prospect) -> list[str]:
-    if prospect.finishes_otherwise is None or prospect.finishes < prospect.finishes_otherwise + _REAL_GAIN:
+def _gain(t: Translator, move: Move, prospect: Prospect) -> list[str]:
+    if not (other := prospect.passed_up) or prospect.finishes < other.finishes + _REAL_GAIN:
         return []
-    told = t(
-        "Your chance to finish is {better}%, not {worse}%.", better=prospect.finishes, worse=prospect.finishes_otherwise
-    )
-    return [told]
+    return [t(_IF_YOU_DRAW if isinstance(move, Draw) else _IF_YOU_WAIT, better=prospect.finishes, worse=other.finishes)]
 
 
-def _keeping(t: Translator, view: YuzbirView, advice: Advice, prospect: Prospect) -> list[str]:
+def _keeping(t: Translator, advice: Advice, prospect: Prospect) -> list[str]:
     """Why the rest of the rack stays as it is."""
-    if prospect.finishes_otherwise is None:
-        return [_helpers_text(t, advice.copies)] * (not view.table.openings[view.seat] and view.table.stock > 0)
-    if view.table.openings[view.seat]:
+    if not prospect.passed_up:
+        return [_helpers_text(t, advice.copies)] * bool(advice.copies and not prospect.opened)
+    if prospect.opened:
         waiting = t("Keep the rest for now: you can still regroup it, and nobody can add to it.")
     else:
         waiting = t("Wait to open: you can still regroup your melds, and nobody can add to them.")
-    return [waiting, *_gain(t, prospect)]
+    return [waiting, *_gain(t, advice.move, prospect)]
+
+
+def _cost(t: Translator, prospect: Prospect) -> list[str]:
+    if not prospect.opened and (other := prospect.passed_up):
+        return [t("If the hand ends first, you pay 202 or more instead of {points}.", points=other.cost)]
+    if not prospect.opened:
+        return [t("If the hand ends before you open, you pay 202 or more.")]
+    told = [t(_FIGURES[Measure.COST], points=prospect.cost)]
+    told += [t("Tiles count double after pairs.")] * (prospect.opened == "pairs")
+    return told + [t("That includes 101 for each okey that you keep.")] * bool(prospect.okeys)
 
 
 def _risk(t: Translator, view: YuzbirView, tile: Tile, prospect: Prospect) -> list[str]:
@@ -158,7 +167,7 @@ def _move_text(t: Translator, view: YuzbirView, move: Move) -> str:
 
 
 def _helpers_text(t: Translator, copies: int) -> str:
-    return t.plural("{n} unseen tile helps.", "{n} unseen tiles help.", copies)
+    return t.plural("There is {n} unseen tile that helps.", "There are {n} unseen tiles that help.", copies)
 
 
 def _held_text(t: Translator, move: Move, held: int) -> str:
