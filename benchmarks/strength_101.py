@@ -8,17 +8,10 @@ from benchmarks.options import MEASURING_SEED, at_least
 from benchmarks.plain_hard import plain_hard
 from fitting.cores import on_every_core
 from okey.arena import Arena, mean_with_margin
-from okey.moves import Move
 from okey.yuzbir.hard.player import Hard
 from okey.yuzbir.hard.weights import read
-from okey.yuzbir.table import YuzbirView
 
 SEATS = 4
-
-
-def unaware(view: YuzbirView) -> Move:
-    """`hard`, who takes the partner for a third opponent."""
-    return Hard()(replace(view, table=replace(view.table, rules=view.table.rules.with_option("teams", False))))
 
 
 def leads(arena: Arena, hands: int) -> list[float]:
@@ -27,15 +20,8 @@ def leads(arena: Arena, hands: int) -> list[float]:
     return [first - sum(others) / len(others) for first, *others in (outcome.points for outcome in outcomes)]
 
 
-def partners_leads(seed: int, hands: int) -> list[float]:
-    """Each deal is played twice, with the pairs changing places."""
-    arena = Arena(("hard",) * SEATS, seed, "101_partners", stand_ins={1: unaware, 3: unaware})
-    numbers = [SEATS * deal + shift for deal in range(hands // 2) for shift in range(2)]
-    return [outcome.points[0] - outcome.points[1] for outcome in on_every_core("Playing", arena.play, numbers)]
-
-
-def _report(what: str, values: list[float], block: int = SEATS) -> None:
-    mean, margin = mean_with_margin(values, [1] * len(values), block)
+def _report(what: str, values: list[float]) -> None:
+    mean, margin = mean_with_margin(values, [1] * len(values), SEATS)
     print(f"{what}: {mean:+.1f} ± {margin:.1f} points a hand, in {len(values)} hands")
 
 
@@ -45,15 +31,12 @@ def main() -> None:
     refit = trials.add_parser("refit", help="other weights against three `medium`")
     refit.add_argument("file", type=Path)
     plain = trials.add_parser("plain", help="against three of the `hard` of version 1.0")
-    partners = trials.add_parser("partners", help="a pair who use their partnership against a pair who do not")
-    for trial in (refit, plain, partners):
+    for trial in (refit, plain):
         trial.add_argument("--hands", type=at_least(2 * SEATS), default=4000)
         trial.add_argument("--seed", type=at_least(MEASURING_SEED), default=2101)
     options = parser.parse_args()
     arena = Arena(("hard", "medium", "medium", "medium"), options.seed, "101")
-    if options.trial == "partners":
-        _report("The aware pair less the other", partners_leads(options.seed, options.hands), block=2)
-    elif options.trial == "plain":
+    if options.trial == "plain":
         arena = replace(arena, stand_ins=dict.fromkeys((1, 2, 3), plain_hard))
         _report("`hard` less three of version 1.0", leads(arena, options.hands))
     else:

@@ -39,19 +39,18 @@ def _targets(learner: Learner, data: Choices) -> Array:
     """For each option that was played: the forecast of the next choice's best, corrected by what came after."""
     count, options, width = data.inputs.shape
     forecasts = learner.predict(data.inputs.reshape(-1, width)).reshape(count, options, -1)
-    forecasts[..., :3] += data.known / _POINTS
-    teams = data.teams[:, None]
-    behind = forecasts[..., 0] + teams * forecasts[..., 1] - (1 + teams) * forecasts[..., 2]
+    forecasts[..., :2] += data.known / _POINTS
+    behind = forecasts[..., 0] - forecasts[..., 1]
     played, best = forecasts[:, 0], forecasts[np.arange(count), behind.argmin(axis=1)]
     targets = data.ending.copy()
-    targets[:, :3] /= _POINTS
+    targets[:, :2] /= _POINTS
     waiting = np.isnan(targets[:, 0])
     while waiting.any():
         (ready,) = np.nonzero(waiting[:-1] & ~waiting[1:])
         targets[ready] = best[ready + 1] + _TRACE * (targets[ready + 1] - played[ready + 1])
         waiting[ready] = False
-    targets[:, :3] -= data.known[:, 0] / _POINTS
-    targets[:, 3:] = targets[:, 3:].clip(0, 1)
+    targets[:, :2] -= data.known[:, 0] / _POINTS
+    targets[:, 2:] = targets[:, 2:].clip(0, 1)
     return targets
 
 

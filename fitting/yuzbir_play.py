@@ -1,4 +1,4 @@
-"""Hands of 101 that are played to be learnt from, under every option and at every size of table."""
+"""Hands of 101 that are played to be learnt from, under a mix of house rules and at every size of table."""
 
 import random
 from typing import Any, NamedTuple
@@ -31,7 +31,7 @@ _TILES_A_TURN = 4
 def _dealt(dice: random.Random) -> Hand[YuzbirTable]:
     seats = dice.choices((4, 3, 2), (86, 8, 6))[0]
     options: dict[str, Any] = {name: dice.random() < 0.1 for name in ("feeding_penalty", "okey_taken_penalty")}
-    rules = YuzbirRules(teams=seats == 4 and dice.random() < 0.3, rising=dice.random() < 0.15, **options)
+    rules = YuzbirRules(rising=dice.random() < 0.15, **options)
     return GAME.begin(rules, deal(GAME, Luck(dice.randbytes(32).hex(), (), 1), seats, HandSeat(0))[0])
 
 
@@ -56,7 +56,6 @@ class Choices(NamedTuple):
 
     inputs: Array
     known: Array
-    teams: Array
     ending: Array
     """For a seat's last choice, how the hand ended, as a `Forecast`. Else not a number."""
 
@@ -78,9 +77,9 @@ def _tried(options: list[Option], dice: random.Random) -> list[Option]:
 
 def _ending(hand: Hand[YuzbirTable], seat: HandSeat) -> Forecast:
     table = hand.table
-    own, partner, opponents = by_party(hand.view(seat), [score.total for score in table.scores] or table.points)
+    own, others = by_party(hand.view(seat), table.points)
     has_won = table.result is not None and table.result.winner == seat
-    return Forecast(own, partner, opponents, has_won, table.openings[seat] is not None)
+    return Forecast(own, others, has_won, table.openings[seat] is not None)
 
 
 def choices(weights: Weights, seed: str) -> Choices:
@@ -110,7 +109,6 @@ def choices(weights: Weights, seed: str) -> Choices:
         np.array([[each.inputs for each in options] for options in every], np.float32).reshape(
             *shape, len(INPUTS["value"])
         ),
-        np.array([[each.known for each in options] for options in every], np.float32).reshape(*shape, 3),
-        np.full(len(every), hand.table.rules.teams, np.float32),
+        np.array([[each.known for each in options] for options in every], np.float32).reshape(*shape, 2),
         np.array(endings, np.float32).reshape(-1, len(going_on)),
     )

@@ -102,7 +102,7 @@ def _comparisons(view: YuzbirView, made: Option, best: Option) -> Iterator[tuple
 
 
 def reason(view: YuzbirView, move: Move, better: Move) -> Reason | None:
-    """Its regret is in points: how much further behind its opponents the player's side could then expect to end."""
+    """Its regret is in points: how much further behind the others the player could then expect to end."""
     if isinstance(move, Return) or isinstance(better, Return) or _penalty(view, better) > _penalty(view, move):
         return None
     made, best = Hard().after(view, move), Hard().after(view, better)

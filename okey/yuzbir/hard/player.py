@@ -1,4 +1,4 @@
-"""Weighing the ways to play a turn."""
+"""Weighing the ways to play a turn. A partner counts as one of the others: playing for both showed no gain."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -27,8 +27,7 @@ class Forecast(NamedTuple):
     """Of how the hand ends for a seat."""
 
     own: float
-    partner: float
-    opponents: float
+    others: float
     """Their mean."""
     finishes: float
     opens: float
@@ -38,27 +37,22 @@ class Option(NamedTuple):
     """A way to play the rest of a turn, or to draw."""
 
     moves: Moves
-    behind: float
-    """The points by which the player's side can expect to end the hand above its opponents. Low is good."""
     forecast: Forecast
     feeds: float
     """The chance that the next player could use the discard."""
     inputs: Sequence[float]
     known: Sequence[float]
-    """The part of the forecast's three scores that does not come from the network."""
+    """The part of the forecast's two scores that does not come from the network."""
+
+    @property
+    def behind(self) -> float:
+        """The points by which the player can expect to end the hand above the others. Low is good."""
+        return self.forecast.own - self.forecast.others
 
 
 def by_party(view: YuzbirView, points: Sequence[float]) -> list[float]:
-    """Points by seat as the player's own, the partner's, and the opponents' mean."""
-    opponents = view.table.opponents(view.seat)
-    theirs = sum(points[seat] for seat in opponents)
-    return [points[view.seat], sum(points) - theirs - points[view.seat], theirs / len(opponents)]
-
-
-def _behind(view: YuzbirView, forecast: Forecast) -> float:
-    if view.table.rules.teams:
-        return forecast.own + forecast.partner - 2 * forecast.opponents
-    return forecast.own - forecast.opponents
+    """Points by seat as the player's own, and the others' mean."""
+    return [points[view.seat], (sum(points) - points[view.seat]) / (len(points) - 1)]
 
 
 class Hard:
@@ -106,7 +100,7 @@ class Hard:
         """The ways to end the turn with a discard now, after the moves that were made."""
         table = view.table
         if table.result:  # Everyone has opened with pairs.
-            return [Option(made, 0, Forecast(0, 0, 0, 0, 1), 0, (), (0, 0, 0))]
+            return [Option(made, Forecast(0, 0, 0, 1), 0, (), (0, 0))]
         if len(view.rack) == 1:
             return [_finish(view, made)]
         sight, penalties = Sight(view), by_party(view, table.penalties)
@@ -115,7 +109,7 @@ class Hard:
         for tile in discards or outlook.spare_tiles():
             feeds = chance(*outputs(self._weights.appetite, appetite.signs(tile))) if table.stock else 0
             paid = exposed + PENALTY * sight.is_penalised(tile) + is_charged * feeds * feeding_cost(tile, sight.okey)
-            known, kept = [penalties[0] + paid, *penalties[1:]], without(view.rack, tile)
+            known, kept = [penalties[0] + paid, penalties[1]], without(view.rack, tile)
             options.append(self._option(view, (*made, Discard(tile)), around, outlook, kept, known, feeds))
         return options
 
@@ -136,16 +130,14 @@ class Hard:
             feeds_a_finish=feeds * around.next_nearness,
             at_risk=(not around.to_draw) * around.nearness * (finishing.cost_now - finishing.loose_points),
             last_cost=around.no_draw * finishing.cost_now,
-            room_for_partner=around.fitting * around.partner_nearness,
-            rescues_partner=finishing.finishes_next * (around.teams and not around.partner_opened),
         )
         inputs = [*map(float, (*around, *outlook.opening(rack, around.draws), *finishing, *stakes))]
-        own, partner, opponents, finishes, opens = outputs(self._weights.value, inputs)
-        own, partner, opponents = own + known[0], partner + known[1], opponents + known[2]
+        own, others, finishes, opens = outputs(self._weights.value, inputs)
+        own, others = own + known[0], others + known[1]
         if not view.table.stock:  # The hand ends with this discard.
             own, finishes, opens = finishing.cost_now + known[0], -50, -50
-        forecast = Forecast(own, partner, opponents, min(chance(finishes), 0.99), around.opened or chance(opens))
-        return Option(moves, _behind(view, forecast), forecast, feeds, inputs, known)
+        forecast = Forecast(own, others, min(chance(finishes), 0.99), around.opened or chance(opens))
+        return Option(moves, forecast, feeds, inputs, known)
 
 
 def _finish(view: YuzbirView, made: Moves) -> Option:
@@ -157,6 +149,5 @@ def _finish(view: YuzbirView, made: Moves) -> Option:
     for seat in table.opponents(view.seat):
         opening = table.openings[seat]
         points[seat] += multiplier * (_MEAN_NUMBER * held[seat] * (1 + opening.pairs) if opening else 2 * PENALTY)
-    own, partner, opponents = known = by_party(view, points)
-    forecast = Forecast(own, partner, opponents, 1, 1)
-    return Option((*made, Discard(last)), _behind(view, forecast), forecast, 0, (), known)
+    own, others = known = by_party(view, points)
+    return Option((*made, Discard(last)), Forecast(own, others, 1, 1), 0, (), known)

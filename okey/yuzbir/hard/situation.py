@@ -37,18 +37,16 @@ class Situation(NamedTuple):
     swappable: float
     groups: int
     unseen_okeys: int
-    teams: bool
-    partner_opened: bool
-    partner_nearness: float
 
 
 def situation(sight: Sight) -> Situation:
     view, table = sight.view, sight.view.table
-    seat, seats, openings, opponents = view.seat, table.seats, table.openings, table.opponents(view.seat)
+    seat, seats, openings = view.seat, table.seats, table.openings
+    opponents = [other for other in range(seats) if other != seat]
     at_next_draw = table.stock - (0 if view.must_draw else seats - 1)
     draws = min(max(0, -(-at_next_draw // seats)), 8)
     nearness = [1 / held if opening else 0 for held, opening in zip(sight.held, openings, strict=True)]
-    following, partner, own = (seat + 1) % seats, (seat + 2) % seats, openings[seat]
+    following, own = (seat + 1) % seats, openings[seat]
     return Situation(
         to_draw=view.must_draw,
         draws=draws,
@@ -76,7 +74,4 @@ def situation(sight: Sight) -> Situation:
         swappable=sum([sight.unseen[face] for face in sight.swappable]) / sight.hidden,
         groups=len(table.groups),
         unseen_okeys=sight.unseen_okeys,
-        teams=table.rules.teams,
-        partner_opened=table.rules.teams and openings[partner] is not None,
-        partner_nearness=table.rules.teams * nearness[partner],
     )

@@ -21,8 +21,6 @@ class Stakes(NamedTuple):
     feeds_a_finish: float
     at_risk: float
     last_cost: float
-    room_for_partner: float
-    rescues_partner: float
 
 
 INPUTS = {
