@@ -91,7 +91,7 @@ async def _measure(
     kept_pace = spent.kept_pace(len(answers), people / 4)
     played = Played(tables, answers, spent, ages, waits, rig.errors, kept_pace)
     note = f"{played.late} of {len(answers)} over 3 s, {spent}, {played.cpu_for_a_turn * 1000:.2f} ms a turn"
-    report(f"{tables} tables, {name}", answers, note if kept_pace else f"{note}; TABLES STOOD STILL")
+    report(f"{tables} tables, {name}", answers, note if kept_pace else f"{note}; THE TABLES FELL BEHIND")
     if ages and waits:
         limited = sum(count for route, count in counts.items() if route.endswith("channels")) / spent.seconds
         print(
