@@ -13,7 +13,8 @@ SWITCH_SECONDS = 0.0003
 """After each system call, the event loop waits this long for a thinking thread to give way. Python's usual 5 ms
 adds up, over the calls that one answer takes."""
 _FLOOR_SECONDS = 0.015
-"""How long one computer player can keep the next one waiting."""
+"""How long one computer player can keep the next one waiting, for each that is in line. In a long line none overtakes,
+since every further thread takes a share of the interpreter from the event loop."""
 _GIVING_WAY_SECONDS = 0.1
 """How long a step of long work waits for what a person is waiting for, with which it would share the interpreter."""
 
@@ -36,7 +37,7 @@ class Thinking:
         return await thought
 
     async def in_turn(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """For computer players and time-outs: one at a time, and for at most half of the time.
+        """For computer players and time-outs: one at a time, with a rest after each while others wait.
 
         On a busy bot they then play more slowly, and people's answers do not.
         """
@@ -48,7 +49,7 @@ class Thinking:
         try:
             start = time.monotonic()
             thought = asyncio.get_running_loop().run_in_executor(self._for_computers, work, *arguments)
-            await asyncio.wait([thought], timeout=_FLOOR_SECONDS)
+            await asyncio.wait([thought], timeout=_FLOOR_SECONDS * (1 + self._queued))
             if self._queued:
                 await asyncio.sleep(min(time.monotonic() - start, _FLOOR_SECONDS))
         finally:
