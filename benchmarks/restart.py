@@ -45,7 +45,7 @@ async def measure(folder: Path, tables: int) -> None:
                 await asyncio.wait_for(discord.ready.wait(), 60)
                 asked = await discord.slash(crowd.server, crowd.users[0], "okey rack")
                 await crowd.answer(asked)
-                assert asked.original.body["attachments"][0]["description"].startswith("Your rack")
+                assert any(control.get("label", "").startswith("Sort") for control in asked.original.controls)
                 memory = psutil.Process(bot.pid).memory_info().rss
             finally:
                 bot.kill()
