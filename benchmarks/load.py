@@ -58,7 +58,9 @@ async def run(options: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", type=int, nargs="*", default=[300, 450, 600, 1000], help="the sizes to try in chat")
-    parser.add_argument("--sockets", type=int, nargs="*", default=[300, 450, 600, 1000, 2000], help="and on sockets, if any")
+    parser.add_argument(
+        "--sockets", type=int, nargs="*", default=[300, 450, 600, 1000, 2000], help="and on sockets, if any"
+    )
     parser.add_argument("--preset", nargs="+", default=["classic", "101"])
     parser.add_argument("--people", type=int, default=4, help="in chat, `hard` computer players take the other seats")
     parser.add_argument("--seconds", type=int, default=20, help="for which each size is measured")
