@@ -1,13 +1,13 @@
 """What a player can expect to pay in the two café penalties, judged from their own view. In points."""
 
 from okey.tiles import Tile, face_of, tile_for
-from okey.yuzbir.hard.sight import Sight
+from okey.yuzbir.couples import COUPLES
 from okey.yuzbir.penalties import feeding_cost
 from okey.yuzbir.rules import PENALTY, RACK_SIZE
 from okey.yuzbir.table import YuzbirView
 
 _USUAL_WAYS = 11
-"""What `Sight.ways` gives for an ordinary discard."""
+"""What `_ways_to_meld` gives for an ordinary discard."""
 _SWAP_CHANCE = 0.4
 """That one unseen tile reaches an opponent who can swap it, if all the others are opponents."""
 
@@ -28,6 +28,12 @@ def plain_feeding_risk(view: YuzbirView, tile: Tile) -> float:
     return chance * (0.8 * feeding_cost(tile, okey) + 0.2 * feeding_cost(tile, okey, pairs=True))
 
 
+def _ways_to_meld(view: YuzbirView, face: Tile) -> int:
+    """How many couples of unseen tiles make a meld with it."""
+    unseen, okey = view.unseen(), view.table.okey
+    return sum(unseen[tile_for(first, okey)] * unseen[tile_for(second, okey)] for first, second in COUPLES[face])
+
+
 def feeding_risk(view: YuzbirView, tile: Tile) -> float:
     """Also by what is left to meld it with, and by whether the next player has discarded or passed up its twin."""
     if not (risk := plain_feeding_risk(view, tile)):
@@ -37,7 +43,7 @@ def feeding_risk(view: YuzbirView, tile: Tile) -> float:
         risk *= 0.1
     elif tile in table.piles[view.seat]:
         risk *= 0.4
-    return risk * (0.4 + 0.6 * Sight(view).ways(face_of(tile, table.okey)) / _USUAL_WAYS)
+    return risk * (0.4 + 0.6 * _ways_to_meld(view, face_of(tile, table.okey)) / _USUAL_WAYS)
 
 
 def okey_risk(view: YuzbirView) -> float:

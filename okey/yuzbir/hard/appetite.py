@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from okey.moves import Discard
 from okey.tiles import Tile, face_of
-from okey.yuzbir.hard.sight import COUPLES, Sight
+from okey.yuzbir.couples import COUPLES
+from okey.yuzbir.hard.sight import Sight
 
 
 class Signs(NamedTuple):
