@@ -18,11 +18,17 @@ needs_postgres = pytest.mark.skipif(BIN is None, reason="PostgreSQL is not insta
 on_both = pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
 
 
+def _memory():
+    """A folder in memory, if there is a roomy one. Each database is 300 files, which are slow on a disk."""
+    folder = Path("/dev/shm")
+    return folder if os.access(folder, os.W_OK) and shutil.disk_usage(folder).free > 4e9 else None
+
+
 class Cluster:
     def __init__(self, durable=False):
         """Unless `durable`, it never waits for the disk, which only a crash of the whole machine would show."""
         self.port, self._numbers, self._durable = free_port(), itertools.count(1), durable
-        self._folder = Path(tempfile.mkdtemp(prefix="okey-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="okey-postgres-", dir=None if durable else _memory()))
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self._user:
