@@ -12,8 +12,9 @@ from tests.harness.chaos.journal import Wish
 from tests.harness.chaos.world import Plan, World
 from tests.harness.postgres import BIN, PASSWORD
 
-ON_SQLITE = Plan(faults=5, tables=(("cb", "101_quick"),), clubs=(("ppppp", True),))
-ON_POSTGRES = Plan(faults=3, postgres=True, tables=(("cp", "101_quick"), ("pp", "101_quick")), clubs=())
+ENOUGH = (("moves acknowledged in chat", 0), ("moves acknowledged at a page", 20))
+ON_SQLITE = Plan(faults=5, until=ENOUGH, tables=(("cb", "101_quick"),), clubs=(("ppppp", True),))
+ON_POSTGRES = Plan(faults=3, until=ENOUGH, postgres=True, tables=(("cp", "101_quick"), ("pp", "101_quick")), clubs=())
 
 DAMAGE = {
     "a move was lost": "DELETE FROM moves WHERE number = 3",

@@ -46,6 +46,8 @@ class Plan(NamedTuple):
     tables: tuple[tuple[str, str], ...] = _TABLES
     clubs: tuple[tuple[str, bool], ...] = _CLUBS
     """Their people, and whether they play duplicate."""
+    until: tuple[tuple[str, int], ...] = ()
+    """Counts that must be passed before play is wound up, however slow the machine is."""
 
 
 class World:
@@ -127,6 +129,10 @@ class World:
         self.journal.thinking_seconds = 0.45 if self.plan.postgres else 0
         await Faults(self).run()
         self.discord.fault_rate = self.journal.thinking_seconds = 0
+        give_up = time.monotonic() + _WINDING_UP_SECONDS
+        while lacking := [name for name, least in self.plan.until if self.counts[name] <= least]:
+            assert time.monotonic() < give_up, f"too few: {lacking}"
+            await asyncio.sleep(0.1)
         await self._wind_up()
 
     async def _wind_up(self):
