@@ -22,7 +22,7 @@ class Club(Reckless):
                         tables.create_task(self._play_in(thread, call))
                 notice = self._latest(self.channel, "🏆")
                 buttons = {control.get("custom_id", "") for control in notice.controls} if notice else set()
-                if start := next((id for id in buttons - started if id.startswith("cup-start")), None):
+                if start := next((id for id in self._offered() - started if id.startswith("cup-start")), None):
                     await self._enter_and_start()
                     started.add(start)
                 elif self.opens_tables and not any(id.startswith("cup-join") for id in buttons):
@@ -30,6 +30,11 @@ class Club(Reckless):
                     await self.say(self.users[0], "tournament create", name="Friday", **plan)
                     await asyncio.sleep(0.5)
                 await asyncio.sleep(0.1)
+
+    def _offered(self):
+        """Not only by the latest notice: the last night's podium, posted late, can lie below the next sign-up."""
+        public = (message for message in self.discord.messages[self.channel].values() if not message.viewer)
+        return {control.get("custom_id", "") for message in public for control in message.controls}
 
     def _latest(self, channel, words):
         messages = reversed(self.discord.messages[channel].values())
