@@ -87,6 +87,10 @@ class Link:
             raise
         except FAULTS as error:
             raise self._failure(error) from error
+        except Exception as error:  # Dropped between preparing and running, asyncpg raises AttributeError.
+            if self.is_open:
+                raise
+            raise LinkLost from error
         finally:
             alarm.cancel()
         self.on_answer(asked_at)
