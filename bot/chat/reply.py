@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 import discord
 
+from bot.chat.edits import answer_with_edit, edit_by_token
 from bot.chat.faces import or_with_signs
 from bot.chat.faults import ALREADY_ANSWERED, DISCORD_FAULTS, UNKNOWN_MESSAGE, code_of, describe, may_be_the_upload
 from bot.chat.screens.doors import Doors
@@ -243,10 +244,10 @@ class Reply:
         self.message, self.is_original = followup.id, False
 
     async def _edit(self, screen: Screen) -> None:
-        source, edit = self.interaction.message, self._response.edit_message
+        source = self.interaction.message
         assert source
         try:
-            if await self._answer_first(screen, lambda: edit(**screen.to_edit()), thinking=False):
+            if await self._answer_first(screen, lambda: answer_with_edit(self.interaction, screen), thinking=False):
                 self.message, self.is_original = source.id, True
             else:
                 await self._edit_original(screen)
@@ -256,7 +257,7 @@ class Reply:
             await self._post(screen, ephemeral=True)
 
     async def _edit_original(self, screen: Screen) -> None:
-        self.message = (await self.interaction.edit_original_response(**screen.to_edit())).id
+        self.message = await edit_by_token(self.interaction, screen)
         self.is_original = True
 
     async def _send(self, call: Callable[[], Awaitable[object]]) -> bool:

@@ -257,6 +257,8 @@ class Loopback:
         if fault == "slow":
             await asyncio.sleep(self.dice.random())
         response = await getattr(self, f"_{parts[0]}")(request.method, parts[1:], body)
+        if parts[-1] == "callback" and response.status == 200 and "with_response" not in request.query:
+            response = web.Response(status=204)
         if fault == "dropped" and request.transport:
             request.transport.abort()
         if self.latency:

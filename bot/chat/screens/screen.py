@@ -78,10 +78,18 @@ class Attachment(NamedTuple):
 
 
 class _Components(discord.ui.View):
+    """Finished from the start, so discord.py keeps no copy, and needs nothing that a view's constructor makes."""
+
+    timeout = None
+
     def __init__(self, components: list[Component], is_layout: bool) -> None:
-        super().__init__(timeout=None)
         self._payload, self._uses_layout = components, is_layout
-        self.stop()  # So that discord.py keeps no copy.
+
+    def is_finished(self) -> bool:
+        return True
+
+    def is_dispatchable(self) -> bool:
+        return False
 
     def to_components(self) -> list[Component]:
         return self._payload

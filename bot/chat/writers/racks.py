@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.chat.edits import edit_by_token
 from bot.chat.faces import or_with_signs
 from bot.chat.faults import DISCORD_FAULTS, describe
 from bot.chat.reply import Reply
@@ -44,12 +45,9 @@ class _Message(NamedTuple):
     """How much chat the channel had seen when it was sent."""
 
     async def edit(self, screen: Screen) -> None:
-        interaction = self.reply.interaction
-        if self.is_original:
-            await or_with_signs(lambda: interaction.edit_original_response(**screen.to_edit()))
-        elif self.id:
-            id = self.id
-            await or_with_signs(lambda: interaction.followup.edit_message(id, **screen.to_edit()))
+        if self.is_original or self.id:
+            follow_up = None if self.is_original else self.id
+            await or_with_signs(lambda: edit_by_token(self.reply.interaction, screen, follow_up))
 
     async def delete(self) -> None:
         interaction = self.reply.interaction
