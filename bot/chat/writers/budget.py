@@ -1,11 +1,25 @@
 """Sharing out the 50 requests a second that Discord allows a bot's token. Interaction tokens are exempt."""
 
 import asyncio
+import heapq
+import itertools
 import time
-from collections import deque
+from typing import NamedTuple
 
-_USUAL_LATENESS = 0.02
-"""Of a timer, on an event loop that keeps up."""
+_MADE_UP_FOR = 0.02
+"""A timer that is late by less is made up for, or every table would wait for the sum of those delays."""
+_USUAL_LATENESS = 0.004
+"""Of timers on average, on an event loop that keeps up."""
+_WEIGHT = 0.15
+"""Of the latest timer in that average."""
+_LONGEST_PAUSE = 0.25
+
+
+class _Waiting(NamedTuple):
+    can_lag: bool
+    since: float
+    number: int
+    turn: asyncio.Future[None]
 
 
 class Budget:
@@ -15,11 +29,13 @@ class Budget:
     def __init__(self) -> None:
         self._allowance = float(self.burst)
         self._counted_at = time.monotonic()
-        self._waiting: tuple[deque[asyncio.Future[None]], ...] = (deque(), deque())
+        self._waiting: list[_Waiting] = []
+        self._numbers = itertools.count()
+        self._lateness = 0.0
         self._timer: asyncio.TimerHandle | None = None
 
-    async def spend(self, urgent: bool) -> None:
-        """Wait for a request's turn. New messages are urgent; redrawing a table can lag."""
+    async def spend(self, urgent: bool, drawn_at: float | None = None) -> None:
+        """Wait for a request's turn. New messages are urgent. Redrawing can lag, and the oldest drawing goes first."""
         moment = time.monotonic()
         self._allowance = min(self.burst, self._allowance + (moment - self._counted_at) * self.rate)
         self._counted_at = moment
@@ -28,23 +44,27 @@ class Budget:
             return
         loop = asyncio.get_running_loop()
         turn = loop.create_future()
-        self._waiting[not urgent].append(turn)
+        since = moment if drawn_at is None else drawn_at
+        heapq.heappush(self._waiting, _Waiting(not urgent, since, next(self._numbers), turn))
         self._timer = self._timer or loop.call_later(1 / self.rate, self._release, moment + 1 / self.rate)
         await turn
 
     def _release(self, due: float) -> None:
         self._timer, self._allowance, self._counted_at = None, 0, time.monotonic()
-        for queue in self._waiting:
-            while queue and queue[0].done():
-                queue.popleft()
-        if queue := self._waiting[0] or self._waiting[1]:
-            queue.popleft().set_result(None)
-            # A late timer means a busy event loop. Slowing down then leaves the processor to players' answers.
-            # One that is only a little late is made up for, or every table would wait for the sum of those delays.
-            late = self._counted_at - due
-            slowing = 0 if self._waiting[0] else min(1.0, 3 * (late - _USUAL_LATENESS))  # People wait for new messages.
-            pause = 1 / self.rate + (-late if late < _USUAL_LATENESS else slowing)
+        while self._waiting and self._waiting[0].turn.done():
+            heapq.heappop(self._waiting)
+        if self._waiting:
+            heapq.heappop(self._waiting).turn.set_result(None)
+            pause = self._pause(late=self._counted_at - due)
             self._timer = asyncio.get_running_loop().call_later(pause, self._release, self._counted_at + pause)
+
+    def _pause(self, late: float) -> float:
+        """Late timers mean a busy event loop. Redrawing more slowly then leaves the processor to players' answers."""
+        self._lateness += _WEIGHT * (min(late, _MADE_UP_FOR) - self._lateness)
+        usual = 1 / self.rate - (late if late < _MADE_UP_FOR else 0)
+        if self._lateness <= _USUAL_LATENESS or (self._waiting and not self._waiting[0].can_lag):
+            return usual
+        return usual + _LONGEST_PAUSE * (self._lateness - _USUAL_LATENESS) / (_MADE_UP_FOR - _USUAL_LATENESS)
 
 
 class Trickle(Budget):

@@ -1,9 +1,11 @@
 """Writing in a table's channel, with whichever token costs least."""
 
+import time
 from collections.abc import Callable
 
 import discord
 
+from bot.chat.edits import edit_by_token, edit_in_channel
 from bot.chat.faults import ARCHIVED, NO_ACCESS, OLD_MESSAGE, UNKNOWN_MESSAGE
 from bot.chat.reply import Reply
 from bot.chat.screens.screen import Screen
@@ -14,6 +16,7 @@ class Channel:
     def __init__(self, messageable: discord.PartialMessageable, budget: Budget) -> None:
         self._messageable, self._budget = messageable, budget
         self._loan: tuple[int, Reply] | None = None
+        self._drawn_at = time.monotonic()
 
     def borrow(self, message: int, reply: Reply) -> None:
         """Edit a message through an interaction's token, which is outside the bot's rate limit."""
@@ -38,14 +41,15 @@ class Channel:
         if self._loan and self._loan[0] == message and self._loan[1].token_is_alive:
             try:
                 if screen := draw():
-                    await self._loan[1].interaction.edit_original_response(**screen.to_edit())
+                    await edit_by_token(self._loan[1].interaction, screen)
                 return True
             except discord.HTTPException:
                 self._loan = None
-        await self._budget.spend(urgent=False)
+        await self._budget.spend(urgent=False, drawn_at=self._drawn_at)
+        self._drawn_at = time.monotonic()
         try:
             if screen := draw():
-                await self._messageable.get_partial_message(message).edit(**screen.to_edit())
+                await edit_in_channel(self._messageable, message, screen)
         except discord.HTTPException as fault:
             # A new message reopens a thread that is archived but not locked.
             if fault.code in (UNKNOWN_MESSAGE, OLD_MESSAGE, ARCHIVED):
