@@ -14,6 +14,7 @@ from bot.chat.front import Chat
 from bot.chat.request import ChatClient
 from bot.chat.screens.faced import SOURCE, faces_from
 from bot.chat.shards import Identifies, holding_requests
+from bot.chat.unread import skip_unread
 from bot.config import Config, host_and_port
 from bot.hall.background import Background
 from bot.hall.backups import Backups
@@ -78,6 +79,7 @@ class OkeyBot(ChatClient):
         if self.store.database.is_shared:
             self.http.http_trace = holding_requests(lambda: self.store.database.until_sure())
         self.shard_ids = None if config.share.is_whole else list(config.share.ids)
+        skip_unread(self)
         self._identifies = Identifies(self)
         self.config, self.faces = config, Faces(self)
         self._keeper: asyncio.Task[None] | None = None

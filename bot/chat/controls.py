@@ -26,6 +26,10 @@ def control(name: str) -> Callable[[Action], Action]:
     return register
 
 
+def is_routed(id: str) -> bool:
+    return id.partition(":")[0] in _ACTIONS
+
+
 async def route(request: Request) -> None:
     data: Any = request.interaction.data
     name, *arguments = data["custom_id"].split(":")

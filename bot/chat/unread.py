@@ -1,0 +1,30 @@
+"""Leaving out of the gateway's events what the bot never reads, before discord.py makes objects of it."""
+
+from typing import Any
+
+from discord.ext import commands
+
+from bot.chat.controls import is_routed
+
+_ROW = 1
+
+
+def skip_unread(bot: commands.AutoShardedBot) -> None:
+    """A program that adds controls or listeners of its own to the bot still gets its events whole."""
+    parsers = bot._connection.parsers
+    interaction, update = parsers["INTERACTION_CREATE"], parsers["MESSAGE_UPDATE"]
+
+    def without_controls(data: dict[str, Any]) -> None:
+        """A click comes with its whole message, which a rack's writer then keeps for as long as the token."""
+        if (message := data.get("message")) and is_routed(data["data"].get("custom_id", "")):
+            parts = [part for part in message.get("components", ()) if part["type"] != _ROW]
+            data = {**data, "message": {**message, "components": parts}}
+        interaction(data)
+
+    def if_listened_for(data: dict[str, Any]) -> None:
+        """Each of our own edits comes back as an event."""
+        name = "raw_message_edit"
+        if bot.extra_events.get(f"on_{name}") or hasattr(bot, f"on_{name}") or name in bot._listeners:
+            update(data)
+
+    parsers.update(INTERACTION_CREATE=without_controls, MESSAGE_UPDATE=if_listened_for)
