@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from bot.text.widths import LINE, style_of, width
 from bot.text.words import CLOVER, JOINER, NBSP, SHAPES, SIGN, STAR, face_sign
@@ -26,6 +27,12 @@ _FITS_ANY_LINE = 5
 _NUMBER = re.compile(r"`\d+` $")
 """Of a group on the table."""
 _COMPUTER = re.compile(r"🤖(?=\w)")
+_AROUND_SIGNS = re.compile(f"({SIGN.pattern})")
+_CODE = re.compile(r"\\.|`[^`]+`")
+_STARTS = "".join(sign[0] for sign in (*SHAPES, STAR, CLOVER))
+_MARK, _NEIGHBOURS = re.compile(f"[{_STARTS}🤖]"), re.compile(rf"[{_STARTS}].{{0,4}}[{_STARTS}]")
+"""Quick to look for, and a line without them needs no work."""
+_LINES_KEPT = 8192
 
 
 def face_for(sign: str) -> str:
@@ -43,26 +50,25 @@ def _is_group(tiles: list[str]) -> bool:
     return len(tiles) <= _FITS_ANY_LINE or _is_run(tiles)
 
 
-def _shown(sign: str, ids: FaceIds) -> str:
-    if (name := face_for(sign)) in ids:
-        return f"<:{name}:{ids[name]}>"
-    return sign if sign == CLOVER else _SHAPE.sub(rf"\g<0>{JOINER}", sign)
-
-
-def _row(row: str, ids: FaceIds) -> str:
-    """Tiles side by side."""
+def _row(row: str) -> list[str]:
+    """Tiles side by side: text and signs by turns, with text at both ends."""
     tiles, gaps = _TILE.findall(row), _TILE.split(row)[1:]
     is_group = _is_group(tiles)
     parts = []
     for at, (tile, gap) in enumerate(zip(tiles, gaps, strict=True), 1):
-        whole = tile.replace("(", f"{JOINER}(").replace("/", f"/{JOINER}")
-        parts.append(SIGN.sub(lambda sign: _shown(sign[0], ids), whole))
+        parts.append(tile.replace("(", f"{JOINER}(").replace("/", f"/{JOINER}"))
         parts.append((NBSP if gap else JOINER) if is_group and at < len(tiles) else gap)
-    return "".join(parts)
+    return _AROUND_SIGNS.split("".join(parts))
 
 
-def break_between_groups(text: str) -> str:
-    """Begin a line with each group that would cross a phone's edge. No joiner holds faces together: they are images."""
+def _paragraphs(text: str) -> list[str]:
+    """Its lines, unless code may run over several. Most come again in the next message, so what they need is kept."""
+    lines = text.split("\n")
+    return [text] if "`" in text and ("``" in text or any("`" in _CODE.sub("", line) for line in lines)) else lines
+
+
+@lru_cache(maxsize=_LINES_KEPT)
+def _broken(text: str) -> str:
     done, at = "", 0
     for found in _ROW.finditer(text):
         tiles = _TILE.findall(found["row"] or "")
@@ -81,7 +87,39 @@ def break_between_groups(text: str) -> str:
     return done + text[at:]
 
 
+def break_between_groups(text: str) -> str:
+    """Begin a line with each group that would cross a phone's edge. No joiner holds faces together: they are images."""
+    return "\n".join([_broken(part) if _NEIGHBOURS.search(part) else part for part in _paragraphs(text)])
+
+
+@lru_cache(maxsize=_LINES_KEPT)
+def _set(text: str) -> tuple[str, ...]:
+    """Text and signs by turns, with text at both ends."""
+    text, parts, at = _COMPUTER.sub(rf"\g<0>{JOINER}", text), [""], 0
+    for found in _ROW.finditer(text):
+        if row := found["row"]:
+            first, *rest = _row(row) if row not in _NAMES else ("", row, "")
+            parts[-1] += text[at : found.start()] + first
+            parts += rest
+            at = found.end()
+    parts[-1] += text[at:]
+    return tuple(parts)
+
+
+@lru_cache(maxsize=1024)
+def _shown(sign: str, id: int | None) -> str:
+    if id is not None:
+        return f"<:{face_for(sign)}:{id}>"
+    return sign if sign == CLOVER else _SHAPE.sub(rf"\g<0>{JOINER}", sign)
+
+
 def typeset(text: str, ids: FaceIds) -> str:
     """With a face for each sign that has one, and no place to break a line in a tile, a group or a computer's name."""
-    text = _COMPUTER.sub(rf"\g<0>{JOINER}", break_between_groups(text) if ids else text)
-    return _ROW.sub(lambda found: _row(found["row"], ids) if found["row"] else found[0], text)
+    shown = []
+    for paragraph in _paragraphs(break_between_groups(text) if ids else text):
+        if _MARK.search(paragraph):
+            parts = list(_set(paragraph))
+            parts[1::2] = [_shown(sign, ids.get(face_for(sign))) for sign in parts[1::2]]
+            paragraph = "".join(parts)
+        shown.append(paragraph)
+    return "\n".join(shown)
