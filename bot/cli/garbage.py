@@ -4,7 +4,7 @@ import asyncio
 import gc
 import sys
 
-_STEP_SECONDS, _STEPS_A_COUNT = 0.1, 100
+_STEP_SECONDS, _STEPS_A_COUNT = 0.5, 20
 _GROWTH = 2
 """A full collection takes 0.3 s at 300 tables, so it waits until there are this many times as many objects."""
 _MOST_YOUNG = 20_000
