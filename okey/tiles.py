@@ -14,6 +14,7 @@ class Colour(IntEnum):
 
 
 LETTERS = "RYBK"
+_NAMES = (*(f"{letter}{number}" for letter in LETTERS for number in range(1, 14)), "J")
 
 
 class Tile(int):
@@ -33,7 +34,7 @@ class Tile(int):
         return True  # The red 1 is the integer 0.
 
     def __repr__(self) -> str:
-        return "J" if self == FALSE_JOKER else f"{LETTERS[self // 13]}{self.number}"
+        return _NAMES[self]
 
     __str__ = __repr__
 
@@ -51,8 +52,11 @@ def tile_of(colour: int, number: int) -> Tile:
     return FACES[colour * 13 + (number - 1) % 13]
 
 
+_OKEYS = tuple(tile_of(face // 13, face.number + 1) for face in FACES)
+
+
 def okey_of(indicator: Tile) -> Tile:
-    return tile_of(indicator // 13, indicator.number + 1)
+    return _OKEYS[indicator]
 
 
 def face_of(tile: Tile, okey: Tile) -> Tile:

@@ -49,7 +49,9 @@ def pace_text(t: Translator, seconds: int) -> str:
 
 
 def vote_out_lines(t: Translator, state: TableState, name: Naming) -> list[str]:
-    told = []
+    told: list[str] = []
+    if all(seat.votes_out is None and not seat.is_voted_out for seat in state.seats):
+        return told
     for at, seat in zip(state.all_seats, state.seats, strict=True):
         if seat.player is None or seat not in state.still_in():
             continue

@@ -4,7 +4,7 @@ import gettext
 import io
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel.lists import format_list
@@ -49,14 +49,19 @@ class Translator:
         return format_list(items, "standard", self.language)
 
 
+@lru_cache(maxsize=4096)
+def _without_markdown(template: str) -> str:
+    return _MARKDOWN.sub("", template)
+
+
 class PlainTranslator(Translator):
     """Without Discord's Markdown. That goes before anything is filled in, so a name keeps its own asterisks."""
 
     def template(self, message: str) -> str:
-        return _MARKDOWN.sub("", super().template(message))
+        return _without_markdown(super().template(message))
 
     def _plural_template(self, one: str, many: str, n: int) -> str:
-        return _MARKDOWN.sub("", super()._plural_template(one, many, n))
+        return _without_markdown(super()._plural_template(one, many, n))
 
 
 def language_of(*wishes: str) -> str:

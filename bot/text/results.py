@@ -87,5 +87,7 @@ def movement_text(t: Translator, moved: Movement) -> str:
 def vote_text(t: Translator, state: TableState) -> str | None:
     if state.ending == "vote":
         return t("The players voted to end the match after this hand.")
+    if not any(seat.votes_to_end for seat in state.seats):
+        return None
     cast, needed = state.votes()
     return t("Votes to end the match: {cast} of {needed}", cast=cast, needed=needed) if cast else None

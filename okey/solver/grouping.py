@@ -54,14 +54,15 @@ def near_melds(tiles: Tiles, okey: Tile, wraps: bool) -> list[Tiles]:
 
     With `wraps`, a 1 may follow 13.
     """
-    uses = []
-    for piece in pieces_of(encode(tiles, okey)[0]):
+    rack, uses = encode(tiles, okey)[0], []
+    for piece in pieces_of(rack):
+        if piece.size != 2:
+            continue
         homes = [meld for meld in piece.homes if len(meld.faces) == 3]
-        homes = [meld for meld in homes if wraps or not meld.is_run or meld.faces[-1].number != 1]
-        if piece.size == 2 and homes:
+        if homes := [meld for meld in homes if wraps or not meld.is_run or meld.faces[-1].number != 1]:
             start = tuple(tile_for(face, okey) for face in homes[0].faces if face in piece.faces)
             uses.append(Use(piece.tiles, 100 + len(homes), start))
-    return [use.what for use in sorted(best_packing(encode(tiles, okey)[0], uses)[1], key=lambda use: -use.worth)]
+    return [use.what for use in sorted(best_packing(rack, uses)[1], key=lambda use: -use.worth)]
 
 
 def most_pairs(tiles: Tiles, okey: Tile) -> Grouping:

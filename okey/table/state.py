@@ -207,7 +207,8 @@ class TableState:
         if self.fixture:
             return None
         members = (seat for seat in self.still_in() if not seat.is_guest)
-        return min(members, key=lambda seat: seat.arrival, default=Seat()).player
+        first = min(members, key=lambda seat: seat.arrival, default=None)
+        return first.player if first else None
 
     @property
     def is_duplicate(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.screens.screen import Row
 from bot.text.signs import break_between_groups
-from bot.text.widths import LINE, SMALL, lines_taken, style_of, width
+from bot.text.widths import LINE, SMALL, lines_taken, width
 from bot.text.words import SIGN
 
 HEADER = 84
@@ -13,16 +13,19 @@ _LINE, _SMALL_LINE, _BUTTONS, _MENU = 22.5, 18, 40, 46
 _PADDING, _GAP, _LABEL_SCALE = 28, 8, 0.9
 
 
+def _line_height(line: str) -> float:
+    return lines_taken(line) * (_SMALL_LINE if line.startswith(SMALL) and not SIGN.search(line) else _LINE)
+
+
 def text_height(text: str | None) -> float:
-    return sum(
-        lines_taken(line) * (_SMALL_LINE if style_of(line) == SMALL and not SIGN.search(line) else _LINE)
-        for line in break_between_groups(text or "").splitlines()
-    )
+    return sum(map(_line_height, break_between_groups(text).splitlines())) if text else 0
 
 
 def wraps(row: Row) -> bool:
-    labels = (control.get("label", "") + control.get("emoji", {}).get("name", "") for control in row)
-    return sum(width(label) * _LABEL_SCALE + _PADDING + _GAP for label in labels) - _GAP > LINE
+    wide = 0.0
+    for control in row:
+        wide += width(control.get("label", "") + (control["emoji"].get("name", "") if "emoji" in control else ""))
+    return wide * _LABEL_SCALE + len(row) * (_PADDING + _GAP) - _GAP > LINE
 
 
 def rows_height(rows: Sequence[Row]) -> float:

@@ -1,6 +1,7 @@
 """A rack as rows of buttons, one for each tile."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import PLAIN, PRIMARY, RISKY, Component, Row, button, in_rows
@@ -15,6 +16,11 @@ PLAYABLE = "+"
 _MOST_ROWS = 6
 
 
+@cache
+def _discard(tile: Tile) -> str:
+    return str(Discard(tile))
+
+
 def is_playable(scene: Scene, view: SeatView[TableView], tile: Tile) -> bool:
     return tile != view.table.okey and bool(scene.wording.discard_note(scene.t, view, tile))
 
@@ -23,13 +29,16 @@ def tile_buttons(
     scene: Scene, view: SeatView[TableView], layout: Layout, may_discard: bool, advised: Move | None
 ) -> list[Component]:
     """None is ever disabled, which would grey the rack out. One that cannot discard just now says why."""
-    order, buttons = layout.tiles, []
+    order, okey, buttons = layout.tiles, view.table.okey, []
+    start = scene.move_id("move") if may_discard else scene.id("tile")
     for at, tile in enumerate(order):
         is_last_twin, playable = tile not in order[at + 1 :], is_playable(scene, view, tile)
-        id = scene.move_id("move", Discard(tile), order[:at].count(tile)) if may_discard else scene.id("tile", at)
+        id = f"{start}:{_discard(tile)}:{order[:at].count(tile)}" if may_discard else f"{start}:{at}"
         style = PRIMARY if tile == view.fresh and is_last_twin else RISKY if playable else PLAIN
-        label = words.sign(tile, view.table.okey) + (f" {PLAYABLE}" if playable else "")
-        buttons.append(marked(button(label, id, style), is_last_twin and advised == Discard(tile)))
+        label = words.sign(tile, okey) + (f" {PLAYABLE}" if playable else "")
+        buttons.append(
+            marked(button(label, id, style), advised is not None and is_last_twin and advised == Discard(tile))
+        )
     return buttons
 
 
