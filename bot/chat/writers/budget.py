@@ -22,6 +22,18 @@ class _Waiting(NamedTuple):
     turn: asyncio.Future[None]
 
 
+class Pace:
+    """Late timers mean a busy event loop. Redrawing more slowly then leaves the processor to players' answers."""
+
+    def __init__(self) -> None:
+        self._lateness = 0.0
+
+    def slowing(self, late: float) -> float:
+        """The seconds to add between redrawings, now that another timer was this late."""
+        self._lateness += _WEIGHT * (min(late, _MADE_UP_FOR) - self._lateness)
+        return _LONGEST_PAUSE * max(0, self._lateness - _USUAL_LATENESS) / (_MADE_UP_FOR - _USUAL_LATENESS)
+
+
 class Budget:
     rate = 44.0
     burst = 5
@@ -31,7 +43,7 @@ class Budget:
         self._counted_at = time.monotonic()
         self._waiting: list[_Waiting] = []
         self._numbers = itertools.count()
-        self._lateness = 0.0
+        self._pace = Pace()
         self._timer: asyncio.TimerHandle | None = None
 
     async def spend(self, urgent: bool, drawn_at: float | None = None) -> None:
@@ -59,12 +71,8 @@ class Budget:
             self._timer = asyncio.get_running_loop().call_later(pause, self._release, self._counted_at + pause)
 
     def _pause(self, late: float) -> float:
-        """Late timers mean a busy event loop. Redrawing more slowly then leaves the processor to players' answers."""
-        self._lateness += _WEIGHT * (min(late, _MADE_UP_FOR) - self._lateness)
-        usual = 1 / self.rate - (late if late < _MADE_UP_FOR else 0)
-        if self._lateness <= _USUAL_LATENESS or (self._waiting and not self._waiting[0].can_lag):
-            return usual
-        return usual + _LONGEST_PAUSE * (self._lateness - _USUAL_LATENESS) / (_MADE_UP_FOR - _USUAL_LATENESS)
+        usual, slowing = 1 / self.rate - (late if late < _MADE_UP_FOR else 0), self._pace.slowing(late)
+        return usual + slowing if self._waiting and self._waiting[0].can_lag else usual
 
 
 class Trickle(Budget):
