@@ -176,9 +176,28 @@ def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]
     )
 
 
+def _dealt(state: TableState, hand: TableView, at: TableSeat, held: Sequence[int]) -> dict[str, Any]:
+    if (seat := state.in_hand(at)) is None:
+        return {}
+    pile, opening = hand.piles[seat], hand.openings[seat] if isinstance(hand, YuzbirTable) else None
+    return {
+        "is_dealt": True,
+        "tiles": held[seat],
+        "pile": str(pile[-1]) if pile else None,
+        "opening": opening and frames.Opening(pairs=opening.pairs, worth=opening.worth),
+    }
+
+
 def _chairs(view: PublicView, names: Sequence[str]) -> list[frames.Chair]:
     state, hand, teams = view.state, view.hand, view.state.rules.teams
-    chairs = [
+    in_play: list[dict[str, Any]] = [{}] * len(names)
+    if hand and state.match:
+        held, dealer = hand.held(state.game.rack_size), None if hand.result else state.match.dealer
+        in_play = [
+            {"points": points, "deals": at == dealer, **_dealt(state, hand, at, held)}
+            for at, points in zip(state.all_seats, view.points, strict=True)
+        ]
+    return [
         frames.Chair(
             name=name,
             is_computer=seat.player is None,
@@ -186,20 +205,10 @@ def _chairs(view: PublicView, names: Sequence[str]) -> list[frames.Chair]:
             side=seat.side if teams else None,
             cut=seat.cut,
             is_absent=seat.is_absent,
+            **playing,
         )
-        for name, seat in zip(names, state.seats, strict=True)
+        for name, seat, playing in zip(names, state.seats, in_play, strict=True)
     ]
-    if hand is None or state.match is None:
-        return chairs
-    held = hand.held(state.game.rack_size)
-    for at, chair, points in zip(state.all_seats, chairs, view.points, strict=True):
-        chair.points, chair.deals = points, at == state.match.dealer and not hand.result
-        if (seat := state.in_hand(at)) is not None:
-            pile = hand.piles[seat]
-            chair.is_dealt, chair.tiles, chair.pile = True, held[seat], str(pile[-1]) if pile else None
-            if isinstance(hand, YuzbirTable) and (opening := hand.openings[seat]):
-                chair.opening = frames.Opening(pairs=opening.pairs, worth=opening.worth)
-    return chairs
 
 
 def _lobby(t: Translator, state: TableState, settings: ServerSettings) -> frames.Lobby:
