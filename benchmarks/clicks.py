@@ -14,8 +14,7 @@ from tests.harness.loopback import Interaction
 LATE_SECONDS = 3
 _MOST_P99, _MOST_MEGABYTES = 0.25, 400
 _SETTLING_SECONDS = 8
-_FIRST_SETTLING_SECONDS = 20
-"""The first size is the one whose public tables are judged, so their first posts must be out of the way."""
+_FIRST_POSTS_SECONDS = 60
 
 
 class Played(NamedTuple):
@@ -105,6 +104,14 @@ async def _measure(
     return played
 
 
+async def _first_posts(crowds: list[Crowd]) -> None:
+    """Tables that start together queue for their first messages. It is steady play that is measured."""
+    unposted, deadline = crowds, time.monotonic() + _FIRST_POSTS_SECONDS
+    while unposted and time.monotonic() < deadline:
+        await asyncio.sleep(0.5)
+        unposted = [crowd for crowd in unposted if not any(map(is_table, crowd.messages))]
+
+
 async def climb(
     sizes: Sequence[int], preset: str, people: int, seconds: int, postgres: str | None
 ) -> AsyncIterator[Played]:
@@ -121,9 +128,9 @@ async def climb(
 
         try:
             for tables in sizes:
-                settling = _SETTLING_SECONDS if crowds else _FIRST_SETTLING_SECONDS
                 await arrive(range(len(crowds), tables), sit_down)
-                await asyncio.sleep(settling)
+                await _first_posts(crowds)
+                await asyncio.sleep(_SETTLING_SECONDS)
                 yield (played := await _measure(rig, f"{preset} in chat", tables, crowds, clicks, seconds))
                 if not played.is_within_limits:
                     break
