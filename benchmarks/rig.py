@@ -40,7 +40,12 @@ async def arrive(tables: range, sit_down: Callable[[int], Awaitable[None]]) -> N
             await sit_down(table)
 
     began = time.monotonic()
-    await asyncio.gather(*map(come, tables))
+    coming = [asyncio.create_task(come(table)) for table in tables]
+    try:
+        await asyncio.gather(*coming)
+    finally:
+        for task in coming:
+            task.cancel()
     print(f"{len(tables)} more tables sat down in {time.monotonic() - began:.0f} s", file=sys.stderr)
 
 

@@ -133,7 +133,11 @@ async def measure(
 
         try:
             for tables in sizes:
-                await arrive(range(len(everyone) // 4, tables), sit_down)
+                try:
+                    await arrive(range(len(everyone) // 4, tables), sit_down)
+                except TimeoutError:
+                    print(f"{tables} tables, {name}: too busy to seat more than {len(everyone) // 4}", flush=True)
+                    break
                 await asyncio.sleep(WARMING_SECONDS)
                 moves.clear()
                 spent, measured = await watch(pid, seconds), list(moves)

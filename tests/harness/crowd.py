@@ -32,6 +32,8 @@ class Crowd:
         """The token of a link to the graphical table."""
         interaction = await self.discord.slash(self.server, user, "okey web")
         await self.answer(interaction, patience)
+        if interaction.original is None:
+            raise TimeoutError(f"no link was sent in {patience} s")
         return interaction.original.controls[0]["url"].partition("#")[2]
 
     def next_click(self):
