@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import aiohttp
 
+from okey import judge
 from tests.harness.chaos.journal import Wish
 from tests.harness.tabs import hello
 
@@ -107,6 +108,13 @@ class Page:
             self._journal.counts["moves resent"] += 1
             await socket.send_json(self._unanswered)
 
+    def _discard(self, table):
+        """In classic they try to win: a hand that nobody wins is dealt again, until the round's time is up."""
+        tiles = table["rack"]["tiles"]
+        if table["game"] == "classic":
+            return judge(tiles, table["felt"]["indicator"]).discard
+        return self._dice.choice(tiles)
+
     async def _move(self, socket, table):
         await asyncio.sleep(self._dice.uniform(0.01, 0.04 + 2 * self._journal.thinking_seconds))
         rack, wish = table["rack"], {"id": next(self._ids), "table": table["id"], "at_move": table["move"]}
@@ -115,7 +123,7 @@ class Page:
         elif rack["phase"] == "draw":
             wish |= {"type": "play", "move": "draw" if "draw" in rack["can"] else "pass", "sure": True}
         else:
-            wish |= {"type": "play", "move": f"discard {self._dice.choice(rack['tiles'])}", "sure": True}
+            wish |= {"type": "play", "move": f"discard {self._discard(table)}", "sure": True}
         noted = Wish(table["id"], table["move"], wish.get("move"))
         self._unanswered, self._acknowledgers[wish["id"]] = wish, self._journal.ask(noted, self._crowd.shard)
         await socket.send_json(wish)
