@@ -167,6 +167,25 @@ async def test_results_that_could_not_be_posted_come_later_and_in_order(world):
     assert "hand 3" in world.board().content
 
 
+async def test_a_restart_does_not_delete_a_backlog_of_old_tables_over_again(world):
+    async def deleted_at_a_restart():
+        known = len(world.env.http_requests)
+        await world.restart()
+        return {request.path for request in world.env.http_requests[known:] if request.method == "DELETE"}
+
+    world.rig(f"{WINNER} B13")
+    await world.start()
+    world.env.inject_error("DELETE", "/channels/*", status=503, times=None)
+    for _ in range(3):
+        await world.slash(world.ayse, "declare")
+        await world.wait(10)
+        await world.restart()
+    world.env.backend.faults.clear()
+    backlog = await deleted_at_a_restart()
+    assert len(backlog) >= 3 and len(world.having("quit", world.public())) == 1
+    assert len(backlog & await deleted_at_a_restart()) <= 1
+
+
 async def test_a_deleted_table_is_posted_again(turn):
     turn.env.backend.delete_message(turn.channel.id, turn.board().id)
     await turn.env.settle()

@@ -158,10 +158,12 @@ class TableMessage:
         return replace(shown, message=None, spent=(*shown.spent, shown.message)) if shown.message else shown
 
     async def _tidy(self) -> None:
-        """It needs no save: deleting a message again after a restart does no harm."""
+        """The last needs no save: deleting one again after a restart does no harm, but a backlog holds up the table."""
         for message in self.shown.spent:
             await self._channel.delete(message)
             self.shown = replace(self.shown, spent=self.shown.spent[1:])
+            if self.shown.spent:
+                await self._save(self.shown)
 
     async def _post_result(self, number: int) -> None:
         view = self._window.public
