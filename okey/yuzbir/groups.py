@@ -1,11 +1,11 @@
 """A group on the table: what it is worth, what its okeys stand for, and what fits it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from okey.seats import HandSeat
-from okey.tiles import Colour, Tile, Tiles, face_of, tile_of
+from okey.tiles import FACES, Colour, Tile, Tiles, face_of, tile_for, tile_of
 
 _FIRST = HandSeat(0)
 
@@ -20,6 +20,17 @@ class Group:
     owner: HandSeat = _FIRST
     laid_by: tuple[HandSeat, ...] = ()
     """Who put each of its okeys there, from left to right."""
+    fitting: Tiles = field(init=False, repr=False, compare=False)
+    """The tiles that can be added, in order. Every rack that is drawn asks this of each of its tiles."""
+
+    def __post_init__(self) -> None:
+        first, length, faces = self.first, len(self.tiles), []
+        if self.kind == "run":
+            faces = [FACES[first + step] for step in (-1, length) if 1 <= first.number + step <= 13]
+        elif self.kind == "set" and length < 4:
+            faces = [*self.stands_for(0)]
+        fitting = sorted([self.okey, *[tile_for(face, self.okey) for face in faces]]) if faces else ()
+        object.__setattr__(self, "fitting", tuple(fitting))
 
     @property
     def value(self) -> int:
@@ -37,18 +48,17 @@ class Group:
 
     def added(self, tile: Tile, low: bool = False, by: HandSeat = _FIRST) -> Self | None:
         """The group with a tile added, if it fits. An okey goes to a run's high end, unless `low`."""
-        wild, face, length = tile == self.okey, face_of(tile, self.okey), len(self.tiles)
-        layer = (by,) if wild else ()
-        is_its_number = wild or face.number == self.first.number
-        if self.kind == "set" and is_its_number and length < 4 and (wild or face in self.stands_for(0)):
-            return replace(self, tiles=(*self.tiles, tile), laid_by=self.laid_by + layer)
-        if self.kind != "run":
+        if tile not in self.fitting:
             return None
-        fits_low = self.first.number > 1 and (wild or face == self.first - 1)
-        fits_high = self.first.number + length <= 13 and (wild or face == self.first + length)
-        if fits_low and (low or not fits_high):
+        layer = (by,) if tile == self.okey else ()
+        if self.kind == "run" and self._goes_low(tile, low):
             return replace(self, tiles=(tile, *self.tiles), first=self.stands_for(-1)[0], laid_by=layer + self.laid_by)
-        return replace(self, tiles=(*self.tiles, tile), laid_by=self.laid_by + layer) if fits_high else None
+        return replace(self, tiles=(*self.tiles, tile), laid_by=self.laid_by + layer)
+
+    def _goes_low(self, tile: Tile, low: bool) -> bool:
+        if tile != self.okey:
+            return face_of(tile, self.okey) < self.first
+        return self.first.number > 1 and (low or self.first.number + len(self.tiles) > 13)
 
     @property
     def okeys(self) -> Iterator[tuple[int, HandSeat]]:

@@ -39,8 +39,8 @@ def layable(view: YuzbirView) -> list[Tiles]:
 def _at_end(group: Group, rack: Tiles, low: bool, room: int) -> Iterator[Tiles]:
     """What can go on one end of a group. Three tiles there would be a meld of their own, so two do."""
     if room and group.kind != "pair" and not (low and group.kind == "set"):
-        for tile in sorted(set(rack)):
-            if (longer := group.added(tile, low)) and (longer.first != group.first) == low:
+        for tile in group.fitting:
+            if tile in rack and (longer := group.added(tile, low)) and (longer.first != group.first) == low:
                 yield (tile,)
                 yield from ((tile, *more) for more in _at_end(longer, without(rack, tile), low, room - 1))
 

@@ -66,7 +66,7 @@ class YuzbirTable(TableView):
     def laid(self) -> list[LaidGroup]:
         def tiles(group: Group) -> tuple[tuple[Tile, Tiles], ...]:
             return tuple(
-                (tile, group.stands_for(at) if tile == self.okey else ()) for at, tile in enumerate(group.tiles)
+                [(tile, group.stands_for(at) if tile == group.okey else ()) for at, tile in enumerate(group.tiles)]
             )
 
         return [LaidGroup(number, group.owner, tiles(group)) for number, group in enumerate(self.groups, 1)]
@@ -109,7 +109,7 @@ class YuzbirTable(TableView):
         return max(to_beat) if self.rules.rising and to_beat else OPENING_PAIRS if pairs else OPENING_POINTS
 
     def is_penalised(self, discard: Tile) -> bool:
-        return discard == self.okey or any(group.added(discard) for group in self.groups)
+        return discard == self.okey or any(discard in group.fitting for group in self.groups)
 
 
 YuzbirView = SeatView[YuzbirTable]

@@ -90,6 +90,22 @@ def test_adding_and_swapping():
     assert play(hand, "add Y9 3", "swap K10 3").racks[0].count(OKEY) == 2
 
 
+def test_what_fits_each_meld_is_what_the_rules_say():
+    indicator = parse_tile("Y8")
+    runs = [
+        [f"{colour}{n}" for n in range(low, high + 1)]
+        for colour in "RY"
+        for low in range(1, 12)
+        for high in range(low + 2, 14)
+    ]
+    sets = [[f"{colour}{n}" for colour in some] for n in (1, 9, 13) for k in (3, 4) for some in combinations("RYBK", k)]
+    for names in runs + sets:
+        tiles = parse_tiles(" ".join(names).replace("Y9", "J"))
+        fit = [tile for tile in sorted(set(FULL_SET)) if slow.meld_value(slow.faces((*tiles, tile), indicator), 13)]
+        assert list(read_group(tiles, OKEY).fitting) == fit, names
+    assert read_group(parse_tiles("R5 R5"), OKEY).fitting == ()
+
+
 def test_who_opened_with_pairs_lays_only_pairs_and_adds_two_to_a_meld():
     hand = deal(f"{OPENER} R3 B4 B4", f"{FIVE_PAIRS} K6 K5 K4 K10")
     hand = play(hand, OPEN, "discard R3", "draw", OPEN_PAIRS)

@@ -13,7 +13,7 @@ from okey.yuzbir.table import YuzbirTable
 
 
 def has_opened(view: SeatView[TableView]) -> bool:
-    return any(group.owner == view.seat for group in view.table.laid)
+    return isinstance(view.table, YuzbirTable) and view.table.openings[view.seat] is not None
 
 
 def _fitted(table: TableView, tiles: Iterable[Tile], swaps: bool) -> list[LaidGroup]:
@@ -22,9 +22,8 @@ def _fitted(table: TableView, tiles: Iterable[Tile], swaps: bool) -> list[LaidGr
     held = set(tiles)
     return [
         laid
-        for laid in table.laid
-        for group in [table.groups[laid.number - 1]]
-        if any(group.added(tile) or (swaps and group.swapped(tile)) for tile in held)
+        for laid, group in zip(table.laid, table.groups, strict=True)
+        if held.intersection(group.fitting) or (swaps and group.laid_by and any(map(group.okey_for, held)))
     ]
 
 
