@@ -1,6 +1,6 @@
 """The most valuable melds that a rack of 101 holds."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from okey.solver.grouping import Grouping, completed, count, grouping
 from okey.solver.packing import OKEY, Use, best_packing
@@ -24,16 +24,20 @@ def _best_homes(piece: Piece) -> list[tuple[int, int, Meld]]:
     return _BEST[piece.tiles]
 
 
-def melds_of(tiles: Tiles, okey: Tile) -> list[Use[Tiles]]:
-    """Every meld of three to five tiles that the rack can make, with its value."""
+def _uses(tiles: Tiles, okey: Tile) -> list[Use[tuple[Piece, Meld]]]:
     rack, okeys = encode(tiles, okey)
     return [
-        Use(piece.tiles + holes * OKEY, value, completed(piece, meld, okey))
+        Use(piece.tiles + holes * OKEY, value, (piece, meld))
         for piece in pieces_of(rack)
         if piece.size + okeys >= 3
         for holes, value, meld in _best_homes(piece)
         if holes <= okeys
     ]
+
+
+def melds_of(tiles: Tiles, okey: Tile) -> list[Use[Tiles]]:
+    """Every meld of three to five tiles that the rack can make, with its value."""
+    return [Use(needs, value, completed(*what, okey)) for needs, value, what in _uses(tiles, okey)]
 
 
 def pairs_of(tiles: Tiles, okey: Tile) -> list[Use[Tiles]]:
@@ -46,5 +50,11 @@ def pairs_of(tiles: Tiles, okey: Tile) -> list[Use[Tiles]]:
 
 
 def most_valuable(tiles: Tiles, okey: Tile) -> Grouping:
-    value, uses = best_packing(count(tiles, okey), melds_of(tiles, okey))
-    return grouping(tiles, value, [use.what for use in uses])
+    return _most_valuable(tuple(sorted(tiles)), okey)
+
+
+@lru_cache(maxsize=8192)
+def _most_valuable(tiles: Tiles, okey: Tile) -> Grouping:
+    """A rack's layout, prompt, status and buttons all ask, and ask again a round later."""
+    value, uses = best_packing(count(tiles, okey), _uses(tiles, okey))
+    return grouping(tiles, value, [completed(*use.what, okey) for use in uses])

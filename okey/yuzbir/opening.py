@@ -17,10 +17,11 @@ class Offer(NamedTuple):
     groups: tuple[Tiles, ...]
 
 
-@lru_cache(maxsize=1024)
+_most_pairs = lru_cache(maxsize=1024)(most_pairs)
+
+
 def _solve(tiles: Tiles, okey: Tile, pairs: bool) -> Grouping:
-    """A screen's prompt, status and buttons each ask about the same rack."""
-    return (most_pairs if pairs else most_valuable)(tiles, okey)
+    return _most_pairs(tiles, okey) if pairs else most_valuable(tiles, okey)
 
 
 def groups_of(tiles: Tiles, okey: Tile, pairs: bool) -> list[Use[Tiles]]:

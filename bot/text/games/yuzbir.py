@@ -153,7 +153,9 @@ def _progress(t: Translator, view: YuzbirView) -> str:
 def _towards_opening(view: YuzbirView, pairs: bool) -> int:
     """An opening must use a taken tile. If none can, the rack is worth no less for holding it."""
     table = view.table
-    if view.on_turn and table.taken is not None and (worth := best_offer(view, pairs).worth) >= table.needed(pairs):
+    if table.taken is None:
+        return best_offer(view, pairs).worth
+    if view.on_turn and (worth := best_offer(view, pairs).worth) >= table.needed(pairs):
         return worth
     return best_offer(replace(view, table=replace(table, taken=None)), pairs).worth
 
