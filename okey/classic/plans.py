@@ -1,6 +1,7 @@
 """Declaring for a player of classic Okey, and noticing their slips."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from okey.classic.finish import Finish, best_finish
 from okey.classic.hand import ClassicView, why_not_show
@@ -9,12 +10,15 @@ from okey.moves import Declare, Discard, Draw, Move, Pass, Take
 from okey.plans import Doubt, Plan
 from okey.solver.grouping import most_in_melds
 
+_best_finish = lru_cache(maxsize=2048)(best_finish)
+"""A rack's prompt and its buttons ask, and then the check of the move."""
+
 
 def finish_on_offer(view: ClassicView) -> Finish | None:
     """The best win that this turn offers, with the discard on offer if there is one."""
     table = view.table
     rack = view.rack if table.offered is None else (*view.rack, table.offered)
-    return best_finish(rack, table.indicator, table.rules)
+    return _best_finish(rack, table.indicator, table.rules)
 
 
 def moves_for(view: ClassicView, plan: Plan) -> Sequence[Move]:

@@ -77,9 +77,19 @@ def most_pairs(tiles: Tiles, okey: Tile) -> Grouping:
     return grouping(tiles, len(pairs), pairs)
 
 
+def _with_all(tiles: Tiles, groups: Sequence[Tiles], solve: Callable[[Tiles], Grouping], worth: int) -> Grouping | None:
+    """After most moves the old groups alone are still as good as any, which takes no further search to see."""
+    alone, held = [solve(group) for group in groups], flatten(groups)
+    if sum(each.worth for each in alone) == worth and not any(each.loose for each in alone) and holds(tiles, held):
+        return grouping(tiles, worth, groups)
+    return None
+
+
 def regroup(tiles: Tiles, before: Sequence[Tiles], solve: Callable[[Tiles], Grouping]) -> Grouping:
     """A best grouping that keeps as much of an earlier one, in its order, as it can."""
     best = solve(tiles)
+    if unchanged := _with_all(tiles, before, solve, best.worth):
+        return unchanged
     kept: list[Tiles] = []
     rest, remainder = tiles, best
     for group in before:

@@ -1,6 +1,7 @@
 """About how tall the parts of a message are on a phone, so that a screen can leave out what has no room."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.chat.screens.screen import Row
 from bot.text.signs import break_between_groups
@@ -17,6 +18,7 @@ def _line_height(line: str) -> float:
     return lines_taken(line) * (_SMALL_LINE if line.startswith(SMALL) and not SIGN.search(line) else _LINE)
 
 
+@lru_cache(maxsize=8192)
 def text_height(text: str | None) -> float:
     return sum(map(_line_height, break_between_groups(text).splitlines())) if text else 0
 

@@ -67,7 +67,8 @@ def in_rows(buttons: Sequence[Component]) -> list[Row]:
 
 def lines(*parts: str | None) -> str:
     """A blank line follows a list, or Markdown would make the next line part of its last item."""
-    return _END_OF_LIST.sub("\\1\n\n", "\n".join(part for part in parts if part))
+    text = "\n".join(filter(None, parts))
+    return _END_OF_LIST.sub("\\1\n\n", text) if "- " in text else text
 
 
 class Attachment(NamedTuple):
