@@ -172,15 +172,18 @@ class RackWriter:
             yield
         finally:
             self[player].answers -= 1
-            self.refresh()
+            self._refresh(player, self[player])
 
     def refresh(self) -> None:
         for player, rack in self._racks.items():
-            if not self._is_left_aside(player, rack):
-                self._start_push(player, rack)
-            elif not rack.queuing and self._is_stale(player):
-                rack.queuing = True
-                self._background.start(self._push_in_turn(player, rack))
+            self._refresh(player, rack)
+
+    def _refresh(self, player: int, rack: Rack) -> None:
+        if not self._is_left_aside(player, rack):
+            self._start_push(player, rack)
+        elif not rack.queuing and self._is_stale(player):
+            rack.queuing = True
+            self._background.start(self._push_in_turn(player, rack))
 
     def _is_left_aside(self, player: int, rack: Rack) -> bool:
         """Its player plays at the graphical table. On a busy bot, it is then redrawn only now and again."""
