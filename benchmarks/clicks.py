@@ -3,7 +3,8 @@
 import asyncio
 import random
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from benchmarks.rig import TURN_SECONDS, Discord, Rig, Spent, arrive, is_table, running, watch
@@ -28,6 +29,7 @@ class Played(NamedTuple):
     """From each click until the public table was next drawn."""
     errors: int
     kept_pace: bool
+    peer_cpu_for_a_turn: float | None = None
 
     @property
     def late(self) -> int:
@@ -112,10 +114,26 @@ async def _first_posts(crowds: list[Crowd]) -> None:
         unposted = [crowd for crowd in unposted if not any(map(is_table, crowd.messages))]
 
 
+async def _beside_peer(tables: int, seconds: int, measure: Callable[[], Awaitable[Played]]) -> Played:
+    """A bot that only answers, at as many clicks, in the same seconds: a shared core's speed changes by the minute."""
+    clicks: list[Interaction] = []
+    async with running(tables, None, "idle") as rig:
+        asking = [asyncio.create_task(_ask(rig.discord, server, clicks)) for server in range(tables)]
+        try:
+            await asyncio.sleep(_SETTLING_SECONDS)
+            peer, played = await asyncio.gather(
+                _measure(rig, "a bot that only answers", tables, [], clicks, seconds), measure()
+            )
+        finally:
+            for task in asking:
+                task.cancel()
+    return played._replace(peer_cpu_for_a_turn=peer.cpu_for_a_turn)
+
+
 async def climb(
-    sizes: Sequence[int], preset: str, people: int, seconds: int, postgres: str | None
+    sizes: Sequence[int], preset: str, people: int, seconds: int, postgres: str | None, with_peer: bool
 ) -> AsyncIterator[Played]:
-    """One process, at which more and more tables sit down, until it is beyond the limits."""
+    """One process, at which more and more tables sit down, until it is beyond the limits. The peer joins the first."""
     crowds: list[Crowd] = []
     clicks: list[Interaction] = []
     playing: list[asyncio.Task[None]] = []
@@ -130,23 +148,15 @@ async def climb(
             for tables in sizes:
                 await arrive(range(len(crowds), tables), sit_down)
                 await _first_posts(crowds)
-                await asyncio.sleep(_SETTLING_SECONDS)
-                yield (played := await _measure(rig, f"{preset} in chat", tables, crowds, clicks, seconds))
+                measure = partial(_measure, rig, f"{preset} in chat", tables, crowds, clicks, seconds)
+                if with_peer and tables == sizes[0]:
+                    played = await _beside_peer(tables, seconds, measure)
+                else:
+                    await asyncio.sleep(_SETTLING_SECONDS)
+                    played = await measure()
+                yield played
                 if not played.is_within_limits:
                     break
         finally:
             for task in playing:
-                task.cancel()
-
-
-async def the_peer(tables: int, seconds: int) -> Played:
-    """A bot that only answers, at as many clicks a second."""
-    clicks: list[Interaction] = []
-    async with running(tables, None, "idle") as rig:
-        asking = [asyncio.create_task(_ask(rig.discord, server, clicks)) for server in range(tables)]
-        try:
-            await asyncio.sleep(TURN_SECONDS)
-            return await _measure(rig, "a bot that only answers", tables, [], clicks, seconds)
-        finally:
-            for task in asking:
                 task.cancel()

@@ -23,21 +23,22 @@ def _most(steps: Sequence[Played | Moved]) -> dict[str, str]:
     }
 
 
-def _at_first(played: Played, peer: Played | None) -> dict[str, str]:
+def _at_first(played: Played) -> dict[str, str]:
     figures = {"the bot's CPU for a turn": f"{played.cpu_for_a_turn * 1000:.1f} ms"}
-    if peer:
-        figures["as a multiple of a bot that only answers"] = f"{played.cpu_for_a_turn / peer.cpu_for_a_turn:.1f}"
+    if peer := played.peer_cpu_for_a_turn:
+        figures["as a multiple of a bot that only answers"] = f"{played.cpu_for_a_turn / peer:.1f}"
     if played.ages and played.waits:
         figures["the public table's age, p99"] = f"{percentile(played.ages, 0.99):.1f} s"
         figures["a move's wait to be shown there, p99"] = f"{percentile(played.waits, 0.99):.1f} s"
     return figures
 
 
-async def _column(preset: str, peer: Played | None, options: argparse.Namespace) -> dict[str, str]:
+async def _column(preset: str, options: argparse.Namespace) -> dict[str, str]:
     parts, how = {}, (options.seconds, options.postgres)
     if options.tables:
-        played = [step async for step in clicks.climb(sorted(options.tables), preset, options.people, *how)]
-        parts |= {f"{played[0].tables} chat tables": _at_first(played[0], peer), "Chat": _most(played)}
+        steps = clicks.climb(sorted(options.tables), preset, options.people, *how, not options.no_peer)
+        played = [step async for step in steps]
+        parts |= {f"{played[0].tables} chat tables": _at_first(played[0]), "Chat": _most(played)}
         gc.collect()
     if options.sockets:
         parts["Sockets"] = _most([step async for step in sockets.climb(sorted(options.sockets), preset, *how)])
@@ -46,9 +47,7 @@ async def _column(preset: str, peer: Played | None, options: argparse.Namespace)
 
 
 async def run(options: argparse.Namespace) -> None:
-    has_peer = options.tables and not options.no_peer
-    peer = await clicks.the_peer(min(options.tables), options.seconds) if has_peer else None
-    columns = {preset: await _column(preset, peer, options) for preset in options.preset}
+    columns = {preset: await _column(preset, options) for preset in options.preset}
     print(f"\n| {'On PostgreSQL' if options.postgres else 'On SQLite'} | {' | '.join(columns)} |")
     print("| --- " * (1 + len(columns)) + "|")
     for row in dict.fromkeys(row for column in columns.values() for row in column):
