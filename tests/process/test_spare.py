@@ -77,6 +77,13 @@ async def test_a_spare_takes_over_from_a_frozen_owner(postgres_url, tmp_path):
         async with http.get(f"http://127.0.0.1:{ports[name][1]}/{path}") as answer:
             return answer.status, await answer.text()
 
+    async def health(name):
+        # Play begins before discord.py is ready, which is two seconds after the last server arrives.
+        async with asyncio.timeout(60):
+            while (answer := await ask(name, "healthz")) == (503, "connecting\n"):  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+        return answer
+
     async def enter(name, **credentials):
         tab = Tab(await http.ws_connect(f"http://127.0.0.1:{ports[name][0]}/socket", origin=SITE))
         await tab.send(hello(**credentials))
@@ -109,7 +116,7 @@ async def test_a_spare_takes_over_from_a_frozen_owner(postgres_url, tmp_path):
             tab = await enter("right", link=await crowds[0].link(crowds[0].users[0]))
             rack, session = tab.rack["tiles"], tab.last("welcome")["session"]
             assert (await tab.ask("sort", by="pairs"))["type"] == "arranged"
-            assert [await ask(name, "healthz") for name in ("left", "spare")] == [(200, "ok\n"), (200, "spare\n")]
+            assert [await health(name) for name in ("left", "spare")] == [(200, "ok\n"), (200, "spare\n")]
             figures = dict(line.rsplit(" ", 1) for line in (await ask("left", "metrics"))[1].splitlines())
             assert (figures['okey_tables{stage="playing"}'], figures["okey_sockets"], figures["okey_owner"]) == (
                 "1.0",
