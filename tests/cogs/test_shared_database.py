@@ -9,6 +9,7 @@ from bot import create_bot
 from bot.chat.writers.budget import Budget
 from data.postgres import timings
 from tests.harness.loopback import TOKEN, Loopback
+from tests.harness.waiting import eventually
 from tests.harness.wire import Wire
 
 
@@ -20,9 +21,7 @@ async def wire(postgres_url, monkeypatch):
 
 
 async def until_it_is(world, standing):
-    async with asyncio.timeout(30):
-        while world.bot.store.database.standing != standing:  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+    await eventually(lambda: world.bot.store.database.standing == standing, patience=30, pause=0.005)
 
 
 async def test_clocks_stand_still_and_then_start_afresh(make_world, wire, errors):

@@ -3,6 +3,7 @@
 import asyncio
 import time
 import traceback
+from functools import partial
 
 import asyncpg
 import pytest
@@ -16,6 +17,7 @@ from data.share import WHOLE, Share
 from tests.harness.bare_hall import BareHall
 from tests.harness.postgres import PASSWORD
 from tests.harness.proxy import free_port
+from tests.harness.waiting import eventually
 from tests.harness.wire import Wire
 
 LEFT, RIGHT = Share(2, (0,)), Share(2, (1,))
@@ -61,10 +63,7 @@ async def start(postgres_url, wire, caplog):
     assert PASSWORD not in caplog.text
 
 
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+until = partial(eventually, patience=30, pause=0.005)
 
 
 async def write(database, name, memory=None, asking=False):

@@ -16,6 +16,7 @@ from okey.record import Record
 from tests.harness.browser import CHROMIUM, QUIET
 from tests.harness.crowd import Crowd
 from tests.harness.loopback import ROOT, Loopback
+from tests.harness.waiting import eventually
 
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
 PHONE, FLAT, DESK = SIZES = (390, 844), (844, 390), (1280, 800)
@@ -228,9 +229,7 @@ class Evening:
             await self.until_moves(len(hand.moves) + 1)
 
     async def until_moves(self, count):
-        async with asyncio.timeout(20):
-            while len(self.stored()[1].moves) < count:  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
+        await eventually(lambda: len(self.stored()[1].moves) >= count, patience=20, pause=0.02)
 
 
 @asynccontextmanager

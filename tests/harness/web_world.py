@@ -5,14 +5,8 @@ import asyncio
 import aiohttp
 
 from tests.harness.tabs import PATIENCE, Tab, free_port, hello
+from tests.harness.waiting import eventually
 from tests.harness.world import World, controls
-
-
-async def eventually(holds):
-    """For what happens outside the simulated Discord, which cannot wait for it."""
-    async with asyncio.timeout(PATIENCE):
-        while not holds():  # noqa: ASYNC110
-            await asyncio.sleep(0.001)
 
 
 class WebWorld(World):

@@ -3,15 +3,13 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 from tests.harness.crowd import Crowd
 from tests.harness.loopback import Loopback
+from tests.harness.waiting import eventually
 
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+until = partial(eventually, patience=60, pause=0.05)
 
 
 async def test_nobody_is_timed_out_until_it_answers_again(tmp_path):

@@ -4,6 +4,7 @@ import asyncio
 import signal
 import sys
 import time
+from functools import partial
 
 import aiohttp
 import asyncpg
@@ -15,6 +16,7 @@ from tests.harness.crowd import Crowd
 from tests.harness.loopback import Loopback
 from tests.harness.postgres import PASSWORD
 from tests.harness.tabs import Tab, free_port, hello
+from tests.harness.waiting import eventually
 
 SITE = "https://okey.test"
 HURRIED = """
@@ -37,10 +39,7 @@ class Watching(Loopback):
         await super()._greet(shard)
 
 
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+until = partial(eventually, patience=60, pause=0.05)
 
 
 async def play(crowd, clicks):
@@ -77,12 +76,9 @@ async def test_a_spare_takes_over_from_a_frozen_owner(postgres_url, tmp_path):
         async with http.get(f"http://127.0.0.1:{ports[name][1]}/{path}") as answer:
             return answer.status, await answer.text()
 
-    async def health(name):
+    async def has_started():
         # Play begins before discord.py is ready, which is two seconds after the last server arrives.
-        async with asyncio.timeout(60):
-            while (answer := await ask(name, "healthz")) == (503, "connecting\n"):  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
-        return answer
+        return await ask("left", "healthz") != (503, "connecting\n")
 
     async def enter(name, **credentials):
         tab = Tab(await http.ws_connect(f"http://127.0.0.1:{ports[name][0]}/socket", origin=SITE))
@@ -116,7 +112,8 @@ async def test_a_spare_takes_over_from_a_frozen_owner(postgres_url, tmp_path):
             tab = await enter("right", link=await crowds[0].link(crowds[0].users[0]))
             rack, session = tab.rack["tiles"], tab.last("welcome")["session"]
             assert (await tab.ask("sort", by="pairs"))["type"] == "arranged"
-            assert [await health(name) for name in ("left", "spare")] == [(200, "ok\n"), (200, "spare\n")]
+            await until(has_started)
+            assert [await ask(name, "healthz") for name in ("left", "spare")] == [(200, "ok\n"), (200, "spare\n")]
             figures = dict(line.rsplit(" ", 1) for line in (await ask("left", "metrics"))[1].splitlines())
             assert (figures['okey_tables{stage="playing"}'], figures["okey_sockets"], figures["okey_owner"]) == (
                 "1.0",

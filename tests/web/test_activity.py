@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import aclosing, asynccontextmanager
+from functools import partial
 
 import aiohttp
 import discord
@@ -23,6 +24,7 @@ from tests.harness.activity_discord import ENTRY_POINT, SECRET, ActivityDiscord
 from tests.harness.loopback import APPLICATION, EVERYTHING, TOKEN
 from tests.harness.nights import Cup
 from tests.harness.proxy import free_port
+from tests.harness.waiting import eventually
 
 pytestmark = pytest.mark.skipif(not is_built(), reason="the graphical table's page is not built")
 
@@ -39,11 +41,7 @@ async def cord(monkeypatch):
         yield found
 
 
-async def until(is_so):
-    async with asyncio.timeout(10):
-        while not (found := is_so()):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-    return found
+until = partial(eventually, patience=10, pause=0.01)
 
 
 class Running:

@@ -11,7 +11,7 @@ from bot.web import limits
 from bot.web.capacity import claim_capacity
 from tests.harness.deals import JUNK
 from tests.harness.tabs import PATIENCE, hello
-from tests.harness.web_world import eventually
+from tests.harness.waiting import eventually
 
 BURST = limits.MESSAGE_BURST
 PING = '{"type": "ping"}'

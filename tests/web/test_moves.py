@@ -6,7 +6,7 @@ import pytest
 
 from data.errors import StorageFailed
 from tests.harness.deals import JUNK, WINNER
-from tests.harness.web_world import eventually
+from tests.harness.waiting import eventually
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """The graphical table as an Activity: the real SDK, in a frame, on the real process."""
 
-import asyncio
 import json
 
 from playwright.async_api import expect
@@ -8,6 +7,7 @@ from playwright.async_api import expect
 from tests.harness.activity_frame import ORIGIN, activity_evening, needs_openssl
 from tests.harness.deals import WINNER
 from tests.harness.table_page import FLAT, PHONE, needs_page
+from tests.harness.waiting import eventually
 
 pytestmark = [needs_page, needs_openssl]
 
@@ -23,9 +23,7 @@ async def says(seat, text):
 
 
 async def has_asked(seat, command):
-    async with asyncio.timeout(20):
-        while command not in seat.heard:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+    await eventually(lambda: command in seat.heard, patience=20, pause=0.02)
     return seat.heard[command]
 
 
