@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from data.errors import CannotOpen
@@ -10,9 +11,22 @@ from data.errors import CannotOpen
 APPLICATION_ID = int.from_bytes(b"OKEY")
 
 
+def migrations_in(folder: Traversable) -> dict[int, str]:
+    """By the version that each leads to. A migration is a file, or a folder with a file for each feature."""
+    return {int(entry.name[:3]): _script(entry) for entry in _entries(folder) if entry.name[:3].isdigit()}
+
+
+def _entries(folder: Traversable) -> list[Traversable]:
+    return sorted(folder.iterdir(), key=lambda entry: entry.name)
+
+
+def _script(entry: Traversable) -> str:
+    parts = _entries(entry) if entry.is_dir() else [entry]
+    return "\n".join(part.read_text("utf-8") for part in parts if part.name.endswith(".sql"))
+
+
 def migrations() -> list[str]:
-    scripts = sorted((files("data") / "migrations").iterdir(), key=lambda script: script.name)
-    return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
+    return list(migrations_in(files("data") / "migrations").values())
 
 
 def read_only(path: Path) -> sqlite3.Connection:

@@ -5,7 +5,7 @@ from importlib.resources import files
 import asyncpg
 
 from data.errors import CannotOpen
-from data.schema import APPLICATION_ID
+from data.schema import APPLICATION_ID, migrations_in
 
 OLDEST_SERVER = 14
 OWN_TABLES = ("okey_schema", "shards")
@@ -19,8 +19,7 @@ _TABLES = """SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid 
 
 def migrations() -> dict[int, str]:
     """By the version that each leads to. The numbers are SQLite's, so the first is 2."""
-    scripts = sorted((files("data") / "migrations" / "postgres").iterdir(), key=lambda script: script.name)
-    return {int(script.name[:3]): script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")}
+    return migrations_in(files("data") / "migrations" / "postgres")
 
 
 async def version_of(connection: "asyncpg.Connection[asyncpg.Record]") -> int:
