@@ -23,6 +23,7 @@ from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.live import LiveTable
 from bot.hall.schedule import Schedule
+from bot.hall.timer import GRACE_SECONDS
 from bot.metrics.figures import Figures
 from bot.metrics.monitor import Health, Monitor
 from bot.text.i18n import LANGUAGES, translator
@@ -128,24 +129,26 @@ class OkeyBot(ChatClient):
         if not self._is_claimed:
             self.store = Store(self.config.okey_database, self.config.share)
         self.hall = Hall(self.store, clock, self._background)
-        self._schedule = Schedule(
+        schedule = Schedule(
             self.store,
             clock,
-            self._background,
+            self.hall.scheduler,
             servers=lambda: {guild.id for guild in self.guilds},
             announce=lambda podium: self.chat.announce(podium),
         )
         url = self.config.okey_web_url
         secret = self.config.discord_client_secret if url else None
-        self.chat = Chat(self, self.hall, self._schedule, self.store, clock, self._background, url, bool(secret))
+        self.chat = Chat(self, self.hall, schedule, self.store, clock, self._background, url, bool(secret))
         self.hall.on_table(self._measure)
+        if monitor := self._monitor:
+            self.hall.scheduler.on_failure = lambda job: monitor.figures.job_failures.labels(job).inc()
         if url:
             relay = Relay(url, self.store)
             sign_in = self._open_activity(secret.get_secret_value(), clock, relay) if secret else None
             beside, share = self.chat.threads.seat_beside, self.chat.daily_results.share
             self.web = Web(url, self.hall, self.store, clock, self._background, beside, share, sign_in, relay)
         self._backups = Backups(
-            self.store, clock, self._background, self.config.okey_backup_dir, self.config.okey_backups_kept
+            self.store, self.hall.scheduler, self.config.okey_backup_dir, self.config.okey_backups_kept
         )
         if not self._is_claimed:
             await self._open_store()
@@ -178,7 +181,7 @@ class OkeyBot(ChatClient):
     def _restart_clocks(self) -> None:
         """Nobody could move while storage was away."""
         for table in self.hall:
-            table.timer.start_afresh()
+            table.timer.give_back(GRACE_SECONDS)
             table.window.refresh()
         self.chat.tournaments.after_outage()
 
@@ -216,7 +219,6 @@ class OkeyBot(ChatClient):
         self.hall.stop()
         self.chat.stop()
         self.faces.stop()
-        self._schedule.stop()
         self._backups.stop()
         await self._background.stop(patience)
         self.hall.thinking.stop()

@@ -64,10 +64,8 @@ class Events(commands.Cog):
 
     @listener()
     async def on_ready(self) -> None:
-        self.bot.chat.schedule.wake()
+        self.bot.chat.hall.scheduler.start()
         self.bot.chat.tournaments.start()
-        self.bot.chat.daily_results.wake()
-        self.bot.chat.threads.archiver.wake()
 
 
 async def setup(bot: ChatClient) -> None:

@@ -13,18 +13,24 @@ class Day(NamedTuple):
     ends_at: float
 
 
+class Outage(NamedTuple):
+    began: float
+    ended: float
+
+
 def latest_date(now: float, zone: tzinfo) -> date:
     """Zones are up to 26 hours apart. A later day was opened by a clock that was wrong."""
     return datetime.fromtimestamp(now, zone).date() + 2 * _A_DAY
 
 
-def day_at(now: float, zone: tzinfo, last: Day | None) -> Day:
-    """`last` is the latest that was opened."""
+def day_at(now: float, zone: tzinfo, last: Day | None, outage: Outage | None = None) -> Day:
+    """`last` is the latest that was opened. Days that the outage covered are not counted as missed."""
     if last and now < last.ends_at:
         return last
     today, number = datetime.fromtimestamp(now, zone).date(), 1
     if last:
         today = max(today, last.date + _A_DAY)
-        follows = today == last.date + _A_DAY or now < last.ends_at + _A_DAY.total_seconds()
+        could_play_from = max(last.ends_at, outage.ended) if outage and outage.began < last.ends_at else last.ends_at
+        follows = today == last.date + _A_DAY or now < could_play_from + _A_DAY.total_seconds()
         number = last.number + (1 if follows else 2)
     return Day(today, number, datetime.combine(today + _A_DAY, time(), zone).timestamp())

@@ -22,6 +22,7 @@ from data.shown import ShownTables
 from data.tables import Tables
 from data.threads import StoredThreads
 from data.tournaments import Tournaments
+from data.turn_clocks import StoredTurnClocks
 
 
 class Store:
@@ -31,6 +32,7 @@ class Store:
         self.bans = Bans(database)
         self.players = Players(database, self.bans)
         self.tables = Tables(database)
+        self.turn_clocks = StoredTurnClocks(database)
         self.threads = StoredThreads(database)
         self.tournaments = Tournaments(database)
         self.guest_links = GuestLinks(database, self.players)

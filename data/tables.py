@@ -143,6 +143,8 @@ async def _write(tx: Session, before: Table | None, after: Table, now: float) ->
         _queue_moves(tx, before, after)
         if hand.table.result:
             await _finish_hand(tx, state, hand.table, now)
+    if state.stage == "closed":
+        tx.queue("DELETE FROM turn_clocks WHERE table_id = ?", state.id)
     if state.stage == "closed" and before and before.state.stage == "playing":
         tx.queue("DELETE FROM arrangements WHERE table_id = ?", state.id)
         state = replace(state, movements=await close_match(tx, state, now))

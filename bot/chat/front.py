@@ -58,13 +58,13 @@ class Chat:
         self._tables: dict[int, ChatTable] = {}
         """Until their end has been announced."""
         self._shown: dict[int, Shown] = {}
-        self.threads = Threads(client, self.budget, hall, store, clock, background)
-        self.tournaments = Tournaments(hall, ThreadVenue(self.threads, store), store, clock, background)
+        self.threads = Threads(client, self.budget, hall, store, clock)
+        self.tournaments = Tournaments(hall, ThreadVenue(self.threads, store, self._gateway), store, clock)
         self.tournament_writers: dict[int, TournamentWriter] = {}
         self.tournaments.on_night(self._follow_night)
         self.sight = Sight(client, self.budget, store.threads)
-        self.boards = BoardWriter(client, self.budget, store, clock, background)
-        self.daily_results = DailyResults(hall.daily, self.channel, store, clock, background)
+        self.boards = BoardWriter(client, self.budget, store, hall.scheduler)
+        self.daily_results = DailyResults(hall.daily, self.channel, store, clock, hall.scheduler)
         schedule.after_podiums(Champions(client, self.budget, self.channel, store, clock).tend)
         hall.on_table(self._follow)
         hall.on_table(schedule.follow)
@@ -72,15 +72,10 @@ class Chat:
     async def load(self) -> None:
         """Before the hall loads its tables."""
         self._shown = await self.store.shown.load()
-        await self.boards.load()
 
     def stop(self) -> None:
-        self.threads.archiver.stop()
-        self.boards.stop()
-        self.tournaments.stop()
         for writer in self.tournament_writers.values():
             writer.stop()
-        self.daily_results.stop()
         for table in self._tables.values():
             table.stop()
 

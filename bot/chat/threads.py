@@ -13,7 +13,6 @@ from bot.chat.faults import DISCORD_FAULTS, NO_ACCESS, code_of, describe, is_fin
 from bot.chat.writers.archiver import Archiver
 from bot.chat.writers.budget import Budget
 from bot.hall.admission import check_admitted
-from bot.hall.background import Background
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.live import LiveTable
@@ -83,11 +82,9 @@ def _has_room(state: TableState, player: int) -> bool:
 
 
 class Threads:
-    def __init__(
-        self, client: discord.Client, budget: Budget, hall: Hall, store: Store, clock: Clock, background: Background
-    ) -> None:
+    def __init__(self, client: discord.Client, budget: Budget, hall: Hall, store: Store, clock: Clock) -> None:
         self._client, self._budget, self._hall, self._store, self._clock = client, budget, hall, store, clock
-        self.archiver = Archiver(client, budget, hall, store.threads, clock, background)
+        self.archiver = Archiver(client, budget, hall, store.threads, clock)
         self._seating: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         """By channel, so that a crowd fills one table before the next is opened."""
 
@@ -133,7 +130,7 @@ class Threads:
             with suppress(*DISCORD_FAULTS):
                 await self._client.http.edit_channel(id, archived=True)
             raise
-        self.archiver.wake()
+        self.archiver.job.wake()
         return Place(place.server, id, parent.id, place.locale)
 
     async def _create(self, parent: Parent, place: Place, name: str, private: bool) -> int:

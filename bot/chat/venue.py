@@ -1,6 +1,7 @@
 """A tournament's tables stand in threads."""
 
 from bot.chat.threads import Threads
+from bot.chat.writers.gateway import Gateway
 from bot.text import words
 from bot.text.i18n import language_of, translator
 from bot.text.tournament import table_name
@@ -9,8 +10,11 @@ from okey.tournament.state import Tournament
 
 
 class ThreadVenue:
-    def __init__(self, threads: Threads, store: Store) -> None:
-        self._threads, self._store = threads, store
+    def __init__(self, threads: Threads, store: Store, gateway: Gateway) -> None:
+        self._threads, self._store, self._gateway = threads, store, gateway
+
+    def reaches(self, server: int) -> bool:
+        return self._gateway.reaches(server)
 
     def check(self, cup: Tournament) -> None:
         self._threads.check(cup.place, private=cup.duplicate)

@@ -4,13 +4,13 @@ import asyncio
 import logging
 import secrets
 from datetime import UTC, date, datetime
+from functools import partial
 from pathlib import Path
 from threading import Event
 
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
+from bot.hall.scheduler import Scheduler
 from data.daily_copies import DailyCopies
-from data.errors import CannotOpen, StorageFailed
+from data.errors import CannotOpen
 from data.sqlite import SqliteDatabase
 from data.store import Store
 
@@ -25,10 +25,9 @@ _LOOK_EVERY = 3600.0
 
 
 class Backups:
-    def __init__(self, store: Store, clock: Clock, background: Background, folder: Path | None, kept: int) -> None:
-        self._store, self._clock, self._background = store, clock, background
+    def __init__(self, store: Store, scheduler: Scheduler, folder: Path | None, kept: int) -> None:
+        self._store, self._scheduler = store, scheduler
         self._folder, self._kept = folder, kept
-        self._alarm: Alarm | None = None
         self._stop = Event()
         self._done: date | None = None
 
@@ -36,30 +35,23 @@ class Backups:
         if self._folder is None:
             return
         if isinstance(database := self._store.database, SqliteDatabase):
-            self._background.start(self._run(database.path, self._folder))
+            self._scheduler.every(_LOOK_EVERY, "backup", partial(self._run, database.path, self._folder)).wake()
         else:
             log.warning(NOT_FOR_POSTGRES)
 
     def stop(self) -> None:
         self._stop.set()
-        if self._alarm:
-            self._alarm.cancel()
 
     async def _run(self, path: Path, folder: Path) -> None:
         try:
-            today = datetime.fromtimestamp(self._clock.now(), UTC).date()
+            today = datetime.fromtimestamp(self._scheduler.clock.now(), UTC).date()
             if today != self._done:
                 copies = DailyCopies(path, folder, self._kept, await self._mark(), self._stop)
                 await asyncio.to_thread(copies.make, today)
                 self._done = today
-        except StorageFailed as failure:
-            log.error("the backup failed, and is tried again in an hour: storage is %s", failure.cause)
         except CannotOpen as error:
             if not self._stop.is_set():
                 log.error("the backup failed, and is tried again in an hour: %s", error)
-        finally:
-            if not self._stop.is_set():
-                self._alarm = self._clock.call_later(_LOOK_EVERY, self.start)
 
     async def _mark(self) -> str:
         mark = await self._store.recall("backup_mark")

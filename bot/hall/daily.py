@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from bot.hall.admission import check_admitted, is_admitted
 from bot.hall.background import Background
 from bot.hall.clock import Alarm, Clock
+from bot.hall.downtime import Downtime
 from bot.hall.sitting import Afterwards, Sitting
 from bot.hall.thinking import Thinking
 from data.daily_attempts import Ending, Key, StoredAttempt
@@ -35,7 +36,10 @@ _SAVE_SECONDS = 2.0
 class Daily:
     """Its calls raise Refused."""
 
-    def __init__(self, store: Store, clock: Clock, thinking: Thinking, background: Background) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, thinking: Thinking, background: Background, downtime: Downtime
+    ) -> None:
+        self._downtime = downtime
         self._store, self._clock, self._thinking, self._background = store, clock, thinking, background
         self._racks, self._attempts = store.daily_racks, store.daily_attempts
         self._opening: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -63,7 +67,7 @@ class Daily:
         """With the latest rack, which is an earlier day's until someone opens today's."""
         now, zone = self._clock.now(), zone_of(self._store.servers.settings(server).time_zone)
         last = await self._racks.latest(server, latest_date(now, zone))
-        return day_at(now, zone, last.day if last else None), last
+        return day_at(now, zone, last.day if last else None, self._downtime.latest(server)), last
 
     async def _todays_rack(self, server: int, locale: str) -> DailyRack:
         async with self._opening[server]:

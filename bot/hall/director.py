@@ -1,77 +1,42 @@
 """Running one tournament's night. It works from the present state, so starting up is the same as carrying on."""
 
-import logging
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from bot.hall.admission import is_admitted
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
+from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.live import LiveTable
 from bot.hall.night import Night
-from bot.hall.opener import RETRY_SECONDS, Opener
-from bot.hall.routes import Reach
-from data.errors import StorageFailed
+from bot.hall.opener import RETRY_SECONDS, Opener, Venue
 from data.store import Store
 from okey.table import fixtures
 from okey.table.state import TableState
 from okey.tournament import entry, rounds, tables
 from okey.tournament.state import FEWEST_PEOPLE, Round, Tournament
 
-log = logging.getLogger(__name__)
-
-_LONGEST_SLEEP = 3600.0
-"""Its times are the wall's, which may be set while it sleeps."""
+NOTE_SECONDS = 30.0
+"""How often a round notes that it is running. A gap in these notes is an outage, or a jump of the wall's clock."""
+_LATE_SECONDS = 30.0
+"""If the director runs later than this after it was due, the bot was away."""
 
 
 class Director:
-    def __init__(
-        self, night: Night, opener: Opener, hall: Hall, store: Store, clock: Clock, background: Background
-    ) -> None:
-        self._night, self._opener, self._hall, self._store = night, opener, hall, store
-        self._clock, self._background = clock, background
-        self._alarm: Alarm | None = None
-        self._is_due = self._is_busy = self._is_stopped = False
+    def __init__(self, night: Night, opener: Opener, venue: Venue, hall: Hall, store: Store, clock: Clock) -> None:
+        self._night, self._opener, self._venue = night, opener, venue
+        self._hall, self._store, self._clock = hall, store, clock
         self._was_down = night.state.in_play is not None
-
-    def wake(self) -> None:
-        self._is_due = True
-        if not self._is_busy and not self._is_stopped:
-            self._is_busy = True
-            self._background.start(self._run())
+        self._is_held = False
+        """People cannot play just now, so none of the round's times comes."""
+        self.job = hall.scheduler.add("tournament", self._tend, RETRY_SECONDS, about=night)
 
     def after_outage(self) -> None:
         self._was_down = self._night.state.in_play is not None
-        self.wake()
-
-    def stop(self) -> None:
-        self._is_stopped = True
-        if self._alarm:
-            self._alarm.cancel()
-
-    async def _run(self) -> None:
-        next_at = None
-        try:
-            while self._is_due:
-                self._is_due = False
-                next_at = await self._tend()
-        except Exception as fault:
-            if isinstance(fault, StorageFailed):
-                log.error("%s waits: storage is %s", self._night, fault.cause)
-            else:
-                log.exception("%s could not go on", self._night)
-            next_at = self._clock.now() + RETRY_SECONDS
-        finally:
-            self._is_busy = False
-        if self._alarm:
-            self._alarm.cancel()
-        if next_at is not None and not self._is_stopped:
-            self._alarm = self._clock.call_later(min(_LONGEST_SLEEP, next_at - self._clock.now()), self.wake)
+        self.job.wake()
 
     def _has_come(self, time: float) -> bool:
-        return time - self._clock.now() <= 0.001
+        return not self._is_held and time - self._clock.now() <= 0.001
 
     def _tables(self) -> list[LiveTable]:
         cup = self._night.state
@@ -81,7 +46,7 @@ class Director:
     async def _tend(self) -> float | None:
         """Do whatever is due. Returns when to look again: each change wakes it anyway."""
         await self._turn_away()
-        cup = self._night.state
+        cup, self._is_held = self._night.state, False
         if cup.is_over:
             for table in self._tables():
                 await table.wind_up("admin" if table.state.match and cup.cause == "moderator" else "called off")
@@ -90,11 +55,9 @@ class Director:
             return await self._await_start(cup)
         if cup.in_play is None:
             return await self._move_on(cup)
-        if self._was_down:
-            await self._make_up_for_outage(cup.in_play)
-        if not cup.in_play.is_open:
-            return await self._opener.open_next()
-        return await self._play()
+        next_note = await self._keep_time(cup.in_play)
+        due = await (self._play() if cup.in_play.is_open else self._opener.open_next())
+        return next_note if due is None or self._is_held else min(due, next_note)
 
     async def _turn_away(self) -> None:
         """Those who are banned or forgotten are removed, and those who are removed lose their seat."""
@@ -113,14 +76,22 @@ class Director:
                 await self._hall.end_passes(cup.server, table.state.channel, player)
 
     async def _await_start(self, cup: Tournament) -> float | None:
-        if cup.starts_at is not None and not self._has_come(cup.starts_at):
+        if cup.starts_at is None:
+            last = (cup.missed_start or cup.created_at) + rounds.SIGN_UP_SECONDS
+            if self._has_come(last):
+                await self._night.call_off("lapsed")
+            return last
+        if not self._has_come(cup.starts_at):
             return cup.starts_at
-        if cup.starts_at is not None and len(cup.people) >= FEWEST_PEOPLE:
+        last = cup.starts_at + rounds.LATE_START_SECONDS
+        if self._has_come(last + _LATE_SECONDS):
+            await self._night.change(lambda latest: rounds.miss_start(cup) if latest is cup else latest)
+        elif not self._venue.reaches(cup.server):
+            return self._clock.now() + RETRY_SECONDS
+        elif len(cup.people) >= FEWEST_PEOPLE:
             await self._night.start()
-            return None
-        last = cup.starts_at + rounds.LATE_START_SECONDS if cup.starts_at else cup.created_at + rounds.SIGN_UP_SECONDS
-        if self._has_come(last):
-            await self._night.call_off("too few" if cup.starts_at else "lapsed")
+        elif self._has_come(last):
+            await self._night.call_off("too few")
         return last
 
     async def _move_on(self, cup: Tournament) -> float | None:
@@ -139,11 +110,21 @@ class Director:
         await self._night.change(step)
         return None
 
-    async def _make_up_for_outage(self, round: Round) -> None:
-        last_move = max([round.drawn_at, *(table.state.since for table in self._tables())])
-        turn = tables.turn_seconds(self._store.servers.settings(self._night.state.server))
-        await self._night.change(lambda cup: rounds.after_outage(cup, last_move, turn, self._clock.now()))
-        self._was_down = False
+    async def _keep_time(self, round: Round) -> float:
+        """Hold the round's clock while people cannot play, and give that time back. Returns when to look again."""
+        now, tables = self._clock.now(), self._tables()
+        if not self._venue.reaches(self._night.state.server) or any(table.is_stuck for table in tables):
+            self._was_down = self._is_held = True
+            return now + RETRY_SECONDS
+        noted = round.running_at or max([round.drawn_at, *(table.state.since for table in tables)])
+        if self._was_down or not -_LATE_SECONDS <= now - noted <= NOTE_SECONDS + _LATE_SECONDS:
+            await self._change_round(lambda round: rounds.after_outage(round, now - noted, now))
+            self._was_down = False
+        elif self._has_come(noted + NOTE_SECONDS):
+            await self._change_round(lambda round: replace(round, running_at=now))
+        else:
+            return noted + NOTE_SECONDS
+        return now + NOTE_SECONDS
 
     async def _states(self) -> list[TableState]:
         """Of the round's tables. One that can no longer be read counts as closed before its deal."""
@@ -196,10 +177,6 @@ class Director:
         playing = self._tables()
         lobbies = [table for table in playing if table.state.stage == "lobby"]
         is_time = bool(lobbies) and self._has_come(round.deals_at)
-        if is_time and any(table.window.reach(table.state.people[0]) is Reach.DOWN for table in lobbies):
-            later = self._clock.now() + rounds.READY_SECONDS  # Nobody could press Ready.
-            await self._change_round(lambda round: replace(round, deals_at=later))
-            return
         ready = [table for table in lobbies if is_time or fixtures.is_ready(table.state)]
         if round.is_duplicate:
             ready = lobbies if ready == lobbies or len(lobbies) < len(playing) else []

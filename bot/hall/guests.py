@@ -5,11 +5,9 @@ import logging
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.hall.background import Background
-from bot.hall.clock import Clock
 from bot.hall.live import LiveTable
 from bot.hall.outcomes import may_refuse
-from bot.hall.timer import RETRY_SECONDS
+from bot.hall.scheduler import SOON_SECONDS, Scheduler
 from data.admin_log import Note
 from data.errors import StorageFailed
 from data.guest_links import GuestLink
@@ -36,13 +34,13 @@ class Guests:
     def __init__(
         self,
         store: Store,
-        clock: Clock,
-        background: Background,
+        scheduler: Scheduler,
         find: Callable[[int, int], LiveTable | None],
         sessions_ended: Callable[[int], None],
     ) -> None:
         """`find` gives a server's open table by its id."""
-        self._store, self._links, self._clock, self._background = store, store.guest_links, clock, background
+        self._store, self._links, self._clock = store, store.guest_links, scheduler.clock
+        self._job = scheduler.add("guest links", self.tidy, SOON_SECONDS)
         self._find, self._sessions_ended = find, sessions_ended
         self._tables: set[int] = set()
         """Those that have a link."""
@@ -55,7 +53,7 @@ class Guests:
             state = table.state
             if state.id in self._tables and seen != (now := [state.stage, guests.seated(state)]):
                 seen[:] = now
-                self._background.start(self.tidy())
+                self._job.wake()
 
         table.window.follow(changed)
 
@@ -118,15 +116,12 @@ class Guests:
 
     async def tidy(self) -> None:
         """End the links and sessions that have lapsed. Only the name of a guest who played is kept."""
-        try:
-            async with self._turn:
-                links = await self._links.all()
-                self._tables = {link.table for link in links}
-                for link in links:
+        async with self._turn:
+            links = await self._links.all()
+            self._tables = {link.table for link in links}
+            for link in links:
+                with self._job.isolating(f"server={link.server}"):
                     await self._end_if_lapsed(link)
-        except StorageFailed as failure:
-            log.warning("guests' links are kept for now: storage is %s", failure.cause)
-            self._clock.call_later(RETRY_SECONDS, lambda: self._background.start(self.tidy()))
 
     async def _end_if_lapsed(self, link: GuestLink) -> None:
         table = self._find(link.server, link.table)

@@ -11,12 +11,14 @@ from bot.hall.arrangements import Arrangements
 from bot.hall.background import Background
 from bot.hall.clock import Clock
 from bot.hall.daily import Daily
+from bot.hall.downtime import Downtime
 from bot.hall.guests import Guests
 from bot.hall.live import LiveTable
 from bot.hall.outcomes import may_refuse
 from bot.hall.reviews import Reviews
+from bot.hall.scheduler import Scheduler
 from bot.hall.thinking import Thinking
-from bot.hall.timer import RETRY_SECONDS
+from bot.hall.turn_clocks import TurnClocks
 from data.errors import StorageFailed
 from data.players import Player
 from data.store import Store
@@ -32,17 +34,19 @@ log = logging.getLogger(__name__)
 class Hall:
     def __init__(self, store: Store, clock: Clock, background: Background) -> None:
         self._store, self._clock, self._background = store, clock, background
+        self.scheduler = Scheduler(clock, background)
         self.thinking = Thinking()
         self.reviews = Reviews(self.thinking)
         self.arrangements = Arrangements(store.arrangements, clock, background)
-        self.daily = Daily(store, clock, self.thinking, background)
+        self.daily = Daily(store, clock, self.thinking, background, Downtime(store, self.scheduler))
         self._by_id: dict[int, LiveTable] = {}
         self._by_channel: dict[int, LiveTable] = {}
         self._greeters: list[Callable[[LiveTable], None]] = []
         self._on_passes_ended: list[Callable[[int], None]] = []
         self._opening = asyncio.Lock()
-        self.guests = Guests(store, clock, background, self.get, self._passes_ended)
+        self.guests = Guests(store, self.scheduler, self.get, self._passes_ended)
         self.on_table(self.guests.follow)
+        self.on_table(TurnClocks(self, store.turn_clocks, self.scheduler).follow)
 
     def __iter__(self) -> Iterator[LiveTable]:
         return iter(list(self._by_id.values()))
@@ -72,8 +76,9 @@ class Hall:
 
     async def load(self) -> None:
         await self.arrangements.load()
+        waits = await self._store.turn_clocks.load()
         for table in await self._store.tables.load_live():
-            self._admit(table)
+            self._admit(table, waits.get((table.state.id, table.state.since), 0))
         for live in self:
             if not all(is_admitted(self._store, player, self._clock.now()) for player in live.state.involved):
                 await self._remove_unwelcome(live)
@@ -81,14 +86,16 @@ class Hall:
         log.info("Loaded %d tables", len(self._by_id))
 
     def stop(self) -> None:
+        self.scheduler.stop()
         for table in self:
             table.timer.stop()
         self.arrangements.save_now()
         self.daily.save_now()
 
-    def _admit(self, table: Table) -> None:
+    def _admit(self, table: Table, waited: float = 0) -> None:
         state = table.state
         live = LiveTable(table, self._store, self._clock, self.thinking, self._background)
+        live.timer.resume(waited)
         self._by_id[state.id] = live
         if state.stage != "closed":
             self._by_channel[state.channel] = live
@@ -101,7 +108,7 @@ class Hall:
         state = table.state
         if state.stage == "closed":
             if self._by_id.pop(state.id, None) and newcomers.left_waiting(state):
-                self._background.start(self._hand_on(state))
+                self.scheduler.until_done("next lobby", lambda: self._hand_on(state), table)
             self.arrangements.drop(state.id)
             if self.at(state.channel) is table:
                 del self._by_channel[state.channel]
@@ -159,9 +166,6 @@ class Hall:
                     await self._open_for_line(old)
         except Refused:
             log.info("server=%d table=%d its line is dropped: the channel may hold no table", old.server, old.id)
-        except StorageFailed as failure:
-            log.warning("server=%d table=%d its line waits on: storage is %s", old.server, old.id, failure.cause)
-            self._clock.call_later(RETRY_SECONDS, lambda: self._background.start(self._hand_on(old)))
 
     async def _open_for_line(self, old: TableState) -> None:
         house, now = self._store.servers.settings(old.server), self._clock.now()
@@ -211,7 +215,7 @@ class Hall:
             await table.remove_unwelcome()
         except StorageFailed as failure:
             log.warning("%s keeps the seat of someone who must go, for now: storage is %s", table, failure.cause)
-            self._clock.call_later(RETRY_SECONDS, lambda: self._background.start(self._remove_unwelcome(table)))
+            self.scheduler.until_done("freeing a seat", table.remove_unwelcome, table)
         table.window.refresh()
 
     def in_place(self, server: int, channel: int | None = None) -> list[LiveTable]:

@@ -33,7 +33,7 @@ class LiveTable:
     def __init__(self, table: Table, store: Store, clock: Clock, thinking: Thinking, background: Background) -> None:
         self._store, self._thinking = store, thinking
         # Nobody loses a turn because their move could not be stored.
-        self._road = Road(table, store.tables, clock, changed=self._tell, failed=lambda: self.timer.start_afresh())
+        self._road = Road(table, store.tables, clock, changed=self._tell, failed=lambda: self.timer.leave_grace())
         routes = Routes()
         self.timer: Timer = Timer(self._road, routes, clock, thinking, background, store.database)
         self.window = Window(self._road, self.timer, routes, thinking)
@@ -53,6 +53,11 @@ class LiveTable:
     @property
     def settings(self) -> ServerSettings:
         return self._store.servers.settings(self.state.server)
+
+    @property
+    def is_stuck(self) -> bool:
+        """Its latest change could not be stored."""
+        return self._road.is_failing
 
     def time_commits(self, note: Callable[[float], None]) -> None:
         self._road.on_commit = note

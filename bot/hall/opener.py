@@ -22,7 +22,10 @@ PATIENCE_SECONDS = 5 * 60
 
 
 class Venue(Protocol):
-    """Where a tournament's tables stand. Both calls raise Refused."""
+    """Where a tournament's tables stand. `check` and `make_room` raise Refused."""
+
+    def reaches(self, server: int) -> bool:
+        """False while nothing that people do in the server gets through to us."""
 
     def check(self, cup: Tournament) -> None: ...
 

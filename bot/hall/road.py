@@ -25,6 +25,7 @@ class Road:
         self._tables, self._clock = tables, clock
         self._changed, self._failed = changed, failed
         self._lock = asyncio.Lock()
+        self.is_failing = False
         self.on_commit: Callable[[float], None] | None = None
         """Told how many seconds each took."""
 
@@ -45,6 +46,7 @@ class Road:
                     if self.on_commit:
                         self.on_commit(time.perf_counter() - began)
         except StorageFailed:
+            self.is_failing = True
             self._failed()
             raise
         finally:
@@ -53,7 +55,7 @@ class Road:
                 self._changed()
 
     def _keep(self, table: Table) -> None:
-        self.table = table
+        self.table, self.is_failing = table, False
 
     def _log(self, before: Table) -> None:
         state, hand = self.table.state, self.table.hand

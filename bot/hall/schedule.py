@@ -1,21 +1,14 @@
 """What happens by the calendar: seasons turn, podiums fall due, and what is to be deleted goes."""
 
-import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
+from bot.hall.clock import Clock
 from bot.hall.live import LiveTable
-from data.errors import StorageFailed
+from bot.hall.scheduler import Scheduler
 from data.seasons import Podium, is_too_far, next_boundary
 from data.store import Store
 
-log = logging.getLogger(__name__)
-
-_LONGEST_SLEEP = 3600.0
-"""The calendar follows the wall's clock, which may be set while we sleep."""
-_RETRY_SECONDS = 60.0
+_HOUR = 3600.0
 
 
 class Schedule:
@@ -23,28 +16,24 @@ class Schedule:
         self,
         store: Store,
         clock: Clock,
-        background: Background,
+        scheduler: Scheduler,
         servers: Callable[[], set[int]],
         announce: Callable[[Podium], Awaitable[bool]],
     ) -> None:
         """`servers` gives those that the bot is in. `announce` returns False if it should be tried again."""
-        self._store, self._clock, self._background = store, clock, background
-        self._servers, self._announce = servers, announce
-        self._alarm: Alarm | None = None
-        self._running = asyncio.Lock()
+        self._store, self._clock, self._servers, self._announce = store, clock, servers, announce
         self._owed: list[Podium] = []
         self._chores: list[Callable[[], Awaitable[bool]]] = []
+        self._clean_up = scheduler.every(_HOUR, "clean-up", self._delete_what_is_due)
+        self._seasons = scheduler.add("seasons", self._turn_seasons)
 
     def after_podiums(self, chore: Callable[[], Awaitable[bool]]) -> None:
         """Have something done at every waking, and at least hourly. It returns False to be tried again soon."""
         self._chores.append(chore)
 
     def wake(self) -> None:
-        self._background.start(self._run())
-
-    def stop(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+        self._clean_up.wake()
+        self._seasons.wake()
 
     def follow(self, table: LiveTable) -> None:
         """The last match of a closed season brings its podium."""
@@ -52,29 +41,38 @@ class Schedule:
         def changed() -> None:
             state = table.state
             if state.stage == "closed" and any(owed[:2] == (state.server, state.season) for owed in self._owed):
-                self.wake()
+                self._seasons.wake()
 
         table.window.follow(changed)
 
-    async def _run(self) -> None:
-        store = self._store
-        async with self._running:
-            try:
-                await store.servers.reconcile(self._servers(), self._clock.now(), store.drop)
-                await store.bans.drop_lapsed(self._clock.now())
-                await store.passes.drop_expired(self._clock.now())
-                due = [await self._tend(*season) for season in await store.seasons.scheduled()]
-                chores = (self._announce_podiums, *self._chores, store.database.scrub_if_owed)
-                is_done = all([await chore() for chore in chores])
-                longest = _LONGEST_SLEEP if is_done else _RETRY_SECONDS
-                sleep = min([longest, *(due_at - self._clock.now() for due_at in due if due_at)])
-            except StorageFailed as failure:
-                log.error("the schedule is put off: storage is %s", failure.cause)
-                sleep = _RETRY_SECONDS
-            self.stop()
-            self._alarm = self._clock.call_later(sleep, self.wake)
+    async def _delete_what_is_due(self) -> None:
+        store, job, now = self._store, self._clean_up, self._clock.now()
+        with job.isolating("servers"):
+            await store.servers.reconcile(self._servers(), now, store.drop)
+        with job.isolating("bans"):
+            await store.bans.drop_lapsed(now)
+        with job.isolating("sessions"):
+            await store.passes.drop_expired(now)
+        if not await store.database.scrub_if_owed():
+            job.retry()
 
-    async def _tend(self, server: int, season: int, due_at: float) -> float | None:
+    async def _turn_seasons(self) -> float:
+        job, due = self._seasons, [self._clock.now() + _HOUR]
+        for server, season, due_at in await self._store.seasons.scheduled():
+            with job.isolating(f"server={server}"):
+                if next_at := await self._turn(server, season, due_at):
+                    due.append(next_at)
+        self._owed = await self._store.seasons.podiums_owed()
+        for podium in self._owed:
+            with job.isolating(f"server={podium.server}"):
+                await self._announce_podium(podium)
+        for chore in self._chores:
+            with job.isolating(""):
+                if not await chore():
+                    job.retry()
+        return min(due)
+
+    async def _turn(self, server: int, season: int, due_at: float) -> float | None:
         """Turn a server's season if it is due. Returns when the one that is then open is due."""
         seasons, settings, now = self._store.seasons, self._store.servers.settings(server), self._clock.now()
         if due_at <= now:
@@ -85,15 +83,10 @@ class Schedule:
             return due_at
         return next_boundary(settings, now)
 
-    async def _announce_podiums(self) -> bool:
-        """False if one has to be tried again."""
-        seasons, is_done = self._store.seasons, True
-        self._owed = await seasons.podiums_owed()
-        for podium in self._owed:
-            if await seasons.running(podium.server, podium.season):
-                continue
-            if await self._announce(podium):
-                await seasons.podium_is_done(podium)
-            else:
-                is_done = False
-        return is_done
+    async def _announce_podium(self, podium: Podium) -> None:
+        if await self._store.seasons.running(podium.server, podium.season):
+            return
+        if await self._announce(podium):
+            await self._store.seasons.podium_is_done(podium)
+        else:
+            self._seasons.retry()

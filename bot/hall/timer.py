@@ -24,9 +24,9 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5.0
 _NOTICEABLE_SECONDS = 5.0
-"""After an outage longer than this the wait starts afresh, and after a jump its deadline is shown anew."""
-_UNNOTICED_SECONDS = 60.0
-"""For how long a route may have been down before it knew."""
+"""After a longer jump of the wall's clock, a deadline is shown anew."""
+GRACE_SECONDS = 60.0
+"""Given back on top of an outage, which may have begun this long before it was noticed."""
 
 
 class Timer:
@@ -38,14 +38,25 @@ class Timer:
         self._alarm: Alarm | None = None
         self._acting = self._stopped = False
         self._not_before = -math.inf
-        self._held_since: float | None = -math.inf
-        """When its clock began to stand still. A table that has just been loaded has stood for long."""
+        self._held_since: float | None = clock.steady()
+        """When its clock began to stand still. A table that has just been loaded has stood."""
         self._since = road.table.state.since
-        self.start_afresh()
+        self.resume(0)
 
-    def start_afresh(self) -> None:
-        """Begin the present wait again, as after time in which nobody could play."""
-        self._began, self._began_on_wall = self._clock.steady(), self._clock.now()
+    def resume(self, waited: float) -> None:
+        """Carry on with a wait that has run for so long."""
+        self._began, self._began_on_wall = self._clock.steady() - waited, self._clock.now() - waited
+
+    def give_back(self, seconds: float) -> None:
+        """Time in which nobody could play. No wait gets longer than its rule allows."""
+        if self._held_since is None:
+            credit = min(self._clock.steady() - self._began, seconds)
+            self._began, self._began_on_wall = self._began + credit, self._began_on_wall + credit
+
+    def leave_grace(self) -> None:
+        """A move could not be stored, so there must be time to make it again."""
+        if wait := self.wait:
+            self.give_back(max(0, self._clock.steady() + GRACE_SECONDS - self._began - wait.seconds))
 
     @property
     def wait(self) -> Wait | None:
@@ -82,22 +93,15 @@ class Timer:
         since, wait, moment = self._road.table.state.since, self.wait, self._clock.steady()
         if since != self._since:
             self._since = since
-            self.start_afresh()
+            self.resume(0)
         if wait is None or self._stopped or self._is_cut_off(wait):
             if self._held_since is None:
                 self._held_since = moment
             return None
-        if self._held_since is not None:
-            self._make_up_for(moment - self._held_since)
-        self._held_since = None
+        if (held_since := self._held_since) is not None:
+            self._held_since = None
+            self.give_back(moment - held_since + GRACE_SECONDS)
         return max(self._began + wait.seconds, self._not_before) - moment
-
-    def _make_up_for(self, outage: float) -> None:
-        if outage > _NOTICEABLE_SECONDS:
-            self.start_afresh()
-        else:
-            credit = min(self._clock.steady() - self._began, outage + _UNNOTICED_SECONDS)
-            self._began, self._began_on_wall = self._began + credit, self._began_on_wall + credit
 
     def _is_cut_off(self, wait: Wait) -> bool:
         if self._database.standing != "owner":
@@ -110,7 +114,7 @@ class Timer:
         self._background.start(self._act())
 
     def _due(self) -> Wait | None:
-        """Asked again and again, because the wait may have begun afresh since the alarm was set."""
+        """Asked again and again, because the wait may have been lengthened since the alarm was set."""
         left = self._seconds_left()
         return self.wait if left is not None and left <= 0.001 else None
 
@@ -122,7 +126,7 @@ class Timer:
                 seen = self._road.table
                 step = await self._step(seen, wait.then)
                 # If a player got there first, theirs stands, and the timer looks at the table anew.
-                # If theirs could not be stored, the wait has begun afresh.
+                # If theirs could not be stored, the wait has been lengthened.
                 await self._road.change(lambda table, now: step(table, now) if table is seen and self._due() else table)
         except StorageFailed as failure:
             log.error("%s waits: storage is %s", self._road, failure.cause)

@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections.abc import Callable
 
-from bot.hall.background import Background
 from bot.hall.clock import Clock
 from bot.hall.director import Director
 from bot.hall.hall import Hall
@@ -21,8 +20,8 @@ from okey.tournament import entry
 
 
 class Tournaments:
-    def __init__(self, hall: Hall, venue: Venue, store: Store, clock: Clock, background: Background) -> None:
-        self._hall, self._venue, self._store, self._clock, self._background = hall, venue, store, clock, background
+    def __init__(self, hall: Hall, venue: Venue, store: Store, clock: Clock) -> None:
+        self._hall, self._venue, self._store, self._clock = hall, venue, store, clock
         self._nights: dict[int, tuple[Night, Director]] = {}
         self._greeters: list[Callable[[Night], None]] = []
         self._creating = asyncio.Lock()
@@ -50,10 +49,6 @@ class Tournaments:
         for night, _ in list(self._nights.values()):
             night.refresh()
 
-    def stop(self) -> None:
-        for _, director in self._nights.values():
-            director.stop()
-
     def after_outage(self) -> None:
         """Storage was away, and each round gets that time back."""
         for _, director in self._nights.values() if self._is_started else ():
@@ -61,14 +56,15 @@ class Tournaments:
 
     def retire(self, id: int) -> None:
         """Its end has been announced."""
-        self._nights.pop(id, None)
+        if found := self._nights.pop(id, None):
+            found[1].job.remove()
 
     def _admit(self, stored: Stored) -> None:
         night = Night(stored, self._hall, self._store, self._clock)
         opener = Opener(night, self._venue, self._hall, self._store, self._clock)
-        director = Director(night, opener, self._hall, self._store, self._clock, self._background)
+        director = Director(night, opener, self._venue, self._hall, self._store, self._clock)
         self._nights[stored.state.id] = night, director
-        night.follow(lambda: director.wake() if self._is_started else None)
+        night.follow(director.job.wake)
         for greet in self._greeters:
             greet(night)
         if self._is_started:

@@ -42,6 +42,7 @@ class Figures:
             ["status"],
             registry=registry,
         )
+        self.job_failures = Counter("okey_job_failures", "Timed jobs that raised.", ["job"], registry=registry)
         Gauge("okey_sockets", "Open sockets of the graphical table.", registry=registry).set_function(sockets)
         Gauge("okey_owner", "1 while the process owns its shards, and 0 for a spare.", registry=registry).set_function(
             is_owner

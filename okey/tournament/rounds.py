@@ -93,7 +93,8 @@ def finish(cup: Tournament) -> Tournament:
 
 def timed_from(round: Round, hands: int, now: float) -> Round:
     """Until the last table has dealt, its end is reckoned from the latest moment at which that can be."""
-    return replace(round, deals_at=now + READY_SECONDS, ends_at=now + READY_SECONDS + hands * HAND_SECONDS)
+    deals_at = now + READY_SECONDS
+    return replace(round, deals_at=deals_at, ends_at=deals_at + hands * HAND_SECONDS, running_at=now)
 
 
 def dealt(round: Round, hands: int, now: float) -> Round:
@@ -115,14 +116,15 @@ def draw(cup: Tournament, tables: Tables, secret: str, now: float) -> Tournament
     return replace(cup, played=(*cup.played, timed_from(round, cup.hands, now)))
 
 
-def after_outage(cup: Tournament, last_move: float, turn_seconds: int, now: float) -> Tournament:
-    """Give back the time for which the bot was down, as far as that is known, and the minute to get ready."""
-    if (round := cup.in_play) is None:
-        return cup
-    lost = max(0.0, now - last_move - turn_seconds)
-    if not round.is_open:
-        round = replace(round, drawn_at=now)
-    return cup.with_round(replace(round, deals_at=now + READY_SECONDS, ends_at=round.ends_at + lost))
+def after_outage(round: Round, lost: float, now: float) -> Round:
+    """Give back the time in which nobody could play, and the minute to get ready."""
+    drawn_at = round.drawn_at if round.is_open else now
+    return replace(round, drawn_at=drawn_at, deals_at=now + READY_SECONDS, ends_at=round.ends_at + lost, running_at=now)
+
+
+def miss_start(cup: Tournament) -> Tournament:
+    """Its people have gone by now. The sign-up stays, for a moderator to start."""
+    return replace(cup, starts_at=None, missed_start=cup.starts_at)
 
 
 def reveal(

@@ -77,6 +77,8 @@ class Round:
     drawn_at: float
     deals_at: float
     ends_at: float
+    running_at: float | None = None
+    """When it was last noted that people could play. Time lost since then is given back."""
     is_hurried: bool = False
     revealed: int = 0
     """The hands of a duplicate round that are over at every table."""
@@ -105,6 +107,8 @@ class Tournament:
     """None until the start, if the number of people is to decide."""
     duplicate: bool = False
     starts_at: float | None = None
+    missed_start: float | None = None
+    """When it was to start, if the bot was away then. It now waits for a moderator."""
     created_at: float
     seal: str
     """The hash of the lot."""

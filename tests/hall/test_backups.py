@@ -15,7 +15,7 @@ DAY, FOLDER = 86400, Path("copies")
 
 
 async def start(bare, kept=3):
-    backups = Backups(bare.store, bare.clock, bare._background, FOLDER, kept)
+    backups = Backups(bare.store, bare.hall.scheduler, FOLDER, kept)
     backups.start()
     await bare.wait(0)
     return backups

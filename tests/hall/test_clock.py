@@ -56,3 +56,42 @@ async def test_a_server_that_was_left_while_the_clock_was_ahead_is_still_deleted
     bare.clock.wall += 30 * DAY
     await bare.wait(3600)
     assert bare.store.players.find(2, 5) is None
+
+
+async def test_a_restart_gives_back_only_the_downtime_and_a_short_grace(bare):
+    await bare.start(turn_seconds=DAY)
+    await bare.wait(DAY - 6400)
+    await bare.restart(after=5 * 3600)
+    # 20 s had passed since the used time was last stored, and the grace is 60.
+    assert bare.table.window.deadline - bare.clock.now() == 6400 + 20 + 60
+    await bare.wait(6000)
+    await bare.restart(after=10)
+    await bare.wait(480 + 60 - 1)
+    assert not bare.table.now.hand.moves
+    await bare.wait(1)
+    assert bare.table.now.hand.table.discards == 1
+
+
+async def test_the_time_that_one_turn_used_is_not_charged_to_the_next(bare):
+    table = await bare.start(turn_seconds=3600)
+    await bare.wait(3000)
+    await bare.move(table)
+    await bare.restart()
+    assert bare.table.window.deadline - bare.clock.now() == 3600
+
+
+async def test_a_restart_does_not_refill_a_lobbys_wait(bare):
+    await bare.hall.join(HERE, *await bare.people(1))
+    await bare.wait(14 * 60)
+    await bare.restart()
+    await bare.wait(2 * 60)
+    assert bare.table is None
+
+
+@pytest.mark.parametrize(("down", "idle", "step"), [(3 * DAY, 0, 1), (0, 3 * DAY, 2), (3 * DAY, 2 * DAY, 2)])
+async def test_days_on_which_the_bot_was_down_break_no_streak(bare, down, idle, step):
+    (player,) = await bare.people(1)
+    before = await bare.hall.daily.open(player, "en")
+    await bare.restart(after=down)
+    await bare.wait(idle)
+    assert (await bare.hall.daily.open(player, "en")).day.number == before.day.number + step

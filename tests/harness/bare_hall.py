@@ -58,10 +58,10 @@ class BareHall:
         self.store, self._background = Store(self.path, self.share), Background()
         await self.store.open()
         self.hall = Hall(self.store, self.clock, self._background)
-        self.schedule = Schedule(self.store, self.clock, self._background, lambda: {SERVER}, self._announce)
+        self.schedule = Schedule(self.store, self.clock, self.hall.scheduler, lambda: {SERVER}, self._announce)
         self.hall.on_table(self.schedule.follow)
         await self.hall.load()
-        self.schedule.wake()
+        self.hall.scheduler.start()
         await self.wait(0)
         return self
 
@@ -71,14 +71,13 @@ class BareHall:
 
     async def __aexit__(self, *_):
         self.hall.stop()
-        self.schedule.stop()
         await self._background.stop(0)
         self.hall.thinking.stop()
         await self.store.close()
 
-    async def restart(self):
+    async def restart(self, after=0):
         await self.__aexit__()
-        self.clock = HandClock(self.clock.wall)
+        self.clock = HandClock(self.clock.wall + after)
         await self.__aenter__()
 
     @property

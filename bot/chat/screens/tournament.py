@@ -52,6 +52,8 @@ def _sign_up(evening: Evening) -> list[str | None]:
     friendly = tables.why_friendly(cup, evening.settings)
     counts = t(FRIENDLY[friendly]) if friendly else t("🏅 Its hands count for the league.")
     when = t("A moderator starts it, once there are {least} people.", least=FEWEST_PEOPLE)
+    if cup.missed_start:
+        when = t("I was offline at its start time. Everyone is still entered, and a moderator can start it.")
     if cup.starts_at:
         time = f"<t:{round(cup.starts_at)}:F> ({words.relative(cup.starts_at)})"
         when = t("It starts {when}, if there are {least} people.", when=time, least=FEWEST_PEOPLE)

@@ -1,24 +1,20 @@
 """Archiving the bot's own threads, once they have stood for a while without a table."""
 
-import asyncio
 import logging
 
 import discord
 
 from bot.chat.faults import DISCORD_FAULTS, UNKNOWN_CHANNEL, code_of, describe, is_final
 from bot.chat.writers.budget import Budget
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
+from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.live import LiveTable
-from data.errors import StorageFailed
 from data.threads import OwnThread, StoredThreads
 
 log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 15 * 60
 """Buttons stop working in an archived thread, and Rematch and Review are wanted after a match."""
-_RETRY_SECONDS = 60.0
 
 
 class Archiver:
@@ -29,30 +25,18 @@ class Archiver:
         hall: Hall,
         threads: StoredThreads,
         clock: Clock,
-        background: Background,
     ) -> None:
         self._client, self._budget, self._hall, self._threads = client, budget, hall, threads
-        self._clock, self._background = clock, background
+        self._clock = clock
         self._used: dict[int, float] = {}
         """When a table opened or closed in a thread, until that is stored."""
-        self._alarm: Alarm | None = None
-        self._running = asyncio.Lock()
-        self._is_woken = False
+        self.job = hall.scheduler.add("archiving", self._run)
         hall.on_table(self._follow)
-
-    def wake(self) -> None:
-        if not self._is_woken:
-            self._is_woken = True
-            self._background.start(self._run())
-
-    def stop(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
 
     def _follow(self, table: LiveTable) -> None:
         def note_use() -> None:
             self._used[table.state.channel] = self._clock.now()
-            self.wake()
+            self.job.wake()
 
         def changed() -> None:
             if table.state.stage == "closed":
@@ -63,18 +47,13 @@ class Archiver:
             note_use()
             table.window.follow(changed)
 
-    async def _run(self) -> None:
-        async with self._running:
-            self._is_woken = False
-            try:
-                ids = {*self._used, *(thread.id for thread in self._threads.active())}
-                due = [at for id in sorted(ids) if (at := await self._tend(id)) is not None]
-            except StorageFailed as failure:
-                log.warning("archiving threads is put off: storage is %s", failure.cause)
-                due = [self._clock.now() + _RETRY_SECONDS]
-            self.stop()
-            if due:
-                self._alarm = self._clock.call_later(min(due) - self._clock.now(), self.wake)
+    async def _run(self) -> float | None:
+        due = []
+        for id in sorted({*self._used, *(thread.id for thread in self._threads.active())}):
+            with self.job.isolating(f"thread={id}"):
+                if (at := await self._tend(id)) is not None:
+                    due.append(at)
+        return min(due, default=None)
 
     async def _tend(self, id: int) -> float | None:
         """Returns when the thread is to be looked at again."""
@@ -88,7 +67,8 @@ class Archiver:
         if id in self._used:
             return None  # A table has just opened, which wakes us again.
         if not await self._set_archived(thread, True):
-            return self._clock.now() + _RETRY_SECONDS
+            self.job.retry()
+            return None
         await self._threads.mark(id, thread.idle_since, archived=True)
         return None
 

@@ -9,8 +9,7 @@ from bot.chat.faults import ARCHIVED, DISCORD_FAULTS, UNKNOWN_CHANNEL, UNKNOWN_M
 from bot.chat.screens.board import board_screen, digest_of
 from bot.chat.screens.screen import Screen
 from bot.chat.writers.budget import Budget
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
+from bot.hall.scheduler import Scheduler
 from data.boards import Board
 from data.errors import StorageFailed
 from data.store import Store
@@ -31,59 +30,46 @@ class _Rest(NamedTuple):
 
 
 class BoardWriter:
-    def __init__(
-        self, client: discord.Client, budget: Budget, store: Store, clock: Clock, background: Background
-    ) -> None:
+    def __init__(self, client: discord.Client, budget: Budget, store: Store, scheduler: Scheduler) -> None:
         self._client, self._budget, self._store = client, budget, store
-        self._clock, self._background = clock, background
-        self._alarm: Alarm | None = None
-        self._is_started = self._has_looked = False
+        self._clock, self._background = scheduler.clock, scheduler.background
+        self._job = scheduler.add("boards", self._run)
+        self._is_watching = False
         self._editing: set[int] = set()
         self._rests: dict[int, _Rest] = {}
 
-    async def load(self) -> None:
-        if await self._store.boards.exist():
-            self.start()
-
     def start(self) -> None:
-        """Nothing runs until there is a board."""
-        if not self._is_started:
-            self._is_started = True
-            self._look_later()
-
-    def stop(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-
-    def _look_later(self) -> None:
-        self._alarm = self._clock.call_later(LOOK_SECONDS, lambda: self._background.start(self._look()))
+        """There is a new board. While there is none, nothing runs."""
+        if not self._is_watching:
+            self._job.wake()
 
     def _is_resting(self, board: Board) -> bool:
         rest = self._rests.get(board.message)
         return rest is not None and rest.changes == board.changes and self._clock.steady() < rest.until
 
+    async def _run(self) -> float | None:
+        if self._is_watching:
+            await self._look()
+        elif await self._store.boards.exist():
+            await self._store.boards.doubt_all()
+            self._is_watching = True
+        return self._clock.now() + LOOK_SECONDS if self._is_watching else None
+
     async def _look(self) -> None:
-        try:
-            if not self._has_looked:
-                await self._store.boards.doubt_all()
-                self._has_looked = True
-            # Taken first: the row of a board whose edit ends during the query may be out of date.
-            busy, unchanged = set(self._editing), []
-            for board in await self._store.boards.behind():
-                if board.message in busy or self._is_resting(board):
-                    continue
+        # Taken first: the row of a board whose edit ends during the query may be out of date.
+        busy, unchanged = set(self._editing), []
+        for board in await self._store.boards.behind():
+            if board.message in busy or self._is_resting(board):
+                continue
+            with self._job.isolating(f"server={board.server}"):
                 screen = await board_screen(self._store, board.server, board.game, board.locale)
                 if digest_of(screen) == board.digest:
                     unchanged.append(board)
                 else:
                     self._editing.add(board.message)
                     self._background.start(self._update(board, screen))
-            if unchanged:
-                await self._store.boards.caught_up(unchanged)
-        except StorageFailed as failure:
-            log.warning("the boards are put off: storage is %s", failure.cause)
-        finally:
-            self._look_later()
+        if unchanged:
+            await self._store.boards.caught_up(unchanged)
 
     async def _update(self, board: Board, screen: Screen) -> None:
         """In a task of its own, since discord.py sleeps on a throttled edit."""
