@@ -17,6 +17,7 @@ from bot.text.complaint import Complaint
 from bot.text.i18n import translator
 from bot.text.options import GAME_OPTIONS
 from bot.text.typed_options import plain, read_value
+from bot.text.words import fold
 from okey.arena import Arena, Outcome, mean_with_margin
 from okey.game import LEVELS
 from okey.games import PRESETS, preset_rules
@@ -43,7 +44,7 @@ def _rules(preset: str, changes: Sequence[str]) -> Rules:
 def _arena(players: str, seed: int, preset: str, changes: Sequence[str]) -> Arena:
     if preset not in PRESETS:
         raise Failure(f"There is no preset {preset!r}. Choose from {', '.join(PRESETS)}.")
-    names, rules = players.lower().replace(",", " ").split(), _rules(preset, changes)
+    names, rules = fold(players).replace(",", " ").split(), _rules(preset, changes)
     if unknown := [name for name in names if name not in LEVELS]:
         raise Failure(f"There is no level {unknown[0]!r}. Choose from {', '.join(LEVELS)}.")
     if len(names) not in rules.seats:

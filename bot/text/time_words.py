@@ -28,6 +28,8 @@ _SHARED = {
     Meaning("part", EVENING): "evening akşam akşamı abend abends avond avonds soir 夕方 晩",
     Meaning("part", NIGHT): "night gece gecesi nacht nachts nuit 夜 深夜",
     Meaning("this"): "this bu ce cet cette",
+    Meaning("next"): "next coming gelecek önümüzdeki nächsten nächster kommenden volgende aanstaande prochain 次",
+    Meaning("next week"): "haftaya 来週",
     Meaning("filler"): "at on the of o'clock saat günü de da te ta um am den uhr om op uur u à le du "
     "h heure heures の に から",
 }
@@ -52,6 +54,12 @@ _SPELT_OUT = {
     "in the": "",
     "今夜": " this night ",
     "今晩": " this night ",
+    "next week": "haftaya",
+    "gelecek hafta": "haftaya",
+    "önümüzdeki hafta": "haftaya",
+    "nächste woche": "haftaya",
+    "volgende week": "haftaya",
+    "la semaine prochaine": "haftaya",
     "half an hour": "30 min",
     "an hour": "1 hour",
     "yarım saat": "30 min",
@@ -75,6 +83,12 @@ SPELT_OUT = {fold(phrase): plain for phrase, plain in _SPELT_OUT.items()}
 """Phrases that stand for plainer ones."""
 SECONDS = {fold(word): seconds for seconds, names in _UNITS.items() for word in names.split()}
 FROM_NOW = frozenset(fold("in from now sonra içinde over dans 後 後に").split())
+TURKISH_HOURS = {
+    fold(word): hour
+    for hour, word in enumerate(
+        ["bir", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz", "on", "on bir", "on iki"], 1
+    )
+}
 AND = frozenset(["and", "ve", "und", "en", "et"])
 
 

@@ -1,9 +1,8 @@
 """A tournament's standings as a CSV file, with a row for each person."""
 
-import csv
-import io
+from collections.abc import Iterator, Sequence
 
-from bot.text.export import as_text
+from bot.text.export import as_text, write_csv
 from data.players import Players
 from okey.tournament.standings import standings
 from okey.tournament.state import Tournament
@@ -23,13 +22,13 @@ COLUMNS = (
 
 
 def as_csv(cup: Tournament, players: Players, separator: str) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    text.write(separator.join(COLUMNS) + "\r\n")
+    return write_csv(COLUMNS, _rows(cup, players), separator)
+
+
+def _rows(cup: Tournament, players: Players) -> Iterator[Sequence[object]]:
     for line in standings(cup):
         percent = round(100 * line.points / line.possible, 2) if line.possible else ""
         ties = float(line.margin), round(float(line.opponents), 2), line.entrant + 1
         for player in cup.entrants[line.entrant].players:
             user, name = players[player].user or "", as_text(players[player].name)
-            writer.writerow((user, name, line.place, line.points, line.rounds, percent, *ties, user and f"id:{user}"))
-    return text.getvalue().encode("utf-8-sig")
+            yield user, name, line.place, line.points, line.rounds, percent, *ties, user and f"id:{user}"

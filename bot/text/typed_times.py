@@ -15,6 +15,8 @@ from data.zones import zone_of
 
 MOST_DAYS = 60
 _LONGEST = 100
+_DAYS = {"ahead", "weekday", "day", "next week"}
+"""The facts that name a day."""
 
 _UNREAD = N_("I can't read that time. Try “21:00”, “tomorrow 20:00”, “friday 8pm” or “in 30 minutes”.")
 _NO_TIME = N_("Give the time of day too, as in “tomorrow 20:00”.")
@@ -22,6 +24,7 @@ _NO_SUCH_TIME = N_("There is no such time of day. Try “21:00” or “21:30”
 _NO_SUCH_DATE = N_("There is no such date. Try “31 December 20:00” or “tomorrow 20:00”.")
 _WHICH_HOUR = N_("That could mean two different times. Use the 24-hour clock, as in “09:00” or “21:00”.")
 _WHICH_DATE = N_("That could mean two different dates. Name the month, as in “3 April 20:00”.")
+_DATE_OR_TIME = N_("That could be a date or a time. Write the time with a colon, as in “16.01 21:00”.")
 _WHICH_NIGHT = N_("After midnight the day is unclear. Name the new day and the time, as in “saturday 01:00”.")
 _WRONG_DAY = N_("The day and the date don't agree. Give just one, as in “friday 20:00”.")
 _PAST = N_("That time has passed in the time zone {zone}. Give a later one, such as “in 30 minutes”.")
@@ -34,6 +37,12 @@ _OWN_ZONE = re.compile(r"(?<![a-z])(?:utc|gmt)(?: ?[+-] ?[\d:]+)?$")
 _PHRASE = re.compile(rf"(?<![a-z])(?:{'|'.join(time_words.SPELT_OUT)})(?![a-z])")
 _GERMAN_AM = re.compile(r"(?<= )am (?=\d+\.|[a-z]+tag|mittwoch|abend)")
 """In `12:30 am Freitag` it is no half of the day."""
+_TURKISH_HOUR = re.compile(
+    rf"\b(?:(?<=aksam )|(?<=aksami )|(?<=saat )|(?<=gece )|(?<=sabah )|(?=\w+ (?:\w+ )?bucu))"
+    rf"({'|'.join(reversed(time_words.TURKISH_HOURS))})(?:'?[dt][ae])?\b"
+)
+_HALF_PAST = re.compile(r"\b(\d\d?) ?(?:bucuk(?:'?ta)?|et demie)\b|\bhalf past (\d\d?)\b")
+_DOTTED = re.compile(r"(?<![\d:/.-])(\d\d?)\.(\d\d)(?![:/]|[.-]?\d)(?!\.)")
 _WORD = r"[^\W\d]+(?:['-][^\W\d]+)*"
 _BARE_HOURS = re.compile(r"(\d\d?) ?(?:h|u|uur|heures?) ?(?:\d\d)?")
 _CLOCKS = (
@@ -58,6 +67,9 @@ def read_time(text: str, now: float, zone: str, languages: Sequence[str]) -> flo
         raise Complaint(_UNREAD)
     wish = _PHRASE.sub(lambda found: time_words.SPELT_OUT[found[0]], wish)
     wish = _GERMAN_AM.sub("", wish).strip()
+    wish = _TURKISH_HOUR.sub(lambda found: str(time_words.TURKISH_HOURS[found[1]]), wish)
+    wish = re.sub(r"(\d) ?bucuk (?=saat)", r"\1.5 ", wish)
+    wish = _HALF_PAST.sub(lambda found: f"{found[1] or found[2]}½", wish)
     languages = [language[:2] for language in languages]
     if stamp := _STAMP.fullmatch(wish):
         moment = float(stamp[1])
@@ -67,7 +79,7 @@ def read_time(text: str, now: float, zone: str, languages: Sequence[str]) -> flo
         if own := _OWN_ZONE.search(wish):
             with suppress(KeyError):
                 zone, wish = read_zone("utc" + own[0][3:]), wish[: own.start()].strip()
-        moment = _moment(_Reading(wish, languages), now, zone)
+        moment = _moment(_Reading(wish, languages, datetime.fromtimestamp(now, zone_of(zone)).date()), now, zone)
     if moment <= now:
         raise Complaint(_PAST, zone=zone)
     if moment > now + MOST_DAYS * 86400:
@@ -100,10 +112,11 @@ def _wait(wish: str, languages: Sequence[str]) -> float | None:
 class _Reading:
     """What a text says, by kind: hour, minute, half (1 for pm), day, month, year, and the kinds of words."""
 
-    def __init__(self, wish: str, languages: Sequence[str]) -> None:
+    def __init__(self, wish: str, languages: Sequence[str], today: date) -> None:
         self.facts: dict[str, int] = {}
         self.is_24_hour = False
-        self._rest, self._languages = wish, languages
+        self._rest, self._languages, self._today = wish, languages, today
+        self._says_time = re.search(r"\b(?:saat|at|um|om|a) (\d+\.\d\d)|(\d+\.\d\d)'[dt][ae]", wish)
         for pattern in _DATES:
             if found := self._take(pattern):
                 self._note(**found.groupdict())
@@ -130,7 +143,9 @@ class _Reading:
         self.is_24_hour = has_custom or hour[0] == "0" or int(hour) > 12 or (is_marked and int(hour) == 12)
 
     def _read_clock(self) -> None:
-        if found := next(filter(None, map(self._take, _CLOCKS)), None):
+        if found := self._take(r"(\d\d?)½"):  # Said aloud, so on a clock of twelve hours.
+            self._note_clock(found[1], "30", is_marked=False)
+        elif found := next(filter(None, map(self._take, _CLOCKS)), None):
             said = found.groupdict()
             self._note_clock(said["hour"], said["minute"] or said.get("late") or said.get("joined"))
             if half := said.get("half"):
@@ -153,13 +168,28 @@ class _Reading:
         self._rest = re.sub(_WORD, " ", self._rest)
         self.facts.pop("filler", None)
 
+    def _is_soon(self, day: int, month: int) -> bool:
+        days = (self._today + timedelta(ahead) for ahead in range(MOST_DAYS + 1))
+        return any((each.day, each.month) == (day, month) for each in days)
+
+    def _dotted_time(self) -> str:
+        """A pattern for the time among numbers such as `16.01 21.00`, since dots serve both dates and times."""
+        dotted = [(int(found[1]), int(found[2]), found) for found in _DOTTED.finditer(self._rest)]
+        times = [each for each in dotted if each[0] <= 24 and each[1] < 60]
+        if self._says_time:
+            times = [each for each in times if each[2][0] in self._says_time.groups()]
+        elif not self.facts.keys() & {"ahead", "day"} and not re.search(r"\d[-/]\d|\d\.\d+\.", self._rest):
+            # Nobody starts at 16:01, but 21.10 is a time unless that day is near.
+            undated = [each for each in times if not (each[0] and 1 <= each[1] <= 12)]
+            round = [each for each in times if each[1] % 5 == 0]
+            times = undated or [each for each in round if not self._is_soon(*each[:2])]
+            if round and not times:
+                raise Complaint(_DATE_OR_TIME)
+        return rf"({times[-1][2][1]})\.({times[-1][2][2]})" if times else "(?!)"
+
     def _read_numbers(self) -> None:
-        """Dots serve both dates and times: of `24.12 20.30`, the last that can be a time is one."""
-        if "hour" not in self.facts:
-            dotted = r"([01]?\d|2[0-4])\.([0-5]\d)(?!\.)"
-            last = rf"{dotted}(?=\D*$)"
-            if found := self._take(r"(\d\d?)()(?![\d.])") or self._take(last) or self._take(dotted):
-                self._note_clock(found[1], found[2], is_marked=bool(found[2]))
+        if "hour" not in self.facts and (found := self._take(r"(\d\d?)()(?![\d.])") or self._take(self._dotted_time())):
+            self._note_clock(found[1], found[2], is_marked=bool(found[2]))
         if found := self._take(r"(\d\d?)([-./])(\d\d?)(?:\2(\d{4}|\d\d))?"):
             day, month = int(found[1]), int(found[3])
             is_day_first = found[2] == "." and bool({"tr", "de", "nl", "fr"} & set(self._languages))
@@ -182,7 +212,7 @@ def _time_of_day(reading: _Reading) -> timedelta:
     if (is_morning and hour > 12) or (facts.get("half") and (part == MORNING or not hour)):
         raise Complaint(_NO_SUCH_TIME)
     if part in (EVENING, NIGHT) and not facts.get("half") and (hour == 12 or hour < (6 if part == NIGHT else 3)):
-        if facts.keys() & {"ahead", "weekday", "day"} and (hour, minute) != (12, 0):
+        if facts.keys() & _DAYS and (hour, minute) != (12, 0):
             raise Complaint(_WHICH_NIGHT)
         hour = 24 if hour == 12 else hour
     elif "half" in facts:
@@ -204,8 +234,14 @@ def _days(facts: dict[str, int], today: date) -> list[date]:
         if not dates:
             raise Complaint(_NO_SUCH_DATE)
         days = [min(dates, key=lambda day: abs(day - today))]
+    elif "next week" in facts:
+        monday = today + timedelta(7 - today.weekday())
+        days = [monday + timedelta(facts.get("weekday", today.weekday()))]
+    elif "next" in facts and "weekday" not in facts:
+        raise Complaint(_UNREAD)
     else:
-        days = [today + timedelta(ahead) for ahead in ([facts["ahead"]] if "ahead" in facts else range(8))]
+        aheads = [facts["ahead"]] if "ahead" in facts else range("next" in facts, 8)
+        days = [today + timedelta(ahead) for ahead in aheads]
     if "ahead" in facts:
         days = [day for day in days if (day - today).days == facts["ahead"]]
     if "weekday" in facts:
@@ -228,7 +264,7 @@ def _moment(reading: _Reading, now: float, zone: str) -> float:
         raise Complaint(_PAST, zone=zone)
     if (days[0] - today).days > MOST_DAYS:
         raise Complaint(_TOO_FAR, days=MOST_DAYS)
-    if not facts.keys() & {"ahead", "weekday", "day"}:
+    if not facts.keys() & _DAYS:
         # `tonight 9` is never tomorrow, though `tonight 1` may be.
         is_today = "this" in facts and timedelta(hours=6) <= time_of_day < timedelta(days=1)
         days = [today] if is_today else [today - timedelta(1), *days]

@@ -44,18 +44,26 @@ READ = {
     "2026-12-31 20:00": "2026-12-31 20:00|2026-12-31T20:00|31.12 20:00|31.12. 20.00|20.00 31.12|31/12 8pm|12/31 8pm|"
     "31.12.26 20:00|31.12.2026 20 Uhr|31 Aralık 20.00|Dec 31st, 2026 8pm|31. Dezember 20 Uhr|2026年12月31日20時|"
     "20:00 am 31.12.|31 déc. 20h|31.12 20|20h 31 décembre",
-    "2027-01-01 20:00": "1/1 20:00|1er janvier 20h|jan 1 20:00",
+    "2027-01-16 21:00": "21.00 16.01|16.01 21.00|16.01 cumartesi 21.00|cumartesi saat 21.00 16.01|16.01 akşam 9",
+    "2027-01-16 20:10": "20.10 16.01|16.01 20.10",
+    "2026-12-23 21:10": "21.10|saat 21.10",
+    "2026-12-24 16:01": "yarın 16.01|saat 16.01|16:01",
+    "2026-12-23 22:30": "akşam 10 buçuk|AKŞAM 10 BUÇUKTA|bu akşam on buçukta|half past 10 tonight|4 buçuk saat sonra",
+    "2026-12-23 23:00": "akşam on birde|gece on bir",
+    "2026-12-25 19:00": "next friday 7pm|gelecek cuma 19:00|nächsten Freitag 19 Uhr|vendredi prochain 19h",
+    "2026-12-30 21:00": "next wednesday 21:00|haftaya 21:00",
+    "2027-01-01 20:00": "haftaya cuma 20:00|HAFTAYA CUMA AKŞAM SEKİZDE|friday next week 8pm|来週の金曜日20時|"
+    "nächste Woche Freitag 20 Uhr|1/1 20:00|1er janvier 20h|jan 1 20:00",
 }
 REFUSED = {
-    "can't read": "|soon|next friday 20:00|20:00 21:00|half 9|21:00 EST|"
-    "friday monday 20:00|2100|in 30|-5m|21:00 utc+99",
-    "time of day too": "tomorrow|friday|31.12|2026-12-31|tonight",
+    "can't read": "|soon|next 20:00|20:00 21:00|half 9|21:00 EST|friday monday 20:00|2100|in 30|-5m|21:00 utc+99",
+    "time of day too": "tomorrow|friday|15.01. cuma|16.01 cumartesi|16.01|31.12|2026-12-31|tonight",
     "no such time": "25:00|21:75|21am|30",
     "no such date": "31.02 20:00|2026-13-01 20:00|32 dec 20:00",
-    "two different times": "9|friday 8|8:30|9h",
+    "two different times": "9|9 buçuk|friday 8|8:30|9h",
     "two different dates": "3/4|3/4 20:00|1-2 20:00|1.2 20:00",
     "day is unclear": "friday night 1",
-    "don't agree": "monday 31.12 20:00|tomorrow 31.12 20:00",
+    "don't agree": "16.01 cuma|monday 31.12 20:00|tomorrow 31.12 20:00",
     "has passed": "today 17:00|yesterday 21:00|22.12 20:00|<t:5>|0m|this evening at 5|0001-01-01 00:00",
     "60 days": "in 61 days|2027-03-01 20:00|<t:999999999999999>|9999-12-31 24:00",
 }
@@ -103,6 +111,11 @@ def test_changes_of_the_clocks():
     assert "comes twice" in outcome("tomorrow 02:30", autumn, zone)
     assert read_time("tomorrow 18:00", spring, zone, ["de"]) == spring + 23 * 3600
     assert outcome("02:30", spring + 86400, zone) == "2027-03-29 02:30"
+
+
+def test_a_round_time_that_is_also_a_near_date_is_asked_about():
+    assert "a date or a time" in outcome("21.10 cuma", at("2026-10-01 12:00"))
+    assert outcome("21.10 20.00", at("2026-10-01 12:00")) == "2026-10-21 20:00"
 
 
 def test_the_day_is_the_servers():
