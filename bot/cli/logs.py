@@ -1,12 +1,20 @@
 """The log's format. Nothing that could be used to act as the bot gets into it."""
 
 import logging
-import re
 
+import discord
+
+from bot.chat.faults import describe, without_tokens
 from bot.config import Config
 from data.location import PostgresUrl
 
-_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+
+def _chain(error: BaseException | None) -> list[BaseException]:
+    chain: list[BaseException] = []
+    while error and error not in chain:
+        chain.append(error)
+        error = error.__cause__ or error.__context__
+    return chain
 
 
 class _Redacting(logging.Formatter):
@@ -15,7 +23,10 @@ class _Redacting(logging.Formatter):
         self._secrets = secrets
 
     def format(self, record: logging.LogRecord) -> str:
-        line = _IN_URL.sub(r"\1[token]", super().format(record))
+        line = without_tokens(super().format(record))
+        for error in _chain(record.exc_info[1] if record.exc_info else None):
+            if isinstance(error, discord.HTTPException):  # A traceback ends in its text, which may quote a rack.
+                line = line.replace(str(error), describe(error))
         for secret in self._secrets:
             line = line.replace(secret, "[token]")
         return line

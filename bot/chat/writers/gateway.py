@@ -29,11 +29,8 @@ _LOOK_SECONDS = 0.05
 class _Pulse:
     def __init__(self, client: discord.Client, shard: int) -> None:
         self._socket: Any = client._get_websocket(shard_id=shard)
-        self._keeper: Any = getattr(self._socket, "_keep_alive", None)
-
-    @property
-    def is_simulated(self) -> bool:
-        return not hasattr(self._socket, "_keep_alive")
+        self.is_simulated = not isinstance(self._socket, discord.gateway.DiscordWebSocket)
+        self._keeper: Any = None if self.is_simulated else self._socket._keep_alive
 
     @property
     def is_current(self) -> bool:
