@@ -3,11 +3,12 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     BaseModel,
     ConfigDict,
+    FailFast,
     Field,
     PlainSerializer,
     PlainValidator,
@@ -30,6 +31,9 @@ from okey.tiles import FALSE_JOKER, FULL_SET, Tile, flatten, parse_tile, spell
 FORMAT = 2
 """The newest that can be read. Only a hand with quarters is written in it, as older versions would misplay that."""
 
+_T = TypeVar("_T")
+_List = Annotated[tuple[_T, ...], FailFast()]
+"""Only the first fault is reported, and a file may hold 300,000."""
 _Tile = Annotated[Tile, PlainValidator(lambda tile: parse_tile(str(tile))), PlainSerializer(str)]
 _Move = Annotated[Move, PlainValidator(lambda move: parse_move(str(move))), PlainSerializer(str)]
 _Hash = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$")]
@@ -41,9 +45,9 @@ class Proof(BaseModel):
     commitment: _Hash
     link: _Hash
     hand: int = Field(ge=1, le=LINKS)
-    cuts: tuple[Annotated[str, Field(pattern=r"^[^\n]+$")], ...] = Field((), max_length=16)
-    dice: tuple[int, ...]
-    dealer_dice: tuple[tuple[int, ...], ...] = ()
+    cuts: _List[Annotated[str, Field(pattern=r"^[^\n]+$")]] = Field((), max_length=16)
+    dice: _List[int]
+    dealer_dice: _List[_List[int]] = ()
 
 
 class Record(BaseModel):
@@ -54,10 +58,10 @@ class Record(BaseModel):
     rules: dict[str, Any] = {}
     starter: Annotated[HandSeat, Field(strict=True)]
     indicator: _Tile
-    racks: tuple[tuple[_Tile, ...], ...]
-    stock: tuple[_Tile, ...]
+    racks: _List[_List[_Tile]]
+    stock: _List[_Tile]
     quarters: Annotated[bool, Field(strict=True)] = False
-    moves: tuple[_Move, ...]
+    moves: _List[_Move]
     proof: Proof | None = None
     players: tuple[Any, ...] | None = None
 

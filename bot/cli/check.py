@@ -7,10 +7,13 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from bot.cli.failure import Failure
-from bot.text.saved_text import decode
+from bot.text.saved_text import encoding_of
 from bot.text.typed_tiles import Reader
 from okey import OkeyError, Verdict, judge
 from okey.tiles import FALSE_JOKER, okey_of
+
+LONGEST_LINE = 10_000
+"""Characters."""
 
 
 def _judge(tiles: list[str], indicator: str, one_each: bool) -> Verdict:
@@ -52,8 +55,8 @@ def _answer(line: str) -> dict[str, Any]:
     return {**answer, "discard": verdict.discard} if verdict.discard else answer
 
 
-def _lines() -> Iterator[str]:
-    """Line by line, so that a program can converse with it, except for UTF-16, which is read whole."""
+def _lines() -> Iterator[str | None]:
+    """Line by line, so that a program can converse with it. None for one that is too long, which is not kept."""
     if sys.stdin is None:
         raise Failure("Standard input is closed. Pipe the racks in, one a line.")
     source = cast(io.BufferedReader, sys.stdin.buffer)
@@ -61,16 +64,23 @@ def _lines() -> Iterator[str]:
         start = source.peek(2)[:2]
     except OSError as error:
         raise Failure(f"Cannot read standard input: {error.strerror}. Pipe the racks in, one a line.") from None
-    if start in (b"\xff\xfe", b"\xfe\xff") or b"\0" in start:
-        try:
-            yield from decode(source.read()).split("\n")
-        except UnicodeDecodeError:
-            raise Failure("Standard input is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
-    else:
-        yield from io.TextIOWrapper(source, "utf-8", "replace")
+    encoding = encoding_of(start)
+    text = io.TextIOWrapper(source, encoding, "strict" if encoding.startswith("utf-16") else "replace")
+    try:
+        while line := text.readline(LONGEST_LINE + 1):
+            yield line if len(line.removesuffix("\n")) <= LONGEST_LINE else None
+            while line and not line.endswith("\n"):
+                line = text.readline(LONGEST_LINE)
+    except UnicodeDecodeError:
+        raise Failure("Standard input is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
 
 
 def check_lines() -> None:
     for line in _lines():
-        if line := line.strip().strip("\ufeff\x1a"):
+        if line is None:
+            print(
+                json.dumps({"error": f"the line is over {LONGEST_LINE:,} characters; write one rack a line"}),
+                flush=True,
+            )
+        elif line := line.strip().strip("\ufeff\x1a"):
             print(json.dumps(_answer(line)), flush=True)

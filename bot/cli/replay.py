@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 from bot.cli.failure import Failure
@@ -73,9 +74,8 @@ def replay(file: Path, commitment: str | None, as_json: bool) -> None:
     if as_json:
         print(json.dumps(outcome))
     if outcome["result"] == "illegal":
-        raise Failure(
-            f"Move {outcome['move']} ({record.moves[outcome['move'] - 1]}) is illegal: {outcome['reason']}", 1
-        )
+        move = shorten(str(record.moves[outcome["move"] - 1]), 120)
+        raise Failure(f"Move {outcome['move']} ({move}) is illegal: {outcome['reason']}", 1)
     if as_json:
         return
     endings = {"void": "The hand is void", "exhausted": "The stock ran out", "unfinished": "The hand is unfinished"}

@@ -11,6 +11,8 @@ from bot.text.typed_options import means_all
 _MENTION = re.compile(r"<#([0-9]{1,19})>|https://\S*discord(?:app)?\.com/channels/[0-9]+/([0-9]{1,19})\S*")
 _ID = re.compile("[0-9]{15,19}")
 _MOST_TOLD = 10
+_MOST_WORDS = 200
+"""That are looked up as names. Each is tried with up to 19 of those that follow it."""
 
 
 def _letters(name: str) -> str:
@@ -21,10 +23,25 @@ def _letters(name: str) -> str:
 LIKENESSES: tuple[Callable[[str], str], ...] = (str, words.fold, _letters)
 
 
-def _named(wish: str, groups: Sequence[Mapping[int, str]]) -> int | None:
+_Index = list[tuple[Callable[[str], str], dict[str, list[int]]]]
+"""For each group of names and each likeness, in the order in which they are tried: the ids by name."""
+
+
+def _index(groups: Sequence[Mapping[int, str]]) -> _Index:
+    index: _Index = []
     for names in groups:
         for form in LIKENESSES:
-            found = [id for id, name in names.items() if form(wish) and form(name) == form(wish)]
+            ids: dict[str, list[int]] = {}
+            for id, name in names.items():
+                ids.setdefault(form(name), []).append(id)
+            ids.pop("", None)
+            index.append((form, ids))
+    return index
+
+
+def _named(wish: str, index: _Index) -> int | None:
+    for form, ids in index:
+        if found := ids.get(form(wish)):
             if len(found) > 1:
                 rest = f" +{len(found) - _MOST_TOLD}" if len(found) > _MOST_TOLD else ""
                 raise Complaint(
@@ -35,18 +52,17 @@ def _named(wish: str, groups: Sequence[Mapping[int, str]]) -> int | None:
                     text=words.escape(wish, 40),
                     channels=" ".join(f"<#{id}>" for id in found[:_MOST_TOLD]) + rest,
                 )
-            if found:
-                return found[0]
+            return found[0]
     return None
 
 
-def _read_piece(piece: str, groups: Sequence[Mapping[int, str]]) -> list[int]:
+def _read_piece(piece: str, index: _Index) -> list[int]:
     """The name of a voice channel or a thread may hold spaces, so the longest name is tried first."""
     parts, ids = piece.split(), []
     while parts:
         for count in range(min(len(parts), 20), 0, -1):
             wish = " ".join(parts[:count])
-            if id := int(wish) if _ID.fullmatch(wish) else _named(wish, groups):
+            if id := int(wish) if _ID.fullmatch(wish) else _named(wish, index):
                 break
         else:
             raise ValueError(piece)
@@ -60,6 +76,9 @@ def read_channels(text: str, *groups: Mapping[int, str]) -> tuple[int, ...]:
     if means_all(text):
         return ()
     pieces = re.split("[,;#、，＃]", _MENTION.sub(lambda found: f",{found[1] or found[2]},", text.strip(" `\"'")))
-    if not (ids := [id for piece in pieces for id in _read_piece(piece, groups)]):
+    if sum(not _ID.fullmatch(word) for piece in pieces for word in piece.split()) > _MOST_WORDS:
+        raise ValueError(text)
+    index = _index(groups)
+    if not (ids := [id for piece in pieces for id in _read_piece(piece, index)]):
         raise ValueError(text)
     return tuple(dict.fromkeys(ids))

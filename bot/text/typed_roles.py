@@ -22,7 +22,8 @@ def read_role(text: str, names: Mapping[int, str]) -> int | None:
         return id
     for form in LIKENESSES:
         for wish in (text, bare.removeprefix("@")):
-            found = [id for id, name in names.items() if form(wish) and form(name) == form(wish)]
+            wanted = form(wish)
+            found = [id for id, name in names.items() if wanted and form(name) == wanted]
             if len(found) > 1:
                 raise Complaint(
                     N_("Several roles are called “{text}”, so nothing changed. Pick one in `/okey-admin show`."),

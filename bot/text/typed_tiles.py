@@ -8,6 +8,9 @@ from bot.text.words import fold
 from okey.errors import NotATile
 from okey.tiles import FALSE_JOKER, FULL_SET, LETTERS, Colour, Tile, Tiles, tile_for, tile_of
 
+LONGEST = 1000
+"""Characters. A whole rack of emoji, copied from a message, has about 750."""
+
 _R, _Y, _B, _K = Colour
 
 _COLOURS = {
@@ -46,6 +49,11 @@ class Unreadable(NotATile):
         super().__init__(f"{self.part[:30]!r} is not a tile: write R, Y, B or K and 1 to 13, or J for a false joker")
 
 
+class TooLong(Unreadable):
+    def __str__(self) -> str:
+        return f"the text is too long to be a rack's tiles: write at most {LONGEST} characters"
+
+
 class Ambiguous(NotATile):
     """A letter that could mean two tiles on the rack."""
 
@@ -70,12 +78,14 @@ class Reader:
         return found[0]
 
     def groups(self, text: str) -> tuple[Tiles, ...]:
+        _check_length(text)
         groups = tuple(filter(None, map(self.tiles, re.split(r"[|｜│,，、;；/／\n]", text))))
         if not groups:
             raise Unreadable(text)
         return groups
 
     def tiles(self, text: str) -> Tiles:
+        _check_length(text)
         # In "red 5 okey 5 black" the second 5 has a colour of its own, so one is lent only if it has to be.
         try:
             return tuple(self._read(text, lends=False))
@@ -162,6 +172,11 @@ class Reader:
         if face in self.rack:
             raise Ambiguous((FALSE_JOKER, face))
         return tile_for(face, face)
+
+
+def _check_length(text: str) -> None:
+    if len(text) > LONGEST:
+        raise TooLong(text)
 
 
 def _word_with(token: str, text: str) -> str:

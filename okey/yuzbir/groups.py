@@ -102,7 +102,7 @@ def read_group(tiles: Tiles, okey: Tile, owner: HandSeat = _FIRST) -> Group | No
 
 def in_order(tiles: Tiles, okey: Tile) -> Tiles:
     """Tiles as a person gave them if that is a group, else the most valuable order that is one."""
-    if read_group(tiles, okey):
+    if len(tiles) > 13 or read_group(tiles, okey):
         return tiles
     orders = [tuple(sorted((tile for tile in tiles if tile != okey), key=lambda tile: face_of(tile, okey)))]
     for _ in range(min(2, tiles.count(okey))):

@@ -72,6 +72,7 @@ class YuzbirHand(Hand[YuzbirTable]):
 
     def _add(self, move: Add) -> Self:
         opening, group = self._opening(), self._group(move.group)
+        self._rack_without(*move.tiles)
         added = self.table.added + (move.group,) * len(move.tiles)
         for tile in move.tiles:
             if (longer := group.added(tile, move.low, self.table.turn)) is None:

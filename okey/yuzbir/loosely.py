@@ -1,4 +1,7 @@
-"""Exact moves from tiles that a person gave loosely: in any order, or with nothing between the groups."""
+"""Exact moves from tiles that a person gave loosely: in any order, or with nothing between the groups.
+
+The searches are quick only for tiles that one rack can hold, so callers check that first.
+"""
 
 from functools import cache
 from itertools import pairwise
@@ -13,16 +16,25 @@ _Steps = tuple[tuple[Tile, bool], ...]
 """Tiles in the order in which they go on, each with whether it goes to the low end."""
 
 
-def _most_that_fit(group: Group, tiles: Tiles, low: bool) -> _Steps:
+def _most_that_fit(start: Group, given: Tiles, low: bool) -> _Steps:
     """The order given comes first, and an okey tries the end given first."""
-    best: _Steps = ()
-    for tile in dict.fromkeys(tiles):
-        for longer in dict.fromkeys(filter(None, (group.added(tile, end) for end in (low, not low)))):
-            steps = ((tile, longer.first != group.first), *_most_that_fit(longer, without(tiles, tile), low))
-            if len(steps) == len(tiles):
-                return steps
-            best = max(best, steps, key=len)
-    return best
+    # Many orders lead to the same ends with the same tiles left, and what can follow depends on nothing else.
+    known: dict[tuple[Tile, Tiles], _Steps] = {}
+
+    def search(group: Group, tiles: Tiles) -> _Steps:
+        if (group.first, tiles) in known:
+            return known[group.first, tiles]
+        best: _Steps = ()
+        for tile in dict.fromkeys(tiles):
+            for longer in dict.fromkeys(filter(None, (group.added(tile, end) for end in (low, not low)))):
+                steps = ((tile, longer.first != group.first), *search(longer, without(tiles, tile)))
+                if len(steps) == len(tiles):
+                    return steps
+                best = max(best, steps, key=len)
+        known[group.first, tiles] = best
+        return best
+
+    return search(start, given)
 
 
 def adding(table: YuzbirTable, tiles: Tiles, number: int, low: bool) -> list[Add]:

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.chat.actions import typed_moves
 from tests.harness.deals import JUNK, OPENER, WINNER
 from tests.harness.world import labels
 from tests.okey.test_yuzbir import OPEN
@@ -115,3 +116,21 @@ async def test_the_question_does_not_stop_the_clock(world):
     assert "indicator's twin" in (await world.slash(world.ayse, "discard", tile="R4")).content
     await world.wait(31)
     assert moves(world)[-1].startswith("discard") and len(world.hand.racks[0]) == 14
+
+
+async def test_more_than_a_rack_holds_is_refused_before_any_search(world, monkeypatch):
+    world.rig(f"{OPENER} {LOOSE}")
+    await world.start(preset="101")
+    with monkeypatch.context() as patch:
+        for search in ("readings", "in_order"):
+            patch.delattr(typed_moves, search)
+        assert (
+            "do not hold" in (await world.slash(world.ayse, "okey open", groups="okey okey red" + " 5" * 400)).content
+        )
+        reply = await world.slash(world.ayse, "okey open", groups="okey okey red" + " 5" * 2990)
+        assert "at most 1000 characters" in reply.content
+    await world.slash(world.ayse, "okey open", groups=OPENER)
+    monkeypatch.delattr(typed_moves, "adding")
+    typed = "okey " * 10 + "yellow " + " ".join(map(str, range(1, 14)))
+    assert "do not hold" in (await world.slash(world.ayse, "okey add", tiles=typed, group=1)).content
+    assert moves(world) == [OPEN]

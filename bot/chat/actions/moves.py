@@ -1,7 +1,7 @@
 """A person's move, from a command or a control."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import cast
 
 from bot.chat.actions.at_rack import Sitting, at_rack
@@ -26,7 +26,7 @@ from okey.yuzbir.table import YuzbirView
 
 log = logging.getLogger(__name__)
 
-Chooser = Callable[[Sitting], Sequence[Move]]
+Chooser = Callable[[Sitting], Awaitable[Sequence[Move]]]
 """Reads the moves from what the player typed, once it is known to be their turn."""
 
 
@@ -70,7 +70,7 @@ async def _make(
     if callable(wish):
         if isinstance(turn := await live.turn(player, at_move), Refusal):
             return turn
-        wish = wish(sitting)
+        wish = await wish(sitting)
     outcome = await live.play(player, wish, at_move, sure)
     if isinstance(outcome, Refusal) and isinstance(outcome.why, Doubt):
         rack, asked = sitting.table.racks[player], (at_move, outcome.facts["move"])

@@ -17,7 +17,7 @@ from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, language_of
 from bot.text.refusals import explain
-from bot.text.typed_tiles import Ambiguous, Reader, Unreadable
+from bot.text.typed_tiles import LONGEST, Ambiguous, Reader, TooLong, Unreadable
 from okey.errors import IllegalMove, NotATile
 from okey.moves import Add, Declare, Lay, Move, Open, Swap
 from okey.plans import Plan
@@ -40,13 +40,17 @@ def _reader(request: Request, state: TableState, view: SeatView[TableView]) -> R
     return Reader(view.table.okey, view.rack, tuple(dict.fromkeys(own)))
 
 
-def _unreadable(text: str) -> Complaint:
+def _unreadable(error: Unreadable) -> Complaint:
+    if isinstance(error, TooLong):
+        return Complaint(
+            N_("That is too long to be tiles from your rack. Type at most {most} characters."), most=LONGEST
+        )
     return Complaint(
         N_(
             "I cannot read “{text}” as tiles. Write a colour and a number, such as `red 5` or `R5`, or `okey`, or "
             "`false joker`."
         ),
-        text=words.escape(text, 60),
+        text=words.escape(error.part, 60),
     )
 
 
@@ -59,11 +63,11 @@ def _tile(sitting: Sitting, text: str) -> Tile:
     try:
         return _reader(sitting.request, sitting.table.state, sitting.view).tile(text)
     except Unreadable as error:
-        raise _unreadable(error.part) from None
+        raise _unreadable(error) from None
 
 
 async def with_tile(request: Request, text: str, make: Callable[[Tile], Move]) -> None:
-    def choose(sitting: Sitting) -> Sequence[Move]:
+    async def choose(sitting: Sitting) -> Sequence[Move]:
         try:
             return [make(_tile(sitting, text))]
         except Ambiguous as doubt:
@@ -120,13 +124,11 @@ def _groups(sitting: Sitting, text: str) -> tuple[Tiles, ...]:
             N_("Do you mean {options}? Type it again, with that tile as shown here."), options=options
         ) from None
     except Unreadable as error:
-        raise _unreadable(error.part) from None
+        raise _unreadable(error) from None
 
 
 def _cut_up(view: YuzbirView, row: Tiles) -> Reading:
     okey, opening = view.table.okey, view.table.openings[view.seat]
-    if not holds(view.rack, row):
-        return (row,)
     first, *others = readings(row, okey, may_mix=bool(opening and not opening.pairs and view.table.pairs_allowed))
     if others:
         raise Complaint(
@@ -137,13 +139,18 @@ def _cut_up(view: YuzbirView, row: Tiles) -> Reading:
     return first
 
 
-def _put_down(sitting: Sitting, text: str, make: Callable[[tuple[Tiles, ...]], Move]) -> list[Move]:
+def _as_groups(view: YuzbirView, rows: tuple[Tiles, ...]) -> tuple[Tiles, ...]:
+    return tuple(in_order(group, view.table.okey) for row in rows for group in _cut_up(view, row))
+
+
+async def _put_down(sitting: Sitting, text: str, make: Callable[[tuple[Tiles, ...]], Move]) -> list[Move]:
     rows = _groups(sitting, text)
     if all(len(row) == 1 for row in rows):  # The commas were between the tiles.
         rows = (flatten(rows),)
-    if view := _as_101(sitting.view):
-        rows = tuple(group for row in rows for group in _cut_up(view, row))
-    return [make(tuple(in_order(group, sitting.view.table.okey) for group in rows))]
+    view = _as_101(sitting.view)
+    if view is None or not holds(view.rack, flatten(rows)):
+        return [make(rows)]  # The game refuses it, and says why.
+    return [make(await sitting.request.hall.thinking.now(_as_groups, view, rows))]
 
 
 def _which_opening(sitting: Sitting) -> Aside | None:
@@ -185,9 +192,11 @@ async def lay(request: Request, text: str | None) -> None:
 
 
 async def add(request: Request, text: str, group: int, low: bool) -> None:
-    def choose(sitting: Sitting) -> Sequence[Move]:
+    async def choose(sitting: Sitting) -> Sequence[Move]:
         tiles, view = flatten(_groups(sitting, text)), _as_101(sitting.view)
-        return adding(view.table, tiles, group, low) if view else [Add(tiles, group, low)]
+        if view is None or not holds(view.rack, tiles):
+            return [Add(tiles, group, low)]  # The game refuses it, and says why.
+        return await request.hall.thinking.now(adding, view.table, tiles, group, low)
 
     await moves.play(request, choose)
 
@@ -196,11 +205,11 @@ async def swap(request: Request, text: str, group: int) -> None:
     await with_tile(request, text, lambda tile: Swap(tile, group))
 
 
-def _from_form(sitting: Sitting, word: str, form_id: str) -> list[Move]:
+async def _from_form(sitting: Sitting, word: str, form_id: str) -> list[Move]:
     """A form cannot be answered by a form, so text that will not do is answered with a button that reopens it."""
     t, text = sitting.request.t, sitting.request.values[0]
     try:
-        wish = _put_down(sitting, text, Open if word == "open" else Lay)
+        wish = await _put_down(sitting, text, Open if word == "open" else Lay)
         if view := _as_101(sitting.view):
             imagine(view, *wish)
     except Complaint as complaint:
