@@ -156,7 +156,7 @@ async def _turn_page(request: Request, id: str, number: str) -> bool:
     if more is None:
         return False
 
-    def show(_: Sitting) -> Sequence[Move]:
+    async def show(_: Sitting) -> Sequence[Move]:
         focus = Focus(start=int(more.split("/")[1]), picked=_picked(request))
         raise Interrupt(Aside(request.t("The menu now holds the next choices."), focus=focus))
 
