@@ -1,11 +1,16 @@
 """How storage fails."""
 
+import errno
 import sqlite3
 from typing import Literal
 
 
 class CannotOpen(Exception):
     """The database cannot be used. The message names the cause and the fix, for whoever hosts the bot."""
+
+
+class Unavailable(CannotOpen):
+    """It cannot be used now, and waiting may cure that."""
 
 
 class StorageFailed(Exception):
@@ -31,3 +36,10 @@ class OutcomeUnknown(StorageFailed):
 
     def __init__(self) -> None:
         super().__init__("busy")
+
+
+def may_pass(error: OSError | sqlite3.Error) -> bool:
+    """Whether it is a full disk or another program's lock."""
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return StorageFailed.of(error).cause != "broken"

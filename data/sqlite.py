@@ -12,7 +12,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from data.database import Database, Session
-from data.errors import CannotOpen, StorageFailed
+from data.errors import CannotOpen, StorageFailed, Unavailable, may_pass
 from data.opening import prepare
 from data.share import WHOLE
 
@@ -103,7 +103,8 @@ class SqliteDatabase(Database):
         except (OSError, sqlite3.Error) as error:
             await self.close()
             cause = getattr(error, "strerror", None) or error
-            raise CannotOpen(f"Cannot write the database {self.path}: {cause}. Check OKEY_DATABASE.") from None
+            kind = Unavailable if may_pass(error) else CannotOpen
+            raise kind(f"Cannot write the database {self.path}: {cause}. Check OKEY_DATABASE.") from None
 
     async def _connect(self) -> Session:
         pending = aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)

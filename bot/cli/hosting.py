@@ -23,7 +23,7 @@ from bot.config import BadConfig, data_folder, load_config
 from bot.hall.thinking import SWITCH_SECONDS
 from bot.metrics.monitor import CannotMeasure
 from bot.web.page import CannotServe
-from data.errors import CannotOpen, StorageFailed
+from data.errors import CannotOpen, StorageFailed, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -36,12 +36,15 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 @contextmanager
 def _explained() -> Iterator[None]:
+    """Status 2 is for what only a person can mend, since a supervisor does not restart after it."""
     try:
         yield
+    except Unavailable as error:
+        raise Failure(str(error), 1) from None
     except (BadConfig, CannotMeasure, CannotOpen, CannotServe) as error:
         raise Failure(str(error)) from None
     except StorageFailed as error:
-        raise Failure(f"The database failed: {error.__cause__}. Run `okey doctor`.") from None
+        raise Failure(f"The database failed: {error.__cause__}. Run `okey doctor`.", 1) from None
 
 
 def stop_signal() -> asyncio.Event:
@@ -101,7 +104,7 @@ def run() -> None:
             raise Failure(BAD_TOKEN) from None
         except discord.ConnectionClosed as closed:
             reason = f"Discord closed the connection with code {closed.code}. Check OKEY_SHARDS, and run `okey doctor`."
-            raise Failure(BAD_TOKEN if closed.code == 4004 else reason, 1) from None
+            raise (Failure(BAD_TOKEN) if closed.code == 4004 else Failure(reason, 1)) from None
         except (*DISCORD_FAULTS, discord.GatewayNotFound) as fault:
             raise Failure(f"Cannot reach Discord ({describe(fault)}). Check the network, and try again.", 1) from None
 

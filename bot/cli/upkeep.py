@@ -13,6 +13,7 @@ from data.database import Database
 from data.errors import CannotOpen, StorageFailed
 from data.league.replay import rebuild
 from data.location import PostgresUrl
+from data.postgres.options import for_pg_dump
 from data.postgres.visit import alone_in, check_is_ours, visiting
 from data.soundness import examine
 from data.sqlite import SqliteDatabase
@@ -33,7 +34,7 @@ def backup(file: Path) -> None:
     with _explained():
         location = load_config().okey_database
         if isinstance(location, PostgresUrl):
-            command = shlex.join(["pg_dump", "--format=custom", f"--file={file}", location.without_password])
+            command = shlex.join(["pg_dump", "--format=custom", f"--file={file}", for_pg_dump(location)])
             raise Failure(f"PostgreSQL has its own tool for backups, which works while the bot runs:\n{command}")
         back_up(location, file)
     print(f"Wrote {file}")

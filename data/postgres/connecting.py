@@ -6,24 +6,25 @@ import ssl
 
 import asyncpg
 
-from data.errors import CannotOpen
+from data.errors import CannotOpen, Unavailable
 from data.location import PostgresUrl
 from data.postgres import dialect, timings
-from data.postgres.link import FAULTS, Connection, Link, has_ended
+from data.postgres.link import FAULTS, Connection, Link
+from data.postgres.options import Options, read_options
 from data.postgres.schema import OLDEST_SERVER
 
-
-class Unreachable(CannotOpen):
-    """Waiting may cure it."""
+_FOR_A_PERSON = ("0A", "22", "28", "3D", "42", "55P02")
+"""The SQLSTATEs of a wrong user, password, database or option. Whatever else a server answers may pass."""
 
 
 async def connect(url: PostgresUrl, is_bounded: bool, is_leased: bool = False) -> Link:
     """Raises CannotOpen."""
     try:
-        async with asyncio.timeout(timings.SILENCE_SECONDS):
-            connection = await _dial(url)
+        options = await asyncio.to_thread(read_options, url)
+        async with asyncio.timeout(max(options.connect_seconds, timings.SILENCE_SECONDS)):
+            connection = await _dial(options)
             try:
-                await _check(connection, url)
+                await _check(connection, url, options)
                 await connection.execute(_settings(is_bounded, is_leased))
                 await dialect.prepare(connection)
             except BaseException:
@@ -36,22 +37,23 @@ async def connect(url: PostgresUrl, is_bounded: bool, is_leased: bool = False) -
     raise fault  # Out here it has no context, whose text might quote the URL.
 
 
-async def _dial(url: PostgresUrl) -> Connection:
+async def _dial(options: Options) -> Connection:
     return await asyncpg.connect(
-        url.secret,
+        options.dsn,
+        ssl=options.tls,
         statement_cache_size=1000,
         max_cached_statement_lifetime=0,
         server_settings={"application_name": "okey"},
     )
 
 
-async def _check(connection: Connection, url: PostgresUrl) -> None:
+async def _check(connection: Connection, url: PostgresUrl, options: Options) -> None:
     if (version := connection.get_server_version().major) < OLDEST_SERVER:
         raise CannotOpen(f"{url} runs PostgreSQL {version}, and Okey needs {OLDEST_SERVER} or later.")
     backend = await connection.fetchval("SELECT pg_backend_pid()")
     if backend != connection.get_server_pid():
         # Something stands between. If it lends one backend to two clients, a lock would belong to neither.
-        other = await _dial(url)
+        other = await _dial(options)
         try:
             seen = [await each.fetchval("SELECT pg_backend_pid()") for each in (other, connection)]
         finally:
@@ -59,7 +61,8 @@ async def _check(connection: Connection, url: PostgresUrl) -> None:
         if seen[0] == backend or seen[1] != backend:
             raise _pooled(url)
     if await connection.fetchval("SHOW transaction_read_only") == "on":
-        raise CannotOpen(f"{url} is read-only, as a standby is. Point OKEY_DATABASE at the primary server.")
+        # So is the primary to be, for a moment, during a failover.
+        raise Unavailable(f"{url} is read-only, as a standby is. Point OKEY_DATABASE at the primary server.")
 
 
 def _pooled(url: PostgresUrl) -> CannotOpen:
@@ -95,6 +98,17 @@ def _named(error: Exception, url: PostgresUrl) -> CannotOpen:
             return CannotOpen(f"There is no database {url}. Make it with `createdb`, or check OKEY_DATABASE.")
         case asyncpg.DuplicatePreparedStatementError() | asyncpg.InvalidSQLStatementNameError():
             return _pooled(url)
+        case ssl.SSLCertVerificationError():
+            return CannotOpen(
+                f"The certificate of {url} is not trusted ({error.verify_message}). The URL's sslmode, sslrootcert or "
+                "channel_binding asks for that check. Save your provider's CA certificate, and add sslrootcert=FILE."
+            )
+        case ssl.SSLEOFError() | ssl.SSLZeroReturnError() | ssl.SSLSyscallError():
+            cause = "the connection was closed"
+        case ConnectionError() if "rejected SSL upgrade" in str(error):
+            return CannotOpen(f"{url} offers no TLS, which the URL's options ask for. Turn it on in PostgreSQL.")
+        case asyncpg.UndefinedObjectError():
+            return CannotOpen(f"OKEY_DATABASE has an option that Okey cannot honour: {url.hidden_in(str(error))}.")
         case ssl.SSLError():
             return CannotOpen(f"TLS with {url} failed ({error.reason}). Check its certificate, and sslmode in the URL.")
         case ValueError() | OverflowError():
@@ -107,9 +121,7 @@ def _named(error: Exception, url: PostgresUrl) -> CannotOpen:
         case OSError(errno=int(number)) if number > 0:
             cause = os.strerror(number)
         case _:
-            cause = str(error).partition("\n")[0] or type(error).__name__
-            for password in sorted(url.passwords, key=len, reverse=True):
-                cause = cause.replace(password, "[password]")
-    if has_ended(error) or isinstance(error, asyncpg.TooManyConnectionsError):
-        return Unreachable(f"Cannot reach {url} ({cause}). Check that PostgreSQL is running, and OKEY_DATABASE.")
-    return CannotOpen(f"Cannot use {url}: {cause}. Check OKEY_DATABASE.")
+            cause = url.hidden_in(str(error).partition("\n")[0] or type(error).__name__)
+    if str(getattr(error, "sqlstate", "")).startswith(_FOR_A_PERSON):
+        return CannotOpen(f"Cannot use {url}: {cause}. Check OKEY_DATABASE.")
+    return Unavailable(f"Cannot reach {url} ({cause}). Check that PostgreSQL is running, and OKEY_DATABASE.")

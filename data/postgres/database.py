@@ -1,11 +1,12 @@
 """The database on PostgreSQL, where a process writes only through the connection that holds its shards' locks."""
 
 import asyncio
+import logging
 import secrets
 from contextlib import suppress
 
 from data.database import Database
-from data.errors import StorageFailed
+from data.errors import StorageFailed, Unavailable
 from data.location import PostgresUrl
 from data.postgres import locks, timings
 from data.postgres.connecting import connect
@@ -15,6 +16,8 @@ from data.postgres.taking import Taking
 from data.postgres.tenure import Tenure
 from data.share import Share
 from data.sharing import Standing
+
+log = logging.getLogger(__name__)
 
 _NOW = "extract(epoch FROM clock_timestamp())"
 _TAKE_TURN = f"""INSERT INTO facts (name, value) VALUES ($1, {_NOW}::text)
@@ -31,11 +34,23 @@ class PostgresDatabase(Database):
         """With `wait`, opening waits as a spare. Without, it is for a tool: it fails instead, and nothing is timed."""
         super().__init__(share)
         self.url, self._is_bot = url, wait
+        self._taking: Taking | None = None
         self._tenure: Tenure | None = None
 
     async def open(self) -> None:
+        while not self._is_open:
+            try:
+                await self._open()
+            except Unavailable as fault:  # It went away between the writer's connection and the reader's.
+                if not self._is_bot:
+                    raise
+                log.warning("%s Waiting for it.", fault)
+                await asyncio.sleep(timings.GRACE_SECONDS)
+
+    async def _open(self) -> None:
         name = secrets.token_hex(8)
-        taken = await Taking(self.url, self.share, name, self._is_bot).take(self.address)
+        self._taking = Taking(self.url, self.share, name, self._is_bot)
+        taken = await self._taking.take(self.address)
         tenure = Tenure(self.url, self.share, name, taken, self._returned)
         if self._is_bot:
             tenure.keep()
@@ -63,7 +78,7 @@ class PostgresDatabase(Database):
     @property
     def standing(self) -> Standing:
         if self._tenure is None:
-            return "spare"
+            return "cut off" if self._taking and self._taking.is_cut_off else "spare"
         return "owner" if self._tenure.is_in_touch else "cut off"
 
     async def owner_of(self, server: int) -> str | None:

@@ -2,14 +2,13 @@
 
 import asyncio
 import logging
-import time
 
 import asyncpg
 
-from data.errors import CannotOpen, StorageFailed
+from data.errors import CannotOpen, StorageFailed, Unavailable
 from data.location import PostgresUrl
 from data.postgres import locks, schema, timings
-from data.postgres.connecting import Unreachable, connect
+from data.postgres.connecting import connect
 from data.postgres.link import FAULTS, Link, LinkLost, has_ended
 from data.share import Share
 
@@ -21,27 +20,30 @@ class Taking:
         """A tool, unlike a bot, waits for nothing, and keeps its locks however long it is silent."""
         self._url, self._share, self._name, self._is_bot = url, share, name, is_bot
         self._was_spare = False
+        self.is_cut_off = False
         self._said: str | None = None
 
     async def take(self, address: str | None) -> tuple[Link, locks.Epochs]:
-        """Raises CannotOpen."""
-        began = time.perf_counter()
+        """A bot waits out an outage, however long. Raises CannotOpen."""
         while True:
             try:
                 link = await connect(self._url, is_bounded=self._is_bot, is_leased=self._is_bot)
+                self.is_cut_off = False
                 try:
                     return link, await self._take_on(link, address)
                 except BaseException:
                     link.drop()
                     raise
-            except Unreachable as fault:
-                is_late = not self._was_spare and time.perf_counter() - began > timings.START_SECONDS
-                if is_late or not self._is_bot:
+            except Unavailable as fault:
+                if not self._is_bot:
                     raise
+                self.is_cut_off = True
                 self._say(logging.WARNING, f"{fault} Waiting for it.")
             except StorageFailed as failure:
-                if failure.cause != "busy" or not self._is_bot:
+                if failure.cause == "broken" or not self._is_bot:
                     raise CannotOpen(f"Cannot use {self._url}: {failure.__cause__}.") from None
+                if failure.cause == "full":
+                    self._say(logging.WARNING, f"The disk of {self._url} is full. Waiting for room.")
             await asyncio.sleep(timings.RETRY_SECONDS)
 
     async def _take_on(self, link: Link, address: str | None) -> locks.Epochs:
@@ -74,7 +76,8 @@ class Taking:
             if has_ended(error) or not link.is_open:
                 raise LinkLost from error
             cause = error.args[0] if isinstance(error, asyncpg.PostgresError) else type(error).__name__
-            raise CannotOpen(f"Cannot set up the tables in {self._url}: {cause}.") from None
+            kind = Unavailable if isinstance(error, asyncpg.InsufficientResourcesError) else CannotOpen
+            raise kind(f"Cannot set up the tables in {self._url}: {cause}.") from None
         await link.run(f"SET statement_timeout = '{statement}'; SET lock_timeout = '{lock}'")
 
     @property

@@ -18,5 +18,3 @@ GRACE_SECONDS = 3.0
 """The owner's head start on a spare, once the server is back."""
 GIVE_UP_SECONDS = 30.0
 """An owner that cannot get back for this long exits."""
-START_SECONDS = 60.0
-"""At start-up, the wait for a server that cannot be reached."""

@@ -10,27 +10,25 @@ from data.location import postgres_url
 from tests.harness.command_line import command_line  # noqa: F401
 
 MALFORMED = {
-    "postgresql+asyncpg://okey:hush@127.0.0.1:1/okey": "names a driver",
-    "mysql://okey:hush@127.0.0.1:1/okey": "not PostgreSQL's",
-    "postgresql:/okey:hush@127.0.0.1:1/okey": "both slashes",
-    "postgresql//okey:hush@127.0.0.1:1/okey": "both slashes",
-    "jdbc:postgresql://127.0.0.1:1/okey?password=hush": "must begin with",
-    "okey:hush@127.0.0.1:1/okey": "must begin with",
-    "host=127.0.0.1;password=hush": "must begin with",
+    "postgresql+asyncpg://okey:hush@127.0.0.1:1/okey": "begins exactly as",
+    "mysql://okey:hush@127.0.0.1:1/okey": "begins exactly as",
+    "postgresql:/okey:hush@127.0.0.1:1/okey": "begins exactly as",
+    "postgresql//okey:hush@127.0.0.1:1/okey": "begins exactly as",
+    "jdbc:postgresql://127.0.0.1:1/okey?password=hush": "begins exactly as",
+    "okey:hush@127.0.0.1:1/okey": "begins exactly as",
+    "host=127.0.0.1;password=hush": "begins exactly as",
     "postgresql://okey:hush@hush@127.0.0.1:1/okey": "@ as %40",
     "postgresql://okey:hush#hush@127.0.0.1:1/okey": "# as %23",
-    "postgresql://okey:hush%hush@127.0.0.1:1/okey": "% as %25",
-    "postgresql://okey:hush%ff@127.0.0.1:1/okey": "% as %25",
     "postgresql://okey:12/hush@127.0.0.1:1/okey": "/ as %2F",
     "postgresql://okey:12?hush=hush@127.0.0.1:1/okey": "? as %3F",
     "postgresql://okey:[hush]@127.0.0.1:1/okey": "[ as %5B",
-    "postgresql://okey:hush/okey": "host or port",
-    "postgresql://okey:hush@127.0.0.1:99999/okey": "host or port",
-    "postgresql://okey:hush@[::1/okey": "host or port",
+    "postgresql://okey:hush/okey": "HOST:5432",
+    "postgresql://okey:hush@127.0.0.1:99999/okey": "HOST:5432",
+    "postgresql://okey:hush@[::1/okey": "HOST:5432",
     "postgresql://okey:hush℀@127.0.0.1:1/okey": "cannot be read",
     "postgresql://127.0.0.1:1/okey?password=hush&hush": "cannot be read",
-    "postgresql://127.0.0.1:1/okey&password=hush": "options follow a ?",
-    "postgresql://okey:${hush}@127.0.0.1:1/okey": "a variable",
+    "postgresql://127.0.0.1:1/okey&password=hush": "?NAME=VALUE",
+    "postgresql://okey:${hush}@127.0.0.1:1/okey": "placeholder",
 }
 
 
@@ -65,6 +63,7 @@ def test_a_url_out_of_place_on_the_command_line_is_not_quoted(okey, command):
     ("url", "shown"),
     [
         ("postgres://okey:h%40ush%23%25%2F:$!@db:5432/okey?sslmode=require", "postgresql://db:5432/okey"),
+        ("postgresql://okey:h,ush%zz@%2Frun%2Fpostgresql/okey", "postgresql://%2Frun%2Fpostgresql/okey"),
         ("POSTGRESQL://okey:hush@[::1]:5432,other_db/okey", "postgresql://[::1]:5432,other_db/okey"),
         ("postgresql:///okey?host=/run/postgresql&password=hush&sslpassword=hush", "postgresql:///okey"),
     ],

@@ -8,7 +8,7 @@ from functools import partial
 import asyncpg
 import pytest
 
-from data.errors import CannotOpen, OutcomeUnknown, StorageFailed
+from data.errors import CannotOpen, OutcomeUnknown, StorageFailed, Unavailable
 from data.location import PostgresUrl
 from data.postgres import timings
 from data.postgres.database import PostgresDatabase
@@ -254,18 +254,19 @@ async def test_a_job_has_one_holder_and_turns_are_spaced(start):
     assert time.perf_counter() - began >= 0.2
 
 
-async def test_faults_at_the_start_are_named_without_the_password(postgres_url, cluster, hurry):
-    hurry(start=0.1)
+async def test_faults_at_the_start_are_named_without_the_password(postgres_url, cluster):
+    may_pass = ("Cannot reach .*Connection refused", "read-only")
     for url, cause in {
         postgres_url.replace(PASSWORD, f"{PASSWORD}x"): "refused the user or the password",
         f"{postgres_url}x": "There is no database",
         postgres_url.replace(str(cluster.port), str(free_port())): "Cannot reach .*Connection refused",
         f"{postgres_url}?default_transaction_read_only=on": "read-only",
-        f"{postgres_url}?sslmode={PASSWORD}": "cannot be read",
+        f"{postgres_url}?sslmode={PASSWORD}": "sslmode must be one of",
     }.items():
         with pytest.raises(CannotOpen, match=cause) as fault:
-            await PostgresDatabase(PostgresUrl(url), WHOLE).open()
+            await PostgresDatabase(PostgresUrl(url), WHOLE, wait=cause not in may_pass).open()
         assert PASSWORD not in "".join(traceback.format_exception(fault.value))
+        assert isinstance(fault.value, Unavailable) == (cause in may_pass)
 
 
 async def test_a_move_is_one_trip(wire, hurry, errors, seeded_deals):

@@ -31,7 +31,7 @@ def _hurry_failover():
     discord.state.ConnectionState.__init__ = lambda state, **options: build(state, **options, guild_ready_timeout=0.05)
     timer.RETRY_SECONDS, shards.IDENTIFY_SECONDS = 0.5, 0.1
     for name, seconds in vars(timings).items():
-        if name.endswith("_SECONDS") and name != "START_SECONDS":
+        if name.endswith("_SECONDS"):
             setattr(timings, name, seconds * SCALE)
 
 
