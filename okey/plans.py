@@ -27,6 +27,7 @@ class Doubt(StrEnum):
     OKEY_COSTS = auto()
     TILE_COSTS = auto()
     COULD_FINISH = auto()
+    WINS_AN_OKEY = auto()
     MAY_FEED = auto()
     OKEY_EXPOSED = auto()
     FORFEITS_SHOW = auto()

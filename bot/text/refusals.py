@@ -120,6 +120,7 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Doubt.OKEY_COSTS: N_("Discarding an okey costs you 101. Discard it?"),
     Doubt.TILE_COSTS: N_("That tile fits a group on the table, so discarding it costs you 101. Discard it?"),
     Doubt.COULD_FINISH: N_("You could finish this hand now. Discard and play on?"),
+    Doubt.WINS_AN_OKEY: N_("You could swap that tile for an okey on the table. Discard it?"),
     Doubt.MAY_FEED: N_(
         "If the next player opens with that tile, you pay 10 times its number or more. You hold a safer one. "
         "Discard it?"

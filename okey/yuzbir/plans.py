@@ -77,4 +77,6 @@ def doubt_about(view: YuzbirView, move: Move, best: Play | None) -> Doubt | None
         return Doubt.TILE_COSTS
     if best and best.finishes:
         return Doubt.COULD_FINISH
+    if view.table.openings[view.seat] and any(group.okey_for(move.tile) for group in view.table.groups):
+        return Doubt.WINS_AN_OKEY
     return Doubt.MAY_FEED if _feeds_for_nothing(view, move.tile) else None

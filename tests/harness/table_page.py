@@ -36,6 +36,16 @@ _OUT_OF_SIGHT = """() => {
   const scrolls = root.scrollHeight > innerHeight || root.scrollWidth > innerWidth ? ["scrolls"] : [];
   return [...[...outside, ...covered].map(([e]) => `${e.className}: ${e.textContent}`), ...scrolls];
 }"""
+_BUTTON_AT = """([x, y]) => document.elementFromPoint(x, y).closest("button")?.getBoundingClientRect().toJSON()"""
+_FREE_MIDDLE = """() => {
+  const [middle, ...groups] = [...document.querySelectorAll("[data-centre], [data-group]")]
+    .map((e) => e.getBoundingClientRect());
+  const away = (x, y) => Math.min(99, ...groups.map((b) => Math.max(b.left - x, x - b.right, b.top - y, y - b.bottom)));
+  let best = [middle.x + middle.width / 2, middle.y + middle.height / 2];
+  for (let x = middle.left + 8; x < middle.right - 8; x += 4)
+    for (let y = middle.top + 8; y < middle.bottom - 24; y += 4) if (away(x, y) > away(...best)) best = [x, y];
+  return best;
+}"""
 _STILL = """() => document.getAnimations().every((a) => a.effect.getTiming().iterations === Infinity)"""
 
 
@@ -44,6 +54,7 @@ class Seat:
 
     def __init__(self, page, touch):
         self.page, self._touch, self.faults = page, touch, []
+        self._tapped = None
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
@@ -98,14 +109,33 @@ class Seat:
             await asyncio.sleep(0.12)  # A finger that lifts while moving is a fling, which swallows the next tap.
         await self._point("up")
 
+    async def _look_first(self, x, y):
+        """A person does not tap at once what has taken the place of their last tap."""
+        if (box := self._tapped) and 0 <= x - box["x"] <= box["width"] and 0 <= y - box["y"] <= box["height"]:
+            await asyncio.sleep(0.55)
+
     async def tap(self, target):
         await self.still()
         x, y = await self.middle(target)
+        await self._look_first(x, y)
+        self._tapped = await self.page.evaluate(_BUTTON_AT, [x, y])
+        await self.tap_at(x, y)
+
+    async def tap_at(self, x, y):
         await (self.page.touchscreen.tap(x, y) if self._touch else self.page.mouse.click(x, y))
 
     async def press(self, name):
         button = self.page.get_by_role("button", name=name).last
+        await button.wait_for()
+        await self.still()
+        await self._look_first(*await self.middle(button))
+        self._tapped = await button.bounding_box()
         await (button.tap() if self._touch else button.click())
+
+    async def free_middle(self):
+        """A point of the table's middle that is clear of every group."""
+        await self.still()
+        return tuple(await self.page.evaluate(_FREE_MIDDLE))
 
     async def phase(self, phase):
         await expect(self.page.locator("[data-phase]")).to_have_attribute("data-phase", phase, timeout=30_000)

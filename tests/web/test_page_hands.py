@@ -29,7 +29,7 @@ async def by_hand(seat, move, hand):
         case Open() | Lay():
             await seat.press("Sort: pairs" if len(move.groups[0]) == 2 else "Sort: melds")
             await expect(page.get_by_role("button", name=re.compile("^(Open:|Lay)"))).to_be_visible()
-            await seat.drag(page.locator("[data-lit]").first, ".groups")
+            await seat.drag(page.locator("[data-lit]").first, await seat.free_middle())
         case Add() | Swap():
             await seat.drag(
                 seat.tile(move.tiles[0] if isinstance(move, Add) else move.tile), f'[data-group="{move.group}"]'

@@ -33,8 +33,18 @@ interface Drag {
 
 let isPressed = false;
 
-const contains = (box: DOMRect, x: number, y: number, reach: number) =>
-  x > box.left - reach && x < box.right + reach && y > box.top - reach && y < box.bottom + reach;
+const distance = ({ box }: Target, x: number, y: number) =>
+  Math.max(0, box.left - x, x - box.right, box.top - y, y - box.bottom);
+
+/** The nearest, if it is within its reach. So one target's reach never lies over another, or over its surroundings. */
+function targetAt(targets: Target[], x: number, y: number): Target | null {
+  const isCentre = (target: Target) => "centre" in target.element.dataset;
+  const centre = targets.find((target) => isCentre(target) && distance(target, x, y) === 0);
+  const [nearest] = targets.filter((target) => !isCentre(target)).sort((a, b) => distance(a, x, y) - distance(b, x, y));
+  if (!nearest) return centre ?? null;
+  const reach = centre && "discard" in nearest.element.dataset ? 0 : nearest.reach;
+  return distance(nearest, x, y) <= reach ? nearest : (centre ?? null);
+}
 
 function targetsFor(pieces: Piece[]): Target[] {
   const kinds: [string, number][] = [
@@ -67,7 +77,7 @@ function follow(drag: Drag, dx: number, dy: number): void {
   const [x, y] = [drag.middle.x + dx, drag.middle.y + dy];
   const isOverRack = y > drag.rack.top - REACH * (drag.source ? 3 : 1);
   const slot = isOverRack ? slotAt(drag.first.x + dx, y, drag.rack) : null;
-  const target = isOverRack ? null : (drag.targets.find(({ box, reach }) => contains(box, x, y, reach)) ?? null);
+  const target = isOverRack ? null : targetAt(drag.targets, x, y);
   drag.x = x;
   if (target !== drag.target) {
     drag.target?.element.removeAttribute("data-aimed");

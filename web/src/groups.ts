@@ -44,3 +44,30 @@ export function readGroup(tiles: string[], rules: GroupRules): Group | null {
   }
   return null;
 }
+
+/**
+ * The order in which tiles go on a laid run, and its end. They stay as they lie, at the end that they were put to,
+ * wherever that fits. A set takes its tiles in any order.
+ */
+export function addition(
+  tiles: string[],
+  laid: string[],
+  okey: string,
+  atLowEnd: boolean,
+): { tiles: string[]; isLow: boolean } {
+  const known = laid.findIndex((tile) => tile !== okey);
+  const lowest = faceOf(laid[known] ?? okey, okey).number - known;
+  const numberOf = (tile: string) => faceOf(tile, okey).number;
+  for (const isLow of [atLowEnd, !atLowEnd]) {
+    const follows = (tile: string, nth: number) => {
+      const number = isLow ? lowest - 1 - nth : lowest + laid.length + nth;
+      return number >= 1 && number <= 13 && (tile === okey || numberOf(tile) === number);
+    };
+    const outwards = isLow ? tiles.toReversed() : tiles;
+    const order = [outwards, outwards.toReversed()].find((each) => each.every(follows));
+    if (order) return { tiles: order, isLow };
+  }
+  // They are for both ends, or for neither, which the server will say.
+  const away = (tile: string) => (tile === okey ? 99 : Math.abs(numberOf(tile) - lowest - (laid.length - 1) / 2));
+  return { tiles: tiles.toSorted((a, b) => away(a) - away(b)), isLow: atLowEnd };
+}

@@ -9,6 +9,7 @@ import { isFramed } from "./activity/frame";
 import { signIn } from "./activity/signing";
 import { Activity } from "./activity/view";
 import { saveNow } from "./arranging";
+import { guardTap, noticeReplacement } from "./double-tap";
 import { recall } from "./memory";
 import { receive, resize } from "./receive";
 import { open } from "./socket";
@@ -19,7 +20,11 @@ import { App } from "./view/app";
 import { loadWords } from "./words";
 
 const root = document.body.appendChild(document.createElement("div"));
-drawWith(() => render(isFramed ? <Activity /> : <App />, root));
+drawWith(() => {
+  render(isFramed ? <Activity /> : <App />, root);
+  noticeReplacement();
+});
+addEventListener("click", guardTap, { capture: true });
 addEventListener("resize", resize);
 addEventListener("keydown", pressKey);
 addEventListener("pagehide", saveNow);

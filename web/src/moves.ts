@@ -1,6 +1,6 @@
 // The player's moves. Tiles go where they were sent at once, and slide back if the server says no.
 import { moveTo, ofKind, type Reading, readRack, save, sortBy, worthOf } from "./arranging";
-import { readGroup } from "./groups";
+import { addition, readGroup } from "./groups";
 import { boxOf, pieceElement, spotOver } from "./places";
 import type { FollowPlan } from "./protocol";
 import { freeSlot, newPiece, type Piece, piecesOf, without } from "./slots";
@@ -154,20 +154,22 @@ export function toCentre(pieces: Piece[]): void {
   else open(reading.group.kind);
 }
 
-/** A tile that an okey there stands for is swapped for it. Others are added, at the end that they were put to. */
+/**
+ * A tile that an okey there stands for is swapped for it. Others are added, at the end that they were put to, even if
+ * they would make a group of their own.
+ */
 export function toGroup(pieces: Piece[], number: number, isLow: boolean): void {
   const { table } = state;
-  if (!table?.felt || !table.rack) return;
-  if (asGroup(pieces).group) {
-    toCentre(pieces);
-    return;
-  }
-  const fits = (tile: string) => table.rack?.fits.find((fit) => fit.tile === tile && fit.group === number);
-  const tiles = pieces.flatMap((piece) => piece.tile ?? []);
-  if (!fits(tiles[0] ?? "")) tiles.reverse();
-  const low = isLow && tiles.includes(table.felt.okey) ? " low" : "";
-  const swaps = tiles.length === 1 && fits(tiles[0] ?? "")?.swaps;
-  const move = swaps ? `swap ${tiles[0]} ${number}` : `add ${tiles.join(" ")} ${number}${low}`;
+  const group = table?.felt?.groups.find((laid) => laid.number === number);
+  if (!table?.felt || !table.rack || !group) return;
+  const { okey } = table.felt;
+  const held = pieces.flatMap((piece) => piece.tile ?? []);
+  const fit = table.rack.fits.find(({ tile, group }) => tile === held[0] && group === number);
+  const laid = group.tiles.map(({ tile }) => tile);
+  const added = addition(held, laid, okey, isLow);
+  const low = added.isLow && held.includes(okey) ? " low" : "";
+  const swaps = held.length === 1 && fit?.swaps;
+  const move = swaps ? `swap ${held[0]} ${number}` : `add ${added.tiles.join(" ")} ${number}${low}`;
   putDown(pieces, move, `[data-group="${number}"]`, ON_TABLE_WIDTH);
 }
 
