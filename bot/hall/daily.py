@@ -153,7 +153,7 @@ class Daily:
                 raise Refused(Doubt.GIVES_AWAY_OKEY, move=move)
         moves, ending = (*stored.moves, move), None
         if after.is_over:
-            marks = await self._thinking.now(marks_of, rack.puzzle, moves)
+            marks = await self._thinking.for_player(player, marks_of, rack.puzzle, moves)
             ending = Ending(self._clock.now(), after.turn if after.has_won else None, marks)
         if not await self._attempts.advance(key, moves, ending):
             raise Refused(Why.STALE)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -28,13 +29,26 @@ class Thinking:
         self._floor = asyncio.Lock()
         self._queued = 0
         self._awaited: set[asyncio.Future[Any]] = set()
+        self._askers: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def now(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """For what a person is waiting for: a rack's best play, a hint, autocomplete."""
+        """For what people are waiting for, and cannot ask for at will: a rack's best play, a round's seating."""
+        return await self._start(work, *arguments)
+
+    async def for_player(self, player: int, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """As `now`, for what a person asks for. They get one thread, however many tabs and tables they ask from."""
+        lock = self._askers.setdefault(player, asyncio.Lock())
+        await lock.acquire()
+        thought = self._start(work, *arguments)
+        # A search cannot be stopped, so it keeps its asker's thread even if they have gone.
+        thought.add_done_callback(lambda _: lock.release())
+        return await asyncio.shield(thought)
+
+    def _start(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> asyncio.Future[T]:
         thought = asyncio.get_running_loop().run_in_executor(self._for_people, work, *arguments)
         self._awaited.add(thought)
         thought.add_done_callback(self._awaited.discard)
-        return await thought
+        return thought
 
     async def in_turn(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """For computer players and time-outs: one at a time, with a rest after each while others wait.

@@ -23,3 +23,21 @@ async def test_in_a_long_line_none_overtakes():
         waiting.cancel()
     await asyncio.gather(*line, return_exceptions=True)
     thinking.stop()
+
+
+async def test_one_person_gets_one_thread_even_if_they_hang_up():
+    thinking, done, begun = Thinking(), threading.Event(), []
+
+    def search():
+        begun.append(1)
+        done.wait(30)
+
+    for _ in range(6):
+        asking = asyncio.create_task(thinking.for_player(1, search))
+        await asyncio.sleep(0.005)
+        asking.cancel()
+    assert await asyncio.wait_for(thinking.for_player(2, int), 5) == 0
+    assert begun == [1]
+    done.set()
+    assert await asyncio.wait_for(thinking.for_player(1, int), 5) == 0
+    thinking.stop()
