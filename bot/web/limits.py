@@ -29,6 +29,8 @@ HEARTBEAT_SECONDS = 20.0
 
 SIGN_INS_UNKNOWN = Rate(2, 10)
 """To all the Activity's instances that Discord has yet to name."""
+SIGN_INS_FIRST, SIGN_INS_FIRST_OF_A_SERVER = Rate(4, 30), Rate(0.1, 10)
+"""Beyond that, to those whose id names a real channel of one of the bot's servers, and to each server's."""
 SIGN_INS_KNOWN, SIGN_INS_OF_ONE = Rate(4, 30), Rate(0.3, 12)
 """To all that it has named, and to each of them."""
 INSTANCES = 10_000

@@ -169,6 +169,22 @@ async def test_a_flood_neither_reaches_discord_nor_shuts_players_out(cord, monke
         assert cord.counts["token"] == 3, "it is not asked again while the limit lasts"
 
 
+async def test_made_up_instances_do_not_block_a_first_sign_in_from_the_launcher(cord, monkeypatch):
+    monkeypatch.setattr(limits, "SIGN_INS_UNKNOWN", limits.Rate(0, 10))
+    async with running(cord) as run:
+        for number in range(40):
+            said = await run.claim("made-up", f"i-1-gc-{run.server}-{number}" if number % 2 else f"i-{number}")
+        assert "Too many" in said["text"] and cord.counts["activity-instances"] == 10
+        assert "session" in await run.sign_in(AYSE)
+
+
+def test_a_flood_that_names_real_channels_stays_in_their_server_and_under_the_ban():
+    throttle = Throttle(0)
+    assert sum(throttle.allows(str(tick), tick / 100, server=1) for tick in range(60_000)) < 1300
+    assert throttle.allows("honest", 600, server=2)
+    assert sum(throttle.allows(str(tick), 600 + tick / 100, server=tick % 500) for tick in range(60_000)) < 3700
+
+
 def test_the_throttle_keeps_under_discords_ban_and_soon_relents():
     throttle, allowed = Throttle(0), 0
     for instance in range(50):

@@ -27,6 +27,11 @@ class Admission:
         self._client, self._witness, self._hall, self._tournaments = client, witness, hall, tournaments
         self._store, self._clock = store, clock
 
+    def has_channel(self, server: int, channel: int) -> bool:
+        """A channel with the server's own id, as old servers have, is no sign that anyone has been inside."""
+        guild = self._client.get_guild(server)
+        return bool(guild and channel != server and guild.get_channel_or_thread(channel))
+
     def language(self, user: User, location: Location, otherwise: str) -> str:
         player = self._store.players.find(location.guild_id or 0, user.id)
         return language_of(player.preferences.language if player else "auto", user.locale, otherwise)

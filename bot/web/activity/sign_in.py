@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
@@ -24,6 +25,8 @@ WRONG_SECRET = "Discord does not accept DISCORD_CLIENT_SECRET. Copy it again fro
 _UNCONFIRMED = N_("Discord did not confirm that you are in this Activity.")
 _BUSY = N_("Too many people are signing in just now. Try again in a few seconds.")
 _WARN_EVERY_SECONDS = 60
+_PLACE_IN_ID = re.compile(r"-gc-([0-9]{1,19})-([0-9]{1,19})$")
+"""Discord ends an instance's id with its server and channel. That only chooses an allowance, and proves nothing."""
 
 
 class Claim(BaseModel):
@@ -71,14 +74,19 @@ class SignIn:
 
     async def answer(self, claim: Claim) -> Admitted | TurnedAway:
         t = plain_translator(language_of(claim.language))
-        if not self._throttle.allows(claim.instance, self._now()):
-            self._warn("Sign-ins to the Activity are being throttled.")
-            return TurnedAway(text=t(_BUSY), link_may_work=True)
+        named = _PLACE_IN_ID.search(claim.instance)
+        named_server, channel = (int(named[1]), int(named[2])) if named else (0, 0)
+        is_real = self._admission.has_channel(named_server, channel)
         try:
             async with asyncio.timeout(limits.SIGN_IN_SECONDS):
+                if named and not self._relay.is_ours(named_server):  # Only its owner knows a server's channels.
+                    return await self._pass_on(named_server, claim)
+                if not self._throttle.allows(claim.instance, self._now(), named_server if is_real else None):
+                    self._warn("Sign-ins to the Activity are being throttled.")
+                    return TurnedAway(text=t(_BUSY), link_may_work=True)
                 instance = await self._instance(claim)
                 if instance and (server := instance.location.guild_id) and not self._relay.is_ours(server):
-                    return _ANSWER.validate_python(await self._relay.post(server, "/activity", claim.model_dump()))
+                    return await self._pass_on(server, claim)
                 if instance is None or (confirmed := await self._confirm(claim, instance)) is None:
                     return TurnedAway(text=t(_UNCONFIRMED), link_may_work=True)
                 access_token, user, location = confirmed
@@ -104,6 +112,9 @@ class SignIn:
             text = t("Something went wrong on our side. Your game is safe: try again.")
             return TurnedAway(text=text, link_may_work=True)
         return Admitted(session=session, access_token=access_token, language=t.language)
+
+    async def _pass_on(self, server: int, claim: Claim) -> Admitted | TurnedAway:
+        return _ANSWER.validate_python(await self._relay.post(server, "/activity", claim.model_dump()))
 
     async def _instance(self, claim: Claim) -> Instance | None:
         """The instance comes first, so that only someone who knows a live one can have a code tried."""

@@ -1,7 +1,8 @@
 """How often strangers can make the bot call Discord, which bans an address for 10,000 refusals in ten minutes.
 
 Requests come through proxies, so their addresses mean nothing. They are told apart by their Activity's instance:
-made-up ones share one allowance, and a flood of those costs the people in a real one nothing.
+made-up ones share one allowance, and a flood of those costs the people in a real one nothing. An instance that is
+new to the bot has its server's allowance too, which nobody can use up without knowing a channel of that server.
 """
 
 from bot.web import limits
@@ -24,6 +25,8 @@ class Throttle:
     def __init__(self, now: float) -> None:
         self._unknown = _Bucket(limits.SIGN_INS_UNKNOWN, now)
         self._known = _Bucket(limits.SIGN_INS_KNOWN, now)
+        self._first = _Bucket(limits.SIGN_INS_FIRST, now)
+        self._servers: dict[int, _Bucket] = {}
         self._instances: dict[str, _Bucket] = {}
         """The one that was last heard of comes last."""
 
@@ -36,11 +39,21 @@ class Throttle:
     def forget(self, instance: str) -> None:
         self._instances.pop(instance, None)
 
-    def allows(self, instance: str, now: float) -> bool:
-        """A refusal costs nothing, so the way is free again within seconds of a flood's end."""
-        buckets = [own, self._known] if (own := self._instances.get(instance)) else [self._unknown]
-        if not all(bucket.has_one(now) for bucket in buckets):
-            return False
-        for bucket in buckets:
-            bucket.take()
-        return True
+    def allows(self, instance: str, now: float, server: int | None = None) -> bool:
+        """`server` is the bot's server whose channel the id names, if it does."""
+        if own := self._instances.get(instance):
+            return _take(now, own, self._known)
+        if server is not None:
+            servers_own = self._servers.setdefault(server, _Bucket(limits.SIGN_INS_FIRST_OF_A_SERVER, now))
+            if _take(now, servers_own, self._first):
+                return True
+        return _take(now, self._unknown)
+
+
+def _take(now: float, *buckets: _Bucket) -> bool:
+    """A refusal costs nothing, so the way is free again within seconds of a flood's end."""
+    if not all(bucket.has_one(now) for bucket in buckets):
+        return False
+    for bucket in buckets:
+        bucket.take()
+    return True
