@@ -14,6 +14,7 @@ from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_va
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
 
+from bot.networks import is_private, is_public_address
 from bot.slips import meant_by, second_setting, slip_in_path, slip_in_secret, slip_in_token, slip_in_value
 from bot.text.saved_text import decode
 from data.location import Location, PostgresUrl, names_a_server, postgres_url
@@ -137,6 +138,11 @@ class Config(BaseSettings):
             raise ValueError("the host or the port is not valid; write an address such as https://okey.example.org")
         if host in ("0.0.0.0", "::"):
             raise ValueError("write the address that players' browsers can reach; 0.0.0.0 belongs in OKEY_WEB_LISTEN")
+        if URL(url).scheme == "http" and not is_private(host):
+            raise ValueError(
+                "plain http:// would give racks and seats to anyone on the way, so it is only for this machine or a "
+                "private network; put HTTPS in front, as docs/hosting.md shows"
+            )
         return str(URL(url)).rstrip("/")
 
     @field_validator("okey_web_listen", "okey_web_peer", "okey_metrics_listen")
@@ -144,6 +150,13 @@ class Config(BaseSettings):
     def _host_and_port(cls, text: str | None) -> str | None:
         if text:
             host_and_port(text)
+        return text
+
+    @field_validator("okey_web_peer")
+    @classmethod
+    def _on_a_private_network(cls, text: str | None) -> str | None:
+        if text and is_public_address(host_and_port(text)[0]):
+            raise ValueError("sessions pass between processes unencrypted, so write an address on a private network")
         return text
 
     @field_validator("okey_shard_ids")

@@ -120,8 +120,7 @@ def address_notes(url: str | None) -> dict[str, Finding]:
     if url and is_loopback(url):
         return {"address": (None, f"Only a browser on this machine can open {url}.")}
     if url and url.startswith("http:"):
-        risk = "anyone on the way can see a player's rack, and take their seat"
-        return {"address": (None, f"{url} is not encrypted: {risk}. Put HTTPS in front, as docs/hosting.md shows.")}
+        return {"address": (None, f"{url} is not encrypted, and only a browser on that private network can open it.")}
     return {}
 
 

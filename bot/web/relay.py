@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import socket
 from typing import Any
 
 import aiohttp
 from aiohttp import WSCloseCode, WSMsgType, web
 from yarl import URL
 
+from bot.networks import is_public_address
 from bot.web import limits, wishes
 from bot.web.conversation import Rude, next_wish
 from data.store import Store
@@ -22,6 +24,18 @@ class NoOwner(Exception):
     """The process that owns a server cannot be reached just now, as during a takeover."""
 
 
+class _Public(OSError):
+    """Sessions are passed on unencrypted, and so never to an address on the internet."""
+
+
+def _private_socket(found: aiohttp.AddrInfoType) -> socket.socket:
+    """It is given the address that a name has led to, before anything is sent there."""
+    family, kind, protocol, _, address = found
+    if is_public_address(str(address[0])):
+        raise _Public
+    return socket.socket(family, kind, protocol)
+
+
 class Relay:
     def __init__(self, url: str, store: Store) -> None:
         self._origin, self._store = str(URL(url).origin()), store
@@ -34,7 +48,9 @@ class Relay:
 
     @property
     def _client(self) -> aiohttp.ClientSession:
-        self._http = self._http or aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+        self._http = self._http or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0, socket_factory=_private_socket)
+        )
         return self._http
 
     def is_ours(self, server: int) -> bool:
@@ -58,9 +74,9 @@ class Relay:
     def _failed(self, address: str, fault: Exception) -> NoOwner:
         if address not in self._unreachable:
             self._unreachable.add(address)
-            log.warning(
-                "the process at %s cannot be reached (%s). Check its OKEY_WEB_PEER", address, type(fault).__name__
-            )
+            is_public = isinstance(fault.__cause__, _Public)
+            why = "it is not on a private network" if is_public else type(fault).__name__
+            log.warning("the process at %s cannot be reached (%s). Check its OKEY_WEB_PEER", address, why)
         return NoOwner()
 
     async def post(self, server: int, path: str, body: dict[str, Any]) -> Any:

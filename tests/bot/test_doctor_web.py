@@ -125,9 +125,9 @@ async def test_without_the_setting_there_is_only_a_note(findings):
     ("url", "note"),
     [
         ("https://okey.example.org", None),
-        ("http://okey.example.org", "is not encrypted"),
-        ("http://192.0.2.7:8080", "is not encrypted"),
-        ("http://localhost.example.org", "is not encrypted"),
+        ("http://okey.local", "is not encrypted"),
+        ("http://192.168.1.7:8080", "is not encrypted"),
+        ("http://localhost.lan", "is not encrypted"),
         ("http://localhost:8080", "Only a browser on this machine"),
         ("http://[::1]:8080", "Only a browser on this machine"),
     ],
