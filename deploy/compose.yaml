@@ -3,8 +3,8 @@
 name: okey
 
 x-bot: &bot
+  # Each service gets an image name of its own. Compose fails if several build one name at once.
   build: ..
-  image: okey-bot
   restart: unless-stopped
   depends_on:
     postgres:
@@ -36,6 +36,22 @@ services:
     healthcheck:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=okey]
       interval: 5s
+
+  backups:
+    image: postgres:17
+    restart: unless-stopped
+    init: true
+    depends_on:
+      postgres:
+        condition: service_healthy
+    environment:
+      PGHOST: postgres
+      PGUSER: okey
+      PGPASSWORD: ${POSTGRES_PASSWORD:?put a password in .env}
+    entrypoint: [sh, -c, "while true; do sh /dump.sh /backups; sleep 3600; done"]
+    volumes:
+      - ./dump.sh:/dump.sh:ro
+      - ./backups:/backups
 
   bot-0:
     <<: *bot
