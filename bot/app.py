@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from pathlib import Path
 from typing import Any
 
 import aiohttp
@@ -18,7 +17,6 @@ from bot.chat.unread import skip_unread
 from bot.config import Config, host_and_port
 from bot.hall.background import Background
 from bot.hall.backups import Backups
-from bot.hall.checkup import check_up
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.live import LiveTable
@@ -32,7 +30,6 @@ from bot.web.activity.sign_in import SignIn
 from bot.web.activity.witness import Witness
 from bot.web.front import Web
 from bot.web.relay import Relay
-from data.opening import is_large
 from data.store import Store
 
 log = logging.getLogger(__name__)
@@ -75,6 +72,7 @@ class OkeyBot(ChatClient):
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=discord.app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
             shard_count=config.okey_shards or 1,
         )
         if self.store.database.is_shared:
@@ -148,7 +146,7 @@ class OkeyBot(ChatClient):
             beside, share = self.chat.threads.seat_beside, self.chat.daily_results.share
             self.web = Web(url, self.hall, self.store, clock, self._background, beside, share, sign_in, relay)
         self._backups = Backups(
-            self.store, self.hall.scheduler, self.config.okey_backup_dir, self.config.okey_backups_kept
+            self.store, self.hall.scheduler, self.config.backup_folder, self.config.okey_backups_kept
         )
         if not self._is_claimed:
             await self._open_store()
@@ -168,8 +166,6 @@ class OkeyBot(ChatClient):
             await self.tree.sync_if_changed(self.store)
             await self.store.database.step_down("commands")
         self._backups.start()
-        if isinstance(self.config.okey_database, Path) and is_large(self.config.okey_database):
-            self._background.start(check_up(self.config.okey_database))
 
     def _open_activity(self, secret: str, clock: Clock, relay: Relay) -> SignIn:
         assert self.application_id and self.http.token

@@ -17,6 +17,7 @@ from yarl import URL
 from bot.networks import is_private, is_public_address
 from bot.slips import meant_by, second_setting, slip_in_path, slip_in_secret, slip_in_token, slip_in_value
 from bot.text.saved_text import decode
+from data.daily_copies import default_folder
 from data.location import Location, PostgresUrl, names_a_server, postgres_url
 from data.share import Share
 
@@ -44,6 +45,8 @@ def _slip_in(name: str, value: str) -> str | None:
         return None  # However odd its name, it is there, and may hold a league.
     if name == "okey_database" and value.endswith(("/", "\\")):
         return "this must name a file, such as okey.sqlite3 inside a folder"
+    if name == "okey_backup_dir" and value.lower() in ("none", "null", "false", "no", "0", "disabled"):
+        return "write a folder, or off for no daily copies"
     return slip_in_value(value, Config.model_fields) or slip_in_path(value)
 
 
@@ -57,7 +60,7 @@ class Config(BaseSettings):
     okey_shards: int | None = Field(None, ge=1)
     okey_shard_ids: str | None = None
     okey_metrics_listen: str | None = None
-    okey_backup_dir: Path | None = None
+    okey_backup_dir: Literal["off"] | Path | None = None
     okey_backups_kept: int = Field(7, ge=1)
     okey_privacy_url: str | None = Field(None, max_length=200)
     okey_contact: str | None = Field(None, max_length=100)
@@ -80,18 +83,20 @@ class Config(BaseSettings):
             return cls.model_fields[name].get_default(call_default_factory=True)
         if name == "okey_database" and names_a_server(text):
             return postgres_url(text)
+        if name == "okey_backup_dir" and text.lower() == "off":
+            return "off"
         if slip := _slip_in(name, text):
             raise ValueError(slip)
         return text.upper() if name == "okey_log_level" else text
 
     @field_validator("okey_database", "okey_backup_dir")
     @classmethod
-    def _from_home(cls, path: Location | None) -> Location | None:
-        if isinstance(path, PostgresUrl):
+    def _from_home(cls, path: Location | str | None) -> Location | str | None:
+        if not isinstance(path, Path):
             return path
         try:
-            os.fsencode(path or "")
-            return path and path.expanduser()
+            os.fsencode(path)
+            return path.expanduser()
         except UnicodeEncodeError:
             raise ValueError("this locale cannot spell the path; set PYTHONUTF8=1, or use plain letters") from None
         except RuntimeError:
@@ -171,6 +176,12 @@ class Config(BaseSettings):
         return text
 
     @property
+    def backup_folder(self) -> Path | None:
+        if self.okey_backup_dir is None and isinstance(self.okey_database, Path):
+            return default_folder(self.okey_database)
+        return self.okey_backup_dir if isinstance(self.okey_backup_dir, Path) else None
+
+    @property
     def peer_address(self) -> str:
         """Where the other processes reach this one's graphical table."""
         host, port = host_and_port(self.okey_web_peer or self.okey_web_listen)
@@ -248,19 +259,20 @@ def _read_env_file(path: Path) -> dict[str, Any]:
     return values
 
 
-def _check_spelling(written: dict[str, Any]) -> None:
+def _check_spelling(written: dict[str, Any], file: Path) -> None:
     """A name that is nearly ours may be another program's, so it is a slip only while ours is not set."""
     places = {name.lower(): "The environment" for name, value in os.environ.items() if value}
-    places |= dict.fromkeys(written, ".env")
+    places |= dict.fromkeys(written, str(file))
     for name, place in places.items():
         meant = meant_by(name, Config.model_fields)
         if meant and meant not in places:
             raise BadConfig(f"{place} has {name.upper()}, which is not a setting. Write {meant.upper()}.")
 
 
-def load_config() -> Config:
-    written = _read_env_file(Path(".env"))
-    _check_spelling(written)
+def load_config(file: Path = Path(".env"), **defaults: Any) -> Config:
+    written = _read_env_file(file)
+    _check_spelling(written, file)
+    written = defaults | written
     try:
         return Config(**{name: value for name, value in written.items() if name in Config.model_fields})
     except ValidationError as error:

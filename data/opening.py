@@ -4,17 +4,10 @@ import logging
 from pathlib import Path
 
 from data.drafts import draft_beside
-from data.schema import migrate, migrations, version_of
+from data.schema import migrate
 from data.soundness import check, reading
 
 log = logging.getLogger(__name__)
-
-CHECKED_AT_ONCE = 16 * 2**20
-"""Bytes. The check of a larger file would hold up the start, so it is left until the bot runs."""
-
-
-def is_large(path: Path) -> bool:
-    return path.stat().st_size > CHECKED_AT_ONCE
 
 
 def prepare(path: Path) -> None:
@@ -22,9 +15,7 @@ def prepare(path: Path) -> None:
     if not path.exists():
         _create(path.resolve())
     with reading(path) as connection:
-        # Whatever its size, a damaged file must not be rewritten by a migration.
-        if not is_large(path) or version_of(connection, path) < len(migrations()):
-            check(connection, path)
+        check(connection, path)
     migrate(path)
 
 

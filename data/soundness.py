@@ -22,13 +22,17 @@ def is_damage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def _damaged(path: Path, detail: object) -> Damaged:
+def damaged(path: Path, detail: object) -> Damaged:
     fault = str(detail).splitlines()[-1]
-    return Damaged(f"{path} is damaged, or is no database ({fault}). Restore a backup, or check OKEY_DATABASE.")
+    return Damaged(
+        f"{path} is damaged, or is no database ({fault}). Restore a backup with `okey restore`, or check OKEY_DATABASE."
+    )
 
 
 def _empty(path: Path) -> Damaged:
-    return Damaged(f"{path} is empty. Restore a backup, or delete the file to start again with no data.")
+    return Damaged(
+        f"{path} is empty. Restore a backup with `okey restore`, or delete the file to start again with no data."
+    )
 
 
 @contextmanager
@@ -51,10 +55,10 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
                 raise _empty(path)
             yield connection
     except UnicodeDecodeError:
-        raise _damaged(path, "its schema is not text") from None
+        raise damaged(path, "its schema is not text") from None
     except sqlite3.Error as error:
         if is_damage(error):
-            raise _damaged(path, error) from None
+            raise damaged(path, error) from None
         raise CannotOpen(f"Cannot read {path}: {error}. Check OKEY_DATABASE, and what else has it open.") from None
 
 
@@ -64,10 +68,10 @@ def check(connection: sqlite3.Connection, path: Path, stop: Event | None = None)
         connection.set_progress_handler(stop.is_set, 100_000)
     (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
-        raise _damaged(path, verdict)
+        raise damaged(path, verdict)
     for (table,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
         if _has_lost_a_tail(connection, table):
-            raise _damaged(path, f"a row of {table} has lost its end")
+            raise damaged(path, f"a row of {table} has lost its end")
 
 
 def _has_lost_a_tail(connection: sqlite3.Connection, table: str) -> bool:

@@ -15,6 +15,7 @@ from data.database import Database, Session
 from data.errors import CannotOpen, StorageFailed, Unavailable, may_pass
 from data.opening import prepare
 from data.share import WHOLE
+from data.soundness import Damaged, damaged, is_damage
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -28,9 +29,9 @@ class SqliteSession(Session):
 
     dialect = "sqlite"
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, on_damage: Callable[[sqlite3.Error], None]) -> None:
         super().__init__()
-        self._connection = connection
+        self._connection, self._on_damage = connection, on_damage
 
     def begin(self) -> None:
         self.queue("BEGIN IMMEDIATE")
@@ -52,6 +53,8 @@ class SqliteSession(Session):
         try:
             found: T = await self._connection._execute(run)  # type: ignore[no-untyped-call]
         except sqlite3.Error as error:
+            if is_damage(error):
+                self._on_damage(error)
             raise StorageFailed.of(error) from error
         return found
 
@@ -84,6 +87,8 @@ class SqliteDatabase(Database):
         self.path = path
         self._claim = FileLock(f"{path}.lock", thread_local=False)
         self._connections: list[aiosqlite.Connection] = []
+        self._damage: Damaged | None = None
+        self._is_damaged = asyncio.Event()
         self._scrub_is_owed = True
         """The last run may have been stopped before it could."""
 
@@ -115,7 +120,18 @@ class SqliteDatabase(Database):
         await connection.executescript(
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
         )
-        return SqliteSession(connection)
+        return SqliteSession(connection, lambda error: self.give_up(damaged(self.path, error)))
+
+    def give_up(self, damage: Damaged) -> None:
+        """Write no more, and have the process stop. Play in a damaged file would be lost at the restore."""
+        self._is_open, self._damage = False, damage
+        self._is_damaged.set()
+
+    async def until_lost(self) -> str:
+        """Raises Damaged, since starting again would not help."""
+        await self._is_damaged.wait()
+        assert self._damage
+        raise self._damage
 
     def owe_scrub(self) -> None:
         self._scrub_is_owed = True

@@ -58,6 +58,14 @@ def backup(file: Path) -> None:
 
 
 @app.command()
+def restore(file: Annotated[Path | None, Argument(help="A backup. The newest daily copy by default.")] = None) -> None:
+    """Put a checked backup in the database's place, and keep what was there. The bot must be stopped."""
+    from bot.cli.upkeep import restore
+
+    restore(file)
+
+
+@app.command()
 def recount() -> None:
     """Work out standings and ratings again from the ledger. The bot must be stopped."""
     from bot.cli.upkeep import recount

@@ -10,11 +10,12 @@ from pathlib import Path
 import discord
 
 from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.cli import service
 from bot.cli.activity import check_activity
 from bot.cli.doctor_postgres import check_postgres
 from bot.cli.graphical import Astray, is_loopback, try_address
 from bot.cli.hosting import BAD_TOKEN, NO_TOKEN
-from bot.config import BadConfig, Config, load_config
+from bot.config import BadConfig, Config
 from bot.web.page import CannotServe
 from data.daily_copies import copies_in
 from data.errors import CannotOpen
@@ -73,7 +74,7 @@ def _database(path: Path) -> Finding:
 
 def _backups(folder: Path | None, database: Path) -> Finding:
     if folder is None:
-        return None, "OKEY_BACKUP_DIR is not set, so no daily copy is made."
+        return None, "OKEY_BACKUP_DIR is off, so no daily copy is made."
     try:
         room, copies = _room_in(folder), copies_in(folder)
     except OSError as error:
@@ -92,7 +93,7 @@ def _backups(folder: Path | None, database: Path) -> Finding:
 def _storage(config: Config) -> dict[str, Finding]:
     location = config.okey_database
     if isinstance(location, Path):
-        return {"database": _database(location), "backups": _backups(config.okey_backup_dir, location)}
+        return {"database": _database(location), "backups": _backups(config.backup_folder, location)}
     return check_postgres(location, config)
 
 
@@ -143,12 +144,16 @@ async def _with_discord(config: Config) -> dict[str, Finding]:
 def doctor() -> bool:
     findings: dict[str, Finding]
     try:
-        config = load_config()
+        config = service.load_host_config()
     except BadConfig as error:
         findings = {"settings": (False, str(error))}
     else:
+        source = f" Read from {service.SETTINGS}." if service.is_for_the_service() else ""
         findings = {
-            "settings": (True, f"Log level {config.okey_log_level}, shards {config.okey_shards or 'automatic'}."),
+            "settings": (
+                True,
+                f"Log level {config.okey_log_level}, shards {config.okey_shards or 'automatic'}.{source}",
+            ),
             **_storage(config),
             "terms": _terms(config),
             "web": _web(config),

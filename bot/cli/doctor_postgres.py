@@ -47,8 +47,8 @@ def _shards(found: Survey, ours: Share) -> Finding:
 
 
 def check_postgres(url: PostgresUrl, config: Config) -> dict[str, Finding]:
-    advice = NOT_FOR_POSTGRES if config.okey_backup_dir else "The bot makes none of PostgreSQL. Use pg_dump."
-    backups = False if config.okey_backup_dir else None, advice
+    advice = NOT_FOR_POSTGRES if config.backup_folder else "The bot makes none of PostgreSQL. Use pg_dump."
+    backups = False if config.backup_folder else None, advice
     try:
         found = asyncio.run(survey(url))
     except CannotOpen as error:

@@ -121,11 +121,11 @@ def demo(port: int, browser: bool, people: int) -> None:
                 "discord_client_secret",
                 "okey_shards",
                 "okey_shard_ids",
-                "okey_backup_dir",
                 "okey_metrics_listen",
             )
         )
-        config = load_config().model_copy(update={**unset, "okey_database": data_folder() / "demo.sqlite3"})
+        own = {"okey_database": data_folder() / "demo.sqlite3", "okey_backup_dir": "off"}
+        config = load_config().model_copy(update={**unset, **own})
         start_logging(config)
         try:
             asyncio.run(serve(config, port, browser, people, stop_signal))

@@ -1,4 +1,4 @@
-"""`okey backup` and `okey recount`."""
+"""`okey backup`, `okey restore` and `okey recount`."""
 
 import asyncio
 import shlex
@@ -7,15 +7,18 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bot.cli.failure import Failure
-from bot.config import BadConfig, load_config
+from bot.cli.service import load_host_config
+from bot.config import BadConfig
 from data.backup import back_up
+from data.daily_copies import copies_in, default_folder, mark_of
 from data.database import Database
 from data.errors import CannotOpen, StorageFailed
 from data.league.replay import rebuild
 from data.location import PostgresUrl
 from data.postgres.options import for_pg_dump
 from data.postgres.visit import alone_in, check_is_ours, visiting
-from data.soundness import examine
+from data.restore import restore as put_in_place
+from data.soundness import Damaged, examine
 from data.sqlite import SqliteDatabase
 
 
@@ -32,12 +35,42 @@ def _explained() -> Iterator[None]:
 
 def backup(file: Path) -> None:
     with _explained():
-        location = load_config().okey_database
+        location = load_host_config().okey_database
         if isinstance(location, PostgresUrl):
             command = shlex.join(["pg_dump", "--format=custom", f"--file={file}", for_pg_dump(location)])
             raise Failure(f"PostgreSQL has its own tool for backups, which works while the bot runs:\n{command}")
         back_up(location, file)
     print(f"Wrote {file}")
+
+
+def _newest_sound(folders: list[Path]) -> Path:
+    copies = copies_in(*folders)
+    # After a loss the bot may have started on a new, empty database, whose copy is the newest of all.
+    if len(newest_of := {mark_of(copy): copy for copy in reversed(copies)}) > 1:
+        choices = "\n".join(f"{copy} ({copy.stat().st_size:,} bytes)" for copy in newest_of.values())
+        raise Failure(
+            f"There are copies of several databases. Write `okey restore FILE`. The newest of each:\n{choices}"
+        )
+    for copy in copies:
+        try:
+            examine(copy)
+        except Damaged:
+            print(f"Passed over {copy}, which is damaged.")
+        else:
+            return copy
+    raise Failure(f"There is no sound daily copy in {folders[0]}. Check OKEY_BACKUP_DIR, or write `okey restore FILE`.")
+
+
+def restore(file: Path | None) -> None:
+    with _explained():
+        config = load_host_config()
+        if isinstance(database := config.okey_database, PostgresUrl):
+            raise Failure("This is for SQLite. Restore a dump of PostgreSQL with pg_restore, as docs/scaling.md shows.")
+        file = file or _newest_sound([*filter(None, [config.backup_folder]), default_folder(database)])
+        kept = put_in_place(file, database)
+    print(f"Restored {database} from {file}. Start the bot.")
+    if kept:
+        print(f"What was there is kept as {kept}. Delete it when you no longer need it.")
 
 
 async def _rebuild(database: Database) -> None:
@@ -63,7 +96,7 @@ async def _recount_server(url: PostgresUrl) -> None:
 
 def recount() -> None:
     with _explained():
-        location = load_config().okey_database
+        location = load_host_config().okey_database
         if isinstance(location, PostgresUrl):
             asyncio.run(_recount_server(location))
         else:

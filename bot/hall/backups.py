@@ -11,6 +11,7 @@ from threading import Event
 from bot.hall.scheduler import Scheduler
 from data.daily_copies import DailyCopies
 from data.errors import CannotOpen
+from data.soundness import Damaged
 from data.sqlite import SqliteDatabase
 from data.store import Store
 
@@ -35,20 +36,23 @@ class Backups:
         if self._folder is None:
             return
         if isinstance(database := self._store.database, SqliteDatabase):
-            self._scheduler.every(_LOOK_EVERY, "backup", partial(self._run, database.path, self._folder)).wake()
+            self._scheduler.every(_LOOK_EVERY, "backup", partial(self._run, database, self._folder)).wake()
         else:
             log.warning(NOT_FOR_POSTGRES)
 
     def stop(self) -> None:
         self._stop.set()
 
-    async def _run(self, path: Path, folder: Path) -> None:
+    async def _run(self, database: SqliteDatabase, folder: Path) -> None:
         try:
             today = datetime.fromtimestamp(self._scheduler.clock.now(), UTC).date()
             if today != self._done:
-                copies = DailyCopies(path, folder, self._kept, await self._mark(), self._stop)
+                copies = DailyCopies(database.path, folder, self._kept, await self._mark(), self._stop)
                 await asyncio.to_thread(copies.make, today)
                 self._done = today
+        except Damaged as damage:
+            log.error("%s", damage)
+            database.give_up(damage)
         except CannotOpen as error:
             if not self._stop.is_set():
                 log.error("the backup failed, and is tried again in an hour: %s", error)

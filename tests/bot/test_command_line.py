@@ -208,7 +208,11 @@ def test_a_mistyped_database_is_not_created(okey, monkeypatch):
 def test_doctor_checks_the_backups_and_the_terms(okey, monkeypatch):
     monkeypatch.setenv("OKEY_CONTACT", "ayse@example.org")
     out = okey("doctor")[1]
-    assert "note backups: OKEY_BACKUP_DIR is not set" in out and "note terms: Set OKEY_PRIVACY_URL." in out
+    assert (
+        f"ok   backups: {Path.cwd() / 'backups'} has no copy yet" in out and "note terms: Set OKEY_PRIVACY_URL." in out
+    )
+    monkeypatch.setenv("OKEY_BACKUP_DIR", "off")
+    assert "note backups: OKEY_BACKUP_DIR is off" in okey("doctor")[1]
     monkeypatch.setenv("OKEY_BACKUP_DIR", "copies")
     assert "ok   backups: copies has no copy yet" in okey("doctor")[1]
     copy = Path("copies/okey-2026-12-25-0123abcd.sqlite3")

@@ -14,6 +14,7 @@ import pytest
 from bot.hall.backups import NOT_FOR_POSTGRES
 from data.location import PostgresUrl
 from data.postgres.database import PostgresDatabase
+from data.postgres.schema import migrations
 from data.share import Share
 from tests.data.test_copy import ask
 from tests.data.test_released_formats import FIRST
@@ -59,7 +60,7 @@ def test_the_doctor_sees_who_owns_what_and_a_recount_waits_for_them_to_stop(okey
     asyncio.run(ask(league, "UPDATE standings SET points = 0"))
     with owning(league, Share(6, (0, 1, 2, 4))):
         out = okey("doctor")[1]
-        assert "with schema 2: 2 matches in play, 0 set aside" in out
+        assert f"with schema {max(migrations())}: 2 matches in play, 0 set aside" in out
         assert "note shards: Of 6, with an owner: 0-2,4. With none, so that their servers get no answer: 3,5." in out
         with owning(league, Share(6, (3, 5))):
             assert "ok   shards: Of 6, with an owner: 0-5.\n" in okey("doctor")[1]

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from data.backup import back_up
-from data.errors import CannotOpen
-from data.opening import CHECKED_AT_ONCE, prepare
-from data.soundness import examine
+from data.errors import CannotOpen, StorageFailed
+from data.opening import prepare
+from data.soundness import Damaged, examine
 from data.sqlite import SqliteDatabase
 from tests.harness.damage import PAGE, run_sql, zero_page, zero_root_of
 
@@ -71,11 +71,24 @@ def test_a_new_database_is_private_and_owes_nothing_to_a_deleted_one(path):
     assert examine(path) == {} and path.stat().st_mode & 0o777 == 0o600
 
 
-async def test_a_large_database_is_checked_once_the_bot_runs(path, make_world, errors):
-    run_sql(path, f"INSERT INTO facts VALUES ('ballast', hex(zeroblob({CHECKED_AT_ONCE // 2})))")
+def test_a_large_database_is_checked_before_any_play(path):
+    run_sql(path, "INSERT INTO facts VALUES ('ballast', hex(zeroblob(9000000)))")
     zero_root_of(path, "admin_log_by_server")
-    async with make_world():
-        assert "is damaged" in errors.pop()
+    refused_by_all(path, "is damaged")
+
+
+async def test_damage_that_is_met_during_play_stops_all_writing_and_the_process(path):
+    database = SqliteDatabase(path)
+    await database.open()
+    zero_root_of(path, "facts")
+    with pytest.raises(StorageFailed):
+        await database.read.all("SELECT * FROM facts")
+    with pytest.raises(StorageFailed):
+        async with database.transaction() as tx:
+            tx.queue("UPDATE tables SET shown = '{ }'")
+    with pytest.raises(Damaged, match="okey restore"):
+        await database.until_lost()
+    await database.close()
 
 
 def test_a_backup_touches_no_other_file(path):

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from bot.hall.backups import Backups
-from data.daily_copies import copies_in
-from data.soundness import examine
+from data.daily_copies import copies_in, default_folder
+from data.soundness import Damaged, examine
 from tests.harness.bare_hall import BareHall
 from tests.harness.damage import zero_root_of
 
@@ -55,7 +55,9 @@ async def test_a_damaged_database_costs_no_good_copy(bare, errors):
     zero_root_of(bare.path, "admin_log_by_server")
     await bare.wait(DAY)
     assert days() == ["2026-12-25"] and len(list(FOLDER.iterdir())) == 1
-    assert errors and all("is damaged" in error for error in errors)
+    assert errors and "is damaged" in errors[0]
+    with pytest.raises(Damaged):
+        await bare.store.database.until_lost()
     errors.clear()
 
 
@@ -91,10 +93,27 @@ async def test_copies_go_on_whatever_the_wall_clock_does(bare, jump, day):
 async def test_a_failure_is_logged_and_tried_again(bare, errors):
     FOLDER.write_text("in the way")
     await start(bare)
-    assert "Check OKEY_BACKUP_DIR" in errors.pop()
+    beside = default_folder(bare.path)
+    assert f"Check OKEY_BACKUP_DIR. Meanwhile, today's copy is in {beside}." in errors.pop()
+    assert [examine(copy) for copy in copies_in(beside)] == [{}]
     FOLDER.unlink()
     await bare.wait(3600)
     assert days() == ["2026-12-25"]
+    await bare.wait(3 * DAY)
+    assert len(days()) == 3 and not copies_in(beside)
+
+
+async def test_a_copy_does_not_take_the_last_room_on_the_disk(bare, errors, monkeypatch):
+    monkeypatch.setattr("data.daily_copies.SPARE_BYTES", 2**60)
+    await start(bare)
+    assert "no room" in errors.pop() and not days()
+
+
+@pytest.mark.parametrize(("setting", "count"), [("", 1), ("off", 0), ("OFF", 0)])
+async def test_the_bot_makes_them_unless_told_not_to(make_world, monkeypatch, setting, count):
+    monkeypatch.setenv("OKEY_BACKUP_DIR", setting)
+    async with make_world():
+        assert len(list(Path().glob("*/*.sqlite3"))) == len(copies_in(Path("backups"))) == count
 
 
 async def test_the_bot_makes_them_when_told_where(make_world, monkeypatch):

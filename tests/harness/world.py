@@ -1,5 +1,6 @@
 """The real bot on a simulated Discord, driven as people would."""
 
+import os
 import re
 
 import discord
@@ -62,6 +63,8 @@ def _in_order(players, sides):
 
 class World:
     def __init__(self, monkeypatch, shards=1, server=None, database=None):
+        if "OKEY_BACKUP_DIR" not in os.environ:  # Tests let months pass, and each day would be copied.
+            monkeypatch.setenv("OKEY_BACKUP_DIR", "off")
         if database:
             monkeypatch.setenv("OKEY_DATABASE", getattr(database, "secret", str(database)))
         self._server = server
