@@ -1,28 +1,28 @@
 """The host's settings, from the environment or `.env`."""
 
 import io
+import json
 import os
 import re
 import socket
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-from dotenv.parser import Binding, parse_stream
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
 
 from bot.networks import is_private, is_public_address
-from bot.slips import meant_by, second_setting, slip_in_path, slip_in_secret, slip_in_token, slip_in_value
-from bot.text.saved_text import decode
 from data.daily_copies import default_folder
 from data.location import Location, PostgresUrl, names_a_server, postgres_url
 from data.share import Share
 
 _QUOTED = re.compile(r"""[^=]*=\s*["']""")
-_PATHS = {"okey_database": os.path.isfile, "okey_backup_dir": os.path.isdir}
+_NOT_A_PATH = re.compile(r"(?i)://|^(file|sqlite3?):|^[=$#<`]|\$\{|%\w+%|\s#|[;,]$|\n|^(none|null|false|no|:memory:)$")
 
 
 class BadConfig(Exception):
@@ -38,16 +38,9 @@ def _unquoted(value: str) -> str:
     return value.strip().strip("\"'“”‘’").strip()
 
 
-def _slip_in(name: str, value: str) -> str | None:
-    if name not in _PATHS:
-        return slip_in_value(value, Config.model_fields)
-    if _PATHS[name](Path(os.path.expanduser(value))):
-        return None  # However odd its name, it is there, and may hold a league.
-    if name == "okey_database" and value.endswith(("/", "\\")):
-        return "this must name a file, such as okey.sqlite3 inside a folder"
-    if name == "okey_backup_dir" and value.lower() in ("none", "null", "false", "no", "0", "disabled"):
-        return "write a folder, or off for no daily copies"
-    return slip_in_value(value, Config.model_fields) or slip_in_path(value)
+def _upper(text: str) -> str:
+    # Caps Lock on a Turkish keyboard types İ for i.
+    return text.upper().replace("İ", "I")
 
 
 class Config(BaseSettings):
@@ -75,7 +68,7 @@ class Config(BaseSettings):
 
     @field_validator("*", mode="before")
     @classmethod
-    def _as_meant(cls, value: object, info: ValidationInfo) -> object:
+    def _cleaned(cls, value: object, info: ValidationInfo) -> object:
         if not isinstance(value, str):
             return value
         name, text = info.field_name or "", _unquoted(value)
@@ -85,9 +78,14 @@ class Config(BaseSettings):
             return postgres_url(text)
         if name == "okey_backup_dir" and text.lower() == "off":
             return "off"
-        if slip := _slip_in(name, text):
-            raise ValueError(slip)
-        return text.upper() if name == "okey_log_level" else text
+        if re.search(r"(?i)(DISCORD|OKEY)_\w+\s*=", text):
+            raise ValueError("another setting is inside its value; give each setting a line of its own")
+        if name in ("okey_database", "okey_backup_dir") and not os.path.exists(os.path.expanduser(text)):
+            if _NOT_A_PATH.search(text):
+                raise ValueError("write a plain path on this machine: no URL, variable, placeholder, comment or ;")
+            if name == "okey_database" and text.endswith(("/", "\\")):
+                raise ValueError("this must name a file, such as okey.sqlite3 inside a folder")
+        return _upper(text) if name == "okey_log_level" else text
 
     @field_validator("okey_database", "okey_backup_dir")
     @classmethod
@@ -106,15 +104,15 @@ class Config(BaseSettings):
     @classmethod
     def _one_word(cls, secret: SecretStr | None) -> SecretStr | None:
         token = secret.get_secret_value().removeprefix("Bot ") if secret else ""
-        if slip := slip_in_token(token):
-            raise ValueError(slip)
+        if token and not re.fullmatch(r"\w[\w.=+/-]*", token, re.ASCII):
+            raise ValueError("a token is one word of plain letters, digits and dots; paste it from the Bot page")
         return SecretStr(token) if token else None
 
     @field_validator("discord_client_secret")
     @classmethod
     def _a_secret(cls, secret: SecretStr | None) -> SecretStr | None:
-        if secret and (slip := slip_in_secret(secret.get_secret_value())):
-            raise ValueError(slip)
+        if secret and not re.fullmatch(r"[\w-]+", secret.get_secret_value(), re.ASCII):
+            raise ValueError("a client secret is one word without dots, unlike a token; paste it from the OAuth2 page")
         return secret
 
     @field_validator("okey_privacy_url")
@@ -215,63 +213,42 @@ def host_and_port(text: str) -> tuple[str, int]:
     return found[1] or found[2] or "127.0.0.1", int(found[3])
 
 
-def _line_number(line: Binding) -> int:
-    source = line.original.string
-    return line.original.line + source[: len(source) - len(source.lstrip())].count("\n")
-
-
-def _lines_of(path: Path) -> list[Binding]:
+def _read_env_file(path: Path) -> dict[str, Any]:
+    """Every name that has a value, in lower case. Other programs may keep theirs in the same file."""
     try:
-        text = decode(path.read_bytes()) if path.is_file() else ""
+        raw = path.read_bytes() if path.is_file() else b""
+        lines = io.StringIO(raw.decode(json.detect_encoding(raw)), newline=None)
     except UnicodeDecodeError:
         raise BadConfig(f"{path} is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
     except OSError as error:
         raise BadConfig(f"Cannot read {path}: {error.strerror}.") from None
-    # Backslashes are doubled inside quotes only to be undone: "C:\new" must not get a line break.
-    lines = (line.replace("\\", "\\\\") if _QUOTED.match(line) else line for line in text.split("\n"))
-    return list(parse_stream(io.StringIO("\n".join(lines))))
-
-
-def _differ(name: str, first: str, second: str) -> bool:
-    if name == "okey_log_level":
-        first, second = first.upper(), second.upper()
-    return _unquoted(first) != _unquoted(second)
-
-
-def _read_env_file(path: Path) -> dict[str, Any]:
-    """Every name that has a value, in lower case. Other programs may keep theirs in the same file."""
-    values: dict[str, str] = {}
-    for line in _lines_of(path):
-        name, value, where = (line.key or "").lower(), line.value or "", f"{path}, line {_line_number(line)}"
-        is_ours = name in Config.model_fields
+    # dotenv reads escapes inside quotes, and "C:\new" must not get a line break.
+    text = "".join(line.replace("\\", "\\\\") if _QUOTED.match(line) else line for line in lines)
+    values = {}
+    for line in parse_stream(io.StringIO(text)):
+        name = _upper(line.key or "").lower()
         if line.error or (name and line.value is None) or names_a_server(name):
-            raise BadConfig(f"{where}: write each setting as NAME=value, on a line of its own.")
-        if name.startswith("okey_") and not is_ours:
+            number = line.original.line + line.original.string.rstrip().count("\n")
+            raise BadConfig(f"{path}, line {number}: write each setting as NAME=value, on a line of its own.")
+        if name.startswith("okey_") and name not in Config.model_fields:
             known = ", ".join(map(str.upper, Config.model_fields))
-            raise BadConfig(f"{where}: {line.key} is not a setting. The settings are {known}.")
-        if not _unquoted(value):
-            continue
-        if not _QUOTED.match(line.original.string) and (slip := second_setting(value, Config.model_fields)):
-            raise BadConfig(f"{where}: {slip}.")
-        if is_ours and _differ(name, values.get(name, value), value):
-            raise BadConfig(f"{where}: {name.upper()} is set a second time, to another value. Keep one of the lines.")
-        values[name] = value
+            raise BadConfig(f"{path}: {line.key} is not a setting. The settings are {known}.")
+        if _unquoted(line.value or ""):
+            values[name] = line.value
     return values
 
 
-def _check_spelling(written: dict[str, Any], file: Path) -> None:
-    """A name that is nearly ours may be another program's, so it is a slip only while ours is not set."""
-    places = {name.lower(): "The environment" for name, value in os.environ.items() if value}
-    places |= dict.fromkeys(written, str(file))
-    for name, place in places.items():
-        meant = meant_by(name, Config.model_fields)
-        if meant and meant not in places:
-            raise BadConfig(f"{place} has {name.upper()}, which is not a setting. Write {meant.upper()}.")
+def _check_spelling(names: set[str]) -> None:
+    """A name that is nearly ours may be another program's, so it is refused only while ours is not set."""
+    for name in names:
+        for meant in get_close_matches(name, Config.model_fields, 1, 0.85):
+            if meant not in names and meant not in name:
+                raise BadConfig(f"{name.upper()} is not a setting. Write {meant.upper()}.")
 
 
 def load_config(file: Path = Path(".env"), **defaults: Any) -> Config:
     written = _read_env_file(file)
-    _check_spelling(written, file)
+    _check_spelling({*written, *(name.lower() for name, value in os.environ.items() if value)})
     written = defaults | written
     try:
         return Config(**{name: value for name, value in written.items() if name in Config.model_fields})

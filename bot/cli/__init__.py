@@ -4,14 +4,15 @@ Each command imports what it needs when it runs, so that `okey check` does not w
 """
 
 import errno
+import io
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from bot.cli import streams
 from bot.cli.failure import Failure
 from data.location import names_a_server
 
@@ -142,13 +143,23 @@ def _refuse_stray_urls(arguments: list[str]) -> None:
         raise Failure("Write `okey copy FROM TO`, with nothing else, and put a URL in quotes.")
 
 
+def _flush() -> None:
+    try:
+        print(end="", flush=True)
+    except OSError:
+        # Left open, it would be flushed again as Python exits, which changes the exit status.
+        with suppress(OSError):
+            sys.stdout.close()
+        raise
+
+
 def _run() -> None:
     _refuse_stray_urls(sys.argv[1:])
     try:
         try:
             app()
         finally:
-            sys.stdout.flush()
+            _flush()
     except BrokenPipeError as error:
         # The reader has seen enough, which changes nothing about how the command ended.
         if isinstance(error.__context__, Failure | SystemExit):
@@ -160,11 +171,10 @@ def _run() -> None:
 
 
 def main() -> None:
-    streams.mend()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _run()
     except Failure as failure:
-        streams.complain(str(failure))
+        typer.echo(f"okey: {failure}", err=True)
         sys.exit(failure.status)
-    finally:
-        streams.drain()

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from bot.cli.failure import Failure
-from bot.text.saved_text import encoding_of
 from bot.text.typed_tiles import Reader
 from okey import OkeyError, Verdict, judge
 from okey.tiles import FALSE_JOKER, okey_of
@@ -61,10 +60,10 @@ def _lines() -> Iterator[str | None]:
         raise Failure("Standard input is closed. Pipe the racks in, one a line.")
     source = cast(io.BufferedReader, sys.stdin.buffer)
     try:
-        start = source.peek(2)[:2]
+        start = source.peek(4)[:4]
     except OSError as error:
         raise Failure(f"Cannot read standard input: {error.strerror}. Pipe the racks in, one a line.") from None
-    encoding = encoding_of(start)
+    encoding = json.detect_encoding(start)
     text = io.TextIOWrapper(source, encoding, "strict" if encoding.startswith("utf-16") else "replace")
     try:
         while line := text.readline(LONGEST_LINE + 1):

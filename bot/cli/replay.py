@@ -9,7 +9,6 @@ from typing import Any
 from bot.cli.failure import Failure
 from bot.text.i18n import translator
 from bot.text.refusals import explain
-from bot.text.saved_text import decode
 from okey.errors import BadRecord, FalseProof, IllegalMove
 from okey.proof import verify
 from okey.record import Record
@@ -24,7 +23,7 @@ def _read(file: Path) -> Record:
             raw = source.read(LARGEST + 1)
         if len(raw) > LARGEST:
             raise BadRecord("it is over 1 MB, and a hand's record is a few kB. Is it the right file?")
-        return Record.parse(decode(raw))
+        return Record.parse(raw.decode(json.detect_encoding(raw)))
     except OSError as error:
         raise Failure(f"Cannot read {file}: {error.strerror}.") from None
     except UnicodeDecodeError as error:

@@ -59,6 +59,14 @@ def test_the_environment_outranks_the_file(monkeypatch):
     assert load_config().okey_log_level == "WARNING"
 
 
+@pytest.mark.parametrize("level", ["CRİTİCAL", "crıtıcal", "Critical"])
+def test_a_turkish_keyboard_spells_the_same_settings(level):
+    Path(".env").write_text(f"OKEY_LOG_LEVEL={level}\nDİSCORD_TOKEN=abc.def\nokey_backup_dır=OFF", "utf-8")
+    config = load_config()
+    assert (config.okey_log_level, config.okey_backup_dir) == ("CRITICAL", "off")
+    assert config.discord_token.get_secret_value() == "abc.def"
+
+
 def test_the_example_works_as_it_is(tmp_path):
     Path(".env").write_bytes((Path(__file__).parents[2] / ".env.example").read_bytes())
     config = load_config()
@@ -68,42 +76,37 @@ def test_the_example_works_as_it_is(tmp_path):
 @pytest.mark.parametrize(
     ("saved", "complaint"),
     [
-        ("DISCORD_TOKEN=your-token", "DISCORD_TOKEN: the value is a placeholder"),
-        ("DISCORD_TOKEN=PASTE_YOUR_BOT_TOKEN_HERE", "placeholder"),
-        ("DISCORD_TOKEN=<abc.def>", "in brackets"),
-        ("DISCORD_TOKEN=123456789012345678", "application's id"),
-        ("DISCORD_TOKEN=abc.def\nDISCORD_TOKEN=abc.xyz", "line 2: DISCORD_TOKEN is set a second time"),
-        ("OKEY_DATABASE=x.db DISCORD_TOKEN=abc.def", "line 1: DISCORD_TOKEN is inside another value"),
-        ("TZ=UTC DISCORD_TOKEN=abc.def", "line 1: DISCORD_TOKEN is inside another value"),
-        ("DISCORD_TOKEN=abc.defOKEY_SHARDS=2", "OKEY_SHARDS is inside another value"),
-        ("DISCORD_TOKEN==abc.def", "write one = only"),
-        ("DISCORD_TOKEN=abc.def;", "ends in ;"),
-        ("DISCORD_TOKN=abc.def", "DISCORD_TOKN, which is not a setting. Write DISCORD_TOKEN"),
-        ("$env:DISCORD_TOKEN=abc.def", "Write DISCORD_TOKEN"),
+        ("DISCORD_TOKEN=<abc.def>", "DISCORD_TOKEN: a token is one word"),
+        ("DISCORD_TOKEN==abc.def", "DISCORD_TOKEN: a token is one word"),
+        ("DISCORD_TOKEN=abc.def;", "DISCORD_TOKEN: a token is one word"),
+        ("OKEY_DATABASE=x.db DISCORD_TOKEN=abc.def", "OKEY_DATABASE: another setting is inside"),
+        ("OKEY_CONTACT=me DISCORD_TOKEN=abc.def", "OKEY_CONTACT: another setting is inside"),
+        ("DISCORD_TOKEN=abc.defOKEY_SHARDS=2", "DISCORD_TOKEN: another setting is inside"),
+        ("DISCORD_TOKN=abc.def", "DISCORD_TOKN is not a setting. Write DISCORD_TOKEN"),
         ("OKAY_DATABASE=x.db", "Write OKEY_DATABASE"),
-        ("OKEY_DATABASE=x.db;", "OKEY_DATABASE: the value ends in ;"),
-        ("OKEY_DATABASE=sqlite:///x.db", "this is a URL"),
-        ("OKEY_DATABASE=$HOME/x.db", "not expanded"),
+        ("OKEY_DATABASE=x.db;", "OKEY_DATABASE: write a plain path"),
+        ("OKEY_DATABASE=sqlite:///x.db", "write a plain path"),
+        ("OKEY_DATABASE=$HOME/x.db", "write a plain path"),
         ("OKEY_DATABASE=~nouser/x", "home folder"),
         ("OKEY_DATABASE=data/", "must name a file"),
         ('OKEY_DATABASE="x.db # later"', "comment"),
-        ("OKEY_BACKUP_DIR=s3://bucket", "OKEY_BACKUP_DIR: this is a URL"),
+        ("OKEY_BACKUP_DIR=s3://bucket", "OKEY_BACKUP_DIR: write a plain path"),
         ("OKEY_BACKUPS_KEPT=0", "OKEY_BACKUPS_KEPT"),
         ("OKEY_PRIVACY_URL=example.org/privacy", "beginning with https://"),
         ("OKEY_PRIVACY_URL=https://example.org/a b", "one whole link"),
         ("OKEY_CONTACT=" + "x" * 101, "at most 100"),
     ],
 )
-def test_a_slip_is_named(saved, complaint):
+def test_a_mistake_is_named(saved, complaint):
     Path(".env").write_text(saved)
     with pytest.raises(BadConfig, match=complaint) as caught:
         load_config()
     assert "abc.def" not in str(caught.value)
 
 
-def test_a_slip_in_the_environment_is_named_too(monkeypatch):
+def test_a_mistake_in_the_environment_is_named_too(monkeypatch):
     monkeypatch.setenv("OKEY_DATABSE", "x.db")
-    with pytest.raises(BadConfig, match="The environment has OKEY_DATABSE"):
+    with pytest.raises(BadConfig, match=r"OKEY_DATABSE is not a setting. Write OKEY_DATABASE"):
         load_config()
 
 
@@ -116,7 +119,7 @@ def test_a_slip_in_the_environment_is_named_too(monkeypatch):
         'DOCKER_FLAGS="-e OKEY_SHARDS=2"',
     ],
 )
-def test_what_is_no_slip_is_let_be(more):
+def test_what_is_no_mistake_is_let_be(more):
     Path(".env").write_text(CLEAN + more)
     config = load_config()
     assert (config.discord_token.get_secret_value(), config.okey_shards) == ("abc.def", None)
@@ -181,7 +184,7 @@ def test_where_to_listen(written, meant):
         ),
     ],
 )
-def test_a_slip_in_the_tables_settings_is_named(name, written, complaint):
+def test_a_mistake_in_the_tables_settings_is_named(name, written, complaint):
     Path(".env").write_text(f"{name}={written}")
     with pytest.raises(BadConfig, match=f"^{name}: .*{complaint}"):
         load_config()

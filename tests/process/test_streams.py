@@ -24,7 +24,6 @@ FULL = "okey: Cannot write the output: No space left on device. Send it somewher
         ("demo --no-browser >/dev/full", 2, FULL),
         (f"{CHECK} >&-", 0, ""),
         ("arena --players easy,easy --hands 1 <&- >&- 2>&-", 0, ""),
-        ("replay missing 2>/dev/full", 2, ""),
     ],
 )
 def test_a_stream_that_fails_gives_no_traceback(command, status, said):

@@ -248,8 +248,8 @@ async def test_a_wrong_secret_is_named_and_never_shown(cord, caplog):
     assert caplog.text.count("does not accept DISCORD_CLIENT_SECRET") == 1 and "not-the-secret" not in caplog.text
 
 
-@pytest.mark.parametrize("value", ["your-client-secret", "123456789012345678", "a1.b2.c3", "two words"])
-def test_a_slip_in_the_secret_is_not_quoted(value, monkeypatch):
+@pytest.mark.parametrize("value", ["<secret>", "a1.b2.c3", "two words"])
+def test_a_mistake_in_the_secret_is_not_quoted(value, monkeypatch):
     monkeypatch.setenv("DISCORD_CLIENT_SECRET", value)
     with pytest.raises(BadConfig, match="DISCORD_CLIENT_SECRET") as caught:
         load_config()
