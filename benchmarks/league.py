@@ -24,7 +24,18 @@ def match_rows(dice: random.Random, table: int, players: list[int]) -> list[Entr
         winner = dice.choice(seated)
         rows += [
             Entry(
-                *about, player, "hand", at, table, hand, side, None, 6 if player == winner else -2, 1, player == winner
+                *about,
+                player,
+                "hand",
+                at,
+                table,
+                hand,
+                side,
+                None,
+                0,
+                6 if player == winner else -2,
+                1,
+                player == winner,
             )
             for side, player in enumerate(seated)
         ]

@@ -38,7 +38,7 @@ def seat_note(t: Translator, state: TableState, at: TableSeat) -> str | None:
 
 def is_capped(state: TableState) -> bool:
     """Whether the day's limit for a pair kept a match from being rated."""
-    return any(moved.capped for moved in state.movements)
+    return any(moved.capped for moved in state.movements) and not any(moved.rated for moved in state.movements)
 
 
 def _why_unrated(t: Translator, state: TableState) -> list[str]:
@@ -61,6 +61,10 @@ def _why_rated_so(t: Translator, state: TableState) -> list[str]:
         notes.append(t("Ratings follow places, and whoever left ranks last."))
     if any(seat.player in state.barred for seat in gone):
         notes.append(t("Whoever a moderator put out ranks last."))
+    if any(moved.capped for moved in state.movements):
+        notes.append(
+            t("Two people who had reached the day's limit before this match are not rated against each other.")
+        )
     if any(state.seat(at).kept for at in people):
         notes.append(t("Whoever was voted out keeps the place that they had then."))
     if any(places[a] < places[b] and gain * points[a] <= gain * points[b] for a in stayed for b in stayed):

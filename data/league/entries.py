@@ -23,6 +23,8 @@ class Entry(NamedTuple):
     hand: int | None = None
     side: int | None = None
     place: int | None = None
+    capped_sides: int = 0
+    """A bit for each side that this place is not rated against."""
     points: int = 0
     hands: int = 0
     wins: int = 0

@@ -8,7 +8,7 @@ from data.league.entries import Entry
 from data.league.ratings import Rating, rate
 
 ALL_TIME = 0
-COLUMNS = """server_id, game, season, player_id, kind, at, table_id, hand, side, place,
+COLUMNS = """server_id, game, season, player_id, kind, at, table_id, hand, side, place, capped_sides,
              points, hands, wins, okey_wins, pairs_wins"""
 
 

@@ -6,10 +6,11 @@ from itertools import combinations
 from data.database import Session
 from data.league import ledger, pair_cap
 from data.league.entries import Entry, match_entries
-from data.league.ratings import Rating
+from data.league.ratings import Rating, is_rated
 from data.league.standings import Standing, standings
 from data.stored_tables import summaries
 from okey.table.state import Movement, TableState
+from okey.table.transfers import Pair, transfers
 
 
 def _places_without(rows: list[Standing], points: Counter[int], hands: Counter[int]) -> dict[int, int]:
@@ -22,23 +23,26 @@ def _places_without(rows: list[Standing], points: Counter[int], hands: Counter[i
     }
 
 
-async def _is_capped(tx: Session, state: TableState, places: list[Entry], now: float) -> bool:
-    """Only pairs who would be rated count, so that a friend who joins late cannot spoil the rating."""
-    assert state.match
-    rated = {entry.player for entry in places}
-    if any(rated.issuperset(pair) for hand in await summaries(tx, state.id) for pair in hand.capped):
-        return True
-    seats = sorted((player, at) for at in state.all_seats if (player := state.seat(at).player) and player in rated)
-    if len({state.match.points[at] for _, at in seats}) > 1:
-        return False
-    # Leaving a level match gives a rating away though no points move, so it uses up one of the pair's hands.
+async def _capped_pairs(tx: Session, state: TableState, places: list[Entry], now: float) -> set[Pair]:
+    """Those who had no hand left for this match. Reaching the limit in the course of it escapes no rating."""
+    moved: set[Pair] = set()
+    capped: set[Pair] = set()
+    for hand in await summaries(tx, state.id):
+        moved |= transfers(hand.counted, hand.change, state.game.gain).keys() - hand.capped
+        capped.update(hand.capped)
+    # Leaving gives a rating away though no points move, so it uses up one of the pair's hands.
     walkovers = [
-        (one, other)
-        for (one, own), (other, theirs) in combinations(seats, 2)
-        if state.seat(own).ranks_last != state.seat(theirs).ranks_last
-        and state.rules.side(own) != state.rules.side(theirs)
+        (one.player, other.player)
+        for one, other in combinations(sorted(places, key=lambda entry: entry.player), 2)
+        if one.side != other.side and one.place != other.place and (one.player, other.player) not in moved | capped
     ]
-    return bool(await pair_cap.spend(tx, state.server, walkovers, now))
+    return (capped - moved) | set(await pair_cap.spend(tx, state.server, walkovers, now))
+
+
+def _with_capped_sides(entry: Entry, places: list[Entry], capped: set[Pair]) -> Entry:
+    """A pair of partners is still an opponent while one of the two is."""
+    free = {o.side for o in places if (min(entry.player, o.player), max(entry.player, o.player)) not in capped}
+    return entry._replace(capped_sides=sum(1 << (side or 0) for side in {other.side for other in places} - free))
 
 
 async def close_match(tx: Session, state: TableState, now: float) -> tuple[Movement, ...]:
@@ -53,9 +57,11 @@ async def close_match(tx: Session, state: TableState, now: float) -> tuple[Movem
     before = await standings(tx, state.server, state.game_name, state.season)
     has_void = any(entry.kind == "void" for entry in rows)
     places = [] if has_void else match_entries(state, now)
-    capped = bool(places) and await _is_capped(tx, state, places, now)
-    rated = set() if capped else {entry.player for entry in places}
-    await ledger.post(tx, [] if capped else places)
+    pairs = await _capped_pairs(tx, state, places, now) if places else set()
+    places = [_with_capped_sides(entry, places, pairs) for entry in places]
+    capped = {entry.player for entry in places if entry.capped_sides}
+    rated = {entry.player for entry in places if is_rated(entry, places)}
+    await ledger.post(tx, places if rated else [])
     old_places, old_ratings = _places_without(before, points, hands), {row.player: row.rating for row in before}
     movements = []
     for row in await standings(tx, state.server, state.game_name, state.season):
@@ -71,7 +77,7 @@ async def close_match(tx: Session, state: TableState, now: float) -> tuple[Movem
                     rating_change=rating.shown - (old_ratings[row.player] or Rating()).shown,
                     provisional=rating.provisional,
                     rated=row.player in rated,
-                    capped=capped,
+                    capped=row.player in capped,
                 )
             )
     placed = {moved.player for moved in movements}
@@ -89,6 +95,6 @@ async def close_match(tx: Session, state: TableState, now: float) -> tuple[Movem
             capped=True,
         )
         for player in hands
-        if capped and player not in placed
+        if player in capped and player not in placed
     ]
     return tuple(movements)

@@ -19,6 +19,22 @@ def _midnight_after(moment: float, zone_name: str) -> float:
     return datetime.combine(tomorrow, time(), zone).timestamp()
 
 
+async def _settings(tx: Session, server: int) -> ServerSettings:
+    (stored,) = await tx.one("SELECT settings FROM servers WHERE id = ?", server)
+    return ServerSettings.model_validate_json(stored)
+
+
+async def running_days(tx: Session, server: int, player: int, now: float) -> list[tuple[int, float, int]] | None:
+    """Each of a player's rivals today, with their day's end and its hands. None if the server has no limit."""
+    if (await _settings(tx, server)).league_pair_hands is None:
+        return None
+    return await tx.all(
+        """SELECT player_id + rival_id - ?1, ends_at, hands FROM pair_days
+           WHERE ?1 IN (player_id, rival_id) AND ends_at > ?2""",
+        *(player, now),
+    )
+
+
 async def spend(tx: Session, server: int, pairs: Collection[Pair], now: float) -> tuple[Pair, ...]:
     """Count a hand for each pair that has one left today, and return the others.
 
@@ -27,8 +43,7 @@ async def spend(tx: Session, server: int, pairs: Collection[Pair], now: float) -
     """
     if not pairs:
         return ()
-    (stored,) = await tx.one("SELECT settings FROM servers WHERE id = ?", server)
-    settings = ServerSettings.model_validate_json(stored)
+    settings = await _settings(tx, server)
     wanted = " OR ".join(["(player_id = ? AND rival_id = ?)"] * len(pairs))
     rows = await tx.all(
         f"SELECT player_id, rival_id, ends_at, hands FROM pair_days WHERE {wanted}",

@@ -26,8 +26,24 @@ class Rating(NamedTuple):
         return self.matches < PROVISIONAL_MATCHES
 
 
+def is_rated(entry: Entry, match: Sequence[Entry]) -> bool:
+    """Whether the day's limit leaves a player anyone to be rated against."""
+    return any(other.side != entry.side for other in _field(match, entry.capped_sides))
+
+
+def _field(match: Sequence[Entry], capped_sides: int) -> list[Entry]:
+    return [entry for entry in match if not capped_sides >> (entry.side or 0) & 1]
+
+
 def rate(match: Sequence[Entry], ratings: dict[int, Rating]) -> None:
-    """Update the ratings of one match's people. Partners are a team, unless one of them left it."""
+    """Update the ratings of one match's people, each as if those whom they are capped against had not played."""
+    rated = [entry for entry in match if is_rated(entry, match)]
+    after = {capped: _rated(_field(match, capped), ratings) for capped in {entry.capped_sides for entry in rated}}
+    ratings.update({entry.player: after[entry.capped_sides][entry.player] for entry in rated})
+
+
+def _rated(match: Sequence[Entry], ratings: dict[int, Rating]) -> dict[int, Rating]:
+    """Partners are a team, unless one of them left it."""
     teams: dict[tuple[int | None, int], list[int]] = {}
     for entry in match:
         teams.setdefault((entry.side, entry.place or 0), []).append(entry.player)
@@ -39,6 +55,8 @@ def rate(match: Sequence[Entry], ratings: dict[int, Rating]) -> None:
         [[_MODEL.rating(before[player].mu, before[player].sigma) for player in team] for team in members],
         ranks=[place for _, place in teams],
     )
-    for team, results in zip(members, rated, strict=True):
-        for player, result in zip(team, results, strict=True):
-            ratings[player] = Rating(result.mu, result.sigma, before[player].matches + 1)
+    return {
+        player: Rating(result.mu, result.sigma, before[player].matches + 1)
+        for team, results in zip(members, rated, strict=True)
+        for player, result in zip(team, results, strict=True)
+    }

@@ -6,7 +6,9 @@ from bot.chat.screens.pairs import pairs_screen
 from bot.text.i18n import Translator
 from data.admin_log import Note
 from data.league import pair_cap
+from data.league.entries import Entry
 from data.league.pairs import OneSided
+from data.league.ratings import rate
 from tests.cogs.test_league import quick_match
 from tests.cogs.test_league_truth import check_a_recount_changes_nothing, history
 from tests.harness.bare_hall import NOON, SERVER, BareHall
@@ -27,9 +29,11 @@ async def test_a_capped_pair_moves_nothing_while_the_others_do(world):
     end = await quick_match(world)
     result = world.results()[-1].content
     assert "League: Ayşe +4, Bora 0, Cem -2, Deniz -2" in result and "between them: Ayşe – Bora" in result
-    assert "not rated: two of its players reached the day's limit" in end and "· rating" not in end
+    assert "are not rated against each other" in end and end.count("· rating") == 4
+    masks = await world.sql("SELECT capped_sides FROM ledger WHERE kind = 'match' AND table_id = 2 ORDER BY player_id")
+    assert masks == [(0b10,), (0b01,), (0,), (0,)]
     assert await world.standings() == {"Ayşe": 6, "Bora": -2, "Cem": -2, "Deniz": -2}
-    assert (await history(world)).count("not rated: a pair's daily limit") == 1
+    assert (await history(world)).count("not rated: a pair's daily limit") == 0
     assert "-2 · a pair's daily limit" in (await world.slash(world.cem, "league history", match=2)).content
 
     await quick_match(world)
@@ -38,6 +42,33 @@ async def test_a_capped_pair_moves_nothing_while_the_others_do(world):
     await check_a_recount_changes_nothing(world)
     await world.wait(24 * HOUR)
     assert "league +6 · league place 1 · rating" in await quick_match(world)
+
+
+async def test_reaching_the_limit_during_a_match_escapes_no_rating(world):
+    await world.set(match_end="hands", hands=2)
+    await limit(world, 1)
+    world.rig(f"{WINNER} B13")
+    ends = []
+    for _ in range(2):
+        await world.start(2)
+        await world.slash(world.ayse, "declare")
+        await world.wait(30)
+        await world.slash(world.ayse, "declare")
+        ends.append(world.public()[-1].content)
+    assert ends[0].count("· rating") == 2 and "limit" not in ends[0]
+    assert "· rating" not in ends[1] and (await history(world)).count("not rated: a pair's daily limit") == 1
+    assert await world.sql("SELECT matches FROM careers") == [(1,), (1,)]
+
+
+def test_a_capped_pair_is_rated_as_if_the_other_had_not_played():
+    def ratings(*capped_sides):
+        places = [Entry(1, "classic", 1, n, "match", 0, 1, None, n, n + 1, c) for n, c in enumerate(capped_sides)]
+        rate(places, found := {})
+        return found
+
+    with_limit = ratings(0b100, 0, 0b001)
+    assert with_limit[0] == ratings(0, 0)[0] and with_limit[1] == ratings(0, 0, 0)[1]
+    assert with_limit[2] == ratings(0, 0)[1] and ratings(0b10, 0b01) == {}
 
 
 async def test_the_limit_spans_both_games(world):

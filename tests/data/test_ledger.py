@@ -55,6 +55,18 @@ async def everything(store, players):
     return [await store.league.profile(SERVER, game, player.id) for game in ("classic", "101") for player in players]
 
 
+async def check_rated_pairs(store, table):
+    """Two people are rated against each other if points moved between them, and not if the limit let none."""
+    hands = await store.history.summaries(table)
+    moved = {pair for hand in hands for pair in transfers(hand.counted, hand.change, 1) if pair not in hand.capped}
+    capped = {pair for hand in hands for pair in hand.capped} - moved
+    places = await ledger.entries(store.database.read, "kind = 'match' AND table_id = ?", table)
+    for one, other in product(places, places):
+        pair, is_left_out = tuple(sorted((one.player, other.player))), one.capped_sides >> other.side & 1
+        has_partner = sum(place.side == other.side for place in places) > 1
+        assert not (pair in moved and is_left_out) and (is_left_out or has_partner or pair not in capped)
+
+
 async def check_pairs(store, cap, rows, seasons):
     """No pair passes the day's limit, and what went between pairs adds up to the ledger."""
     a_day = Counter()
@@ -70,9 +82,7 @@ async def check_pairs(store, cap, rows, seasons):
                 if pair not in summary.capped
             )
             assert all(a_day[pair, at // 86400] == cap for pair in summary.capped)
-            assert not (
-                summary.capped and await ledger.entries(store.database.read, "kind = 'match' AND table_id = ?", table)
-            )
+            await check_rated_pairs(store, table)
     assert cap is None or max(a_day.values(), default=0) <= cap
     for game, season in product(("classic", "101"), range(1, seasons + 1)):
         left = Counter()
