@@ -76,6 +76,8 @@ def _of_hand(hand: TableView, seat: HandSeat) -> dict[Feat, bool]:
 def _of_match(state: TableState, at: TableSeat, hands: Sequence[Summary]) -> dict[Feat, bool]:
     """A match must be won outright and on the score, not because those ahead have left."""
     assert state.match
+    if any(seat.kept and seat.kept.place == 1 for seat in state.seats):  # Its leader was voted out.
+        return {}
     rules, gain = state.rules, state.game.gain
     rivals = [other for other in state.all_seats if rules.side(other) != rules.side(at)]
     for places in (state.places(), state.match.places(rules, gain)):

@@ -34,7 +34,7 @@ def tally(state: TableState, at: TableSeat) -> tuple[int, int]:
 
 
 def _put_out(state: TableState, at: TableSeat) -> TableState:
-    """Leaving after the vote costs no place, and a match that has ended anyway needs no change."""
+    """Leaving after the vote costs no place. It holds in the last hand too, so a leader is never crowned."""
     assert state.match
     seat = state.seat(at)
     assert seat.player is not None
@@ -42,7 +42,7 @@ def _put_out(state: TableState, at: TableSeat) -> TableState:
     line = tuple(player for player in state.line if player != seat.player)
     state = replace(state.with_seat(at, replace(seat, status="here", heir=None)), barred=barred, line=line)
     assert state.match
-    if state.match.over or at not in state.match.standing:
+    if at not in state.match.standing:
         return state
     places = state.places()
     kept = Kept(places[at], places.count(places[at]) > 1)

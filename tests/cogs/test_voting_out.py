@@ -86,3 +86,15 @@ async def test_voting_the_leader_out_is_no_way_to_win(world, leaves):
     assert "The match is over" in world.public()[-1].content and "🥇" not in world.public()[-1].content
     assert table.state.match.points == (16, 18, 14, 14)
     assert await world.sql("SELECT place FROM ledger WHERE kind = 'match' ORDER BY player_id") == [(1,), (2,), (3,)]
+
+
+async def test_a_leader_who_is_voted_out_in_the_last_hand_is_not_crowned(world):
+    world.rig(f"{WINNER} K1")
+    await world.start(3, "quick")
+    await vote(world, world.bora, 0)
+    await vote(world, world.cem, 0)
+    await world.slash(world.ayse, "declare")
+    end = world.public()[-1].content
+    assert "The match is over" in end and "(voted out)" in end and "👑" not in end and "🥇" not in end
+    assert await world.sql("SELECT * FROM feats WHERE feat LIKE '%match%'") == []
+    assert await world.sql("SELECT place FROM ledger WHERE kind = 'match' ORDER BY player_id") == [(1,), (2,), (2,)]
