@@ -23,6 +23,7 @@ LEAVING_A_ROUND = N_(
 CAUSES: dict[Cause, str] = {
     "moderator": N_("A moderator called it off."),
     "too few": N_("There were too few people to play on."),
+    "no moves": N_("Nobody made a move, so there is no winner."),
     "lapsed": N_("Nobody started it within 60 days."),
     "no threads": N_("I could not make a thread for every table."),
     "channel gone": N_("Its channel is gone."),
@@ -63,7 +64,7 @@ def score_text(t: Translator, line: Line) -> str:
 
 
 def entrant_note(t: Translator, cup: Tournament, entrant: int) -> str | None:
-    if set(cup.entrants[entrant].players) <= set(cup.removed):
+    if set(cup.entrants[entrant].players) <= set(cup.out):
         return t("removed")
     return None if cup.playing(entrant) or cup.is_over else t("sitting out")
 

@@ -30,6 +30,7 @@ def _with_heirs(state: TableState) -> TableState:
                 is_guest=seat.is_guest,
                 first_hand=first_hand,
                 missed_start=seat.missed_start,
+                is_idle=seat.is_idle,
             )
         elif heir is not None:
             state = replace(state, line=(heir, *state.line))
@@ -78,8 +79,9 @@ def play_in_person(table: Table, moves: Iterable[Move], now: float) -> Table:
     at = table.on_turn
     assert at is not None
     seat = table.state.seat(at)
-    if seat.missed:
-        table = table.with_state(table.state.with_seat(at, replace(seat, missed=0, status="here")))
+    if seat.missed or seat.is_idle:
+        seat = replace(seat, missed=0, is_idle=False, status="here" if seat.missed else seat.status)
+        table = table.with_state(table.state.with_seat(at, seat))
     return play(table, moves, now)
 
 

@@ -60,6 +60,8 @@ class Seat:
     kept: Kept | None = None
     is_absent: bool = False
     """At a tournament's table: they have not turned up yet."""
+    is_idle: bool = False
+    """At a tournament's table: they have made no move yet."""
     missed_start: bool = False
     """The computer made their seat's first move."""
 
@@ -198,6 +200,10 @@ class TableState:
         """Those who sit here, or hope to."""
         return list(dict.fromkeys((*self.people, *self.heirs, *self.line, *self.asking)))
 
+    def bars(self, player: int) -> bool:
+        """Whether they have been put out, or will be when this hand ends."""
+        return player in self.barred or any(seat.is_voted_out and seat.player == player for seat in self.seats)
+
     def is_waiting(self, player: int) -> bool:
         return player in (*self.heirs, *self.line, *self.asking)
 
@@ -224,6 +230,11 @@ class TableState:
     def is_sealed(self) -> bool:
         """Whether the hand is over here, but not yet everywhere."""
         return self.match is not None and self.shown_hands < self.match.hands
+
+    @property
+    def has_played_all(self) -> bool:
+        """Its last hand is over, and it only waits for the other duplicate tables. Nothing changes its places now."""
+        return self.is_sealed and self.ending is not None
 
     @property
     def next_arrival(self) -> int:

@@ -1,5 +1,6 @@
 """Making a tournament, and entering and leaving it. Each step is pure, and raises Refused."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -136,6 +137,17 @@ def remove(cup: Tournament, player: int) -> Tournament:
         raise Refused(Why.THEY_ARE_NOT_ENTERED)
     cup = replace(cup, removed=(*cup.removed, player))
     return _struck_off(cup, player) if cup.stage == "sign-up" else cup
+
+
+def without_unwelcome(cup: Tournament, forgotten: Collection[int], bans: Mapping[int, float | None]) -> Tournament:
+    """`bans` has the end of each entrant's ban, or None for good. A ban keeps them out only while it lasts."""
+    if cup.stage != "sign-up":
+        gone = (player for player in forgotten if player not in cup.removed)
+        return replace(cup, removed=(*cup.removed, *gone), banned=tuple(bans))
+    too_long = [player for player, end in bans.items() if not (end and cup.starts_at and end <= cup.starts_at)]
+    for player in (*forgotten, *too_long):
+        cup = _struck_off(cup, player)
+    return cup
 
 
 def paired(cup: Tournament) -> tuple[Entrant, ...]:

@@ -83,9 +83,11 @@ def tables_for(cup: Tournament) -> Tables:
 
 
 def finish(cup: Tournament) -> Tournament:
-    """Nobody wins who never turned up."""
-    first = standings(cup)[0]
-    if not first.rounds or set(cup.entrants[first.entrant].players) <= set(cup.removed):
+    """Nobody wins who never saw a match out, nor a night that the computers played alone."""
+    results = [result for round in cup.played for meeting in round.meetings for result in meeting.results or ()]
+    if any(result.came for result in results) and not any(result.moved for result in results):
+        return call_off(cup, "no moves")
+    if not standings(cup)[0].contenders:
         return call_off(cup, "too few")
     is_short = sum(not round.is_final for round in cup.played) < cup.rounds or has_more_to_play(cup)
     return replace(cup, stage="finished", cause="too few" if is_short else None)
@@ -137,6 +139,18 @@ def reveal(
         for meeting, state, points in zip(round.meetings, states, deals, strict=True)
     )
     return cup.with_round(replace(round, meetings=meetings, revealed=hands))
+
+
+def void(cup: Tournament, state: TableState, hands: Mapping[int, tuple[int, ...]]) -> Tournament:
+    """Score a table as if some hands had not been played. `hands` has their points by seat. No draw is made again."""
+
+    def corrected(meeting: Meeting) -> Meeting:
+        if meeting.table != state.id:
+            return meeting
+        meeting = replace(meeting, voided={**meeting.voided, **hands})
+        return replace(meeting, results=meeting.results and results_of(meeting, state))
+
+    return replace(cup, played=tuple(replace(r, meetings=tuple(map(corrected, r.meetings))) for r in cup.played))
 
 
 def score(cup: Tournament, closed: Mapping[int, TableState], now: float) -> Tournament:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from okey.seats import TableSeat
-from okey.table.state import TableState
+from okey.table.state import Seat, TableState
 from okey.tournament.state import SEATS, Meeting, Result, Round
 
 PLACE_POINTS = (6, 4, 2, 0)
@@ -15,10 +15,16 @@ def seats_of(meeting: Meeting, state: TableState) -> list[list[TableSeat]]:
     return [[at for at in state.all_seats if state.seat(at).player in players] for players in meeting.players]
 
 
+def _saw_it_out(seat: Seat) -> bool:
+    """A hand can end before someone's first turn, which is not held against them."""
+    return not seat.ranks_last and not (seat.is_idle and (seat.missed or seat.status == "away"))
+
+
 def results_of(meeting: Meeting, state: TableState) -> tuple[Result, ...]:
     """Of a table that has closed, however early. Computer players take up places, and equal places share."""
     match, side, seated = state.match, state.rules.side, seats_of(meeting, state)
-    points = [state.game.gain * total for total in match.points] if match else [0] * SEATS
+    totals = match.points if match else (0,) * SEATS
+    points = [state.game.gain * (totals[at] - sum(hand[at] for hand in meeting.voided.values())) for at in range(SEATS)]
     margins = [SEATS * own - sum(points) for own in points]
 
     def is_gone(at: TableSeat) -> bool:
@@ -26,19 +32,19 @@ def results_of(meeting: Meeting, state: TableState) -> tuple[Result, ...]:
         return state.seat(at).ranks_last if match else state.seat(at).status == "left"
 
     forfeited = {side(seats[0]) for seats in seated if all(map(is_gone, seats))}
-    # A pair's place is its side's, whichever of the two sat it out.
-    merits = [-place for place in state.places()] if match and not state.rules.teams else points
-    ranks = [(side(at) not in forfeited, merits[at]) for at in state.all_seats]
+    # A pair's place is its side's, whichever of the two sat it out. Those who forfeit are level.
+    ranks = [(False, 0) if side(at) in forfeited else (True, points[at]) for at in state.all_seats]
 
     def result(seats: list[TableSeat]) -> Result:
         at = seats[0]
+        gone = tuple(seat.player for seat in map(state.seat, seats) if seat.player and not _saw_it_out(seat))
+        moved = not all(state.seat(seat).is_idle for seat in seats)
         came = not all(state.seat(seat).is_absent for seat in seats)
         if side(at) in forfeited:
-            return Result(place=SEATS, points=0, margin=min(margins), forfeited=True, came=came)
+            return Result(place=SEATS, points=0, margin=min(margins), forfeited=True, came=came, gone=gone, moved=moved)
         above, level = sum(rank > ranks[at] for rank in ranks), ranks.count(ranks[at])
-        return Result(
-            place=above + 1, points=sum(PLACE_POINTS[above : above + level]) // level, margin=margins[at], came=came
-        )
+        share = sum(PLACE_POINTS[above : above + level]) // level
+        return Result(place=above + 1, points=share, margin=margins[at], came=came, gone=gone, moved=moved)
 
     return tuple(map(result, seated))
 
@@ -54,13 +60,18 @@ def matchpoints(own: int, others: Sequence[int], gain: int) -> int:
 
 
 def duplicate_share(round: Round, meeting: Meeting, index: int, gain: int) -> Share:
-    """An entrant's part of a round's revealed deals. A deal that a table never finished counts as a tie with it."""
+    """An entrant's part of the revealed deals. A deal that is unfinished or voided at a table ties with it."""
     others = [other for other in round.meetings if other is not meeting]
     deals = max(len(table.deals) for table in round.meetings)
     points = deals * len(others)
     for number, deal in enumerate(meeting.deals):
         seat = meeting.seats[index]
-        held = [other.deals[number][seat] for other in others if number < len(other.deals)]
-        points += matchpoints(deal[seat], held, gain) - len(held)
+        held = [
+            other.deals[number][seat]
+            for other in others
+            if number < len(other.deals) and number + 1 not in other.voided
+        ]
+        if number + 1 not in meeting.voided:
+            points += matchpoints(deal[seat], held, gain) - len(held)
     has_forfeited = meeting.results is not None and meeting.results[index].forfeited
     return Share(0 if has_forfeited else points, 2 * deals * len(others))

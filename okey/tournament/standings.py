@@ -22,6 +22,9 @@ class Line(NamedTuple):
     rounds: int
     """Those that it turned up for, without the final."""
     in_final: bool
+    """Whether the final decided its place."""
+    contenders: tuple[int, ...]
+    """Those of its people who could be named the winner: they saw a match out, and are not removed or banned."""
 
 
 def standings(cup: Tournament) -> list[Line]:
@@ -31,6 +34,8 @@ def standings(cup: Tournament) -> list[Line]:
     rounds: Counter[int] = Counter()
     met: defaultdict[int, list[int]] = defaultdict(list)
     final: dict[int, tuple[bool, int]] = {}
+    came: set[int] = set()
+    played: set[int] = set()
     possible = 0
     for round in cup.played:
         if round.is_duplicate:
@@ -42,22 +47,32 @@ def standings(cup: Tournament) -> list[Line]:
                 if meeting.results is None:
                     continue
                 result = meeting.results[index]
+                if result.came:
+                    came.add(entrant)
+                if result.came and not result.forfeited:
+                    played.update(set(meeting.players[index]) - set(result.gone))
                 if round.is_final:
-                    final[entrant] = result.forfeited, result.place
+                    final[entrant] = result.forfeited or not result.came, result.place
                     continue
                 points[entrant] += 0 if round.is_duplicate else result.points
                 margins[entrant] += result.margin
                 rounds[entrant] += result.came
                 met[entrant] += [other for other in meeting.entrants if other != entrant]
 
+    contenders = [tuple(p for p in entrant.players if p in played and p not in cup.out) for entrant in cup.entrants]
+    final = {entrant: result for entrant, result in final.items() if contenders[entrant]}
+    if all(has_missed for has_missed, _ in final.values()):  # Nobody saw it out, so the rounds decide.
+        final = {}
+
     def opponents(entrant: int) -> Fraction:
         return Fraction(sum(points[other] for other in met[entrant]), max(1, len(met[entrant])))
 
     def rank(entrant: int) -> tuple[object, ...]:
-        is_removed = set(cup.entrants[entrant].players) <= set(cup.removed)
+        is_removed = set(cup.entrants[entrant].players) <= set(cup.out)
         lot = ticket(cup.lot, entrant) if cup.lot else entrant
         ties = (-margins[entrant], -opponents(entrant), lot)
-        return is_removed, not rounds[entrant], entrant not in final, final.get(entrant, ()), -points[entrant], *ties
+        standing = is_removed, not contenders[entrant], entrant not in came
+        return *standing, entrant not in final, final.get(entrant, ()), -points[entrant], *ties
 
     return [
         Line(
@@ -69,6 +84,7 @@ def standings(cup: Tournament) -> list[Line]:
             opponents(entrant),
             rounds[entrant],
             entrant in final,
+            contenders[entrant],
         )
         for place, entrant in enumerate(sorted(range(len(cup.entrants)), key=rank), 1)
     ]
@@ -78,4 +94,4 @@ def winners(cup: Tournament) -> tuple[int, ...]:
     """The people of the entrant in first place, once it is finished."""
     if cup.stage != "finished":
         return ()
-    return tuple(player for player in cup.entrants[standings(cup)[0].entrant].players if player not in cup.removed)
+    return standings(cup)[0].contenders

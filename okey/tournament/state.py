@@ -1,6 +1,6 @@
 """All that is public about a tournament and outlives a restart. An entrant's number is its index."""
 
-from dataclasses import replace
+from dataclasses import field, replace
 from typing import Any, Literal, Self
 
 from pydantic.dataclasses import dataclass
@@ -19,7 +19,7 @@ FINAL_FROM = 8
 SEATS = 4
 
 Stage = Literal["sign-up", "running", "finished", "cancelled"]
-Cause = Literal["moderator", "too few", "lapsed", "no threads", "channel gone"]
+Cause = Literal["moderator", "too few", "no moves", "lapsed", "no threads", "channel gone"]
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
@@ -45,6 +45,10 @@ class Result:
     forfeited: bool = False
     """All its people left, or none came."""
     came: bool = True
+    gone: tuple[int, ...] = ()
+    """Those of its people who did not come, left, or let every turn of theirs run out."""
+    moved: bool = True
+    """Whether any of its people made a move."""
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
@@ -61,6 +65,8 @@ class Meeting:
     deals: tuple[tuple[int, ...], ...] = ()
     """In duplicate play, each revealed hand's points by seat."""
     results: tuple[Result, ...] | None = None
+    voided: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """The points by seat of each hand that an admin has voided, by its number."""
 
     @property
     def people(self) -> list[int]:
@@ -119,6 +125,8 @@ class Tournament:
     """Why it was called off, or cut short."""
     entrants: tuple[Entrant, ...] = ()
     removed: tuple[int, ...] = ()
+    banned: tuple[int, ...] = ()
+    """Entrants who are banned from the server's Okey just now, or were when it ended."""
     played: tuple[Round, ...] = ()
 
     @property
@@ -151,6 +159,16 @@ class Tournament:
         return [player for entrant in self.entrants for player in entrant.players]
 
     @property
+    def out(self) -> tuple[int, ...]:
+        """Those who may neither play nor win."""
+        return (*self.removed, *self.banned)
+
+    @property
+    def voided(self) -> int:
+        """How many hands are."""
+        return sum(len(meeting.voided) for round in self.played for meeting in round.meetings)
+
+    @property
     def in_play(self) -> Round | None:
         is_playing = self.stage == "running" and self.played and self.played[-1].closed_at is None
         return self.played[-1] if is_playing else None
@@ -166,7 +184,7 @@ class Tournament:
     def playing(self, number: int) -> tuple[int, ...]:
         """Those of an entrant who would be seated in the next round."""
         entrant = self.entrants[number]
-        return tuple(player for player in entrant.players if player not in (*entrant.resting, *self.removed))
+        return tuple(player for player in entrant.players if player not in (*entrant.resting, *self.out))
 
     def meeting_of(self, player: int) -> Meeting | None:
         """In the round that is in play."""

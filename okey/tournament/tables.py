@@ -47,7 +47,7 @@ def table_of(cup: Tournament, index: int, channel: int, house: House, secret: st
     # Duplicate tables draw the same lots, so without this every computer player would hold the same rack.
     turn = index % cup.per_table
     seats = [
-        Seat(player=player, side=side if size > 1 else 0, is_absent=player is not None)
+        Seat(player=player, side=side if size > 1 else 0, is_absent=player is not None, is_idle=player is not None)
         for side, players in enumerate(entrants[turn:] + entrants[:turn])
         for player in [*players, *[None] * size][:size]
     ]

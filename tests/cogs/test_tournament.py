@@ -142,7 +142,8 @@ async def test_a_slow_table_gets_a_last_hand_and_then_computers_finish_it(world,
     assert table.state.timed_out
     await world.wait(5)
     assert (table.state.ending, table.state.match.hands) == ("overtime", 1)
-    assert (await cup.stored()).stage == "finished"
+    stored = await cup.stored()
+    assert stored.played[0].closed_at and (stored.stage, stored.cause) == ("cancelled", "no moves")
 
 
 async def test_leaving_a_kick_a_deleted_thread_and_an_admins_end_stall_nothing(world, cup):
@@ -163,9 +164,10 @@ async def test_leaving_a_kick_a_deleted_thread_and_an_admins_end_stall_nothing(w
 
 
 async def test_the_removed_the_banned_and_the_forgotten_lose_their_seats_and_cannot_win(world, cup):
+    world.rig(f"{JUNK} K1", WINNER)
     await cup.start(4, rounds=1)
     (table,) = cup.tables
-    removed, banned, forgotten, last = cup.people_at(table)
+    last, removed, banned, forgotten = cup.people_at(table)
     await cup.ready()
     assert "for moderators" in (await world.slash(last, "tournament remove", player=removed)).content
     await world.slash(world.admin, "tournament remove", player=removed)
@@ -174,7 +176,8 @@ async def test_the_removed_the_banned_and_the_forgotten_lose_their_seats_and_can
     await world.click(forgotten, await world.slash(forgotten, "okey forget-me"), "Yes")
     assert [seat.player for seat in table.state.still_in()] == [world.id_of(last)]
     assert forgotten.name not in cup.message.content
-    await cup.declare()
+    await cup.play_hand(table)
+    assert table.state.match.points[0] < max(table.state.match.points)
     assert f"<@{last.id}> wins" in world.public()[-1].content
     assert str(forgotten.id) not in str(await cup.export())
     assert "removed" in (await world.slash(world.admin, "okey-admin log")).content
