@@ -1,5 +1,6 @@
 """Those who may not play in a server. A ban names the Discord account, so that forget-me does not lift it."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -75,10 +76,11 @@ class Bans:
         tx.on_commit(partial(self._bans.pop, (server, user), None))
         tx.on_commit(self._database.owe_scrub)  # It may be the last trace of someone who was forgotten.
 
-    def clear_reasons(self, tx: Session, server: int, forgotten: int | None, clear: Callable[[str], str]) -> None:
+    async def clear_reasons(self, tx: Session, server: int, forgotten: int | None, clear: Callable[[str], str]) -> None:
         """Erase the reason for a forgotten account's ban, and clear that person out of the other bans' reasons."""
-        for user, ban in self._stored(server):
-            reason = "" if user == forgotten else clear(ban.reason)
+        bans = self._stored(server)
+        reasons = await asyncio.to_thread(lambda: ["" if user == forgotten else clear(b.reason) for user, b in bans])
+        for (user, ban), reason in zip(bans, reasons, strict=True):
             if reason != ban.reason:
                 self._write(tx, server, user, ban._replace(reason=reason))
 

@@ -1,4 +1,4 @@
-"""People's attempts at the daily racks. A trigger erases them when their player is forgotten."""
+"""People's attempts at the daily racks."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -60,7 +60,7 @@ class DailyAttempts:
         async with self._database.transaction(incidental=True) as tx:
             tx.queue(
                 """INSERT INTO daily_attempts (server_id, day, player_id, is_ranked)
-                   SELECT ?1, day, id, coalesce(id <= last_ranked_player, TRUE) FROM daily_racks, players
+                   SELECT ?1, day, id, TRUE FROM daily_racks, players
                    WHERE daily_racks.server_id = ?1 AND day = ?2 AND id = ?3 AND user_id IS NOT NULL
                    ON CONFLICT DO NOTHING""",
                 *key.values,

@@ -1,9 +1,9 @@
 """Who the players are. A player belongs to one server, and everything else names them by id alone."""
 
+import asyncio
 import json
 from bisect import insort
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
@@ -11,9 +11,10 @@ from pydantic import BaseModel, ConfigDict
 from data.admin_log import Note, write_note
 from data.bans import Bans
 from data.database import Database, Session
+from data.forgetting import texts, traces
 from data.servers import ensure_server
 from data.settings import Language
-from data.spelling import likeness, without_person
+from data.spelling import Eraser, likeness
 from okey.layout import Sort
 
 
@@ -43,6 +44,9 @@ class Players:
         self._by_id: dict[int, Player] = {}
         self._ids: dict[tuple[int, int], int] = {}
         self._alike: dict[tuple[int, str], list[int]] = {}
+        self.successors: dict[int, traces.Successor] = {}
+        self.new_titles: dict[int, str] = {}
+        """What forget-me has stored since the start, by player and by tournament, for what is live to take on."""
 
     async def load(self) -> None:
         rows = await self._database.read.all(
@@ -93,6 +97,8 @@ class Players:
             return known
         async with self._database.transaction(incidental=True) as tx:
             ensure_server(tx, server)
+            if not self.find(server, user):
+                await traces.take_up(tx, server, user)
             id, stored = await tx.one(
                 """INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)
                    ON CONFLICT (server_id, user_id) DO UPDATE SET name = excluded.name RETURNING id, preferences""",
@@ -134,32 +140,36 @@ class Players:
         for player in [player for player in self._by_id.values() if player.server in servers] if servers else ():
             self._let_go(player.id)
 
-    async def forget(self, server: int, player: Player, now: float) -> None:
+    async def forget(self, server: int, player: Player, now: float, other_names: Iterable[str] = ()) -> None:
         """Cut the link to the person. Their rows stay, nameless, so that nobody else's points move."""
         async with self._database.transaction() as tx:
-            if self.is_forgotten(player.id):
+            if self.is_forgotten(player.id) or not player.user:
                 return
+            if successor := await traces.leave(tx, server, player.id, player.user, now):
+                tx.on_commit(lambda: self.successors.update({player.id: successor}))
             points: Iterable[tuple[str, int]] = await tx.all(
                 "SELECT game, points FROM standings WHERE player_id = ? AND season = 0 ORDER BY game", player.id
             )
             tx.queue("UPDATE players SET user_id = NULL, name = '', preferences = '{}' WHERE id = ?", player.id)
-            for personal in ("passes", "arrangements", "feats"):
+            for personal in ("passes", "arrangements", "feats", "daily_attempts"):
                 tx.queue(f"DELETE FROM {personal} WHERE player_id = ?", player.id)
-            await self._clear_reasons(tx, player)
+            await self._clear_texts(tx, player, other_names)
             write_note(tx, server, Note(now, None, "forget", json.dumps(dict(points))))
             tx.on_commit(lambda: self._keep(Player(player.id, server, None, "", Preferences())))
             tx.on_commit(self._database.owe_scrub)
 
-    async def _clear_reasons(self, tx: Session, player: Player) -> None:
-        """An admin's or a moderator's reason is free text, which may well name them."""
-        names = await tx.all("SELECT name FROM players WHERE server_id = ? AND user_id IS NOT NULL", player.server)
-        others = [name for (name,) in names]
-        clear = partial(without_person, name=player.name, user=player.user, others=others)
-        self._bans.clear_reasons(tx, player.server, player.user, clear)
-        notes = await tx.all(
-            "SELECT id, subject_id, reason FROM admin_log WHERE server_id = ? AND reason != ''", player.server
-        )
-        for id, subject, reason in notes:
-            cleared = "" if subject == player.id else clear(reason)
-            if cleared != reason:
-                tx.queue("UPDATE admin_log SET reason = ? WHERE id = ?", cleared, id)
+    async def _clear_texts(self, tx: Session, player: Player, other_names: Iterable[str]) -> None:
+        """A reason or a tournament's title is free text, which may well name them."""
+        rows = await tx.all("SELECT name FROM players WHERE server_id = ? AND user_id IS NOT NULL", player.server)
+        erase = await asyncio.to_thread(Eraser, {player.name, *other_names}, player.user, [name for (name,) in rows])
+        await self._bans.clear_reasons(tx, player.server, player.user, erase)
+        await texts.clear_notes(tx, player.server, player.id, erase)
+        titles = await texts.clear_titles(tx, player.server, erase)
+        tx.on_commit(lambda: self.new_titles.update(titles))
+
+    async def has_trace(self, server: int, user: int) -> bool:
+        """Whether a restriction waits for someone who is forgotten."""
+        return await traces.find(self._database.read, server, user) is not None
+
+    async def drop_lapsed_traces(self, now: float) -> None:
+        await traces.drop_lapsed(self._database, now)

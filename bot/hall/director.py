@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.hall.admission import is_admitted
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.live import LiveTable
@@ -13,7 +12,7 @@ from bot.hall.opener import RETRY_SECONDS, Opener, Venue
 from data.store import Store
 from okey.table import fixtures
 from okey.table.state import TableState
-from okey.tournament import entry, rounds, tables
+from okey.tournament import rounds, tables
 from okey.tournament.state import FEWEST_PEOPLE, Round, Tournament
 
 NOTE_SECONDS = 30.0
@@ -60,16 +59,9 @@ class Director:
         return next_note if due is None or self._is_held else min(due, next_note)
 
     async def _turn_away(self) -> None:
-        """Those who are banned or forgotten are removed, and those who are removed lose their seat."""
-
-        def step(cup: Tournament) -> Tournament:
-            for player in () if cup.is_over else cup.people:
-                if player not in cup.removed and not is_admitted(self._store, player, self._clock.now()):
-                    cup = entry.remove(cup, player)
-            return cup
-
-        cup = await self._night.change(step)
-        for player in cup.removed:
+        """Those who are removed or banned lose their seat."""
+        cup = await self._night.change(lambda cup: cup)
+        for player in cup.out:
             table = self._night.table_of(cup.meeting_of(player))
             if table and player not in table.state.barred:
                 await table.put_out(player, None)

@@ -195,9 +195,9 @@ class Hall:
         outcome = await there.join(player)
         return outcome if isinstance(outcome, Refusal) else there
 
-    async def forget(self, server: int, player: Player) -> None:
+    async def forget(self, server: int, player: Player, other_names: Iterable[str] = ()) -> None:
         """Erase a person, and take them from their tables. If it raises, nothing has changed."""
-        await self._store.players.forget(server, player, self._clock.now())
+        await self._store.players.forget(server, player, self._clock.now(), other_names)
         self.arrangements.forget(player.id)
         await self.turn_away(server)
 

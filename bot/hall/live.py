@@ -252,9 +252,12 @@ class LiveTable:
         return await self._change(step, note)
 
     async def remove_unwelcome(self) -> None:
-        """Take out those who have been forgotten or banned."""
+        """Take out those who have been forgotten or banned. Forget-me lifts no kick."""
 
         def step(table: Table, now: float) -> Table:
+            for player, successor in self._store.players.successors.items():
+                if table.state.bars(player) and successor.id not in table.state.barred:
+                    table = table.with_state(replace(table.state, barred=(*table.state.barred, successor.id)))
             for player in table.state.involved:
                 if self._store.players.is_forgotten(player):
                     table = presence.remove(table, player, now)

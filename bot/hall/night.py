@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 
-from bot.hall.admission import check_admitted, is_admitted
+from bot.hall.admission import ban_of, check_admitted, is_admitted
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
 from bot.hall.live import LiveTable
@@ -51,12 +52,23 @@ class Night:
         try:
             async with self._lock:
                 before = self.state
-                if (after := step(before)) != before:
+                if (after := step(self._up_to_date(before))) != before:
                     await self._store.tournaments.save(after, note, self._keep)
         finally:
             if before and self.state is not before:
                 self.refresh()
         return self.state
+
+    def _up_to_date(self, cup: Tournament) -> Tournament:
+        """With the bans that hold now, and what forget-me has done. It is `cup` itself if that changes nothing."""
+        players, now = self._store.players, self._clock.now()
+        successors = (successor.id for successor in players.successors.values() if cup.id in successor.tournaments)
+        removed = (*cup.removed, *(player for player in successors if player not in cup.removed))
+        after = replace(cup, name=players.new_titles.get(cup.id, cup.name), removed=removed)
+        if not cup.is_over:
+            bans = {player: ban.until for player in cup.people if (ban := ban_of(self._store, player, now))}
+            after = entry.without_unwelcome(after, list(filter(players.is_forgotten, cup.people)), bans)
+        return cup if after == cup else after
 
     def _keep(self, state: Tournament) -> None:
         if (state.stage, len(state.played)) != (self.state.stage, len(self.state.played)):

@@ -51,6 +51,8 @@ class Schedule:
             await store.servers.reconcile(self._servers(), now, store.drop)
         with job.isolating("bans"):
             await store.bans.drop_lapsed(now)
+        with job.isolating("traces"):
+            await store.players.drop_lapsed_traces(now)
         with job.isolating("sessions"):
             await store.passes.drop_expired(now)
         if not await store.database.scrub_if_owed():

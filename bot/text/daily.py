@@ -52,7 +52,7 @@ def why_unranked(t: Translator, is_late: bool, is_ranked: bool) -> str | None:
     if is_late:
         return t("This rack's day is over. It counts for your streak, but not in the results.")
     if not is_ranked:
-        return t("Someone who played today erased their data, so new players are ranked from tomorrow.")
+        return t("You played this rack before you erased your data, so you are ranked from tomorrow.")
     return None
 
 

@@ -131,13 +131,17 @@ async def test_forget_me_erases_the_attempts_and_gives_no_second_ranked_one(dail
     await daily.slash(daily.bora, "daily")
     old = await play(daily, daily.ayse)
     await daily.click(daily.ayse, await daily.slash(daily.ayse, "okey forget-me"), "Yes")
-    assert await daily.sql("SELECT player_id FROM daily_attempts") == [(daily.id_of(daily.bora),)]
+    assert await daily.sql("SELECT moves FROM daily_attempts") == [("",), ("",)]
     assert "attempt is closed" in (await daily.click(daily.ayse, old, "Share")).content
     assert daily.bot.store.players.find(daily.guild.id, daily.ayse.id) is None
     again = await play(daily, daily.ayse)
     assert "ranked from tomorrow" in again.content and "Ayşe" not in again.content
     assert "🥇 **Bora**" in (await play(daily, daily.bora)).content
+    assert "🥇 **Cem**" in (await play(daily, daily.cem)).content, "a newcomer does not pay for it"
+    await daily.click(daily.ayse, await daily.slash(daily.ayse, "okey forget-me"), "Yes")
+    assert len(await daily.sql("SELECT * FROM traces")) == 1
     await daily.wait(DAY)
+    assert await daily.sql("SELECT * FROM traces") == []
     assert "🥇 **Ayşe**" in (await play(daily, daily.ayse)).content
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.text import words
-from data.spelling import without_person
+from data.spelling import Eraser, likeness
 from tests.cogs.test_league import quick_match
 
 
@@ -36,6 +36,10 @@ async def test_names_in_the_standings_are_readable_fenced_in_and_all_different(w
     assert world.people[1].mention in (await world.slash(world.people[1], "league profile")).content
 
 
+def test_the_four_turkish_letters_i_are_alike():
+    assert set(map(likeness, ("Işık", "IŞIK", "ışık", "İŞİK", "işik", "I\u0307şik"))) == {"işik"}
+
+
 async def test_a_new_nickname_is_picked_up_by_anything_that_its_owner_does_and_by_a_look_at_them(world):
     await quick_match(world)
     for person, nick in ((world.ayse, "Sultan"), (world.bora, "Paşa")):
@@ -58,10 +62,10 @@ async def test_a_cut_is_no_link_no_mention_and_not_invisible(world, word):
     ("name", "reason", "left"),
     [
         ("Gül", "Gülşen won the cup", None),
-        ("Gül", "bir gül verdi", None),
+        ("Gül", "gül geç kaldı", "… geç kaldı"),
         ("Gül", "Gül'ün hatası, Gul dedi", "…'ün hatası, … dedi"),
-        ("Can", "nobody can play. Can you check?", None),
-        ("can", "Can said we can", "… said we can"),
+        ("Can", "Can you check? Cancel it", "… you check? Cancel it"),
+        ("can", "Can said we can", "… said we …"),
         ("Can", "Ali Can won", None),
         ("Ayşe", "Ayse and Ays\u0327e", "… and …"),
         ("Ayşe", "AYŞE, AYSE, Ayşeさん", "…, …, …さん"),
@@ -69,13 +73,25 @@ async def test_a_cut_is_no_link_no_mention_and_not_invisible(world, word):
         ("Ayse", "Ayşe said so", "… said so"),
         ("okey_kral7", "okey_kral7 lied", "… lied"),
         ("さくら", "さくら の件、さくらんぼ", "… の件、さくらんぼ"),
+        ("さくら", "さくらさんの件", "…さんの件"),
+        ("민수", "민수가 늦음, 마술", "…가 늦음, 마술"),
+        ("Ali", "ALİ, ALI, aLi and alive", "…, …, … and alive"),
+        ("Işık", "IŞIK, ışık, isik", "…, …, …"),
+        ("🌸 Ayşe 🌸", "@ayşe, _Ayşe_, Ay\u200bşe, Ayshe", "@…, _…_, …, …"),
+        ("𝓐𝔂𝓼𝓮", "Ayşe and ＡＹＳＥ", "… and …"),
+        ("Ayşe", "Ayşenin hatası, Ayşes Fehler, Ayşegül", "… hatası, … Fehler, Ayşegül"),
+        ("Jürgen Groß", "juergen  gross, JurgenGross", "…, …"),
+        ("[OK] Mehmet Yılmaz", "Mehmet was late, ok", "… was late, ok"),
+        ("Bora Kaya", "Bora won, Bora Kaya lost", "Bora won, … lost"),
+        ("Ana", "an a", None),
+        ("🦊", "🦊 cheated", "… cheated"),
         ("5", "5 points", None),
         ("Bora", "Bora did", None),
         ("X", "ask <@123456> (123456), not 1234567", "ask … (…), not 1234567"),
     ],
 )
 def test_forgetting_takes_a_name_from_a_reason_and_damages_nothing_else(name, reason, left):
-    assert without_person(reason, name, 123456, others=["Ali Can", "Bora"]) == (left or reason)
+    assert Eraser([name], 123456, others=["Ali Can", "Bora"])(reason) == (left or reason)
 
 
 async def test_forgetting_through_the_command(world):

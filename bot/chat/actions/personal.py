@@ -30,22 +30,34 @@ def _ban_stays(request: Request) -> str | None:
     return None
 
 
-def _known(request: Request) -> Player:
-    if request.player is None and (ban := _ban_stays(request)):
-        raise Complaint(N_("{ban} Nothing else about you is stored for this server."), ban=ban)
-    if request.player is None:
-        raise Complaint(N_("Nothing about you is stored for this server."))
-    return request.player
+async def _what_stays(request: Request) -> str | None:
+    told = [ban] if (ban := _ban_stays(request)) else []
+    if await request.store.players.has_trace(request.server, request.interaction.user.id):
+        told.append(
+            request.t(
+                "**A restriction stays** until it ends: a kick, a removal, or a limit for today. For that, a keyed "
+                "hash of your account is kept, but not your name or id."
+            )
+        )
+    return lines(*told) or None
+
+
+async def _known(request: Request) -> Player:
+    if player := request.player:
+        return player
+    if stays := await _what_stays(request):
+        raise Complaint(N_("{ban} Nothing else about you is stored for this server."), ban=stays)
+    raise Complaint(N_("Nothing about you is stored for this server."))
 
 
 async def ask_to_forget(request: Request) -> None:
-    _known(request)
+    await _known(request)
     t = request.t
     text = t(
         "Remove your name, id, points and rating from this server's data? You also leave any table here. It cannot "
         "be undone. Other players keep their points, and the admins see that someone left the league, and with how "
-        "many points.\nWhat stays: messages already posted, the words that you cut with, the host's backups, and your "
-        "name in an admin's note about something else, if it could be another word or another person there."
+        "many points.\nWhat stays: messages already posted, the words that you cut with, the host's backups, and any "
+        "kick, removal or limit for today, until it ends."
     )
     buttons = [
         button(t("No, keep my data"), control_id("keep")),
@@ -62,10 +74,13 @@ async def _keep(request: Request) -> None:
 @control("forget")
 async def _forget(request: Request) -> None:
     t = request.t
-    await request.hall.forget(request.server, _known(request))
+    user = request.interaction.user
+    await request.hall.forget(
+        request.server, await _known(request), {user.display_name, user.name, user.global_name or ""}
+    )
     request.chat.schedule.wake()  # It takes the winners' role from them.
-    if ban := _ban_stays(request):
-        told = [t("Done. Do the same in any other server where you played."), ban]
+    if stays := await _what_stays(request):
+        told = [t("Done. Do the same in any other server where you played."), stays]
     else:
         told = [t("Done. This server's data no longer knows you. Do the same in any other server where you played.")]
     if not await request.store.database.scrub_if_owed():

@@ -1,0 +1,1 @@
+"""What forget-me does beyond emptying a player's row."""
