@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.chat.actions import admin, admin_options, boards, option_suggestions
+from bot.chat.actions import admin, admin_options, boards, option_suggestions, voiding
 from bot.chat.answer import answer
 from bot.chat.request import Interaction
 from bot.text.i18n import N_
@@ -76,7 +76,7 @@ class Admin(commands.GroupCog, group_name="okey-admin", group_description=N_("Se
     @app_commands.command(description=N_("Take a match, or one of its hands, out of the league"))
     @app_commands.describe(match=MATCH, reason=_REASON, hand=HAND)
     async def void(self, interaction: Interaction, match: Number, reason: Reason, hand: Number | None = None) -> None:
-        await answer(interaction, admin.void, match, hand, reason)
+        await answer(interaction, voiding.void, match, hand, reason)
 
     @app_commands.command(description=N_("Close a table at once"))
     @app_commands.describe(channel=N_("The table's channel, if it is not this one"))

@@ -64,19 +64,35 @@ async def _running(session: Session, server: int, season: int) -> int:
     return sum(state.season == season and not state.friendly for state in states)
 
 
+async def _has_points(session: Session, server: int, season: int) -> bool:
+    query = "SELECT 1 FROM players JOIN standings ON player_id = id WHERE server_id = ? AND season = ? LIMIT 1"
+    return await session.one(query, server, season) is not None
+
+
 async def _note_winners(tx: Session, server: int, season: int) -> None:
-    """They stay the winners: whoever came second does not move up when the first asks to be forgotten."""
+    """They stay the winners: whoever came second does not move up when the first asks to be forgotten.
+
+    A season in which nobody scored leaves the title where it is.
+    """
     rows = await tx.all(
-        """SELECT id, rank() OVER (PARTITION BY game ORDER BY points DESC)
+        """SELECT id, points, rank() OVER (PARTITION BY game ORDER BY points DESC)
            FROM players CROSS JOIN standings WHERE player_id = id
            AND server_id = ? AND season = ? AND user_id IS NOT NULL AND (hands != 0 OR adjustments != 0)""",
         *(server, season),
     )
-    winners = {player for player, place in rows if place == 1}
+    if not await _has_points(tx, server, season):
+        return
+    winners = {player for player, points, place in rows if place == 1 and points > 0}
     tx.queue(
         "UPDATE seasons SET winners = ? WHERE server_id = ? AND number = ? AND ended_at IS NOT NULL",
         *(json.dumps(sorted(winners)), server, season),
     )
+
+
+async def correct_winners(tx: Session, server: int, season: int) -> None:
+    """After a void, if the season has had its podium."""
+    if await tx.one("SELECT 1 FROM seasons WHERE server_id = ? AND number = ? AND winners IS NOT NULL", server, season):
+        await _note_winners(tx, server, season)
 
 
 class Podium(NamedTuple):
@@ -142,11 +158,7 @@ class Seasons:
             following = number + 1
             if (await current(tx, server)).number != following:
                 return "not the last"
-            has_points = await tx.one(
-                "SELECT 1 FROM players JOIN standings ON player_id = id WHERE server_id = ? AND season = ?",
-                *(server, following),
-            )
-            if has_points or await _running(tx, server, following):
+            if await _has_points(tx, server, following) or await _running(tx, server, following):
                 return "too late"
             tx.queue("DELETE FROM seasons WHERE server_id = ? AND number = ?", server, following)
             tx.queue(
@@ -156,6 +168,9 @@ class Seasons:
             )
             write_note(tx, server, Note(now, actor, "reopen", str(number)))
         return "reopened"
+
+    async def has_points(self, server: int, season: int) -> bool:
+        return await _has_points(self._database.read, server, season)
 
     async def running(self, server: int, season: int) -> int:
         return await _running(self._database.read, server, season)

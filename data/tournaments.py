@@ -66,6 +66,15 @@ class Tournaments:
             _write(tx, cup, note)
             tx.on_commit(lambda: keep(cup))
 
+    async def correct(self, id: int, step: Callable[[Tournament], Tournament], note: Note | None) -> Tournament:
+        """Change one that is over. Its win goes to whoever is first afterwards."""
+        async with self._database.transaction() as tx:
+            before = _STATE.validate_json((await tx.one("SELECT state FROM tournaments WHERE id = ?", id))[0])
+            if (after := step(before)) != before:
+                tx.queue("DELETE FROM tournament_wins WHERE tournament_id = ?", id)
+                _write(tx, after, note)
+        return after
+
     async def save_told(self, id: int, told: Told, live: bool = True) -> None:
         async with self._database.transaction(incidental=True) as tx:
             tx.queue(

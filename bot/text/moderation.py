@@ -30,6 +30,8 @@ def notice_text(t: Translator, note: Note, server_name: str) -> str:
     server = words.escape(server_name)
     if note.action == "unban":
         return t("A moderator of **{server}** has lifted your ban. You can play Okey there again.", server=server)
+    if note.action == "cup remove":
+        return t("A moderator of **{server}** has removed you from an Okey tournament there.", server=server)
     if note.action == "ban":
         term = ban_term(t, ban_ends(note))
         done = t("A moderator of **{server}** has banned you from Okey there {term}.", server=server, term=term)

@@ -40,6 +40,7 @@ class Corrections:
                 await replay.catch_up(tx)
                 await ledger.post(tx, [_reversed(row, note.at) for row in wrong])
                 replay.store(tx)
+                await seasons.correct_winners(tx, server, wrong[0].season)
                 feats.take_back(tx, table, {row.hand for row in wrong})
                 write_note(tx, server, note)
         return len({row.hand for row in wrong})

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.cogs.test_board import adjust
+from tests.cogs.test_league import quick_match
 from tests.cogs.test_option_kinds import attempt, promote
 from tests.harness.deals import WINNER
 
@@ -94,3 +95,30 @@ async def test_a_role_that_cannot_be_taken_back_makes_no_moderators_and_keeps_no
     assert "still have that role" in await attempt(world, "moderator_role", role.mention)
     await world.click(world.ayse, await world.slash(world.ayse, "okey forget-me"), "Yes")
     assert not await world.sql("SELECT * FROM grants")
+
+
+async def test_nobody_wins_a_season_below_zero(world):
+    role = await prize(world)
+    await quick_match(world)
+    await world.click(world.ayse, await world.slash(world.ayse, "okey forget-me"), "Yes")
+    assert "🥇" not in (await world.slash(world.bora, "league standings")).content
+    podium = (await world.slash(world.admin, "okey-admin season")).content
+    assert "nobody wins" in podium and "🥇" not in podium and "<@" not in podium and not holders(world, role)
+
+
+async def test_an_empty_season_takes_the_role_from_nobody(world):
+    role = await prize(world)
+    await world.set(season_length="week")
+    await won_by(world, world.ayse)
+    assert "Season 2 has no points yet" in (await world.slash(world.admin, "okey-admin season")).content
+    await world.wait(7 * 86400)
+    assert (await world.bot.store.seasons.current(world.guild.id)).number == 3 and holders(world, role) == [world.ayse]
+
+
+async def test_a_void_after_the_podium_moves_the_role(world):
+    role = await prize(world)
+    await quick_match(world)
+    await won_by(world, world.bora)
+    assert holders(world, role) == [world.ayse]
+    await world.slash(world.admin, "okey-admin void", match=1, reason="cheating")
+    assert holders(world, role) == [world.bora]

@@ -181,8 +181,9 @@ async def test_closing_a_season_can_be_undone_until_the_next_has_play(world):
     assert (await world.standings())["Ayşe"] == 6
     assert "Admin reopened season 1" in (await world.slash(world.admin, "okey-admin log")).content
 
-    first, second = [await world.slash(world.admin, "okey-admin season") for _ in range(2)]
-    assert "Nobody scored" in second.content
+    first = await world.slash(world.admin, "okey-admin season")
+    await world.slash(world.admin, "okey-admin adjust", player=world.bora, points=1, reason="x")
+    second = await world.slash(world.admin, "okey-admin season")
     assert "not the last one closed" in (await world.click(world.admin, first, "Undo")).content
     await world.start()
     assert "too late" in (await world.click(world.admin, second, "Undo")).content

@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.actions.finding import find_table
 from bot.chat.actions.league import league_game
-from bot.chat.actions.moderators import is_admin
+from bot.chat.actions.moderators import check_no_stake, is_admin
 from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.league import leaders_of, name_of, pager
@@ -53,7 +53,7 @@ def check_admin(request: Request) -> None:
         raise Complaint(N_("That needs the Manage Server permission."))
 
 
-async def _note(request: Request, action: str, detail: str, reason: str = "") -> Note:
+async def admins_note(request: Request, action: str, detail: str, reason: str = "") -> Note:
     check_admin(request)
     return Note(request.clock.now(), (await request.enrol()).id, action, detail, reason=words.one_line(reason))
 
@@ -62,13 +62,14 @@ async def table_to_end(request: Request, channel: int | None) -> ChatTable:
     table = request.chat.at(channel) if channel else await find_table(request)
     if table is None or table.state.server != request.server:
         raise Complaint(N_("There is no table in that channel."))
+    check_no_stake(request, table.state)
     return table
 
 
 async def end_table(request: Request, channel: int | None) -> None:
     check_admin(request)
     table = await table_to_end(request, channel)
-    note = await _note(request, "end", str(table.state.id))
+    note = await admins_note(request, "end", str(table.state.id))
     await table.live.wind_up("admin", note)
     await request.private(request.t("The table is closed. Finished hands still count, and the one in play does not."))
 
@@ -77,6 +78,8 @@ async def close_season(request: Request) -> None:
     check_admin(request)
     store, server, t = request.store, request.server, request.public_t
     season, admin = (await store.seasons.current(server)).number, (await request.enrol()).id
+    if season > 1 and not await store.seasons.has_points(server, season):
+        raise Complaint(N_("Season {number} has no points yet, so there is nothing to close."), number=season)
     settings, now = store.servers.settings(server), request.clock.now()
     running = await store.seasons.close(server, season, settings, now, admin, request.channel)
     if running is None:
@@ -121,7 +124,7 @@ async def adjust(
 ) -> None:
     check_admin(request)
     game = await league_game(request, game)
-    note = await _note(request, "adjust", f"{words.signed(points)} ({game})", reason)
+    note = await admins_note(request, "adjust", f"{words.signed(points)} ({game})", reason)
     if user.bot or not points:
         raise Complaint(N_("Give a person, and a number of points other than 0."))
     player = await request.store.players.enrol(request.server, user.id, user.display_name)
@@ -135,30 +138,6 @@ async def adjust(
             game=t(WORDINGS[game].title),
         )
         + f" `/league standings game:{game}`"
-    )
-
-
-async def void(request: Request, table: int, hand: int | None, reason: str) -> None:
-    note = await _note(request, "void", f"{table} / {hand}" if hand else str(table), reason)
-    state = await request.store.history.state(request.server, table)
-    if state and state.stage != "closed" and hand is None:
-        raise Complaint(
-            N_("That match is still running. Void one of its hands, or close it first with `/okey-admin end`.")
-        )
-    if not (voided := await request.store.corrections.void(request.server, table, hand, note)):
-        earned = await request.store.league.earned(table) if state else None
-        if earned and earned.voided and hand in (None, *earned.voided):
-            raise Complaint(N_("That is voided already, so it has no league points left to take."))
-        raise Complaint(
-            N_("There are no league points to void there. `/league history` lists matches and their hands.")
-        )
-    t = request.t
-    await request.private(
-        t.plural(
-            "{n} hand is voided, and its match no longer counts for ratings.",
-            "{n} hands are voided, and their match no longer counts for ratings.",
-            voided,
-        )
     )
 
 

@@ -5,6 +5,7 @@ from bot.chat.actions.moderators import (
     check_impartial,
     check_may_remove,
     check_moderator,
+    check_not_a_rival,
     check_outranks,
     is_admin,
 )
@@ -48,6 +49,9 @@ async def ban(request: Request, person: Person, reason: str, days: int | None) -
     states = [table.state for table in request.hall.of_server(server)]
     for state in states:
         check_impartial(request, state, player)
+    for night in request.chat.tournaments.of_server(server):
+        if player in night.state.people and player not in night.state.removed:
+            check_not_a_rival(request, night.state)
     note = Note(request.clock.now(), actor, "ban", str(days or ""), player, reason)
     replaced = await store.bans.impose(server, person.id, Ban(ban_ends(note), reason), note)
     await request.hall.turn_away(server)
@@ -71,6 +75,8 @@ async def unban(request: Request, person: Person) -> None:
     note = Note(request.clock.now(), (await request.enrol()).id, "unban", subject=player.id if player else None)
     if not await store.bans.lift(server, person.id, note):
         raise Complaint(N_("That person is not banned. `/okey-mod bans` lists those who are."))
+    for night in request.chat.tournaments.of_server(server):
+        night.refresh()
     name = words.escape(person.display_name)
     lifted = t("**{name}** can play again, except at a table that they were put out of.", name=name)
     await request.private(lines(lifted, await tell_person(request, person, note)))

@@ -9,6 +9,7 @@ from bot.chat.actions.moderators import (
     check_impartial,
     check_may_remove,
     check_moderator,
+    check_no_stake,
     plays_for_the_league,
 )
 from bot.chat.actions.notices import tell_person, tell_table
@@ -18,9 +19,15 @@ from bot.chat.screens.screen import lines
 from bot.text import words
 from data.admin_log import Note
 from data.errors import StorageFailed
+from okey.seats import TableSeat
 from okey.table.refusal import Refused, Why
+from okey.table.state import TableState
 
 log = logging.getLogger(__name__)
+
+
+def _ranks_last(state: TableState, at: TableSeat) -> bool:
+    return state.seat(at).ranks_last and not state.seat(at).is_voted_out
 
 
 async def kick(request: Request, person: Person, reason: str) -> None:
@@ -32,13 +39,15 @@ async def kick(request: Request, person: Person, reason: str) -> None:
         raise Refused(Why.NOT_IN_THE_MATCH)
     actor, before = (await request.enrol()).id, live.state
     check_impartial(request, before, player.id)
+    check_no_stake(request, before)
     detail = f"{before.id} (<#{before.channel}>)"
     note = Note(request.clock.now(), actor, "kick", detail, player.id, words.one_line(reason))
     granted(await live.put_out(player.id, note))
 
     name = name_of(t, request.store.players, player.id)
     told = [t("**{name}** is out of this table, and cannot sit at it again.", name=name)]
-    if before.match and player.id in [seat.player for seat in before.still_in()]:
+    at = live.state.seat_of(player.id)
+    if before.match and at is not None and before.seat(at) in before.still_in() and _ranks_last(live.state, at):
         told.append(t("The computer plays their seat, and they rank last."))
     try:
         await request.hall.end_passes(request.server, before.channel, player.id)

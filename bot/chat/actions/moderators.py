@@ -3,9 +3,11 @@
 import discord
 
 from bot.chat.request import Request
+from bot.text import words
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from okey.table.state import TableState
+from okey.tournament.state import Tournament
 
 Person = discord.User | discord.Member
 
@@ -66,3 +68,20 @@ def check_impartial(request: Request, state: TableState, player: int) -> None:
             ),
             channel=f"<#{state.channel}>",
         )
+
+
+def check_not_a_rival(request: Request, cup: Tournament) -> None:
+    """Once a tournament runs, every entrant gains by another's loss, at whichever table. One who left may come back."""
+    if cup.stage == "running" and request.asker in cup.people and request.asker not in cup.removed:
+        raise Complaint(
+            N_(
+                "You have entered **{tournament}**, so you cannot do that to its players or tables. Ask another "
+                "moderator, or call it off with `/tournament cancel`."
+            ),
+            tournament=words.escape(cup.name),
+        )
+
+
+def check_no_stake(request: Request, state: TableState) -> None:
+    if state.fixture and (night := request.chat.tournaments.get(state.server, state.fixture.tournament)):
+        check_not_a_rival(request, night.state)

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 _UNTOLD = {
     "kick": N_("I could not reach them, by direct message or in this channel. Please tell them why."),
     "ban": N_("I could not send them a direct message. They see the ban and its reason when they next try to play."),
+    "cup remove": N_("I could not send them a direct message. Please tell them yourself."),
     "unban": N_("I could not send them a direct message. Please tell them yourself."),
 }
 

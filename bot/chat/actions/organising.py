@@ -1,8 +1,9 @@
 """What a moderator does to a tournament."""
 
 from bot.chat.actions.finding import check_permissions
-from bot.chat.actions.moderators import Person, check_impartial, check_moderator
+from bot.chat.actions.moderators import Person, check_moderator, check_not_a_rival, check_outranks
 from bot.chat.actions.nights import find_night
+from bot.chat.actions.notices import tell_person
 from bot.chat.controls import control
 from bot.chat.request import Request, granted
 from bot.chat.screens.league import name_of
@@ -74,8 +75,11 @@ async def remove(request: Request, person: Person) -> None:
     night, t = find_night(request), request.t
     if (player := request.store.players.find(request.server, person.id)) is None:
         raise Refused(Why.THEY_ARE_NOT_ENTERED)
-    if table := night.table_of(night.state.meeting_of(player.id)):
-        check_impartial(request, table.state, player.id)
-    granted(await night.remove(player.id, await _note(request, "cup remove", night.state.id, player.id)))
+    if player.id != request.asker:
+        check_outranks(request, person)
+        check_not_a_rival(request, night.state)
+    note = await _note(request, "cup remove", night.state.id, player.id)
+    granted(await night.remove(player.id, note))
     name = name_of(t, request.store.players, player.id)
-    await request.private(t("**{name}** is out of this tournament, and cannot enter it again.", name=name))
+    out = t("**{name}** is out of this tournament, and cannot enter it again.", name=name)
+    await request.private(lines(out, await tell_person(request, person, note)))

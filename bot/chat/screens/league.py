@@ -45,9 +45,14 @@ def _figures(t: Translator, row: Standing) -> str:
     return " · ".join(figures)
 
 
-def _row(t: Translator, players: Players, row: Standing, mine: bool = False) -> str:
-    place, name = words.place(row.place), name_of(t, players, row.player)
+def _row(t: Translator, players: Players, row: Standing, mine: bool = False, medals: bool = True) -> str:
+    place, name = words.place(row.place) if medals else f"`{row.place}`", name_of(t, players, row.player)
     return f"{place} {name} **{words.signed(row.points)}** · {_figures(t, row)}{' ◀️' if mine else ''}"
+
+
+def _has_leader(rows: list[Standing]) -> bool:
+    """Nobody leads without being above zero, as when all are level, or those who won have been forgotten."""
+    return bool(rows) and rows[0].points > 0
 
 
 def season_title(t: Translator, season: int) -> str:
@@ -68,9 +73,10 @@ def standings_screen(
     page = max(0, min(page, (len(rows) - 1) // PAGE))
     shown = rows[page * PAGE : (page + 1) * PAGE]
     mine = next((row for row in rows if row.player == me), None)
-    told = [_row(t, players, row, row is mine) for row in shown]
+    medals = _has_leader(rows)
+    told = [_row(t, players, row, row is mine, medals) for row in shown]
     if mine and mine not in shown:
-        told += ["…", _row(t, players, mine, True)]
+        told += ["…", _row(t, players, mine, True, medals)]
     elif rows and not mine and is_private:
         told.append(words.small(t("You have no place here yet.")))
     if any(row.rating and row.rating.provisional for row in shown):
@@ -167,7 +173,7 @@ def feats_screen(t: Translator, players: Players, player: int, held: list[Feat])
 async def leaders_of(store: Store, server: int, season: int) -> dict[str, list[Standing]]:
     """For each game in which anyone scored, those in its first three places."""
     found = {game: await store.league.standings(server, game, season) for game in WORDINGS}
-    return {game: [row for row in rows if row.place <= 3] for game, rows in found.items() if rows}
+    return {game: [row for row in rows if row.place <= 3 and _has_leader(rows)] for game, rows in found.items() if rows}
 
 
 def podium_text(
@@ -176,7 +182,7 @@ def podium_text(
     told = [t("### Season {number} is over", number=season)]
     for game, rows in leaders.items():
         told += [f"**{t(WORDINGS[game].title)}**", *(_row(t, players, row) for row in rows[:_ON_PODIUM])]
-        told.append(words.and_more(t, len(rows) - _ON_PODIUM))
+        told.append(words.and_more(t, len(rows) - _ON_PODIUM) if rows else t("Nobody is above zero, so nobody wins."))
     if not leaders:
         told.append(t("Nobody scored in it."))
     return lines(*told, t("Season {number} begins now.", number=season + 1) if names_next else None)

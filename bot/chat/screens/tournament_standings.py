@@ -94,3 +94,9 @@ def podium_screen(t: Translator, cup: Tournament, players: Players, pictures: bo
         )
         picture = Attachment("podium.png", png, alt)
     return Screen(text, [[button(t("Standings"), control_id("cup-standings", cup.id, 0))]], picture, notifies=True)
+
+
+def corrected_podium(t: Translator, cup: Tournament, players: Players) -> Screen:
+    screen = podium_screen(t, cup, players, pictures=False)
+    why = t("An admin has voided play in this tournament. This podium replaces the earlier one.")
+    return screen._replace(text=lines(screen.text, why))

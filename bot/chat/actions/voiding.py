@@ -1,0 +1,86 @@
+"""An admin voids a hand or a match, in the league and in its tournament."""
+
+import logging
+
+from bot.chat.actions.admin import admins_note
+from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.chat.request import Request
+from bot.chat.screens.screen import Screen, lines
+from bot.chat.screens.tournament_standings import corrected_podium
+from bot.text import words
+from bot.text.complaint import Complaint
+from bot.text.i18n import N_, language_of, translator
+from data.admin_log import Note
+from okey.table.state import TableState
+from okey.tournament import rounds
+from okey.tournament.standings import standings
+from okey.tournament.state import Tournament
+
+log = logging.getLogger(__name__)
+
+
+async def void(request: Request, table: int, hand: int | None, reason: str) -> None:
+    note = await admins_note(request, "void", f"{table} / {hand}" if hand else str(table), reason)
+    t, state = request.t, await request.store.history.state(request.server, table)
+    if state and state.stage != "closed" and hand is None:
+        raise Complaint(
+            N_("That match is still running. Void one of its hands, or close it first with `/okey-admin end`.")
+        )
+    voided = await request.store.corrections.void(request.server, table, hand, note)
+    request.chat.schedule.wake()  # A past season may have other winners now.
+    # If this second step fails, the same command does it alone the next time.
+    corrected = await _correct_tournament(request, state, hand, None if voided else note) if state else None
+    if not voided and not corrected:
+        earned = await request.store.league.earned(table) if state else None
+        if earned and earned.voided and hand in (None, *earned.voided):
+            raise Complaint(N_("That is voided already, so it has no league points left to take."))
+        raise Complaint(
+            N_("There are no league points to void there. `/league history` lists matches and their hands.")
+        )
+    in_league = t.plural(
+        "{n} hand is voided, and its match no longer counts for ratings.",
+        "{n} hands are voided, and their match no longer counts for ratings.",
+        voided,
+    )
+    await request.private(lines(in_league if voided else None, corrected))
+
+
+async def _correct_tournament(request: Request, state: TableState, hand: int | None, note: Note | None) -> str | None:
+    """Returns what to tell the admin, or None if nothing changed."""
+    if state.fixture is None:
+        return None
+    live = request.hall.get(state.server, state.id)  # It may close, and be scored, during the reads below.
+    store, id = request.store, state.fixture.tournament
+    finished = enumerate(await store.history.summaries(state.id), 1)
+    changes = {number: summary.change for number, summary in finished if hand in (None, number)}
+    if (before := await store.tournaments.get(request.server, id)) is None or not changes:
+        return None
+
+    def step(cup: Tournament) -> Tournament:
+        return rounds.void(cup, live.state if live else state, changes)
+
+    night = request.chat.tournaments.get(request.server, id)
+    after = await (night.change(step, note) if night else store.tournaments.correct(id, step, note))
+    if after.voided == before.voided:
+        return None
+    if after.stage == "finished" and _podium(after) != _podium(before):
+        await _post_podium(request, after)
+    return request.t(
+        "In **{tournament}**, that table is now scored without what is voided.", tournament=words.escape(after.name)
+    )
+
+
+def _podium(cup: Tournament) -> list[int]:
+    return [line.entrant for line in standings(cup)[:3]]
+
+
+async def _post_podium(request: Request, cup: Tournament) -> None:
+    t = translator(language_of(request.store.servers.settings(cup.server).language, cup.locale))
+
+    def draw() -> Screen:
+        return corrected_podium(t, cup, request.store.players)
+
+    try:
+        await request.chat.channel(cup.channel).post(draw, f"{request.interaction.id:x}v", pings=True)
+    except DISCORD_FAULTS as fault:
+        log.warning("server=%d tournament=%d its new podium was not posted: %s", cup.server, cup.id, describe(fault))
