@@ -1,8 +1,9 @@
 // The page's one state. Change it with `update`, which draws it again.
-import { type Geometry, measure } from "./geometry";
-import { recall } from "./memory";
+
 import type { Bye, Hint, Review, Scores, Step, Table, Welcome } from "./protocol";
-import type { Piece, Slots } from "./slots";
+import { type Geometry, measure } from "./rack/geometry";
+import type { Piece, Slots } from "./rack/slots";
+import { recall } from "./storage";
 
 export type Panel =
   | { kind: "menu" | "sheet" | "piles" | "rules" | "cut" | "leave" | "help" | "ways" | "options" }

@@ -1,9 +1,9 @@
 // The Discord client around the frame, through its SDK.
 import type { DiscordSDK } from "@discord/embedded-app-sdk";
-import { resize } from "../receive";
+import { resize } from "../net/receive";
 import { toast, update } from "../state";
 import { say } from "../words";
-import { SECONDS, within } from "./waiting";
+import { SECONDS, within } from "./timeout";
 
 /** The build names it. */
 declare const SDK_FILE: string;

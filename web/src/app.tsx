@@ -1,0 +1,153 @@
+// The whole page: one screen, which never scrolls.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { DailyScene } from "./daily/daily";
+import { resume } from "./net/socket";
+import type { Table } from "./protocol";
+import { Rack } from "./rack/rack";
+import { revision, type State, state, update } from "./state";
+import { recall, remember } from "./storage";
+import { Bar, Press } from "./table/action-bar";
+import { Felt } from "./table/felt";
+import { GuestName } from "./table/guests";
+import { Emblem, Lobby, NoTable } from "./table/lobby";
+import { confirm, request } from "./table/moves";
+import { Overlay } from "./table/panels";
+import { Icon } from "./ui/icons";
+import { Told } from "./ui/server-text";
+import { say, type Word } from "./words";
+
+const SHUT_OUT: Partial<Record<State["link"], Word>> = {
+  "dead link": "deadLink",
+  ended: "ended",
+  "no link": "noLink",
+  "no seat": "noSeat",
+  "name wanted": "guestWelcome",
+  "too many tabs": "tooManyTabs",
+};
+
+function toggleSound(): void {
+  remember("muted", state.muted ? "no" : "yes");
+  update({ muted: !state.muted });
+}
+
+function Header({ table }: { table: Table | null | undefined }) {
+  const { welcome, muted } = state;
+  const other = table?.game === "101" ? "classic" : "101";
+  const tool = (word: Word, icon: "sheet" | "menu") => (
+    <button
+      type="button"
+      class="tool"
+      aria-label={say(word)}
+      title={say(word)}
+      onClick={() => update({ panel: { kind: icon } })}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <header>
+      <h1>
+        {table?.felt ? table.title : say("okey")}
+        {table?.felt && !table.daily && <small>{say("hand", { number: table.felt.number })}</small>}
+      </h1>
+      {welcome?.is_demo && welcome.may_sit && !table?.daily && (
+        <button
+          type="button"
+          class="press tour"
+          aria-label={say(other === "101" ? "try101" : "tryClassic")}
+          onClick={async () => {
+            const hasScores = table?.stage === "playing" && (table.felt?.number ?? 0) > 1;
+            if (!hasScores || (await confirm(say("giveUp")))) request({ type: "tour", preset: other });
+          }}
+        >
+          {other === "101" ? "101" : say("okey")}
+        </button>
+      )}
+      {!table?.daily && tool("sheet", "sheet")}
+      <button
+        type="button"
+        class="tool"
+        aria-label={say("mute")}
+        title={say("mute")}
+        aria-pressed={muted}
+        onClick={toggleSound}
+      >
+        <Icon name={muted ? "muted" : "sound"} />
+      </button>
+      {tool("menu", "menu")}
+    </header>
+  );
+}
+
+function Door({ word }: { word: Word }) {
+  if (word === "guestWelcome") return <GuestName />;
+  const needsLink = word !== "connecting" && word !== "noSeat" && word !== "tooManyTabs";
+  return (
+    <section class="felt lobby" aria-label={say("okey")}>
+      <Emblem />
+      <h1>{say(word)}</h1>
+      {word === "noSeat" && <p>{say("noSeatWhy")}</p>}
+      {needsLink && <p>{say("newLink")}</p>}
+      {word === "deadLink" && recall("session") && <Press kind="gold" label={say("resume")} act={resume} />}
+    </section>
+  );
+}
+
+function Scene({ table }: { table: Table | null }) {
+  const felt = useMemo(() => table?.felt && <Felt table={table} felt={table.felt} />, [revision]);
+  if (table?.daily) return <DailyScene table={table} />;
+  if (table?.lobby) return <Lobby table={table} lobby={table.lobby} />;
+  if (!table?.felt) return <NoTable table={table} />;
+  return (
+    <>
+      {felt}
+      <Bar table={table} felt={table.felt} />
+      {table.rack && <Rack felt={table.felt} rack={table.rack} />}
+    </>
+  );
+}
+
+/** A notice lies over the header, so it goes once it has had time to be read. */
+function usePassing(text: string | null | undefined): string | null {
+  const [read, setRead] = useState<string | null>(null);
+  useEffect(() => {
+    setRead(null);
+    if (!text) return;
+    const reading = setTimeout(() => setRead(text), 6000 + 60 * text.length);
+    return () => clearTimeout(reading);
+  }, [text]);
+  return text && text !== read ? text : null;
+}
+
+export function App() {
+  const { table, geometry, link, panel } = state;
+  const door = SHUT_OUT[link] ?? (table === undefined ? "connecting" : null);
+  const phase = table?.rack?.phase ?? (table?.felt?.is_over || table?.stage === "closed" ? "over" : "wait");
+  const sizes = {
+    "--slot": `${geometry.slot}px`,
+    "--tile": `${geometry.tileHeight}px`,
+    "--row": `${geometry.rowHeight}px`,
+  };
+  const header = useMemo(() => <Header table={table} />, [revision]);
+  const passing = usePassing(table?.notice);
+  const notice = link === "lost" ? say("lost") : passing;
+  return (
+    <main class={`${geometry.shape} ${door ? "door" : ""}`} data-phase={door ? undefined : phase} style={sizes}>
+      {door || table === undefined ? (
+        <Door word={door ?? "connecting"} />
+      ) : (
+        <>
+          {header}
+          <Scene table={table} />
+        </>
+      )}
+      <div class="notices">
+        <p role="status">{door ? "" : notice}</p>
+        <p role="alert">
+          <Told text={state.toast} />
+        </p>
+      </div>
+      {panel && <Overlay key={panel.kind} panel={panel} />}
+    </main>
+  );
+}

@@ -1,0 +1,207 @@
+// The daily rack: a table for one, with two tiles on offer in each turn, and afterwards the result.
+import "./daily.css";
+import { isFramed } from "../activity/iframe";
+import { showDaily } from "../net/socket";
+import type { Daily, DailyResult, DailyTurn, Felt, Rack as RackView, Table } from "../protocol";
+import { selectedPieces } from "../rack/arrangement";
+import { pressPile } from "../rack/drag";
+import { Rack } from "../rack/rack";
+import { state, toast } from "../state";
+import { Press, Tools } from "../table/action-bar";
+import { discard, fetchTile, followPlan, request, type Source, toCentre } from "../table/moves";
+import { nameOf } from "../ui/faces";
+import { Tile, Tiles } from "../ui/tile";
+import { say } from "../words";
+
+interface Props {
+  table: Table;
+  daily: Daily;
+  felt: Felt;
+  rack: RackView;
+}
+
+/** The address says which of the two a page shows, so that a reload keeps it. */
+export function DailyDoor() {
+  const isDaily = Boolean(state.table?.daily);
+  const label = say(isDaily ? "dailyLeave" : "daily");
+  if (!state.welcome?.may_sit || state.welcome.is_guest) return null;
+  if (isFramed) return <Press label={label} act={() => showDaily(!isDaily)} />;
+  return (
+    <a class="press" href={isDaily ? location.pathname : "?daily"}>
+      {label}
+    </a>
+  );
+}
+
+const Today = ({ table, daily }: Props) =>
+  daily.is_past ? <Press label={say("dailyToday")} act={() => request({ type: "today", day: table.id })} /> : null;
+
+function Offer({ source, felt, rack }: Props & { source: Source }) {
+  const isOpen = rack.can.includes(source);
+  const tile = source === "take" ? (rack.left_pile[0] ?? null) : null;
+  const isLifted = state.incoming && (state.incoming.tile === null) === (source === "draw");
+  const label = say(source === "take" ? "dailyShown" : "dailyHidden");
+  return (
+    <button
+      type="button"
+      class={`pile ${isOpen ? "ready" : ""}`}
+      {...{ [source === "take" ? "data-offer" : "data-stock"]: true }}
+      aria-label={tile ? `${label}: ${nameOf(tile, felt.okey)}` : label}
+      onPointerDown={(event) => pressPile(event, source)}
+      onClick={() => fetchTile(source)}
+    >
+      <span class="spot">{isOpen && !isLifted && <Tile tile={tile} okey={felt.okey} />}</span>
+      <small>{label}</small>
+    </button>
+  );
+}
+
+function DailyFelt(props: Props) {
+  const { table, daily, felt, rack } = props;
+  const top = rack.own_pile.at(-1);
+  const wins = rack.can.includes("declare");
+  const putDown = () => {
+    const [piece, ...more] = selectedPieces();
+    if (piece && !more.length) discard(piece);
+    else toast(say(rack.phase === "draw" ? "dailyChoose" : "teachDiscard"));
+  };
+  const shown = (tile: string, word: "indicator" | "okey") => (
+    <div class="pile shown" data-okey={word === "okey" || undefined}>
+      <span class="spot">
+        <Tile tile={tile} okey={felt.okey} />
+      </span>
+      <small>{say(word)}</small>
+    </div>
+  );
+  return (
+    <section class="felt daily" aria-label={table.title}>
+      <div class="brief">
+        <h2>{daily.progress}</h2>
+        <p>{say("dailyGoal")}</p>
+        <p>{daily.note ?? say("dailyTerms")}</p>
+      </div>
+      <div class="middle">
+        <button
+          type="button"
+          class={`centre ${wins ? "good" : ""}`}
+          data-centre
+          aria-label={`${say("centre")}: ${say("declare")}`}
+          onClick={() => toCentre(selectedPieces())}
+        />
+        <div class="stock-row">
+          {shown(felt.indicator, "indicator")}
+          {shown(felt.okey, "okey")}
+        </div>
+      </div>
+      <div class="offers">
+        <Offer {...props} source="take" />
+        <Offer {...props} source="draw" />
+      </div>
+      <button
+        type="button"
+        class={`pile at-br ${rack.phase === "discard" ? "ready" : ""}`}
+        data-discard
+        data-pile={0}
+        aria-label={`${say("ownPile")}: ${top ? nameOf(top, felt.okey) : "–"}`}
+        onClick={putDown}
+      >
+        <span class="spot">{top && <Tile tile={top} okey={felt.okey} />}</span>
+        <small>{say("ownPile")}</small>
+      </button>
+    </section>
+  );
+}
+
+const SQUARES: Record<string, string> = { "🟩": "sound", "🟨": "other", "🟥": "setback" };
+
+/** Drawn, since not every system has these emoji. */
+const Squares = ({ text }: { text: string }) => (
+  <>
+    {text
+      .split(/([🟩🟨🟥])/u)
+      .map((part, at) =>
+        at % 2 ? <i key={at} class={`square ${SQUARES[part]}`} role="img" aria-label={part} /> : part,
+      )}
+  </>
+);
+
+function Played({ turn, okey }: { turn: DailyTurn | undefined; okey: string }) {
+  if (!turn) return <td />;
+  return (
+    <td>
+      <span>
+        <small>{say(turn.took ? "dailyShown" : "dailyHidden")}</small>
+        <Tiles tiles={[turn.came]} okey={okey} />→<Tiles tiles={[turn.went]} okey={okey} />
+      </span>
+    </td>
+  );
+}
+
+function Result({ result, ...props }: Props & { result: DailyResult }) {
+  const { table, daily, felt } = props;
+  const { own, coach } = result;
+  const share = () => request({ type: "share", day: table.id });
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must be able to reach it
+    <section class="felt daily-result" tabIndex={0} aria-label={say("result")}>
+      <h2 aria-live="polite">{result.verdict}</h2>
+      <p class="squares">
+        <Squares text={result.squares} />
+      </p>
+      <small>
+        <Squares text={say("dailyMarks")} />
+      </small>
+      <p>{result.streak}</p>
+      {daily.note && <small>{daily.note}</small>}
+      <div class="row">
+        {result.is_shared ? <b>✓ {say("dailyShared")}</b> : <Press kind="gold" label={say("dailyShare")} act={share} />}
+        <Today {...props} />
+      </div>
+      {result.results.length > 0 && <h3>{say("dailyServer")}</h3>}
+      <ul>
+        {result.results.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <table>
+        <tr>
+          <td />
+          <th>{say("dailyYou")}</th>
+          <th>{say("dailyCoach")}</th>
+        </tr>
+        {(own.length > coach.length ? own : coach).map((_, at) => (
+          <tr key={at}>
+            <th>{at + 1}</th>
+            <Played turn={own[at]} okey={felt.okey} />
+            <Played turn={coach[at]} okey={felt.okey} />
+          </tr>
+        ))}
+      </table>
+    </section>
+  );
+}
+
+export function DailyScene({ table }: { table: Table }) {
+  const { daily, felt, rack } = table;
+  if (!daily || !felt || !rack) return null;
+  const props = { table, daily, felt, rack };
+  if (daily.result) return <Result {...props} result={daily.result} />;
+  const wins = rack.can.includes("declare");
+  return (
+    <>
+      <DailyFelt {...props} />
+      <section class="bar my-turn alone" aria-label={say("yourTurn")}>
+        <p class="prompt" aria-live="polite">
+          {say(wins ? "wins" : rack.phase === "draw" ? "dailyChoose" : "teachDiscard")}
+        </p>
+        <div class="tools">
+          <Tools felt={felt} rack={rack} />
+        </div>
+        <div class="moves">
+          {wins ? <Press kind="gold" label={say("declare")} act={() => followPlan("declare")} /> : <Today {...props} />}
+        </div>
+      </section>
+      <Rack felt={felt} rack={rack} />
+    </>
+  );
+}

@@ -1,0 +1,177 @@
+// The one socket. It comes back by itself, and asks again what had no answer if that is harmless.
+import { isFramed } from "../activity/iframe";
+import type { Arrange, Hello, Ping, Protocol } from "../protocol";
+import { state, update } from "../state";
+import { recall, remember } from "../storage";
+
+export type Frame = Protocol["frame"];
+type WithoutId<Wish> = Wish extends unknown ? Omit<Wish, "id"> : never;
+export type Question = WithoutId<Exclude<Protocol["wish"], Hello | Ping | Arrange>>;
+
+const PING_AFTER = 2500;
+const SILENT_AFTER = 9000;
+/** A move carries its move number, so a second copy changes nothing. The others only look. */
+const REPEATABLE = ["play", "plan", "sort", "hint", "review"];
+
+interface Asked {
+  wish: Protocol["wish"];
+  settle: (answer: Frame | null) => void;
+  sends: number;
+}
+
+const asked = new Map<number, Asked>();
+let socket: WebSocket | null = null;
+let link: string | null = null;
+let name: string | null = null;
+let daily = new URLSearchParams(location.search).has("daily");
+let lastId = 0;
+let failures = 0;
+let heardAt = 0;
+let retry = 0;
+let receive: (frame: Frame) => void = () => {};
+
+/** False if there is no connection just now. */
+export function send(wish: Protocol["wish"]): boolean {
+  const isOpen = state.link === "open" && socket?.readyState === WebSocket.OPEN;
+  if (isOpen) socket?.send(JSON.stringify(wish));
+  return isOpen;
+}
+
+/** The answer, or null if there is nothing to say: the table's next frame shows what came of it. */
+export function ask(question: Question): Promise<Frame | null> {
+  return new Promise((settle) => {
+    const id = ++lastId;
+    const wish = { ...question, id };
+    asked.set(id, { wish, settle, sends: Number(send(wish)) });
+  });
+}
+
+function hear(frame: Frame): void {
+  if (frame.type === "welcome") {
+    if (frame.session) remember("session", frame.session);
+    link = null;
+    hideLink();
+    failures = 0;
+    state.link = "open";
+    for (const [id, question] of asked) {
+      if (!question.sends || REPEATABLE.includes(question.wish.type)) question.sends += Number(send(question.wish));
+      else if (asked.delete(id)) question.settle(null);
+    }
+  }
+  if (frame.type === "bye") {
+    drop();
+    update({ link: frame.why, panel: null });
+    return;
+  }
+  if (frame.type === "name wanted") {
+    drop();
+    update({ link: frame.type, nameProblem: frame.problem });
+    return;
+  }
+  if (frame.type === "moved") {
+    remember("session", frame.session);
+    for (const question of asked.values()) question.settle(null);
+    asked.clear();
+    update({ panel: null });
+    resume();
+    return;
+  }
+  const id = "id" in frame && frame.type !== "table" ? frame.id : null;
+  const question = id === null ? undefined : asked.get(id);
+  if (id !== null && question) {
+    asked.delete(id);
+    const wasMadeAlready = question.sends > 1 && frame.type === "declined" && frame.kind === "stale";
+    question.settle(wasMadeAlready ? null : frame);
+  } else receive(frame);
+}
+
+function drop(): void {
+  const old = socket;
+  socket = null;
+  clearTimeout(retry);
+  old?.close();
+}
+
+function lose(): void {
+  drop();
+  update({ link: state.welcome ? "lost" : "connecting" });
+  retry = setTimeout(connect, Math.min(4000, 250 * 2 ** failures++) * (0.5 + Math.random()));
+}
+
+function connect(): void {
+  drop();
+  const address = new URL("socket", location.href);
+  address.protocol = location.protocol.replace("http", "ws");
+  const mine = new WebSocket(address);
+  socket = mine;
+  heardAt = performance.now();
+  mine.onopen = () => {
+    const language = (recall("language") ?? navigator.language).slice(0, 35);
+    const hello: Hello = { type: "hello", link, name, session: recall("session"), language, daily };
+    mine.send(JSON.stringify(hello));
+  };
+  mine.onmessage = (event) => {
+    if (socket !== mine) return;
+    heardAt = performance.now();
+    hear(JSON.parse(event.data));
+  };
+  mine.onclose = () => socket === mine && lose();
+}
+
+/** A link travels in the fragment, which no server sees, and is taken out of the address bar and the history. */
+function hideLink(): void {
+  if (location.hash && !isFramed) history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** A guest's stays until it is used, so that a reload or "open in browser" does not lose the invitation. */
+function takeLink(): void {
+  link = location.hash.slice(1, 100) || null;
+  if (!link?.startsWith("guest.")) hideLink();
+}
+
+/** For a frame, which must never load another address. */
+export function showDaily(wanted: boolean): void {
+  daily = wanted;
+  update({ panel: null, table: undefined });
+  resume();
+}
+
+export function giveName(given: string): void {
+  name = given;
+  connect();
+}
+
+/** After a dead link: go on with the session that this browser already has. */
+export function resume(): void {
+  link = null;
+  update({ link: "connecting" });
+  connect();
+}
+
+export function open(receiver: (frame: Frame) => void): void {
+  receive = receiver;
+  if (!isFramed) {
+    takeLink();
+    addEventListener("hashchange", () => location.hash && location.reload());
+  }
+  if (!link && !recall("session")) {
+    update({ link: "no link" });
+    return;
+  }
+  connect();
+  let pingedAt = 0;
+  setInterval(() => {
+    const now = performance.now();
+    // A hidden tab's timers are slow, so silence counts only from a ping that was really sent.
+    const awaitsPong = pingedAt > heardAt;
+    if (!socket) return;
+    if (awaitsPong && now - pingedAt > SILENT_AFTER - PING_AFTER) lose();
+    else if (!awaitsPong && now - heardAt > PING_AFTER) {
+      pingedAt = now;
+      send({ type: "ping" });
+    }
+  }, 500);
+  const hurry = () => state.link === "lost" && !socket && connect();
+  addEventListener("online", hurry);
+  document.addEventListener("visibilitychange", hurry);
+}

@@ -1,0 +1,26 @@
+// Telling a player in another tab that their turn has come.
+
+import { state } from "../state";
+import { chime } from "../ui/sound";
+import { say } from "../words";
+
+const TITLE = document.title;
+let blinking = 0;
+let wasMyTurn = false;
+
+export function signalTurn(): void {
+  const phase = state.table?.rack?.phase;
+  const isMyTurn = (phase === "draw" || phase === "discard") && !state.table?.daily;
+  if (isMyTurn && !wasMyTurn) chime();
+  wasMyTurn = isMyTurn;
+  clearInterval(blinking);
+  document.title = TITLE;
+  if (!isMyTurn || !document.hidden) return;
+  const blink = () => {
+    document.title = `${document.title.startsWith("🔔") ? "▶️" : "🔔"} ${say("yourTurn")}`;
+  };
+  blink();
+  blinking = setInterval(blink, 1000);
+}
+
+document.addEventListener("visibilitychange", signalTurn);

@@ -1,0 +1,88 @@
+// A newcomer's first turns, taught by pointing. A hint speaks from the same place.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { endLessons } from "../net/receive";
+import type { Felt, Rack } from "../protocol";
+import { readRack } from "../rack/arrangement";
+import { boxOf, find } from "../rack/positions";
+import { state, update } from "../state";
+import { Icon } from "../ui/icons";
+import { Told } from "../ui/server-text";
+import { Tiles } from "../ui/tile";
+import { say, type Word } from "../words";
+
+interface Lesson {
+  word: Word;
+  from: string;
+  to: string;
+}
+
+const MOST_USEFUL_SHOWN = 12;
+
+/** A tile that the rack can spare: in no group, not wild, and not one that would cost a penalty. */
+function spareTile(felt: Felt, rack: Rack): string {
+  const loose = readRack().flatMap((reading) => (reading.group ? [] : reading.pieces));
+  const spare = loose.findLast(({ tile }) => tile !== felt.okey && !rack.fits.some((fit) => fit.tile === tile));
+  return spare ? `[data-piece="${spare.id}"]` : "[data-rack]";
+}
+
+function lessonFor(turns: number, felt: Felt, rack: Rack): Lesson | null {
+  const at = (word: Word, selector: string) => ({ word, from: selector, to: selector });
+  if (rack.phase === "over" || rack.can.includes("declare")) return null;
+  if (turns < 2 && rack.phase === "draw") return { word: "teachDraw", from: "[data-stock]", to: "[data-rack]" };
+  if (turns < 2 && rack.phase === "discard") {
+    return { word: "teachDiscard", from: spareTile(felt, rack), to: "[data-discard]" };
+  }
+  const group = find("[data-lit]") ? "[data-lit]" : "[data-rack]";
+  if (turns === 0) return at(felt.needed ? "teachGoal101" : "teachGoal", group);
+  if (turns === 1) return { word: "teachArrange", from: spareTile(felt, rack), to: group };
+  return turns === 2 ? at("teachOkey", "[data-okey]") : at("teachGroups", group);
+}
+
+function Pointer({ from, to }: Lesson) {
+  const hand = useRef<HTMLDivElement>(null);
+  // Each render may have moved what it points at.
+  useLayoutEffect(() => {
+    for (const [name, box] of [["from", boxOf(from)] as const, ["to", boxOf(to)] as const]) {
+      if (box) hand.current?.style.setProperty(`--${name}`, `${box.x + box.width / 2}px ${box.y + box.height / 2}px`);
+    }
+  });
+  return (
+    <div class="pointer" ref={hand}>
+      <Icon name="hand" />
+    </div>
+  );
+}
+
+export function Teacher({ felt, rack }: { felt: Felt; rack: Rack }) {
+  const { hint, lessons } = state;
+  if (hint) {
+    return (
+      <button type="button" class="bubble hint" onClick={() => update({ hint: null })}>
+        <Icon name="close" />
+        <span role="status">
+          <Told text={hint.text} />
+        </span>
+        {hint.useful.length <= MOST_USEFUL_SHOWN && <Tiles tiles={hint.useful} okey={felt.okey} />}
+      </button>
+    );
+  }
+  const lesson = lessons === null ? null : lessonFor(lessons, felt, rack);
+  if (!lesson) return null;
+  // On a phone that lies flat there is room for one sentence, so the goal waits until the first turn is over.
+  const showsGoal =
+    state.geometry.shape === "short" ? lessons === 1 && rack.phase === "wait" : lessons === 0 && rack.phase !== "wait";
+  const goal = showsGoal ? say(felt.needed ? "teachGoal101" : "teachGoal") : "";
+  return (
+    <>
+      <div class="bubble teaching">
+        <span role="status">
+          {goal} <strong>{say(lesson.word)}</strong>
+        </span>
+        <button type="button" class="quiet" onClick={endLessons}>
+          {say("gotIt")}
+        </button>
+      </div>
+      {!state.held.length && !state.panel && <Pointer {...lesson} />}
+    </>
+  );
+}
