@@ -1,4 +1,5 @@
 // The whole page: one screen, which never scrolls.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { DailyScene } from "./daily/daily";
 import { resume } from "./net/socket";
@@ -6,13 +7,15 @@ import type { Table } from "./protocol";
 import { Rack } from "./rack/rack";
 import { revision, type State, state, update } from "./state";
 import { recall, remember } from "./storage";
-import { Bar, Press } from "./table/action-bar";
+import { Bar } from "./table/action-bar";
 import { Felt } from "./table/felt";
 import { GuestName } from "./table/guests";
-import { Emblem, Lobby, NoTable } from "./table/lobby";
+import { Lobby, NoTable } from "./table/lobby";
 import { confirm, request } from "./table/moves";
 import { Overlay } from "./table/panels";
+import { Press } from "./ui/button";
 import { Icon } from "./ui/icons";
+import { Emblem } from "./ui/logo";
 import { Told } from "./ui/server-text";
 import { say, type Word } from "./words";
 

@@ -3,6 +3,7 @@
 import type { Felt, Rack, Table } from "../protocol";
 import { ofKind, readRack, sortBy, worthOf } from "../rack/arrangement";
 import { state, update } from "../state";
+import { Press } from "../ui/button";
 import { faceName } from "../ui/faces";
 import { Icon } from "../ui/icons";
 import { Told } from "../ui/server-text";
@@ -51,12 +52,6 @@ function prompt({ table, felt }: Props): string {
   if (word) return say(word);
   return felt.last_move || say("onTurn", { name: fenced(table.chairs[felt.turn ?? 0]?.name ?? "") });
 }
-
-export const Press = ({ label, kind = "", act }: { label: string; kind?: string; act: () => unknown }) => (
-  <button type="button" class={`press ${kind}`} onClick={act}>
-    {label}
-  </button>
-);
 
 function Moves({ table, felt, rack }: Props & { rack: Rack }) {
   const can = (action: Rack["can"][number]) => rack.can.includes(action);

@@ -1,11 +1,12 @@
 // A seat for someone without Discord: the host's link, and the guest's name.
+
 import { useEffect, useState } from "preact/hooks";
 import { giveName } from "../net/socket";
 import type { Standing, Table } from "../protocol";
 import { state, toast } from "../state";
+import { Press } from "../ui/button";
+import { Emblem } from "../ui/logo";
 import { say } from "../words";
-import { Press } from "./action-bar";
-import { Emblem } from "./lobby";
 import { request } from "./moves";
 
 export function GuestName() {

@@ -2,10 +2,11 @@
 
 import type { Fixture, Lobby as LobbyView, Table } from "../protocol";
 import { state, update } from "../state";
+import { Press } from "../ui/button";
 import { Icon, Tea } from "../ui/icons";
-import { Tiles } from "../ui/tile";
+import { Emblem } from "../ui/logo";
 import { fenced, say } from "../words";
-import { Afterwards, Press } from "./action-bar";
+import { Afterwards } from "./action-bar";
 import { request } from "./moves";
 import { Name } from "./nameplate";
 import { hasOptions, Join, roundEnds } from "./seating";
@@ -16,12 +17,6 @@ interface Props {
 }
 
 const LEVELS = ["easy", "medium", "hard"] as const;
-
-export const Emblem = () => (
-  <div class="emblem-row" aria-hidden="true">
-    <Tiles tiles={["R7", "Y7", "B7", "K7"]} okey="R1" />
-  </div>
-);
 
 function Chair({ table, lobby, at }: Props & { at: number }) {
   const chair = table.chairs[at];

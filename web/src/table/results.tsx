@@ -2,10 +2,10 @@
 
 import type { Review, Scores, ShownRack, Step } from "../protocol";
 import { type Panel, state, update } from "../state";
+import { Press } from "../ui/button";
 import { Told } from "../ui/server-text";
 import { Tile, Tiles } from "../ui/tile";
 import { say } from "../words";
-import { Press } from "./action-bar";
 import { Fairness } from "./fairness";
 import { LaidTiles } from "./laid-groups";
 import { request } from "./moves";

@@ -2,8 +2,8 @@
 
 import type { Choice, Fixture, Seek, Standing, Table, Terms } from "../protocol";
 import { state, toast, update } from "../state";
+import { Press } from "../ui/button";
 import { language, say, type Word } from "../words";
-import { Press } from "./action-bar";
 import { Guests } from "./guests";
 import { request } from "./moves";
 

@@ -1,0 +1,5 @@
+export const Press = ({ label, kind = "", act }: { label: string; kind?: string; act: () => unknown }) => (
+  <button type="button" class={`press ${kind}`} onClick={act}>
+    {label}
+  </button>
+);
