@@ -7,19 +7,19 @@ import type { Table } from "./protocol";
 import { Rack } from "./rack/rack";
 import { revision, type State, state, update } from "./state";
 import { recall, remember } from "./storage";
-import { Bar } from "./table/action-bar";
+import { ActionBar } from "./table/action-bar";
 import { Felt } from "./table/felt";
 import { GuestName } from "./table/guests";
 import { Lobby, NoTable } from "./table/lobby";
 import { confirm, request } from "./table/moves";
 import { Overlay } from "./table/panels";
-import { Press } from "./ui/button";
+import { Button } from "./ui/button";
 import { Icon } from "./ui/icons";
-import { Emblem } from "./ui/logo";
-import { Told } from "./ui/server-text";
+import { Logo } from "./ui/logo";
+import { ServerText } from "./ui/server-text";
 import { say, type Word } from "./words";
 
-const SHUT_OUT: Partial<Record<State["link"], Word>> = {
+const STATUS_OF_LINK: Partial<Record<State["link"], Word>> = {
   "dead link": "deadLink",
   ended: "ended",
   "no link": "noLink",
@@ -82,16 +82,16 @@ function Header({ table }: { table: Table | null | undefined }) {
   );
 }
 
-function Door({ word }: { word: Word }) {
+function StatusScreen({ word }: { word: Word }) {
   if (word === "guestWelcome") return <GuestName />;
   const needsLink = word !== "connecting" && word !== "noSeat" && word !== "tooManyTabs";
   return (
     <section class="felt lobby" aria-label={say("okey")}>
-      <Emblem />
+      <Logo />
       <h1>{say(word)}</h1>
       {word === "noSeat" && <p>{say("noSeatWhy")}</p>}
       {needsLink && <p>{say("newLink")}</p>}
-      {word === "deadLink" && recall("session") && <Press kind="gold" label={say("resume")} act={resume} />}
+      {word === "deadLink" && recall("session") && <Button kind="gold" label={say("resume")} act={resume} />}
     </section>
   );
 }
@@ -104,7 +104,7 @@ function Scene({ table }: { table: Table | null }) {
   return (
     <>
       {felt}
-      <Bar table={table} felt={table.felt} />
+      <ActionBar table={table} felt={table.felt} />
       {table.rack && <Rack felt={table.felt} rack={table.rack} />}
     </>
   );
@@ -124,7 +124,7 @@ function usePassing(text: string | null | undefined): string | null {
 
 export function App() {
   const { table, geometry, link, panel } = state;
-  const door = SHUT_OUT[link] ?? (table === undefined ? "connecting" : null);
+  const status = STATUS_OF_LINK[link] ?? (table === undefined ? "connecting" : null);
   const phase = table?.rack?.phase ?? (table?.felt?.is_over || table?.stage === "closed" ? "over" : "wait");
   const sizes = {
     "--slot": `${geometry.slot}px`,
@@ -135,9 +135,13 @@ export function App() {
   const passing = usePassing(table?.notice);
   const notice = link === "lost" ? say("lost") : passing;
   return (
-    <main class={`${geometry.shape} ${door ? "door" : ""}`} data-phase={door ? undefined : phase} style={sizes}>
-      {door || table === undefined ? (
-        <Door word={door ?? "connecting"} />
+    <main
+      class={`${geometry.shape} ${status ? "status-screen" : ""}`}
+      data-phase={status ? undefined : phase}
+      style={sizes}
+    >
+      {status || table === undefined ? (
+        <StatusScreen word={status ?? "connecting"} />
       ) : (
         <>
           {header}
@@ -145,9 +149,9 @@ export function App() {
         </>
       )}
       <div class="notices">
-        <p role="status">{door ? "" : notice}</p>
+        <p role="status">{status ? "" : notice}</p>
         <p role="alert">
-          <Told text={state.toast} />
+          <ServerText text={state.toast} />
         </p>
       </div>
       {panel && <Overlay key={panel.kind} panel={panel} />}

@@ -6,22 +6,22 @@ import "./rack/rack.css";
 import "./table/panels.css";
 import "./activity/activity.css";
 import { Activity } from "./activity/activity";
-import { isFramed } from "./activity/iframe";
+import { isInIframe } from "./activity/iframe";
 import { signIn } from "./activity/sign-in";
 import { App } from "./app";
 import { receive, resize } from "./net/receive";
 import { open } from "./net/socket";
 import { saveNow } from "./rack/arrangement";
 import { pressKey } from "./rack/selection";
-import { drawWith, update } from "./state";
+import { setRenderer, update } from "./state";
 import { recall } from "./storage";
 import { guardTap, noticeReplacement } from "./ui/double-tap";
 import { allowSound } from "./ui/sound";
 import { loadWords } from "./words";
 
 const root = document.body.appendChild(document.createElement("div"));
-drawWith(() => {
-  render(isFramed ? <Activity /> : <App />, root);
+setRenderer(() => {
+  render(isInIframe ? <Activity /> : <App />, root);
   noticeReplacement();
 });
 addEventListener("click", guardTap, { capture: true });
@@ -29,7 +29,7 @@ addEventListener("resize", resize);
 addEventListener("keydown", pressKey);
 addEventListener("pagehide", saveNow);
 allowSound();
-if (isFramed) signIn();
+if (isInIframe) signIn();
 else
   loadWords(recall("language") ?? navigator.language).finally(() => {
     update();

@@ -37,7 +37,7 @@ export interface State {
   focus: number | null;
   /** A piece that is being drawn or taken, and is not in the server's rack yet. */
   incoming: Piece | null;
-  /** Pieces that lie off the rack, waiting for the server's word. */
+  /** Pieces that lie off the rack, waiting for the server's answer. */
   parked: Map<number, Spot>;
   isMoving: boolean;
   /** By seat, what a pile still shows while a tile is on its way there. */
@@ -46,7 +46,7 @@ export interface State {
   hint: Hint | null;
   panel: Panel | null;
   muted: boolean;
-  /** How many turns a newcomer has been shown through. Null once they need no teacher. */
+  /** How many turns a newcomer has been shown through. Null once they need no tutorial. */
   lessons: number | null;
 }
 
@@ -76,7 +76,7 @@ export const state: State = {
 
 let draw = () => {};
 
-export function drawWith(drawing: () => void): void {
+export function setRenderer(drawing: () => void): void {
   draw = drawing;
 }
 

@@ -1,12 +1,12 @@
 // What the browser remembers between visits. Private windows may refuse, and then only this tab remembers.
-import { isFramed } from "./activity/iframe";
+import { isInIframe } from "./activity/iframe";
 
 type Key = "session" | "muted" | "taught" | "language";
 
 const fallback = new Map<Key, string>();
 
 /** Discord's frame has one storage for all channels and accounts, so its session stays out of that. */
-const isStored = (key: Key) => !(isFramed && key === "session");
+const isStored = (key: Key) => !(isInIframe && key === "session");
 
 export function recall(key: Key): string | null {
   const held = fallback.get(key) ?? null;

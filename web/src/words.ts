@@ -12,13 +12,13 @@ export function say(word: Word, facts: Record<string, string | number> = {}): st
   return (words[word] ?? "").replace(/\{(\w+)\}/g, (_, name: string) => String(facts[name] ?? ""));
 }
 
-/** A name inside a sentence, fenced in so that right-to-left letters do not turn their neighbours. */
-export const fenced = (name: string): string => `\u2068${name}\u2069`;
+/** A name inside a sentence, isolated so that right-to-left letters do not turn their neighbours. */
+export const bidiIsolated = (name: string): string => `\u2068${name}\u2069`;
 
 export const language = (): string => loaded;
 
-export async function loadWords(wish: string): Promise<void> {
-  const code = wish.slice(0, 2) in LANGUAGES ? wish.slice(0, 2) : "en";
+export async function loadWords(preferred: string): Promise<void> {
+  const code = preferred.slice(0, 2) in LANGUAGES ? preferred.slice(0, 2) : "en";
   if (code === loaded) return;
   words = await (await fetch(`words-${code}.json`)).json();
   loaded = document.documentElement.lang = code;

@@ -1,13 +1,13 @@
-// The page inside Discord: what stands before the table, and what is left of it in a small window.
+// The page inside Discord: the sign-in screen, and the status shown in a small window.
 
 import { App } from "../app";
 import { resume } from "../net/socket";
 import type { Table } from "../protocol";
 import { state } from "../state";
 import { Clock } from "../table/nameplate";
-import { Press } from "../ui/button";
-import { Emblem } from "../ui/logo";
-import { fenced, say } from "../words";
+import { Button } from "../ui/button";
+import { Logo } from "../ui/logo";
+import { bidiIsolated, say } from "../words";
 import { isSmall } from "./client";
 import { signIn, stage } from "./sign-in";
 
@@ -21,7 +21,7 @@ function notice(): Notice | null {
   const advice = say("useLink");
   if (stage.is === "waiting")
     return { text: say(stage.word), advice: stage.word === "askingConsent" ? advice : undefined };
-  if (stage.is === "stuck") return { text: say(stage.word), advice, retry: signIn };
+  if (stage.is === "failed") return { text: say(stage.word), advice, retry: signIn };
   if (stage.is === "refused") return { text: stage.text, advice: stage.link_may_work ? advice : "", retry: signIn };
   if (state.link === "too many tabs") return { text: say("openElsewhere"), retry: resume };
   // Discord gives no second code to a frame that has signed in.
@@ -32,12 +32,12 @@ function notice(): Notice | null {
 
 function Gate({ text, advice, retry }: Notice) {
   return (
-    <main class={`${state.geometry.shape} door`}>
+    <main class={`${state.geometry.shape} status-screen`}>
       <section class="felt lobby gate" aria-label={say("okey")}>
-        <Emblem />
+        <Logo />
         <h1 aria-live="polite">{text}</h1>
         {/* The words themselves may be what failed to come. */}
-        {retry && <Press kind="gold" label={say("tryAgain") || "↻"} act={retry} />}
+        {retry && <Button kind="gold" label={say("tryAgain") || "↻"} act={retry} />}
         {advice && <p>{advice}</p>}
       </section>
     </main>
@@ -54,7 +54,7 @@ function glanced(table: Table | null | undefined): string {
   if (table.paused) return say("paused");
   if (table.felt.is_over) return say("handOver");
   if (isMyTurn(table)) return say("yourTurn");
-  return say("onTurn", { name: fenced(table.chairs[table.felt.turn ?? 0]?.name ?? "") });
+  return say("onTurn", { name: bidiIsolated(table.chairs[table.felt.turn ?? 0]?.name ?? "") });
 }
 
 /** No rack: a small window lies over other things, and may be in a screenshot of them. */

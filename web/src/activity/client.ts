@@ -14,20 +14,20 @@ const GRID = 2;
 
 let library: typeof import("./sdk") | null = null;
 let fetches = 0;
-let greeted: DiscordSDK | null = null;
+let connected: DiscordSDK | null = null;
 
 /** Whether Discord shows the frame too small to play in. */
 export let isSmall = false;
 
-/** Each try shakes hands afresh. A reload would not do: the SDK finds its host by the referrer, which that changes. */
-export async function greet(application: string): Promise<DiscordSDK> {
-  if (greeted) return greeted;
+/** Each try makes a new handshake. A reload would not do: the SDK finds its host by the referrer, which that changes. */
+export async function handshake(application: string): Promise<DiscordSDK> {
+  if (connected) return connected;
   // A browser remembers that a module failed, so another try needs another address.
   const again = fetches++ ? `?try=${fetches}` : "";
   const address = new URL(SDK_FILE + again, import.meta.url).href;
   library ??= await within<typeof import("./sdk")>(2 * SECONDS.bot, import(address), "botIsSilent");
   const sdk = new library.DiscordSDK(application, { disableConsoleLogOverride: true });
-  const ready = sdk.ready().then(() => (greeted ??= sdk));
+  const ready = sdk.ready().then(() => (connected ??= sdk));
   return within(SECONDS.discord, ready, "discordIsSilent");
 }
 
@@ -61,7 +61,7 @@ async function followLayout(sdk: DiscordSDK): Promise<void> {
 }
 
 /** The game needs none of this, and does not wait for it. */
-export function settleIn(sdk: DiscordSDK, access_token: string): void {
+export function configureClient(sdk: DiscordSDK, access_token: string): void {
   openLinksThrough(sdk);
   // Discord writes the safe area into the page's style, at a time of its own.
   new MutationObserver(resize).observe(document.documentElement, { attributeFilter: ["style"] });

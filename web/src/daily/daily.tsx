@@ -1,6 +1,6 @@
 // The daily rack: a table for one, with two tiles on offer in each turn, and afterwards the result.
 import "./daily.css";
-import { isFramed } from "../activity/iframe";
+import { isInIframe } from "../activity/iframe";
 import { showDaily } from "../net/socket";
 import type { Daily, DailyResult, DailyTurn, Felt, Rack as RackView, Table } from "../protocol";
 import { selectedPieces } from "../rack/arrangement";
@@ -9,7 +9,7 @@ import { Rack } from "../rack/rack";
 import { state, toast } from "../state";
 import { Tools } from "../table/action-bar";
 import { discard, fetchTile, followPlan, request, type Source, toCentre } from "../table/moves";
-import { Press } from "../ui/button";
+import { Button } from "../ui/button";
 import { nameOf } from "../ui/faces";
 import { Tile, Tiles } from "../ui/tile";
 import { say } from "../words";
@@ -22,11 +22,11 @@ interface Props {
 }
 
 /** The address says which of the two a page shows, so that a reload keeps it. */
-export function DailyDoor() {
+export function DailyLink() {
   const isDaily = Boolean(state.table?.daily);
   const label = say(isDaily ? "dailyLeave" : "daily");
   if (!state.welcome?.may_sit || state.welcome.is_guest) return null;
-  if (isFramed) return <Press label={label} act={() => showDaily(!isDaily)} />;
+  if (isInIframe) return <Button label={label} act={() => showDaily(!isDaily)} />;
   return (
     <a class="press" href={isDaily ? location.pathname : "?daily"}>
       {label}
@@ -35,7 +35,7 @@ export function DailyDoor() {
 }
 
 const Today = ({ table, daily }: Props) =>
-  daily.is_past ? <Press label={say("dailyToday")} act={() => request({ type: "today", day: table.id })} /> : null;
+  daily.is_past ? <Button label={say("dailyToday")} act={() => request({ type: "today", day: table.id })} /> : null;
 
 function Offer({ source, felt, rack }: Props & { source: Source }) {
   const isOpen = rack.can.includes(source);
@@ -155,7 +155,11 @@ function Result({ result, ...props }: Props & { result: DailyResult }) {
       <p>{result.streak}</p>
       {daily.note && <small>{daily.note}</small>}
       <div class="row">
-        {result.is_shared ? <b>✓ {say("dailyShared")}</b> : <Press kind="gold" label={say("dailyShare")} act={share} />}
+        {result.is_shared ? (
+          <b>✓ {say("dailyShared")}</b>
+        ) : (
+          <Button kind="gold" label={say("dailyShare")} act={share} />
+        )}
         <Today {...props} />
       </div>
       {result.results.length > 0 && <h3>{say("dailyServer")}</h3>}
@@ -199,7 +203,11 @@ export function DailyScene({ table }: { table: Table }) {
           <Tools felt={felt} rack={rack} />
         </div>
         <div class="moves">
-          {wins ? <Press kind="gold" label={say("declare")} act={() => followPlan("declare")} /> : <Today {...props} />}
+          {wins ? (
+            <Button kind="gold" label={say("declare")} act={() => followPlan("declare")} />
+          ) : (
+            <Today {...props} />
+          )}
         </div>
       </section>
       <Rack felt={felt} rack={rack} />

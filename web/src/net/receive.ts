@@ -1,7 +1,7 @@
-// What the server's frames do to the page.
+// Applies the server's messages to the page's state.
 
 import type { Arranged, Table, Welcome } from "../protocol";
-import { adopt, doubtLastSave, fitToScreen, reconcile, saveNow, startHand } from "../rack/arrangement";
+import { adopt, fitToScreen, markUnsavedIfRecent, reconcile, saveNow, startHand } from "../rack/arrangement";
 import { state, update } from "../state";
 import { recall, remember } from "../storage";
 import { arrive, settled, travel } from "../table/animation";
@@ -17,7 +17,7 @@ let arranged: Arranged | null = null;
 let resultShown = "";
 let heardAt = 0;
 
-export function endLessons(): void {
+export function endTutorial(): void {
   remember("taught", "yes");
   if (state.welcome?.teach) ask({ type: "taught" });
   update({ lessons: null });
@@ -27,7 +27,7 @@ function welcome(frame: Welcome): void {
   const teaches = frame.may_sit && recall("taught") === null && (frame.teach || frame.is_demo);
   update({ welcome: frame, lessons: state.welcome ? state.lessons : teaches ? 0 : null });
   loadWords(frame.language).then(() => update());
-  doubtLastSave(heardAt);
+  markUnsavedIfRecent(heardAt);
 }
 
 async function showResult(table: Table): Promise<void> {
@@ -74,7 +74,7 @@ function seeTable(table: Table): void {
   arranged = null;
   saveNow();
   if (state.lessons !== null && before?.rack?.phase === "discard" && table.rack?.phase === "wait") {
-    if (++state.lessons > TURNS_TAUGHT) endLessons();
+    if (++state.lessons > TURNS_TAUGHT) endTutorial();
   }
   update();
   arrive(arrived);

@@ -1,5 +1,5 @@
-// The one socket. It comes back by itself, and asks again what had no answer if that is harmless.
-import { isFramed } from "../activity/iframe";
+// The WebSocket. It reconnects, and sends unanswered requests again where that is harmless.
+import { isInIframe } from "../activity/iframe";
 import type { Arrange, Hello, Ping, Protocol } from "../protocol";
 import { state, update } from "../state";
 import { recall, remember } from "../storage";
@@ -14,7 +14,7 @@ const SILENT_AFTER = 9000;
 const REPEATABLE = ["play", "plan", "sort", "hint", "review"];
 
 interface Asked {
-  wish: Protocol["wish"];
+  message: Protocol["wish"];
   settle: (answer: Frame | null) => void;
   sends: number;
 }
@@ -31,18 +31,18 @@ let retry = 0;
 let receive: (frame: Frame) => void = () => {};
 
 /** False if there is no connection just now. */
-export function send(wish: Protocol["wish"]): boolean {
+export function send(message: Protocol["wish"]): boolean {
   const isOpen = state.link === "open" && socket?.readyState === WebSocket.OPEN;
-  if (isOpen) socket?.send(JSON.stringify(wish));
+  if (isOpen) socket?.send(JSON.stringify(message));
   return isOpen;
 }
 
-/** The answer, or null if there is nothing to say: the table's next frame shows what came of it. */
+/** The answer, or null if there is nothing to say: the table's next message shows what came of it. */
 export function ask(question: Question): Promise<Frame | null> {
   return new Promise((settle) => {
     const id = ++lastId;
-    const wish = { ...question, id };
-    asked.set(id, { wish, settle, sends: Number(send(wish)) });
+    const message = { ...question, id };
+    asked.set(id, { message, settle, sends: Number(send(message)) });
   });
 }
 
@@ -54,7 +54,8 @@ function hear(frame: Frame): void {
     failures = 0;
     state.link = "open";
     for (const [id, question] of asked) {
-      if (!question.sends || REPEATABLE.includes(question.wish.type)) question.sends += Number(send(question.wish));
+      if (!question.sends || REPEATABLE.includes(question.message.type))
+        question.sends += Number(send(question.message));
       else if (asked.delete(id)) question.settle(null);
     }
   }
@@ -120,7 +121,7 @@ function connect(): void {
 
 /** A link travels in the fragment, which no server sees, and is taken out of the address bar and the history. */
 function hideLink(): void {
-  if (location.hash && !isFramed) history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash && !isInIframe) history.replaceState(null, "", location.pathname + location.search);
 }
 
 /** A guest's stays until it is used, so that a reload or "open in browser" does not lose the invitation. */
@@ -129,7 +130,7 @@ function takeLink(): void {
   if (!link?.startsWith("guest.")) hideLink();
 }
 
-/** For a frame, which must never load another address. */
+/** For Discord's iframe, which must never load another address. */
 export function showDaily(wanted: boolean): void {
   daily = wanted;
   update({ panel: null, table: undefined });
@@ -150,7 +151,7 @@ export function resume(): void {
 
 export function open(receiver: (frame: Frame) => void): void {
   receive = receiver;
-  if (!isFramed) {
+  if (!isInIframe) {
     takeLink();
     addEventListener("hashchange", () => location.hash && location.reload());
   }

@@ -44,7 +44,7 @@ export function saveNow(): void {
 }
 
 /** On a new connection. `heardAt` is when the last one still worked. */
-export function doubtLastSave(heardAt: number): void {
+export function markUnsavedIfRecent(heardAt: number): void {
   if (sentAt > heardAt - SAFE_AFTER) isUnsaved = true;
 }
 

@@ -3,11 +3,11 @@
 import type { Felt, Rack, Table } from "../protocol";
 import { ofKind, readRack, sortBy, worthOf } from "../rack/arrangement";
 import { state, update } from "../state";
-import { Press } from "../ui/button";
+import { Button } from "../ui/button";
 import { faceName } from "../ui/faces";
 import { Icon } from "../ui/icons";
-import { Told } from "../ui/server-text";
-import { fenced, say, type Word } from "../words";
+import { ServerText } from "../ui/server-text";
+import { bidiIsolated, say, type Word } from "../words";
 import {
   arrangedOpening,
   arrangeToOpen,
@@ -20,7 +20,7 @@ import {
   request,
   returnTaken,
 } from "./moves";
-import { Clock, Plate } from "./nameplate";
+import { Clock, Nameplate } from "./nameplate";
 import { Join } from "./seating";
 
 interface Props {
@@ -50,30 +50,30 @@ function prompt({ table, felt }: Props): string {
   if (felt.is_over) return say("handOver");
   const word = table.rack && turnWord(table.rack, felt);
   if (word) return say(word);
-  return felt.last_move || say("onTurn", { name: fenced(table.chairs[felt.turn ?? 0]?.name ?? "") });
+  return felt.last_move || say("onTurn", { name: bidiIsolated(table.chairs[felt.turn ?? 0]?.name ?? "") });
 }
 
 function Moves({ table, felt, rack }: Props & { rack: Rack }) {
   const can = (action: Rack["can"][number]) => rack.can.includes(action);
   if (isAway(table))
-    return <Press kind="gold" label={say("back")} act={() => request({ type: "back", table: table.id })} />;
-  if (can("finish")) return <Press kind="gold" label={say("finish")} act={() => followPlan("declare")} />;
+    return <Button kind="gold" label={say("back")} act={() => request({ type: "back", table: table.id })} />;
+  if (can("finish")) return <Button kind="gold" label={say("finish")} act={() => followPlan("declare")} />;
   const opening = can("open") ? arrangedOpening() : null;
   const points = worthOf(opening?.readings ?? []);
   return (
     <>
-      {can("declare") && <Press kind="gold" label={say("declare")} act={() => followPlan("declare")} />}
+      {can("declare") && <Button kind="gold" label={say("declare")} act={() => followPlan("declare")} />}
       {can("show") && (
-        <Press kind="gold" label={say("show", { tile: faceName(felt.indicator) })} act={() => play("show")} />
+        <Button kind="gold" label={say("show", { tile: faceName(felt.indicator) })} act={() => play("show")} />
       )}
-      {can("pass") && <Press label={say("pass")} act={() => play("pass")} />}
+      {can("pass") && <Button label={say("pass")} act={() => play("pass")} />}
       {opening?.isEnough && (
-        <Press kind="gold" label={points ? say("open", { points }) : say("openPairs")} act={() => open()} />
+        <Button kind="gold" label={points ? say("open", { points }) : say("openPairs")} act={() => open()} />
       )}
-      {opening && !opening.isEnough && <Press kind="gold" label={say("arrange")} act={arrangeToOpen} />}
-      {layable().length > 0 && !can("return") && <Press kind="gold" label={say("lay")} act={layAll} />}
-      {can("all") && <Press label={say("playAll")} act={() => followPlan("all")} />}
-      {can("return") && <Press label={say("return")} act={returnTaken} />}
+      {opening && !opening.isEnough && <Button kind="gold" label={say("arrange")} act={arrangeToOpen} />}
+      {layable().length > 0 && !can("return") && <Button kind="gold" label={say("lay")} act={layAll} />}
+      {can("all") && <Button label={say("playAll")} act={() => followPlan("all")} />}
+      {can("return") && <Button label={say("return")} act={returnTaken} />}
     </>
   );
 }
@@ -125,32 +125,32 @@ export function Tools({ felt, rack }: { felt: Felt; rack: Rack }) {
   );
 }
 
-export function Afterwards({ table }: { table: Table }) {
+export function AfterMatchButtons({ table }: { table: Table }) {
   const { scores, welcome } = state;
   const hasResult =
     scores?.table === table.id && !table.fixture?.is_sealed && (scores.result || scores.closing?.placings.length);
   return (
     <>
-      {hasResult ? <Press label={say("result")} act={() => update({ panel: { kind: "result", scores } })} /> : null}
+      {hasResult ? <Button label={say("result")} act={() => update({ panel: { kind: "result", scores } })} /> : null}
       {table.stage === "closed" && !table.fixture && welcome?.may_sit && !welcome.is_guest && (
         <>
-          <Press label={say("openTable")} act={() => request({ type: "join" })} />
-          <Press kind="gold" label={say("rematch")} act={() => request({ type: "rematch", table: table.id })} />
+          <Button label={say("openTable")} act={() => request({ type: "join" })} />
+          <Button kind="gold" label={say("rematch")} act={() => request({ type: "rematch", table: table.id })} />
         </>
       )}
     </>
   );
 }
 
-export function Bar({ table, felt }: Props) {
+export function ActionBar({ table, felt }: Props) {
   const { rack } = table;
   const isMyTurn = rack?.phase === "draw" || rack?.phase === "discard";
   const isBreak = felt.is_over && table.stage === "playing";
   return (
     <section class={`bar ${isMyTurn ? "my-turn" : ""}`} aria-label={table.chairs[table.mine ?? 0]?.name}>
-      <Plate table={table} seat={table.mine ?? 0} place="me" />
+      <Nameplate table={table} seat={table.mine ?? 0} place="me" />
       <p class="prompt" aria-live="polite">
-        <Told text={prompt({ table, felt })} />
+        <ServerText text={prompt({ table, felt })} />
       </p>
       <div class="tools">
         {rack && !felt.is_over && <Tools felt={felt} rack={rack} />}
@@ -159,9 +159,9 @@ export function Bar({ table, felt }: Props) {
         {isBreak && <Clock seconds={table.seconds} />}
       </div>
       <div class="moves">
-        {felt.is_over ? <Afterwards table={table} /> : rack && <Moves table={table} felt={felt} rack={rack} />}
+        {felt.is_over ? <AfterMatchButtons table={table} /> : rack && <Moves table={table} felt={felt} rack={rack} />}
         {!rack && isAway(table) && table.stage === "playing" && (
-          <Press kind="gold" label={say("back")} act={() => request({ type: "back", table: table.id })} />
+          <Button kind="gold" label={say("back")} act={() => request({ type: "back", table: table.id })} />
         )}
         <Join table={table} kind="gold" />
       </div>

@@ -1,4 +1,4 @@
-// Tiles that travel, so that a turn can be followed without reading.
+// Animates moving tiles, so that a turn can be followed without reading.
 import { render } from "preact";
 import type { Happening, Table } from "../protocol";
 import { boxOf, pieceElement } from "../rack/positions";

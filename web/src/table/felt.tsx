@@ -11,8 +11,8 @@ import { say } from "../words";
 import { seatBefore } from "./animation";
 import { Groups } from "./laid-groups";
 import { discard, fetchTile, toCentre } from "./moves";
-import { Plate } from "./nameplate";
-import { Teacher } from "./tutorial";
+import { Nameplate } from "./nameplate";
+import { Tutorial } from "./tutorial";
 
 interface Props {
   table: Table;
@@ -130,7 +130,9 @@ export function Felt({ table, felt }: Props) {
   const source = table.chairs[me]?.is_dealt ? seatBefore(table, me) : null;
   return (
     <section class={`felt ${felt.needed ? "with-groups" : "plain"}`} aria-label={table.title}>
-      {seats.map(({ place, seat }) => place !== "me" && <Plate key={place} table={table} seat={seat} place={place} />)}
+      {seats.map(
+        ({ place, seat }) => place !== "me" && <Nameplate key={place} table={table} seat={seat} place={place} />,
+      )}
       {felt.needed ? <Groups table={table} felt={felt} /> : <Middle table={table} felt={felt} />}
       {felt.needed && <Stock table={table} felt={felt} />}
       {seats
@@ -145,7 +147,7 @@ export function Felt({ table, felt }: Props) {
           />
         ))}
       <Tea />
-      {table.rack && <Teacher felt={felt} rack={table.rack} />}
+      {table.rack && <Tutorial felt={felt} rack={table.rack} />}
     </section>
   );
 }

@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { giveName } from "../net/socket";
 import type { Standing, Table } from "../protocol";
 import { state, toast } from "../state";
-import { Press } from "../ui/button";
-import { Emblem } from "../ui/logo";
+import { Button } from "../ui/button";
+import { Logo } from "../ui/logo";
 import { say } from "../words";
 import { request } from "./moves";
 
@@ -16,7 +16,7 @@ export function GuestName() {
   };
   return (
     <section class="felt lobby" aria-label={say("okey")}>
-      <Emblem />
+      <Logo />
       <h1>{say("guestWelcome")}</h1>
       <form class="row naming" onSubmit={submit}>
         <input name="name" aria-label={say("guestName")} placeholder={say("guestName")} maxLength={24} required />
@@ -38,7 +38,7 @@ export function Guests({ table, standing }: { table: Table; standing: Standing }
     const answer = await request({ type: "guest", table: table.id });
     if (answer?.type === "guest link") setUrl(answer.url);
   };
-  // Where the clipboard is barred, as in a frame, the link can still be selected.
+  // Where the clipboard is barred, as in an iframe, the link can still be selected.
   const copy = () =>
     navigator.clipboard?.writeText(url ?? "").then(
       () => toast(say("copied")),
@@ -46,7 +46,7 @@ export function Guests({ table, standing }: { table: Table; standing: Standing }
     );
   return (
     <>
-      {standing.may_invite_guest && <Press label={say("inviteGuest")} act={invite} />}
+      {standing.may_invite_guest && <Button label={say("inviteGuest")} act={invite} />}
       {standing.may_invite_guest && url && (
         <>
           <p>{say("guestLink")}</p>
@@ -57,12 +57,12 @@ export function Guests({ table, standing }: { table: Table; standing: Standing }
               aria-label={say("inviteGuest")}
               onFocus={(event) => event.currentTarget.select()}
             />
-            <Press kind="gold" label={say("copy")} act={copy} />
+            <Button kind="gold" label={say("copy")} act={copy} />
           </div>
         </>
       )}
       {standing.guests.map(({ value, title }) => (
-        <Press
+        <Button
           key={value}
           label={title}
           act={() => request({ type: "unguest", table: table.id, guest: Number(value) })}

@@ -2,11 +2,11 @@
 
 import type { Fixture, Lobby as LobbyView, Table } from "../protocol";
 import { state, update } from "../state";
-import { Press } from "../ui/button";
+import { Button } from "../ui/button";
 import { Icon, Tea } from "../ui/icons";
-import { Emblem } from "../ui/logo";
-import { fenced, say } from "../words";
-import { Afterwards } from "./action-bar";
+import { Logo } from "../ui/logo";
+import { bidiIsolated, say } from "../words";
+import { AfterMatchButtons } from "./action-bar";
 import { request } from "./moves";
 import { Name } from "./nameplate";
 import { hasOptions, Join, roundEnds } from "./seating";
@@ -30,7 +30,7 @@ function Chair({ table, lobby, at }: Props & { at: number }) {
         {table.fixture && (
           <small>{chair.status === "left" ? say("left") : chair.is_absent ? "…" : say("isReady")}</small>
         )}
-        {chair.cut && <small>{say("cutBy", { word: fenced(chair.cut) })}</small>}
+        {chair.cut && <small>{say("cutBy", { word: bidiIsolated(chair.cut) })}</small>}
       </li>
     );
   }
@@ -61,9 +61,9 @@ function Choices({ table, lobby }: Props) {
   return (
     <div class="row">
       {mayArrange && lobby.presets.length > 0 && (
-        <Press label={say("rules")} act={() => update({ panel: { kind: "rules" } })} />
+        <Button label={say("rules")} act={() => update({ panel: { kind: "rules" } })} />
       )}
-      {hasOptions(table) && <Press label={say("options")} act={() => update({ panel: { kind: "options" } })} />}
+      {hasOptions(table) && <Button label={say("options")} act={() => update({ panel: { kind: "options" } })} />}
       {mayArrange && lobby.size > table.chairs.length && (
         <fieldset class="switch" aria-label={say("level")}>
           {LEVELS.map((level) => (
@@ -79,7 +79,7 @@ function Choices({ table, lobby }: Props) {
         </fieldset>
       )}
       {side !== null && (
-        <Press
+        <Button
           label={say("joinSide", { side: "BA"[side] ?? "" })}
           act={() => request({ type: "side", table: table.id, side: 1 - side })}
         />
@@ -93,7 +93,7 @@ function Ready({ table, lobby, fixture }: Props & { fixture: Fixture }) {
   const own = table.mine === null ? undefined : table.chairs[table.mine];
   return (
     <section class="felt lobby" aria-label={table.title}>
-      <Emblem />
+      <Logo />
       <h2>
         <bdi>{table.title}</bdi>
       </h2>
@@ -106,7 +106,7 @@ function Ready({ table, lobby, fixture }: Props & { fixture: Fixture }) {
       <p>{say(own ? "whenReady" : "watching")}</p>
       <div class="row">
         {own && (own.is_absent || own.status === "left") && (
-          <Press kind="gold large" label={say("ready")} act={() => request({ type: "join" })} />
+          <Button kind="gold large" label={say("ready")} act={() => request({ type: "join" })} />
         )}
       </div>
     </section>
@@ -118,7 +118,7 @@ export function Lobby({ table, lobby }: Props) {
   const isSeated = table.mine !== null;
   return (
     <section class="felt lobby" aria-label={table.title}>
-      <Emblem />
+      <Logo />
       <h2>{table.title}</h2>
       <p class="notes">
         {[...lobby.rules, lobby.counting, lobby.is_rematch && say("isRematch")].filter(Boolean).join(" · ")}
@@ -131,12 +131,12 @@ export function Lobby({ table, lobby }: Props) {
       </ul>
       {isSeated && <Choices table={table} lobby={lobby} />}
       <div class="row">
-        {isSeated && <Press label={say("leave")} act={() => request({ type: "leave lobby", table: table.id })} />}
+        {isSeated && <Button label={say("leave")} act={() => request({ type: "leave lobby", table: table.id })} />}
         {table.standing?.may_arrange && (
-          <Press kind="gold large" label={say("start")} act={() => request({ type: "start", table: table.id })} />
+          <Button kind="gold large" label={say("start")} act={() => request({ type: "start", table: table.id })} />
         )}
         {isSeated && !state.welcome?.is_guest && (
-          <Press label={say("cut")} act={() => update({ panel: { kind: "cut" } })} />
+          <Button label={say("cut")} act={() => update({ panel: { kind: "cut" } })} />
         )}
         <Join table={table} kind="gold large" />
         {!state.welcome?.may_sit && <p>{say("watching")}</p>}
@@ -151,13 +151,13 @@ export function NoTable({ table }: { table: Table | null }) {
   const wasPlayed = table && state.scores?.closing?.placings.length;
   return (
     <section class="felt lobby" aria-label={say("okey")}>
-      <Emblem />
+      <Logo />
       <h2>{(table && state.scores?.closing?.headline) || say("noTable")}</h2>
       {table?.fixture && state.welcome?.may_sit && <p>{say("follows")}</p>}
       <div class="row">
-        {wasPlayed ? <Afterwards table={table} /> : null}
+        {wasPlayed ? <AfterMatchButtons table={table} /> : null}
         {!wasPlayed && !table?.fixture && state.welcome?.may_sit && (
-          <Press kind="gold large" label={say("openTable")} act={() => request({ type: "join" })} />
+          <Button kind="gold large" label={say("openTable")} act={() => request({ type: "join" })} />
         )}
       </div>
     </section>

@@ -26,12 +26,12 @@ export async function request(question: Question): Promise<Frame | null> {
 export const confirm = (text: string, tiles: string[] = []): Promise<boolean> =>
   new Promise((answer) => update({ panel: { kind: "question", text, tiles, answer } }));
 
-async function make(wish: { move: string } | { plan: FollowPlan["plan"] }): Promise<void> {
+async function make(action: { move: string } | { plan: FollowPlan["plan"] }): Promise<void> {
   if (!state.table) return;
   const at = { table: state.table.id, at_move: state.table.move };
   update({ isMoving: true, selected: [], toast: null });
   let answer = await ask(
-    "move" in wish ? { type: "play", ...at, ...wish, sure: false } : { type: "plan", ...at, ...wish },
+    "move" in action ? { type: "play", ...at, ...action, sure: false } : { type: "plan", ...at, ...action },
   );
   if (answer?.type === "declined" && answer.kind === "doubt" && answer.move) {
     const move = answer.move;

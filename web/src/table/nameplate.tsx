@@ -37,7 +37,7 @@ const Fact = ({ label, kind, children }: { label: string; kind: string; children
   </span>
 );
 
-export function Plate({ table, seat, place }: { table: Table; seat: number; place: string }) {
+export function Nameplate({ table, seat, place }: { table: Table; seat: number; place: string }) {
   const [chair, felt] = [table.chairs[seat], table.felt];
   if (!chair || !felt) return null;
   const { opening } = chair;

@@ -1,20 +1,20 @@
-// What is laid over the table for a moment: a question, the menu, the piles, a result.
+// Dialogs over the table: a question, the menu, the piles, a result.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { DailyDoor } from "../daily/daily";
+import { DailyLink } from "../daily/daily";
 import type { Question } from "../net/socket";
 import type { Speak, Table } from "../protocol";
 import { type Panel, state, update } from "../state";
 import { remember } from "../storage";
-import { Press } from "../ui/button";
+import { Button } from "../ui/button";
 import { Icon } from "../ui/icons";
-import { Told } from "../ui/server-text";
+import { ServerText } from "../ui/server-text";
 import { Tiles } from "../ui/tile";
 import { LANGUAGES, language, loadWords, say, type Word } from "../words";
 import { Fairness } from "./fairness";
 import { request } from "./moves";
 import { LastResult, ResultBody, ResultButtons, ReviewBody, ReviewButtons, Sheet } from "./results";
-import { hasOptions, Options, roundEnds, Ways } from "./seating";
+import { hasOptions, JoinChoices, Options, roundEnds } from "./seating";
 
 interface Parts {
   title: ComponentChildren;
@@ -41,7 +41,7 @@ async function speak(code: Speak["language"]): Promise<void> {
 
 function Menu({ table }: { table: Table | null | undefined }) {
   const show = (word: Word, kind: "piles" | "help" | "leave" | "options") => (
-    <Press label={say(word)} act={() => update({ panel: { kind } })} />
+    <Button label={say(word)} act={() => update({ panel: { kind } })} />
   );
   const isPlaying = table?.rack && table.stage === "playing" && !table.daily;
   return (
@@ -50,7 +50,7 @@ function Menu({ table }: { table: Table | null | undefined }) {
       <div class="row">
         {show("help", "help")}
         {isPlaying && show("piles", "piles")}
-        <DailyDoor />
+        <DailyLink />
         {state.welcome?.chat_url && (
           <a class="press" href={state.welcome?.chat_url} target="_blank" rel="noreferrer">
             {say("inChat")}
@@ -141,7 +141,7 @@ function partsAtTable(kind: Panel["kind"], table: Table): Parts {
   const { rack, felt, lobby } = table;
   if (kind === "cut") return { title: say("cutTitle"), body: <Cut table={table} /> };
   if (kind === "ways" || kind === "options") {
-    const Body = kind === "ways" ? Ways : Options;
+    const Body = kind === "ways" ? JoinChoices : Options;
     const body = table.standing && <Body table={table} standing={table.standing} />;
     return { title: say(kind === "ways" ? "join" : "options").replace("…", ""), body };
   }
@@ -161,7 +161,7 @@ function partsAtTable(kind: Panel["kind"], table: Table): Parts {
   }
   if (kind === "leave") {
     const press = (type: "vote" | "leave") => (
-      <Press label={say(type)} act={() => closeAndAsk({ type, table: table.id })} />
+      <Button label={say(type)} act={() => closeAndAsk({ type, table: table.id })} />
     );
     if (table.fixture) return { title: say("leave"), body: <p>{say("leavingRound")}</p>, buttons: press("leave") };
     return { title: say("leave"), body: <p>{say("leaving")}</p>, buttons: [press("vote"), press("leave")] };
@@ -183,7 +183,7 @@ function partsOf(panel: Panel): Parts {
   switch (panel.kind) {
     case "question":
       return {
-        title: <Told text={panel.text} />,
+        title: <ServerText text={panel.text} />,
         body: panel.tiles.length ? (
           <div class="open-rack">
             <Tiles tiles={panel.tiles} okey={table?.felt?.okey ?? ""} />
@@ -191,8 +191,8 @@ function partsOf(panel: Panel): Parts {
         ) : null,
         buttons: (
           <>
-            <Press kind="gold" label={say("no")} act={() => close()} />
-            <Press label={say("yes")} act={() => close(true)} />
+            <Button kind="gold" label={say("no")} act={() => close()} />
+            <Button label={say("yes")} act={() => close(true)} />
           </>
         ),
       };
@@ -248,7 +248,7 @@ export function Overlay({ panel }: { panel: Panel }) {
     >
       <div class="heading">
         <h2 id="panel-title">{title}</h2>
-        {isMissingTurn && <Press kind="gold" label={say("yourTurn")} act={() => close()} />}
+        {isMissingTurn && <Button kind="gold" label={say("yourTurn")} act={() => close()} />}
         {panel.kind !== "question" && (
           <button type="button" class="tool" aria-label={say("close")} onClick={() => close()}>
             <Icon name="close" />

@@ -1,9 +1,9 @@
-// What is over: a hand's result, the score sheet (yazboz), and the review.
+// Results: a hand's result, the score sheet (yazboz), and the review.
 
 import type { Review, Scores, ShownRack, Step } from "../protocol";
 import { type Panel, state, update } from "../state";
-import { Press } from "../ui/button";
-import { Told } from "../ui/server-text";
+import { Button } from "../ui/button";
+import { ServerText } from "../ui/server-text";
 import { Tile, Tiles } from "../ui/tile";
 import { say } from "../words";
 import { Fairness } from "./fairness";
@@ -100,16 +100,16 @@ export function ResultButtons({ scores }: { scores: Scores }) {
   };
   return (
     <>
-      {result && <Press label={say("review")} act={() => openReview(scores, result.hand)} />}
+      {result && <Button label={say("review")} act={() => openReview(scores, result.hand)} />}
       {closing && !state.table?.fixture && state.welcome?.may_sit && !state.welcome.is_guest && (
-        <Press kind="gold" label={say("rematch")} act={rematch} />
+        <Button kind="gold" label={say("rematch")} act={rematch} />
       )}
     </>
   );
 }
 
 export const LastResult = ({ scores }: { scores: Scores | null }) =>
-  scores?.result ? <Press label={say("result")} act={() => update({ panel: { kind: "result", scores } })} /> : null;
+  scores?.result ? <Button label={say("result")} act={() => update({ panel: { kind: "result", scores } })} /> : null;
 
 export function Sheet({ scores }: { scores: Scores | null }) {
   if (!scores?.sheet.length) return <p>{say("emptySheet")}</p>;
@@ -208,7 +208,7 @@ function Moment({ scores, step }: { scores: Scores; step: Step }) {
   return (
     <>
       <p class="told" aria-live="polite">
-        <b>{step.title}</b> <Told text={step.told.join(" ")} okey={step.okey} />
+        <b>{step.title}</b> <ServerText text={step.told.join(" ")} okey={step.okey} />
       </p>
       <div class="open-racks">
         {step.racks.map((rack) => (
@@ -243,10 +243,10 @@ export function ReviewBody({ panel }: { panel: ReviewPanel }) {
         <button type="button" key={lesson.step} class="card" onClick={() => look(panel, lesson.step)}>
           <b>{lesson.title}</b>
           <span>
-            <Told text={lesson.made} okey="" />
+            <ServerText text={lesson.made} okey="" />
           </span>
           <span>
-            <Told text={lesson.better} okey="" />
+            <ServerText text={lesson.better} okey="" />
           </span>
         </button>
       ))}
@@ -258,7 +258,7 @@ export function ReviewBody({ panel }: { panel: ReviewPanel }) {
 export function ReviewButtons({ panel }: { panel: ReviewPanel }) {
   const { review, step } = panel;
   if (!review) return null;
-  if (!step) return <Press kind="gold" label={say("stepThrough")} act={() => look(panel, 0)} />;
+  if (!step) return <Button kind="gold" label={say("stepThrough")} act={() => look(panel, 0)} />;
   const go = (label: string, find: () => number | undefined) => (
     <button
       type="button"
@@ -271,7 +271,7 @@ export function ReviewButtons({ panel }: { panel: ReviewPanel }) {
   );
   return (
     <>
-      <Press label={say("overview")} act={() => update({ panel: { ...panel, step: null } })} />
+      <Button label={say("overview")} act={() => update({ panel: { ...panel, step: null } })} />
       {go(say("previous"), () => review.steps.findLast((end) => end < wanted))}
       {go(say("next"), () => review.steps.find((end) => end > wanted))}
     </>

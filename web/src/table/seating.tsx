@@ -2,7 +2,7 @@
 
 import type { Choice, Fixture, Seek, Standing, Table, Terms } from "../protocol";
 import { state, toast, update } from "../state";
-import { Press } from "../ui/button";
+import { Button } from "../ui/button";
 import { language, say, type Word } from "../words";
 import { Guests } from "./guests";
 import { request } from "./moves";
@@ -25,11 +25,11 @@ export function Join({ table, kind }: { table: Table; kind: string }) {
   const canSit = standing.ways[0]?.value === "sit";
   const act = () => (canSit ? request({ type: "join" }) : update({ panel: { kind: "ways" } }));
   return (
-    <Press kind={standing.is_waiting ? "" : kind} label={say(standing.is_waiting ? "waiting" : "join")} act={act} />
+    <Button kind={standing.is_waiting ? "" : kind} label={say(standing.is_waiting ? "waiting" : "join")} act={act} />
   );
 }
 
-export function Ways({ table, standing }: Props) {
+export function JoinChoices({ table, standing }: Props) {
   const seek = (way: string) => request({ type: "seek", table: table.id, way: way as Seek["way"] });
   return (
     <>
@@ -39,7 +39,7 @@ export function Ways({ table, standing }: Props) {
           <Card key={way.value} choice={way} act={() => seek(way.value)} />
         ))}
       </div>
-      {standing.is_waiting && <Press label={say("stopWaiting")} act={() => seek("none")} />}
+      {standing.is_waiting && <Button label={say("stopWaiting")} act={() => seek("none")} />}
       {state.toast && <p class="refused">{state.toast}</p>}
     </>
   );
@@ -96,7 +96,7 @@ function Vote({ table, standing }: Props) {
         ))}
       </div>
       {table.notice && <p class="notes">{table.notice}</p>}
-      {standing.candidates.some((choice) => choice.chosen) && <Press label={say("unvote")} act={() => vote(null)} />}
+      {standing.candidates.some((choice) => choice.chosen) && <Button label={say("unvote")} act={() => vote(null)} />}
     </>
   );
 }
@@ -117,7 +117,7 @@ function Hosting({ table, standing }: Props) {
     <>
       <p>{say(table.locked ? "hostingLocked" : "hosting")}</p>
       {standing.askers.map(({ value, title }) => (
-        <Press key={value} kind="gold" label={title} act={() => invite(Number(value))} />
+        <Button key={value} kind="gold" label={title} act={() => invite(Number(value))} />
       ))}
       {table.locked && (
         <form class="inviting" onSubmit={byName}>
@@ -129,7 +129,7 @@ function Hosting({ table, standing }: Props) {
           </div>
         </form>
       )}
-      <Press label={say(table.locked ? "unlock" : "lock")} act={lock} />
+      <Button label={say(table.locked ? "unlock" : "lock")} act={lock} />
     </>
   );
 }

@@ -1,12 +1,12 @@
 // A newcomer's first turns, taught by pointing. A hint speaks from the same place.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { endLessons } from "../net/receive";
+import { endTutorial } from "../net/receive";
 import type { Felt, Rack } from "../protocol";
 import { readRack } from "../rack/arrangement";
 import { boxOf, find } from "../rack/positions";
 import { state, update } from "../state";
 import { Icon } from "../ui/icons";
-import { Told } from "../ui/server-text";
+import { ServerText } from "../ui/server-text";
 import { Tiles } from "../ui/tile";
 import { say, type Word } from "../words";
 
@@ -53,14 +53,14 @@ function Pointer({ from, to }: Lesson) {
   );
 }
 
-export function Teacher({ felt, rack }: { felt: Felt; rack: Rack }) {
+export function Tutorial({ felt, rack }: { felt: Felt; rack: Rack }) {
   const { hint, lessons } = state;
   if (hint) {
     return (
       <button type="button" class="bubble hint" onClick={() => update({ hint: null })}>
         <Icon name="close" />
         <span role="status">
-          <Told text={hint.text} />
+          <ServerText text={hint.text} />
         </span>
         {hint.useful.length <= MOST_USEFUL_SHOWN && <Tiles tiles={hint.useful} okey={felt.okey} />}
       </button>
@@ -78,7 +78,7 @@ export function Teacher({ felt, rack }: { felt: Felt; rack: Rack }) {
         <span role="status">
           {goal} <strong>{say(lesson.word)}</strong>
         </span>
-        <button type="button" class="quiet" onClick={endLessons}>
+        <button type="button" class="quiet" onClick={endTutorial}>
           {say("gotIt")}
         </button>
       </div>

@@ -1,4 +1,4 @@
-export const Press = ({ label, kind = "", act }: { label: string; kind?: string; act: () => unknown }) => (
+export const Button = ({ label, kind = "", act }: { label: string; kind?: string; act: () => unknown }) => (
   <button type="button" class={`press ${kind}`} onClick={act}>
     {label}
   </button>

@@ -11,7 +11,7 @@ function tileOf(sign: string): string {
   return colour ? `${COLOURS[colour]}${sign.replace(/\D/g, "")}` : "J";
 }
 
-export function Told({ text, okey = state.table?.felt?.okey ?? "" }: { text: string | null; okey?: string }) {
+export function ServerText({ text, okey = state.table?.felt?.okey ?? "" }: { text: string | null; okey?: string }) {
   const shown = (tile: string) => (
     <span class="inline" role="img" aria-label={nameOf(tile, okey)}>
       <Tile tile={tile} okey={okey} />

@@ -1,4 +1,4 @@
-// Sounds, made on the spot: a tile's click, and a chime for one's turn.
+// Synthesised sounds: a tile's click, and a chime for one's turn.
 import { state } from "../state";
 
 let audio: AudioContext | null = null;
