@@ -12,7 +12,8 @@ from tests.harness.table_page import needs_page
 READER = """
 import { buildSync } from "esbuild";
 import { readFileSync } from "node:fs";
-const [{ text }] = buildSync({ entryPoints: ["src/rack/groups.ts"], bundle: true, format: "esm", write: false }).outputFiles;
+const entryPoints = ["src/rack/groups.ts"];
+const [{ text }] = buildSync({ entryPoints, bundle: true, format: "esm", write: false }).outputFiles;
 const { readGroup } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
 const cases = JSON.parse(readFileSync(0, "utf8"));
 console.log(JSON.stringify(cases.map(([tiles, okey, wraps]) => readGroup(tiles, { okey, wraps }))));
