@@ -54,6 +54,9 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Why.FROM_NEXT_HAND: N_("Your seat is kept for you. You play from the next hand."),
     Why.HAS_LEFT: N_("You left this match, so the computer plays your seat. `/okey join` takes you back."),
     Why.DROPPED_OUT: N_("You are out of this match. You can follow it at the table."),
+    Why.HAS_PLAYED_ALL: N_(
+        "You have played every hand here, so your result stands. The table only waits for the others."
+    ),
     Why.NO_VOTE: N_("You have no vote here: that is for those who began this match, and are staying in it."),
     Why.TOO_FEW_TO_VOTE: N_("It takes at least two other people to vote someone out."),
     Why.NOT_IN_THE_MATCH: N_("That person is not at this table."),

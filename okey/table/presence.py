@@ -7,7 +7,7 @@ from okey.table import fixtures, lobby, voting_out
 from okey.table.checks import check_no_fixture, check_not_closed, own_seat, playing_seat
 from okey.table.outcome import settle
 from okey.table.refusal import Refused, Why
-from okey.table.state import Seat
+from okey.table.state import Seat, TableState
 from okey.table.whole import Table
 
 
@@ -66,8 +66,7 @@ def remove(table: Table, player: int, now: float) -> Table:
         return table.with_state(state.with_seat(at, replace(state.seat(at), status="left")))
     if state.match is None:
         return table.with_state(lobby.leave(state, at, now))
-    has_played_all = state.is_sealed and state.ending is not None
-    if has_played_all or at not in state.match.standing or state.seat(at).status == "left":
+    if state.has_played_all or at not in state.match.standing or state.seat(at).status == "left":
         return table
     return _with_seat(table, at, replace(state.seat(at), status="left"), now)
 
@@ -82,9 +81,15 @@ def put_out(table: Table, player: int, now: float) -> Table:
     return remove(table, player, now)
 
 
+def check_has_play_left(state: TableState) -> None:
+    if state.has_played_all:
+        raise Refused(Why.HAS_PLAYED_ALL)
+
+
 def leave(table: Table, player: int, now: float) -> Table:
     """As `remove`, at the player's own wish, so they are told if they were not in."""
     check_not_closed(table.state)
     if not table.state.is_waiting(player):
         (playing_seat if table.state.match else own_seat)(table.state, player)
+        check_has_play_left(table.state)
     return remove(table, player, now)

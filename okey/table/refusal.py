@@ -47,6 +47,7 @@ class Why(StrEnum):
     FROM_NEXT_HAND = auto()
     HAS_LEFT = auto()
     DROPPED_OUT = auto()
+    HAS_PLAYED_ALL = auto()
     NO_VOTE = auto()
     TOO_FEW_TO_VOTE = auto()
     NOT_IN_THE_MATCH = auto()

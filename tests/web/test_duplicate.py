@@ -48,6 +48,8 @@ async def test_a_deal_is_withheld_until_it_is_over_at_every_table(web, preset):
     for person in cup.people_at(fast):
         assert "🎖️" not in (await web.slash(spy, "league profile", player=person)).content
     if preset == "classic":
+        assert "your result stands" in (await web.slash(quick, "okey leave", thread)).content
+        assert "your result stands" in (await web.click(quick, web.board(thread), id=f"quit:{fast.state.id}")).content
         await web.slash(quick, "tournament leave")  # With every hand played, it costs nothing.
     said = json.dumps([tab.frames, [request.json for request in web.env.http_requests]], default=str)
     assert fast.now.proof.link not in said

@@ -58,7 +58,8 @@ async def _ask_to_leave(request: Request, id: str) -> None:
     """One slip of a finger must not cost a round."""
     night, t = find_night(request, id), request.t
     table = night.table_of(night.state.meeting_of(request.asker))
-    if table and any(seat.player == request.asker for seat in table.state.still_in()):
+    seats = table.state.still_in() if table and not table.state.has_played_all else []
+    if any(seat.player == request.asker for seat in seats):
         await request.private(Screen(t(LEAVING_A_ROUND), [[button(t("Leave"), control_id("cup-quit", id), RISKY)]]))
     else:
         await leave(request, id)

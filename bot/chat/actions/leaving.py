@@ -6,6 +6,7 @@ from bot.chat.request import Request, granted
 from bot.chat.screens.screen import RISKY, Screen, button, control_id
 from bot.text.tournament import LEAVING_A_ROUND
 from okey.table.checks import playing_seat
+from okey.table.presence import check_has_play_left
 
 
 @control("leave")
@@ -13,11 +14,15 @@ async def leave(request: Request, id: str | None = None) -> None:
     table, clicked = await find_table(request, id), request.interaction.message
     is_the_lobbys_button = clicked is not None and not clicked.flags.ephemeral
     t, was_waiting = request.t, table.state.is_waiting(request.asker)
+    before = table.state
+    is_dealt_in = before.match is not None and before.match.hands < before.hand and request.asker in before.counted
     granted(await table.live.leave(request.asker, lobby_only=is_the_lobbys_button))
     if was_waiting:
         await request.replace(t("You are no longer waiting for a seat here."))
         return
     left = t("You have left. The computer plays your seat, this hand still counts for you, and you rank last.")
+    if not is_dealt_in:
+        left = t("You have left. The computer plays your seat, and you rank last.")
     if any(seat.is_voted_out and seat.player == request.asker for seat in table.state.seats):
         left = t("You have left. You were voted out, so you keep the place that you have when this hand ends.")
     await request.replace(left if table.state.match else t("You have left the table."))
@@ -43,6 +48,7 @@ async def vote(request: Request, id: str | None = None) -> None:
 async def _ask(request: Request, id: str) -> None:
     t, state = request.t, (await find_table(request, id)).state
     playing_seat(state, request.asker)
+    check_has_play_left(state)
     if state.fixture:
         text = t(LEAVING_A_ROUND)
         await request.private(Screen(text, [[button(t("Leave"), control_id("leave", id), RISKY)]]))
