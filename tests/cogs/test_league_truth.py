@@ -207,3 +207,11 @@ async def test_a_podium_and_a_profile_say_how_many_they_leave_out(world):
         await quick_match(world)
     assert "… and 3 more" in (await world.slash(world.ayse, "league profile")).content
     assert "… and 5 more" in (await world.slash(world.admin, "okey-admin season")).content
+
+
+async def test_a_leaver_is_told_that_the_hand_counts_only_while_it_is_in_play(world):
+    world.rig(f"{WINNER} K1")
+    await world.start(4)
+    assert "this hand still counts" in (await world.slash(world.bora, "okey leave")).content
+    await world.slash(world.ayse, "declare")
+    assert "plays your seat, and you rank last" in (await world.slash(world.cem, "okey leave")).content
