@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from bot.hall.admission import ban_of, check_admitted, is_admitted
 from bot.hall.background import Background
@@ -16,7 +15,7 @@ from bot.hall.window import Window
 from data.admin_log import Note
 from data.settings import ServerSettings
 from data.store import Store
-from okey.game import Advice, Game, Level
+from okey.game import Advice, Level
 from okey.moves import Move
 from okey.plans import Plan
 from okey.seats import TableSeat
@@ -26,7 +25,6 @@ from okey.table.refusal import Refused, Why
 from okey.table.state import Ending, Fixture, TableState
 from okey.table.views import PublicView, RackView
 from okey.table.whole import Table
-from okey.views import SeatView, TableView
 
 
 class LiveTable:
@@ -218,7 +216,7 @@ class LiveTable:
             raise Refused(Why.HINTS_OFF if self.settings.hints == "never" else Why.HINTS_ONLY_ALONE)
         if not view.hand.on_turn:
             raise Refused(Why.HINT_OUT_OF_TURN)
-        return view, await self._thinking.now(_advice, self.state.game, view.hand)
+        return view, await self.window.advice(view, player)
 
     @may_refuse
     async def vote(self, player: int) -> PublicView:
@@ -284,7 +282,3 @@ class LiveTable:
 
 def _of_state(edit: Callable[[TableState], TableState]) -> Step:
     return lambda table, now: table if (state := edit(table.state)) is table.state else table.with_state(state)
-
-
-def _advice(game: Game[Any], view: SeatView[TableView]) -> Advice:
-    return game.assess(view, game.choose(view, "hard"))

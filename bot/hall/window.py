@@ -2,17 +2,20 @@
 
 import logging
 from collections.abc import Callable
+from typing import Any
 
 from bot.hall.memo import Memo
 from bot.hall.road import Road
 from bot.hall.routes import Reach, Route, Routes
 from bot.hall.thinking import Thinking
 from bot.hall.timer import Timer
+from okey.game import Advice, Game
 from okey.plans import Play
 from okey.table.outcome import set_reachable
 from okey.table.state import TableState
 from okey.table.views import PublicView, RackView
 from okey.tiles import Tiles
+from okey.views import SeatView, TableView
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +29,7 @@ class Window:
         self._followers: list[Follower] = []
         self._searched: Memo[Play | None] = Memo(1)
         self._ranked: Memo[Tiles] = Memo(1)
+        self._advised: Memo[Advice] = Memo(1)
 
     def __str__(self) -> str:
         return str(self._road)
@@ -72,6 +76,13 @@ class Window:
             (state.move, view.seat), lambda: self._thinking.now(state.game.least_fitting, view.hand)
         )
 
+    async def advice(self, view: RackView, player: int) -> Advice:
+        """For the player on turn. It is worked out once a move, however often they ask."""
+        state = view.public.state
+        return await self._advised.get(
+            state.move, lambda: self._thinking.for_player(player, _advice, state.game, view.hand)
+        )
+
     def follow(self, follower: Follower) -> None:
         self._followers.append(follower)
 
@@ -99,3 +110,7 @@ class Window:
         await self._road.change(
             lambda table, now: set_reachable(table, self._routes.to_anyone(table.state) is not Reach.NONE, now)
         )
+
+
+def _advice(game: Game[Any], view: SeatView[TableView]) -> Advice:
+    return game.assess(view, game.choose(view, "hard"))

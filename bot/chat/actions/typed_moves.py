@@ -99,7 +99,9 @@ async def declare(request: Request, text: str, id: str | None = None, number: st
         wish: Sequence[Move] | Plan = Plan.DECLARE  # Out of turn or out of date, it is refused like any other.
         if rack and rack.public.state.move == at_move and (view := _as_101(rack.hand)) and view.on_turn:
             try:
-                wish = await request.hall.thinking.now(finish_with, view, _tile(sitting, text), rack.best)
+                wish = await request.hall.thinking.for_player(
+                    sitting.player, finish_with, view, _tile(sitting, text), rack.best
+                )
             except Ambiguous as doubt:
                 await sitting.show(_which_last_tile(sitting, doubt.tiles))
                 return
@@ -150,7 +152,7 @@ async def _put_down(sitting: Sitting, text: str, make: Callable[[tuple[Tiles, ..
     view = _as_101(sitting.view)
     if view is None or not holds(view.rack, flatten(rows)):
         return [make(rows)]  # The game refuses it, and says why.
-    return [make(await sitting.request.hall.thinking.now(_as_groups, view, rows))]
+    return [make(await sitting.request.hall.thinking.for_player(sitting.player, _as_groups, view, rows))]
 
 
 def _which_opening(sitting: Sitting) -> Aside | None:
@@ -196,7 +198,7 @@ async def add(request: Request, text: str, group: int, low: bool) -> None:
         tiles, view = flatten(_groups(sitting, text)), _as_101(sitting.view)
         if view is None or not holds(view.rack, tiles):
             return [Add(tiles, group, low)]  # The game refuses it, and says why.
-        return await request.hall.thinking.now(adding, view.table, tiles, group, low)
+        return await request.hall.thinking.for_player(sitting.player, adding, view.table, tiles, group, low)
 
     await moves.play(request, choose)
 
