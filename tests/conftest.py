@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.chat import taps
 from bot.chat.writers.budget import Budget
 from bot.hall import hall, tournaments
 from data.location import PostgresUrl
@@ -40,6 +41,12 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("OKEY_DATABASE", str(tmp_path / "okey.sqlite3"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def quick_fingers(monkeypatch):
+    """Tests tap far sooner after an answer than people can."""
+    monkeypatch.setattr(taps, "SECOND_TAP_SECONDS", 0)
 
 
 @pytest.fixture

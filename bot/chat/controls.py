@@ -1,7 +1,10 @@
 """Routing a button, menu or form to its action, by its id."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, TypeVar
+
+import discord
 
 from bot.chat.request import Request
 from bot.text.complaint import Complaint
@@ -35,4 +38,11 @@ async def route(request: Request) -> None:
     name, *arguments = data["custom_id"].split(":")
     if name not in _ACTIONS:
         raise Complaint(N_("This button no longer works. Use `/okey table` to see the table."))
+    taps, user = request.chat.taps, request.interaction.user.id
+    is_button = data.get("component_type") == discord.ComponentType.button.value
+    if is_button and taps.is_stray(user, data["custom_id"]):
+        return
+    request.on_showing = partial(taps.answered, user, data["custom_id"])
     await _ACTIONS[name](request, *arguments)
+    if not request.answered:  # What it changed is drawn by a writer.
+        request.on_showing()

@@ -4,6 +4,7 @@ import discord
 
 from bot.chat.screens.doors import Doors
 from bot.chat.sight import Sight
+from bot.chat.taps import Taps
 from bot.chat.threads import Threads
 from bot.chat.uploads import Uploads
 from bot.chat.venue import ThreadVenue
@@ -58,6 +59,7 @@ class Chat:
         self._tables: dict[int, ChatTable] = {}
         """Until their end has been announced."""
         self._shown: dict[int, Shown] = {}
+        self.taps = Taps(clock)
         self.threads = Threads(client, self.budget, hall, store, clock)
         self.tournaments = Tournaments(hall, ThreadVenue(self.threads, store, self._gateway), store, clock)
         self.tournament_writers: dict[int, TournamentWriter] = {}

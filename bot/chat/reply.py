@@ -42,6 +42,8 @@ class Reply:
         self.channel = interaction.channel_id or 0
         self._arrived = clock.steady()
         self.answered = False
+        self.on_showing: Callable[[], None] | None = None
+        """Called as an answer sets out, and again once Discord has it: it reaches the person in between."""
         self.message: int | None = None
         """The message that the last answer made or changed."""
         self.is_original = False
@@ -205,7 +207,12 @@ class Reply:
                 refused = Screen(self.t("Discord refused the file. Uploads may be limited in this server."))
                 await deliver(draw() if callable(draw) else refused)
 
-        return await self._send(send)
+        if self.on_showing:
+            self.on_showing()
+        is_sent = await self._send(send)
+        if self.on_showing:
+            self.on_showing()
+        return is_sent
 
     def was_the_upload(self, screen: Screen, fault: BaseException) -> bool:
         """If so, what is drawn next is text."""

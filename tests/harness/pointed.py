@@ -11,7 +11,10 @@ from pathlib import Path
 import discord
 import yarl
 
+from bot.chat import taps
 from bot.cli import main
+
+taps.SECOND_TAP_SECONDS = 0  # Tests tap far sooner after an answer than people can.
 
 
 def idle():

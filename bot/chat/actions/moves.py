@@ -95,6 +95,7 @@ async def _refuse(sitting: Sitting, refusal: Refusal) -> None:
         question, uses = f"⚠️ **{reason}**", []
         if refusal.why is Doubt.TILE_COSTS:
             question = penalty_question(scene, move.tile)
+        if refusal.why in (Doubt.TILE_COSTS, Doubt.WINS_AN_OKEY):
             uses = uses_of(scene, cast(YuzbirView, sitting.view), move.tile)
         await sitting.show(Aside(question, rows=[*([use] for use in uses), answers]))
     elif refusal.why is Why.STALE:
