@@ -7,6 +7,7 @@ from data import resets, seasons
 from data.admin_log import Note, write_note
 from data.database import Database, Session
 from data.settings import ServerSettings
+from data.upsert import upsert
 
 KEPT_SECONDS = 30 * 86400
 """How long a server's data stays after the bot has left it."""
@@ -26,11 +27,16 @@ class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._settings: dict[int, ServerSettings] = {}
+        self._own_roles: dict[int, int] = {}
 
     async def load(self) -> None:
         ours = self._database.share.sql("id")
         rows = await self._database.read.all(f"SELECT id, settings FROM servers WHERE settings != '{{}}' AND {ours}")
         self._settings = {server: ServerSettings.model_validate_json(text) for server, text in rows}
+        rows = await self._database.read.all(
+            f"SELECT server_id, role_id FROM own_roles WHERE {self._database.share.sql()}"
+        )
+        self._own_roles = {row[0]: row[1] for row in rows}
 
     def settings(self, server: int) -> ServerSettings:
         return self._settings.get(server, _DEFAULTS)
@@ -38,6 +44,16 @@ class Servers:
     def champion_roles(self) -> dict[int, int]:
         """By server."""
         return {server: role for server, settings in self._settings.items() if (role := settings.champion_role)}
+
+    def own_role(self, server: int) -> int | None:
+        """The role that the bot has made for the winners. It may have been deleted since."""
+        return self._own_roles.get(server)
+
+    async def keep_own_role(self, server: int, role: int) -> None:
+        async with self._database.transaction() as tx:
+            ensure_server(tx, server)
+            tx.queue(upsert("own_roles", "server_id", "role_id"), server, role)
+            tx.on_commit(lambda: self._own_roles.update({server: role}))
 
     async def change(self, server: int, edit: Callable[[ServerSettings], ServerSettings], note: Note) -> None:
         async with self._database.transaction() as tx:
@@ -101,3 +117,4 @@ class Servers:
     def _drop(self, servers: set[int]) -> None:
         for server in servers:
             self._settings.pop(server, None)
+            self._own_roles.pop(server, None)

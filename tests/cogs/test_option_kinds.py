@@ -73,7 +73,7 @@ async def test_the_panel_the_log_the_rules_and_undo(world, monkeypatch):
     assert all(f"**{value}**" in rules for value in ("Quick: one hand; Okey 101", role.mention, "8"))
     await world.click(admin, await world.slash(admin, "okey-admin reset"), "Undo")
     assert settings(world) == chosen
-    assert await suggested(world, "champion_role") == ["none", "@Champion"]
+    assert await suggested(world, "champion_role") == ["none", "new — a role that I make for the winners", "@Champion"]
     assert await suggested(world, "league_presets", "cafe, 101_ris") == [
         "cafe, 101_rising — Café: first out ends it, with gösterge; 101 rising (katlamalı)"
     ]

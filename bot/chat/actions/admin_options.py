@@ -122,7 +122,7 @@ async def set_option(request: Request, name: str, text: str) -> None:
     elif option.kind == "channel":
         await _apply(request, option, await chosen_channel(request, option, text))
     elif option.kind == "role":
-        role = chosen_role(request, option, text)
+        role = await chosen_role(request, option, text)
         if role and option.name == "moderator_role":
             await check_is_not_held(request, role)
         await _apply(request, option, role)

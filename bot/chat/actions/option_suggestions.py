@@ -3,7 +3,7 @@
 import discord
 from discord.app_commands import Choice
 
-from bot.chat.actions.role_options import roles_of, why_refused
+from bot.chat.actions.role_options import NEW, roles_of, why_refused
 from bot.chat.request import Interaction, Request
 from bot.text import words
 from bot.text.complaint import Complaint
@@ -90,6 +90,8 @@ async def suggest_values(interaction: Interaction, typed: str) -> list[Choice[st
     t = request.t
     choices = [_value_choice(t, option, value) for value in values_like(t, option, typed)]
     if option.kind == "role":
+        if option.name == "champion_role" and NEW.startswith(typed.strip().lower()):
+            choices.append(Choice(name=t("new — a role that I make for the winners"), value=NEW))
         choices += _role_choices(request, option, typed)
     elif option.kind == "channel":
         choices += _channel_choices(request, option, typed)

@@ -2,8 +2,9 @@
 
 import discord
 
+from bot.chat.faults import DISCORD_FAULTS
 from bot.chat.request import Request
-from bot.chat.roles import DELETED, MODERATES, why_not_given, why_unfit
+from bot.chat.roles import DELETED, MODERATES, NO_PERMISSION, why_not_given, why_unfit
 from bot.chat.screens.screen import lines
 from bot.text.complaint import Complaint
 from bot.text.i18n import N_
@@ -12,6 +13,9 @@ from bot.text.typed_roles import read_role
 from data.settings import ServerSettings
 
 ROLE_OPTIONS = ("champion_role", "moderator_role")
+NEW = "new"
+"""The value of `champion_role` that has the bot make the role."""
+_NOT_YOURS = N_("Choosing the winners' role needs the Manage Roles permission, and a role of your own above it.")
 _STILL_HELD = N_("Past winners still have that role, because I could not take it back yet.")
 
 
@@ -21,7 +25,39 @@ def roles_of(request: Request) -> list[discord.Role]:
     return list(reversed(guild.roles)) if guild else []
 
 
-def chosen_role(request: Request, option: Option, text: str) -> int | None:
+async def _own_role(request: Request) -> int:
+    """The one that the bot has made before, or else a new one."""
+    guild, admin, servers = request.interaction.guild, request.interaction.user, request.store.servers
+    assert guild and isinstance(admin, discord.Member)
+    if role := guild.get_role(servers.own_role(guild.id) or 0):
+        return role.id
+
+    def refused(why: str) -> Complaint:
+        return Complaint(N_("`{option}` was not changed. {why}"), option="champion_role", why=request.t(why))
+
+    if not admin.guild_permissions.manage_roles:
+        raise refused(_NOT_YOURS)
+    if not (guild.me and guild.me.guild_permissions.manage_roles):
+        raise refused(NO_PERMISSION)
+    await request.chat.budget.spend(urgent=True)
+    try:
+        role = await guild.create_role(
+            name=request.public_t("Okey champion"),
+            permissions=discord.Permissions.none(),
+            colour=discord.Colour.gold(),
+            reason="Okey: champion_role",
+        )
+    except DISCORD_FAULTS:
+        raise refused(N_("Discord refused the change.")) from None
+    guild._add_role(role)  # The option is checked against the cache, which the gateway may not have reached yet.
+    await servers.keep_own_role(guild.id, role.id)
+    return role.id
+
+
+async def chosen_role(request: Request, option: Option, text: str) -> int | None:
+    """A role that is called "new" needs its @."""
+    if option.name == "champion_role" and text.strip().lower() == NEW:
+        return await _own_role(request)
     try:
         return read_role(text, {role.id: role.name for role in roles_of(request)})
     except ValueError:
@@ -39,13 +75,14 @@ def why_refused(request: Request, name: str, settings: ServerSettings) -> str | 
         if role.is_default():
             return N_("That role would make everyone a moderator.")
         return MODERATES if id == settings.champion_role else None
-    if unfit := why_unfit(guild, id, settings):
+    own_role = request.store.servers.own_role(guild.id)
+    if unfit := why_unfit(guild, id, settings, own_role):
         return unfit
     # Not the interaction's permissions: in a channel, the same bit means Manage Permissions.
     outranks = isinstance(admin, discord.Member) and admin.guild_permissions.manage_roles and admin.top_role > role
     if outranks or admin.id == guild.owner_id:
         return None
-    return N_("Choosing the winners' role needs the Manage Roles permission, and a role of your own above it.")
+    return _NOT_YOURS
 
 
 def check_role(request: Request, name: str, settings: ServerSettings) -> None:
@@ -80,8 +117,9 @@ def role_warnings(request: Request, settings: ServerSettings) -> str:
     guild, champion, moderator = request.interaction.guild, settings.champion_role, settings.moderator_role
     if guild is None:
         return ""
+    own_role = request.store.servers.own_role(guild.id)
     faults = {
-        "champion_role": why_not_given(guild, champion, settings) if champion else None,
+        "champion_role": why_not_given(guild, champion, settings, own_role) if champion else None,
         "moderator_role": DELETED if moderator and guild.get_role(moderator) is None else None,
     }
     t = request.t

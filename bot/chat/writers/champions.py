@@ -76,7 +76,8 @@ class Champions:
         grants = self._store.grants
 
         def obstacle() -> str | None:
-            return why_not_given(guild, grant.role, self._store.servers.settings(guild.id))
+            servers = self._store.servers
+            return why_not_given(guild, grant.role, servers.settings(guild.id), servers.own_role(guild.id))
 
         if not (why := obstacle()):
             # Noted first, so that a role whose answer was lost is still taken back one day.
