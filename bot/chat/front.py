@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.access import DiscordAccess
 from bot.chat.screens.doors import Doors
 from bot.chat.sight import Sight
 from bot.chat.taps import Taps
@@ -60,11 +61,12 @@ class Chat:
         """Until their end has been announced."""
         self._shown: dict[int, Shown] = {}
         self.taps = Taps(clock)
+        self.sight = Sight(client, self.budget, store.threads)
+        hall.access.platform = DiscordAccess(client, self.budget, self.sight)
         self.threads = Threads(client, self.budget, hall, store, clock)
         self.tournaments = Tournaments(hall, ThreadVenue(self.threads, store, self._gateway), store, clock)
         self.tournament_writers: dict[int, TournamentWriter] = {}
         self.tournaments.on_night(self._follow_night)
-        self.sight = Sight(client, self.budget, store.threads)
         self.boards = BoardWriter(client, self.budget, store, hall.scheduler)
         self.daily_results = DailyResults(hall.daily, self.channel, store, clock, hall.scheduler)
         schedule.after_podiums(Champions(client, self.budget, self.channel, store, clock).tend)

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from bot.hall.access import Access
 from bot.hall.admission import check_admitted, is_admitted
 from bot.hall.arrangements import Arrangements
 from bot.hall.background import Background
@@ -35,6 +36,7 @@ class Hall:
     def __init__(self, store: Store, clock: Clock, background: Background) -> None:
         self._store, self._clock, self._background = store, clock, background
         self.scheduler = Scheduler(clock, background)
+        self.access = Access(store, clock, self.end_passes)
         self.thinking = Thinking()
         self.reviews = Reviews(self.thinking)
         self.arrangements = Arrangements(store.arrangements, clock, background)
@@ -176,6 +178,7 @@ class Hall:
             if player not in busy and is_admitted(self._store, player, now)
         ]
         if waiting:
+            self.access.check_may_open(old.place)
             table = lobby.new(old.place, house, secrets.token_hex(32), now)
             state = newcomers.next_lobby(table.state, old, waiting, house)
             await self._store.tables.create(table.with_state(state), now, self._admit)
@@ -187,6 +190,7 @@ class Hall:
             if (there := self.at(place.channel)) is None:
                 house, now = self._store.servers.settings(place.server), self._clock.now()
                 check_admitted(self._store, player, now)
+                self.access.check_may_open(place)
                 table = lobby.new(place, house, secrets.token_hex(32), now)
                 table = lobby.join(table.with_state(prepare(table.state)), player, house, now)
                 await self._store.tables.create(table, now, self._admit)

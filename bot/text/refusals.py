@@ -14,6 +14,7 @@ from okey.tiles import Tile, Tiles, spell
 REASONS: dict[Why | Rule | Doubt, str] = {
     Why.CLOSED: N_("This table has closed. Use `/okey join` to open a new one."),
     Why.WRONG_CHANNEL: N_("This server keeps its tables in {channels}. Use `/okey join` there."),
+    Why.CANNOT_POST: N_("I need these permissions here to run a table: {permissions}. Ask an admin to grant them."),
     Why.SERVER_RULES_ONLY: N_("This server plays by its own rules. Use `/okey join` without a preset."),
     Why.NO_SUCH_MATCH: N_("That match is no longer stored. Use `/okey join` to open a new table."),
     Why.FORGOTTEN: N_("You were forgotten at that very moment, so you are not seated. Join again to start afresh."),
@@ -33,6 +34,10 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Why.TOO_MANY_THREADS: N_("This server has as many active threads as Discord allows. Ask an admin to close some."),
     Why.THREAD_REFUSED: N_("Discord refused to make a thread here. Use another channel."),
     Why.THREAD_IS_LATE: N_("Discord is not answering just now, so I have no thread for you. Try again in a minute."),
+    Why.NOT_LET_IN: N_(
+        "Discord did not let me add a player to their private thread. I keep trying. "
+        "If it lasts, ask an admin to grant me Manage Threads."
+    ),
     Why.NO_GUESTS: N_("This server does not take guests."),
     Why.NOT_FOR_GUESTS: N_("A guest cannot do that."),
     Why.GUEST_NEEDS_A_NAME: N_(

@@ -4,6 +4,7 @@ import asyncio
 
 from aiohttp import WSCloseCode, web
 
+from bot.hall.access import Visit
 from bot.hall.background import Background
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
@@ -22,6 +23,9 @@ class DailyPages:
         """By server."""
         hall.daily.on_change(self._changed)
         hall.on_passes_ended(lambda server: background.start(self._check_sessions(server)))
+
+    def open(self) -> list[Visit]:
+        return [Visit(visit.player, visit.place, is_alone=True) for visits in self._visits.values() for visit in visits]
 
     def _changed(self, key: Key, has_ended: bool) -> None:
         for visit in self._visits.get(key.server, ()):

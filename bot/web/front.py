@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from bot.hall.access import LOOK_SECONDS, Visit
 from bot.hall.background import Background
 from bot.hall.clock import Clock
 from bot.hall.hall import Hall
@@ -71,6 +72,7 @@ class Web:
         self._rooms: dict[int, Room] = {}
         hall.on_table(self._follow)
         hall.on_passes_ended(lambda server: background.start(self._check_sessions(server)))
+        self._access_job, self._is_checking_access = hall.scheduler.add("access", self._check_access), False
 
     async def stop(self) -> None:
         await self.site.stop()
@@ -81,6 +83,20 @@ class Web:
         table.window.add_route(_WebRoute(self._rooms, channel))
         if room := self._rooms.get(channel):
             room.follow(table.window)
+
+    async def _check_access(self) -> float | None:
+        """It rests while no page is open."""
+        sessions = [visitor.session for room in self._rooms.values() for visitor in room.visitors]
+        visits = [Visit(session.player, session.place) for session in sessions]
+        await self._hall.access.confirm_all([*visits, *self._daily.open()])
+        self._is_checking_access = bool(self.site.sockets)
+        return self._clock.now() + LOOK_SECONDS if self._is_checking_access else None
+
+    async def _belongs(self, session: Pass, is_daily: bool) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(limits.ACCESS_SECONDS):
+                return await self._hall.access.confirm(Visit(session.player, session.place, is_daily))
+        return True
 
     async def _check_sessions(self, server: int) -> None:
         rooms = [room for room in self._rooms.values() if room.place.server == server]
@@ -125,11 +141,15 @@ class Web:
                 await self._seat(guest, socket, allowance)
             return
         admitted = await self._admit(hello)
+        if admitted and not await self._belongs(admitted[1], hello.daily and admitted[1].may_sit):
+            admitted = None
         if admitted and self.demo and hello.link == self.demo.link and not hello.daily:
             await self.demo.tour(admitted[1], None)
         if admitted is None or self._store.players.is_forgotten(admitted[1].player):
             await socket.send_str(frames.Bye(why="dead link" if hello.link else "ended").model_dump_json())
             return
+        if not self._is_checking_access:
+            self._access_job.wake()
         token, session = admitted
         place, preferences = session.place, self._store.players[session.player].preferences
         own_language = preferences.language if session.may_sit else "auto"

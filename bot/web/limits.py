@@ -13,6 +13,8 @@ MESSAGES_A_SECOND, MESSAGE_BURST = 15, 60
 REQUEST_SECONDS = 15.0
 """For a connection to make a whole request, and again for its next."""
 HELLO_SECONDS = 5.0
+ACCESS_SECONDS = 2.0
+"""How long a page waits to be let in while Discord is asked about its person. A later no still ends it."""
 STRANGERS = 500
 """Connections that have yet to show a link or a session. Beyond this, the oldest is dropped."""
 CONNECTIONS = 10_000

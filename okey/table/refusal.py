@@ -11,6 +11,7 @@ from okey.plans import Doubt
 class Why(StrEnum):
     CLOSED = auto()
     WRONG_CHANNEL = auto()
+    CANNOT_POST = auto()
     SERVER_RULES_ONLY = auto()
     NO_SUCH_MATCH = auto()
     FORGOTTEN = auto()
@@ -34,6 +35,7 @@ class Why(StrEnum):
     TOO_MANY_THREADS = auto()
     THREAD_REFUSED = auto()
     THREAD_IS_LATE = auto()
+    NOT_LET_IN = auto()
     STARTED = auto()
     NOT_STARTED = auto()
     ALREADY_PLAYING = auto()

@@ -4,7 +4,7 @@ import asyncio
 import secrets
 import time
 
-from tests.harness.loopback import _BOT, APPLICATION, EVERYTHING, TOKEN, Loopback, _error, _json
+from tests.harness.loopback import APPLICATION, EVERYTHING, TOKEN, Loopback, _error, _json
 
 SECRET = "loopback-only-client-secret"
 ENTRY_POINT = {
@@ -76,7 +76,6 @@ class ActivityDiscord(Loopback):
             "channels": [first, *(first | {"name": "other"} | other for other in others)],
             "threads": [{**thread, "message_count": 0, "member_count": 0, "thread_metadata": archiving}],
             "roles": [{"id": guild["id"], "name": "@everyone", "permissions": str(int(EVERYTHING) & ~8)}],
-            "members": [{"user": _BOT, "roles": [], "flags": 0, "joined_at": None}],
         }
 
     async def _api(self, request):
@@ -98,7 +97,7 @@ class ActivityDiscord(Loopback):
         if authority != f"Bot {TOKEN}":
             return _error(401, 0)
         if asked == "members":
-            return _json({"nick": self.nicks.get(int(parts[-1])), "roles": []})
+            return _json({**self._member(parts[-1]), "nick": self.nicks.get(int(parts[-1]))})
         is_ours = parts[:2] == ["applications", str(APPLICATION)] and parts[-1] in self.instances
         return _json(self.instances[parts[-1]]) if is_ours else _error(404, 0)
 

@@ -143,7 +143,13 @@ class Loopback:
 
     def _guild(self, server):
         guild = {"id": str(self.guild_id(server)), "name": "Friends", "unavailable": False, "member_count": 5}
-        return {**guild, "channels": [self._channel(server)]}
+        roles = [{"id": guild["id"], "name": "@everyone", "permissions": EVERYTHING}]
+        members = [{"user": _BOT, "roles": [], "flags": 0, "joined_at": None}]
+        return {**guild, "channels": [self._channel(server)], "roles": roles, "members": members}
+
+    def _member(self, user):
+        person = {"id": str(user), "username": f"player{user}", "discriminator": "0", "avatar": None}
+        return {"user": person, "roles": [], "flags": 0, "joined_at": None}
 
     async def _gateway(self, request):
         socket, shard = web.WebSocketResponse(), None
@@ -268,6 +274,8 @@ class Loopback:
     def _account(self, method, parts, body):
         if parts[0] == "users":
             return _json(_BOT)
+        if parts[-2:-1] == ["members"]:
+            return _json(self._member(parts[-1]))
         if parts[0] == "gateway":
             limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
             return _json(

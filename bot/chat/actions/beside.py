@@ -14,16 +14,16 @@ _PATIENCE_SECONDS = 10.0
 
 async def show_the_way(request: Request, live: LiveTable) -> None:
     """Tell the asker where they have been seated."""
-    if live.state.stage == "closed":
-        raise Refused(Why.CLOSED)
-    table = request.chat.of(live)
-    await table.writer.catching_up(_PATIENCE_SECONDS)
-    if not table.writer.has_access and table.state.stage == "lobby" and table.message.shown.message is None:
-        await table.abandon()
+    if live.state.stage != "closed":
+        table = request.chat.of(live)
+        await table.writer.catching_up(_PATIENCE_SECONDS)
+    if live.state.ending == "unreachable":
         raise Complaint(
             N_("Discord does not let me post in {channel}, so its table is closed. Ask an admin to check why."),
-            channel=f"<#{table.state.channel}>",
+            channel=f"<#{live.state.channel}>",
         )
+    if live.state.stage == "closed":
+        raise Refused(Why.CLOSED)
     await request.replace(seated_screen(request.t, Listed(table.state, table.message.shown.message)))
     # A token posts only where it was given, so from elsewhere it would put the rack in the wrong channel.
     if request.channel == table.state.channel:

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.access import lacking_to_post
 from bot.chat.request import Request
 from bot.chat.screens.scene import Scene, scene_of
 from bot.chat.writers.chat_table import ChatTable
@@ -14,21 +15,14 @@ _PATIENCE_SECONDS = 10.0
 
 def missing_permissions(request: Request) -> list[str]:
     granted, channel = request.interaction.app_permissions, request.interaction.channel
-    needed = {N_("View Channel"): granted.view_channel}
-    if isinstance(channel, discord.Thread):
-        needed[N_("Send Messages in Threads")] = granted.send_messages_in_threads
-        needed[N_("Manage Threads (this thread is locked)")] = granted.manage_threads or not channel.locked
-    else:
-        needed[N_("Send Messages")] = granted.send_messages
-    return [name for name, has in needed.items() if not has]
+    thread = channel if isinstance(channel, discord.Thread) else None
+    return lacking_to_post(granted, thread is not None, bool(thread and thread.locked))
 
 
 def check_permissions(request: Request) -> None:
+    """An interaction tells the bot's permissions even where the cache does not."""
     if missing := missing_permissions(request):
-        raise Complaint(
-            N_("I need these permissions here to run a table: {permissions}. Ask an admin to grant them."),
-            permissions=", ".join(map(request.t, missing)),
-        )
+        raise Refused(Why.CANNOT_POST, permissions=missing)
 
 
 def barred(request: Request) -> Complaint:
@@ -57,8 +51,6 @@ async def check_is_shown(request: Request, table: ChatTable) -> bool:
     await table.writer.catching_up(_PATIENCE_SECONDS)
     if table.writer.has_access:
         return not table.writer.is_behind
-    if table.state.stage == "lobby" and table.message.shown.message is None:
-        await table.abandon()
     check_permissions(request)
     raise barred(request)
 

@@ -12,7 +12,6 @@ from bot.hall.live import LiveTable
 from bot.text import words
 from okey.game import LEVELS, Level
 from okey.games import preset_rules
-from okey.table import lobby
 from okey.table.checks import lobby_seat
 from okey.table.refusal import Refusal
 from okey.table.views import PublicView
@@ -43,7 +42,7 @@ async def _newcomer(request: Request, preset: str | None = None) -> int:
     check_asker_not_banned(request)
     if request.hall.at(request.channel) is None:
         await check_channel(request)
-        lobby.check_may_open(request.place, request.store.servers.settings(request.server), preset)
+        request.hall.access.check_may_open(request.place, preset)
         check_permissions(request)
         await warn_if_nothing_counts(request)
     return (await request.enrol()).id

@@ -5,6 +5,7 @@ from bot.chat.actions.channel_options import check_channel
 from bot.chat.controls import control
 from bot.chat.request import Request
 from bot.chat.screens.screen import Screen, lines, link_button
+from bot.hall.access import Visit
 from bot.hall.destination import destination
 from bot.text import words
 from bot.text.complaint import Complaint
@@ -22,6 +23,7 @@ async def link(request: Request, *, why: str | None = None) -> None:
         await check_channel(request)
     player = (await request.enrol()).id
     place, is_seated = destination(request.hall, request.chat.tournaments, request.place, player)
+    request.hall.access.vouch(Visit(player, request.place))
     token = await request.store.passes.issue(Pass("link", place, player, is_seated, request.clock.now()))
     if is_seated:
         label, told = t("Take my seat"), t("This link shows **your rack**, so keep it to yourself.")

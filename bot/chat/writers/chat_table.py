@@ -41,7 +41,7 @@ class ChatTable:
         self.live, self._gateway = live, gateway
         self.window = window = live.window
         self.message = TableMessage(window, channel, shown, uploads, store, doors, call=lambda: self._calls.current)
-        self.writer = PublicWriter(window, self.message, clock, background, channel_is_gone, announced)
+        self.writer = PublicWriter(window, self.message, clock, background, channel_is_gone, announced, self.abandon)
         self.racks = RackWriter(
             window,
             arrangements,
@@ -81,6 +81,6 @@ class ChatTable:
         self._calls.stop()
 
     async def abandon(self) -> None:
-        """Close a table whose channel is gone."""
+        """Close a table whose channel is gone, or has never let it be shown."""
         self.writer.has_given_up = True
         await self.live.wind_up("unreachable")

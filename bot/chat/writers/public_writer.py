@@ -27,9 +27,10 @@ class PublicWriter:
         background: Background,
         channel_is_gone: Callable[[], Awaitable[None]],
         announced: Callable[[], object],
+        abandon: Callable[[], Awaitable[None]],
     ) -> None:
         self._window, self._message, self._clock, self._background = window, message, clock, background
-        self._channel_is_gone, self._announced = channel_is_gone, announced
+        self._channel_is_gone, self._announced, self._abandon = channel_is_gone, announced, abandon
         self.has_access = window.state.paused != "access"
         self.has_given_up = False
         self.on_shown: Callable[[float], None] | None = None
@@ -121,6 +122,10 @@ class PublicWriter:
             if code in NO_ACCESS:
                 wait = max(wait, 15)  # Refused requests count towards a ban, so these tries are far apart.
                 await self.set_access(False)
+                shown = self._message.shown
+                if not (shown.posts or shown.message or self._window.state.fixture):
+                    await self._abandon()  # No table is played that its channel has never seen.
+                    return 0
         except StorageFailed:
             log.warning("%s could not be paused or closed yet", self._window)
             self.has_given_up = False

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.hall.access import Visit
 from bot.hall.admission import check_not_banned
 from bot.hall.clock import Clock
 from bot.hall.destination import destination
@@ -12,7 +13,8 @@ from bot.text.i18n import N_, language_of
 from bot.web.activity.witness import Location, NoAnswer, User, Witness
 from data.passes import Pass
 from data.store import Store
-from okey.table.house import Place, is_among
+from okey.table.house import Place
+from okey.table.refusal import Refused, Why
 
 _NO_SERVER = N_("Okey is played in a server. Use `/okey join` in one of its channels.")
 _NOT_HERE = N_("The Okey bot is not in this server. Ask an admin to add it.")
@@ -49,8 +51,9 @@ class Admission:
         known = self._store.players.find(guild.id, user.id)
         place, is_seated = destination(self._hall, self._tournaments, asked_in, known.id if known else 0)
         if not is_seated and self._hall.at(place.channel) is None:
-            self._check_may_hold_table(guild, place)
+            self._check_may_hold_table(place)
         player = await self._store.players.enrol(guild.id, user.id, name)
+        self._hall.access.vouch(Visit(player.id, asked_in))
         # Unlike a watcher's link, it cannot be handed on, so it may gain a seat. The hall judges that, locks and all.
         return await self._store.passes.issue(Pass("session", place, player.id, True, self._clock.now()))
 
@@ -83,10 +86,8 @@ class Admission:
             raise Complaint(_CANNOT_POST)
         return thread.parent_id
 
-    def _check_may_hold_table(self, guild: discord.Guild, place: Place) -> None:
-        if not is_among(place.channel, place.parent, self._store.servers.settings(place.server).channels):
-            raise Complaint(_WRONG_CHANNEL)
-        channel = guild.get_channel(place.parent or place.channel)
-        may = channel.permissions_for(guild.me) if channel else discord.Permissions.none()
-        if not (may.view_channel and (may.send_messages_in_threads if place.parent else may.send_messages)):
-            raise Complaint(_CANNOT_POST)
+    def _check_may_hold_table(self, place: Place) -> None:
+        try:
+            self._hall.access.check_may_open(place)
+        except Refused as refused:
+            raise Complaint(_WRONG_CHANNEL if refused.refusal.why is Why.WRONG_CHANNEL else _CANNOT_POST) from None
