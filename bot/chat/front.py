@@ -62,9 +62,9 @@ class Chat:
         self._shown: dict[int, Shown] = {}
         self.taps = Taps(clock)
         self.sight = Sight(client, self.budget, store.threads)
-        hall.access.platform = DiscordAccess(client, self.budget, self.sight)
+        hall.access.platform = access = DiscordAccess(client, self.budget, self.sight)
         self.threads = Threads(client, self.budget, hall, store, clock)
-        self.tournaments = Tournaments(hall, ThreadVenue(self.threads, store, self._gateway), store, clock)
+        self.tournaments = Tournaments(hall, ThreadVenue(self.threads, store, self._gateway, access), store, clock)
         self.tournament_writers: dict[int, TournamentWriter] = {}
         self.tournaments.on_night(self._follow_night)
         self.boards = BoardWriter(client, self.budget, store, hall.scheduler)

@@ -144,7 +144,7 @@ class Threads:
             return post.thread.id
         kind: Literal[10, 11, 12] = _PRIVATE if private else _ANNOUNCEMENT if parent.is_news() else _PUBLIC
         made = await self._client.http.start_thread_without_message(
-            parent.id, name=name, auto_archive_duration=_AUTO_ARCHIVE_MINUTES, type=kind, invitable=not private
+            parent.id, name=name, auto_archive_duration=_AUTO_ARCHIVE_MINUTES, type=kind
         )
         return int(made["id"])
 
@@ -158,6 +158,17 @@ class Threads:
             log.warning("server=%d thread=%d nobody was added: %s", place.server, place.channel, describe(fault))
             return False
         return True
+
+    async def close_to_others(self, place: Place) -> None:
+        """Stop a private thread's members from inviting anyone. Adding people after that may take Manage Threads."""
+        await self._budget.spend(urgent=True)
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                await self._client.http.edit_channel(place.channel, invitable=False)
+        except DISCORD_FAULTS as fault:
+            log.warning("server=%d thread=%d its members can invite: %s", place.server, place.channel, describe(fault))
+            if not is_final(fault):
+                raise Refused(Why.THREAD_IS_LATE) from None
 
     # Another table in a thread.
 

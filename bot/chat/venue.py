@@ -1,17 +1,22 @@
 """A tournament's tables stand in threads."""
 
+from bot.chat.access import DiscordAccess
 from bot.chat.threads import Threads
 from bot.chat.writers.gateway import Gateway
 from bot.text import words
 from bot.text.i18n import language_of, translator
 from bot.text.tournament import table_name
 from data.store import Store
+from okey.table.house import Place
+from okey.table.refusal import Refused, Why
 from okey.tournament.state import Tournament
 
 
 class ThreadVenue:
-    def __init__(self, threads: Threads, store: Store, gateway: Gateway) -> None:
-        self._threads, self._store, self._gateway = threads, store, gateway
+    def __init__(self, threads: Threads, store: Store, gateway: Gateway, access: DiscordAccess) -> None:
+        self._threads, self._store, self._gateway, self._access = threads, store, gateway, access
+        self._unfinished: dict[tuple[int, int, int], Place] = {}
+        """Private threads that still lack a player, by tournament, round and table. The next try goes on with them."""
 
     def reaches(self, server: int) -> bool:
         return self._gateway.reaches(server)
@@ -26,8 +31,22 @@ class ThreadVenue:
         round = cup.played[-1]
         t = translator(language_of(self._store.servers.settings(cup.server).language, cup.locale))
         name = f"{table_name(t, len(cup.played), index + 1, round.is_final)} · {words.one_line(cup.name)}"
-        thread = await self._threads.make(cup.place, name, private=round.is_duplicate)
-        for player in round.meetings[index].people if round.is_duplicate else ():
+        if not round.is_duplicate:
+            return (await self._threads.make(cup.place, name)).channel
+        key = cup.id, len(cup.played), index
+        thread = self._unfinished.pop(key, None)
+        if thread is None or self._store.threads.get(thread.channel) is None:
+            thread = await self._threads.make(cup.place, name, private=True)
+        self._unfinished[key] = thread
+        for player in round.meetings[index].people:
             if user := self._store.players[player].user:
-                await self._threads.add(thread, user)
+                await self._let_in(thread, user)
+        await self._threads.close_to_others(thread)
+        del self._unfinished[key]
         return thread.channel
+
+    async def _let_in(self, thread: Place, user: int) -> None:
+        """Someone who has left the server, or cannot see the channel, holds nobody up: they are absent."""
+        channel = Place(thread.server, thread.parent or thread.channel)
+        if not await self._threads.add(thread, user) and await self._access.belongs(user, channel, False) is not False:
+            raise Refused(Why.NOT_LET_IN)
