@@ -1,1 +1,0 @@
-"""The followers that keep a table's messages up to date."""

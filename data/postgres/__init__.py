@@ -1,1 +1,0 @@
-"""The database on a PostgreSQL server, which several processes share."""
