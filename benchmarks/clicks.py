@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from benchmarks.rig import TURN_SECONDS, Discord, Rig, Spent, arrive, is_table, running, watch
 from benchmarks.timing import percentile, report
-from tests.harness.crowd import Crowd
-from tests.harness.loopback import Interaction
+from tests.harness.process.crowd import Crowd
+from tests.harness.process.loopback import Interaction
 
 LATE_SECONDS = 3
 _MOST_P99, _MOST_MEGABYTES = 0.25, 400

@@ -10,7 +10,7 @@ from benchmarks.clicks import Played
 from benchmarks.rig import add_postgres_option, postgres_server
 from benchmarks.sockets import Moved
 from benchmarks.timing import percentile
-from bot.web.capacity import claim_capacity
+from bot.web.server.capacity import claim_capacity
 
 
 def _most(steps: Sequence[Played | Moved]) -> dict[str, str]:

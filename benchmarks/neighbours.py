@@ -19,14 +19,14 @@ from pathlib import Path
 
 from benchmarks.league import PLAYERS, match_rows
 from benchmarks.timing import report, timed
-from bot.chat.screens.rack import rack_screen
-from bot.chat.screens.scene import scene_of
-from bot.hall.background import Background
-from bot.hall.clock import Clock
-from bot.hall.computer import auto_moves
+from bot.chat.table.rack.rack import rack_screen
+from bot.chat.table.scene import scene_of
 from bot.hall.hall import Hall
-from bot.hall.live import LiveTable
-from bot.hall.thinking import SWITCH_SECONDS
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Clock
+from bot.hall.runtime.search_pools import SWITCH_SECONDS
+from bot.hall.table.computer import auto_moves
+from bot.hall.table.live import LiveTable
 from bot.text.i18n import translator
 from data.admin_log import Note
 from data.league import ledger
@@ -35,8 +35,8 @@ from data.store import Store
 from okey.games import GAMES
 from okey.layout import lay_out
 from okey.moves import Discard, Take
-from okey.table.house import Place
 from okey.table.past import PastHand
+from okey.table.server_rules import Place
 from okey.views import SeatView
 from tests.harness.deals import hand_of
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.timing import percentile
-from tests.harness.table_page import PHONE, evening
+from tests.harness.web.table_page import PHONE, evening
 
 SLOWDOWN = 4
 DRAGS = 12

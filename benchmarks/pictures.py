@@ -8,15 +8,15 @@ from functools import partial
 from PIL import Image
 
 from benchmarks.timing import report, timed
-from bot.chat.screens.faced import faces_from
-from bot.chat.screens.rack import rack_screen
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import Screen
-from bot.chat.screens.table import table_screen
+from bot.chat.messages.screen import Screen
+from bot.chat.messages.with_emoji import faces_from
+from bot.chat.table.public.table import table_screen
+from bot.chat.table.rack.rack import rack_screen
+from bot.chat.table.scene import Scene
 from bot.text.i18n import translator
 from bot.text.signs import FACE_NAMES, FaceIds
 from data.players import Preferences
-from data.settings import ServerSettings
+from data.settings.settings import ServerSettings
 from okey.layout import lay_out
 from okey.plans import Play
 from okey.table import lobby, match

@@ -4,7 +4,7 @@ import random
 import time
 
 from benchmarks.timing import report
-from bot.hall.computer import auto_moves
+from bot.hall.table.computer import auto_moves
 from okey.chain import Luck
 from okey.deal import deal
 from okey.game import LEVELS

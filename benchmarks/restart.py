@@ -8,12 +8,12 @@ from pathlib import Path
 
 import psutil
 
-from data.settings import ServerSettings
-from data.shown import Shown
+from data.settings.settings import ServerSettings
 from data.store import Store
+from data.table.shown import Shown
 from okey.table import lobby, match
-from tests.harness.crowd import Crowd
-from tests.harness.loopback import Loopback
+from tests.harness.process.crowd import Crowd
+from tests.harness.process.loopback import Loopback
 from tests.harness.tables import lobby_of, stored
 
 

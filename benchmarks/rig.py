@@ -17,8 +17,8 @@ import psutil
 import yarl
 
 from bot.text.signs import FACE_NAMES
-from tests.harness.loopback import Loopback, Message
-from tests.harness.postgres import Cluster
+from tests.harness.data.postgres import Cluster
+from tests.harness.process.loopback import Loopback, Message
 
 TURN_SECONDS = 6
 """A turn is two clicks, or two moves on a socket."""

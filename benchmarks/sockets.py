@@ -24,10 +24,10 @@ from benchmarks.rig import (
     watch,
 )
 from benchmarks.timing import percentile, report
-from bot.web.capacity import claim_capacity
-from tests.harness.crowd import Crowd
-from tests.harness.loopback import ROOT
-from tests.harness.tabs import free_port, hello
+from bot.web.server.capacity import claim_capacity
+from tests.harness.process.crowd import Crowd
+from tests.harness.process.loopback import ROOT
+from tests.harness.web.tabs import free_port, hello
 
 MOVE_SECONDS = TURN_SECONDS / 2
 WARMING_SECONDS = 3 * TURN_SECONDS

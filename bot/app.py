@@ -7,29 +7,29 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.chat.command_tree import Descriptions, Tree
-from bot.chat.faces import Faces
-from bot.chat.front import Chat
-from bot.chat.request import ChatClient
-from bot.chat.screens.faced import SOURCE, faces_from
-from bot.chat.shards import Identifies, holding_requests
-from bot.chat.unread import skip_unread
+from bot.chat.core.chat import Chat
+from bot.chat.core.command_tree import Descriptions, Tree
+from bot.chat.core.request import ChatClient
+from bot.chat.core.unread_events import skip_unread
+from bot.chat.gateway.identifies import Identifies, holding_requests
+from bot.chat.messages.tile_emoji import Faces
+from bot.chat.messages.with_emoji import SOURCE, faces_from
 from bot.config import Config, host_and_port
-from bot.hall.background import Background
-from bot.hall.backups import Backups
-from bot.hall.clock import Clock
+from bot.hall.backup.backups import Backups
 from bot.hall.hall import Hall
-from bot.hall.live import LiveTable
-from bot.hall.schedule import Schedule
-from bot.hall.timer import GRACE_SECONDS
+from bot.hall.league.calendar import Schedule
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Clock
+from bot.hall.table.live import LiveTable
+from bot.hall.table.timer import GRACE_SECONDS
 from bot.metrics.figures import Figures
 from bot.metrics.monitor import Health, Monitor
 from bot.text.i18n import LANGUAGES, translator
 from bot.web.activity.admission import Admission
+from bot.web.activity.oauth_client import Witness
 from bot.web.activity.sign_in import SignIn
-from bot.web.activity.witness import Witness
-from bot.web.front import Web
-from bot.web.relay import Relay
+from bot.web.server.relay import Relay
+from bot.web.web import Web
 from data.store import Store
 
 log = logging.getLogger(__name__)

@@ -17,9 +17,9 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
 
 from bot.networks import is_private, is_public_address
-from data.daily_copies import default_folder
-from data.location import Location, PostgresUrl, names_a_server, postgres_url
-from data.share import Share
+from data.backup.daily_copies import default_folder
+from data.engine.location import Location, PostgresUrl, names_a_server, postgres_url
+from data.engine.shard_set import Share
 
 _QUOTED = re.compile(r"""[^=]*=\s*["']""")
 _NOT_A_PATH = re.compile(r"(?i)://|^(file|sqlite3?):|^[=$#<`]|\$\{|%\w+%|\s#|[;,]$|\n|^(none|null|false|no|:memory:)$")

@@ -5,9 +5,12 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.chat.actions import admin, admin_options, boards, option_suggestions, voiding
-from bot.chat.answer import answer
-from bot.chat.request import Interaction
+from bot.chat.core.answer import answer
+from bot.chat.core.request import Interaction
+from bot.chat.league import boards, voiding
+from bot.chat.moderation import admin_log as admin
+from bot.chat.settings import options as admin_options
+from bot.chat.settings import suggestions as option_suggestions
 from bot.text.i18n import N_
 from cogs.arguments import GAME, HAND, LANGUAGE_CHOICES, MATCH, GameName, Number
 

@@ -3,11 +3,21 @@
 import discord
 from discord.ext import commands
 
+from bot.chat.core.answer import answer
+from bot.chat.core.controls import route
+from bot.chat.core.request import ChatClient, Interaction
+
 # Importing these registers their controls.
-from bot.chat.actions import activity, beside, fairness, guests, score_sheet, table_options  # noqa: F401
-from bot.chat.answer import answer
-from bot.chat.controls import route
-from bot.chat.request import ChatClient, Interaction
+from bot.chat.graphical import (
+    activity,  # noqa: F401
+    guests,  # noqa: F401
+)
+from bot.chat.history import (
+    fairness,  # noqa: F401
+    score_sheet,  # noqa: F401
+)
+from bot.chat.lobby import another_table as beside  # noqa: F401
+from bot.chat.lobby import table_options  # noqa: F401
 
 listener = commands.Cog.listener
 

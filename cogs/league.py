@@ -6,9 +6,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.actions import league
-from bot.chat.answer import answer
-from bot.chat.request import Interaction
+from bot.chat.core.answer import answer
+from bot.chat.core.request import Interaction
+from bot.chat.league import standings as league
 from bot.text.i18n import N_
 from cogs.arguments import GAME, MATCH, GameName, Number
 

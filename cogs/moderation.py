@@ -5,9 +5,11 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.chat.actions import bans, moderation, pairs
-from bot.chat.answer import answer
-from bot.chat.request import Interaction
+from bot.chat.core.answer import answer
+from bot.chat.core.request import Interaction
+from bot.chat.league import pairs
+from bot.chat.moderation import bans
+from bot.chat.moderation import tables as moderation
 from bot.text.i18n import N_
 
 Reason = Range[str, 1, 100]

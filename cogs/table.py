@@ -6,20 +6,14 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.chat.actions import (
-    hindsight,
-    learning,
-    leaving,
-    looking,
-    moves,
-    open_tables,
-    personal,
-    seating,
-    typed_moves,
-    web_link,
-)
-from bot.chat.answer import answer
-from bot.chat.request import Interaction
+from bot.chat.core.answer import answer
+from bot.chat.core.request import Interaction
+from bot.chat.graphical import link as web_link
+from bot.chat.help import help as learning
+from bot.chat.history import review as hindsight
+from bot.chat.lobby import leaving, open_tables, seating
+from bot.chat.play import looking, moves, typed_moves
+from bot.chat.privacy import personal
 from bot.text.i18n import N_
 from cogs.arguments import HAND, LANGUAGE_CHOICES, MATCH, PRESET_CHOICES, Number
 from okey.game import Level

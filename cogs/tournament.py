@@ -7,9 +7,9 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.chat.actions import entrants, organising
-from bot.chat.answer import answer
-from bot.chat.request import Interaction
+from bot.chat.core.answer import answer
+from bot.chat.core.request import Interaction
+from bot.chat.tournament import entrants, organising
 from bot.text.i18n import N_
 from cogs.arguments import PRESET_CHOICES
 from okey.tournament.entry import Plan

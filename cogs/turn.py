@@ -3,9 +3,9 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.actions import moves, typed_moves
-from bot.chat.answer import answer
-from bot.chat.request import Interaction
+from bot.chat.core.answer import answer
+from bot.chat.core.request import Interaction
+from bot.chat.play import moves, typed_moves
 from bot.text.i18n import N_
 from okey.moves import Discard, Draw, Take
 from okey.plans import Plan

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from data.database import Database, Session
+from data.engine.database import Database, Session
 
 
 class Note(NamedTuple):

@@ -1,8 +1,8 @@
 """Reading past matches and their finished hands. No secret and no live rack comes out of here."""
 
-from data.database import Database
+from data.engine.database import Database
 from data.league import feats
-from data.stored_tables import MOVES, STATE, SUMMARY, record_of, summaries
+from data.serialization import MOVES, STATE, SUMMARY, record_of, summaries
 from okey.table.past import PastHand, Summary
 from okey.table.state import TableState
 

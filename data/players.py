@@ -9,11 +9,11 @@ from typing import NamedTuple
 from pydantic import BaseModel, ConfigDict
 
 from data.admin_log import Note, write_note
-from data.bans import Bans
-from data.database import Database, Session
+from data.engine.database import Database, Session
 from data.forgetting import texts, traces
+from data.moderation.bans import Bans
 from data.servers import ensure_server
-from data.settings import Language
+from data.settings.settings import Language
 from data.spelling import Eraser, likeness
 from okey.layout import Sort
 

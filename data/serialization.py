@@ -4,7 +4,7 @@ import json
 
 from pydantic import TypeAdapter
 
-from data.database import Session
+from data.engine.database import Session
 from okey.record import Record
 from okey.table.past import Summary
 from okey.table.state import TableState

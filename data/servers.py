@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable
 
-from data import resets, seasons
 from data.admin_log import Note, write_note
-from data.database import Database, Session
-from data.settings import ServerSettings
-from data.upsert import upsert
+from data.engine.database import Database, Session
+from data.engine.upsert import upsert
+from data.league import seasons
+from data.settings import resets
+from data.settings.settings import ServerSettings
 
 KEPT_SECONDS = 30 * 86400
 """How long a server's data stays after the bot has left it."""

@@ -1,28 +1,28 @@
 """All of storage, behind one door."""
 
+from data.access.guest_links import PREFIX, GuestLinks
+from data.access.web_tokens import Passes
 from data.admin_log import AdminLog
-from data.arrangements import StoredArrangements
-from data.bans import Bans
-from data.boards import Boards
-from data.daily_attempts import DailyAttempts
-from data.daily_racks import DailyRacks
-from data.databases import database_at
-from data.grants import Grants
-from data.guest_links import PREFIX, GuestLinks
+from data.daily.attempts import DailyAttempts
+from data.daily.racks import DailyRacks
+from data.engine.databases import database_at
+from data.engine.location import Location
+from data.engine.shard_set import WHOLE, Share
 from data.history import History
+from data.league.boards import Boards
 from data.league.corrections import Corrections
+from data.league.grants import Grants
+from data.league.seasons import Seasons
 from data.league.standings import League
-from data.location import Location
-from data.passes import Passes
+from data.moderation.bans import Bans
 from data.players import Players
-from data.seasons import Seasons
 from data.servers import Servers
-from data.share import WHOLE, Share
-from data.shown import ShownTables
-from data.tables import Tables
-from data.threads import StoredThreads
-from data.tournaments import Tournaments
-from data.turn_clocks import StoredTurnClocks
+from data.table.arrangements import StoredArrangements
+from data.table.shown import ShownTables
+from data.table.tables import Tables
+from data.table.threads import StoredThreads
+from data.table.turn_clocks import StoredTurnClocks
+from data.tournament.tournaments import Tournaments
 
 
 class Store:

@@ -13,8 +13,8 @@ from okey.hand import Hand
 from okey.moves import Discard
 from okey.seats import HandSeat
 from okey.yuzbir.hard.appetite import Appetite
+from okey.yuzbir.hard.knowledge import Sight
 from okey.yuzbir.hard.player import Forecast, Hard, Option, by_party
-from okey.yuzbir.hard.sight import Sight
 from okey.yuzbir.hard.weights import INPUTS, Weights
 from okey.yuzbir.rules import YuzbirRules
 from okey.yuzbir.shed import can_use_discard

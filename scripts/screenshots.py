@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.harness.browser import demo
+from tests.harness.web.browser import demo
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 

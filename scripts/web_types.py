@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from pydantic import create_model
 
-from bot.web.frames import Frame, Shape
-from bot.web.page_words import PAGE_WORDS
-from bot.web.wishes import Wish
+from bot.web.protocol.client_messages import Wish
+from bot.web.protocol.page_words import PAGE_WORDS
+from bot.web.protocol.server_messages import Frame, Shape
 from scripts.page import WEB, get_node, install_packages
 
 TYPES = WEB / "src" / "protocol.d.ts"

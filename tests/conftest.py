@@ -6,12 +6,13 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot.chat import taps
-from bot.chat.writers.budget import Budget
-from bot.hall import hall, tournaments
-from data.location import PostgresUrl
-from tests.harness import postgres
+from bot.chat.core import taps
+from bot.chat.messages.budget import Budget
+from bot.hall import hall
+from bot.hall.tournament import tournaments
+from data.engine.location import PostgresUrl
 from tests.harness.bare_hall import BareHall
+from tests.harness.data import postgres
 from tests.harness.world import World
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)

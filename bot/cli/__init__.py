@@ -14,7 +14,7 @@ import typer
 from typer import Argument, Option
 
 from bot.cli.failure import Failure
-from data.location import names_a_server
+from data.engine.location import names_a_server
 
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None, help="Okey, as a Discord bot."

@@ -6,12 +6,12 @@ from contextlib import aclosing
 import discord
 from yarl import URL
 
-from bot.chat.command_tree import DISCORD_LAUNCHES, entry_points, registered
-from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.chat.core.command_tree import DISCORD_LAUNCHES, entry_points, registered
+from bot.chat.messages.faults import DISCORD_FAULTS, describe
 from bot.cli.graphical import is_loopback
 from bot.config import Config
+from bot.web.activity.oauth_client import NoAnswer, Witness, WrongSecret
 from bot.web.activity.sign_in import WRONG_SECRET
-from bot.web.activity.witness import NoAnswer, Witness, WrongSecret
 
 _PATIENCE_SECONDS = 10
 

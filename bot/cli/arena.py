@@ -13,10 +13,10 @@ from rich.progress import track
 from rich.table import Table
 
 from bot.cli.failure import Failure
-from bot.text.complaint import Complaint
 from bot.text.i18n import translator
 from bot.text.options import GAME_OPTIONS
-from bot.text.typed_options import plain, read_value
+from bot.text.parsing.options import plain, read_value
+from bot.text.user_error import Complaint
 from bot.text.words import fold
 from okey.arena import Arena, Outcome, mean_with_margin
 from okey.game import LEVELS

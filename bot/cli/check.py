@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from bot.cli.failure import Failure
-from bot.text.typed_tiles import Reader
+from bot.text.parsing.tiles import Reader
 from okey import OkeyError, Verdict, judge
 from okey.tiles import FALSE_JOKER, okey_of
 

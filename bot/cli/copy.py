@@ -12,8 +12,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from bot.cli.failure import Failure
 from data.copying.copy import Report, Stage, Unequal, copy_database
-from data.errors import CannotOpen
-from data.location import Location, names_a_server, postgres_url
+from data.engine.errors import CannotOpen
+from data.engine.location import Location, names_a_server, postgres_url
 
 _INTERRUPTED = 130
 

@@ -9,17 +9,17 @@ from pathlib import Path
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.chat.messages.faults import DISCORD_FAULTS, describe
 from bot.cli import service
 from bot.cli.activity import check_activity
 from bot.cli.doctor_postgres import check_postgres
 from bot.cli.graphical import Astray, is_loopback, try_address
 from bot.cli.hosting import BAD_TOKEN, NO_TOKEN
 from bot.config import BadConfig, Config
-from bot.web.page import CannotServe
-from data.daily_copies import copies_in
-from data.errors import CannotOpen
-from data.soundness import examine
+from bot.web.server.page import CannotServe
+from data.backup.daily_copies import copies_in
+from data.engine.errors import CannotOpen
+from data.engine.sqlite.soundness import examine
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bot.config import Config
-from bot.hall.backups import NOT_FOR_POSTGRES
-from data.errors import CannotOpen
-from data.location import PostgresUrl
-from data.postgres.schema import migrations
-from data.postgres.survey import Survey, survey
-from data.share import Share
+from bot.hall.backup.backups import NOT_FOR_POSTGRES
+from data.engine.errors import CannotOpen
+from data.engine.location import PostgresUrl
+from data.engine.postgres.schema import migrations
+from data.engine.postgres.survey import Survey, survey
+from data.engine.shard_set import Share
 
 Finding = tuple[bool | None, str]
 

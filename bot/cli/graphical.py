@@ -12,9 +12,11 @@ from aiohttp import web
 from yarl import URL
 
 from bot.config import host_and_port
-from bot.web import frames, limits, wishes
-from bot.web.page import NO_PAGE, CannotServe, is_built
-from bot.web.site import Site
+from bot.web.protocol import client_messages as wishes
+from bot.web.protocol import server_messages as frames
+from bot.web.server import limits
+from bot.web.server.page import NO_PAGE, CannotServe, is_built
+from bot.web.server.site import Site
 
 PATIENCE_SECONDS = 10.0
 # A hello with neither link nor session is turned away, which changes nothing, and shows that both directions work.

@@ -13,17 +13,17 @@ import discord
 
 from bot import create_bot
 from bot.app import OkeyBot
-from bot.chat.faults import DISCORD_FAULTS, describe
+from bot.chat.messages.faults import DISCORD_FAULTS, describe
 from bot.cli.event_loop import run_on_best_loop
 from bot.cli.failure import Failure
 from bot.cli.garbage import collect_in_steps
 from bot.cli.graphical import stand_in
 from bot.cli.logs import start_logging
 from bot.config import BadConfig, data_folder, load_config
-from bot.hall.thinking import SWITCH_SECONDS
+from bot.hall.runtime.search_pools import SWITCH_SECONDS
 from bot.metrics.monitor import CannotMeasure
-from bot.web.page import CannotServe
-from data.errors import CannotOpen, StorageFailed, Unavailable
+from bot.web.server.page import CannotServe
+from data.engine.errors import CannotOpen, StorageFailed, Unavailable
 
 log = logging.getLogger(__name__)
 

@@ -4,9 +4,9 @@ import logging
 
 import discord
 
-from bot.chat.faults import describe, without_tokens
+from bot.chat.messages.faults import describe, without_tokens
 from bot.config import Config
-from data.location import PostgresUrl
+from data.engine.location import PostgresUrl
 
 
 def _chain(error: BaseException | None) -> list[BaseException]:

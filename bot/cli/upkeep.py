@@ -9,17 +9,17 @@ from pathlib import Path
 from bot.cli.failure import Failure
 from bot.cli.service import load_host_config
 from bot.config import BadConfig
-from data.backup import back_up
-from data.daily_copies import copies_in, default_folder, mark_of
-from data.database import Database
-from data.errors import CannotOpen, StorageFailed
+from data.backup.backup import back_up
+from data.backup.daily_copies import copies_in, default_folder, mark_of
+from data.backup.restore import restore as put_in_place
+from data.engine.database import Database
+from data.engine.errors import CannotOpen, StorageFailed
+from data.engine.location import PostgresUrl
+from data.engine.postgres.options import for_pg_dump
+from data.engine.postgres.tool_connection import alone_in, check_is_ours, visiting
+from data.engine.sqlite.database import SqliteDatabase
+from data.engine.sqlite.soundness import Damaged, examine
 from data.league.replay import rebuild
-from data.location import PostgresUrl
-from data.postgres.options import for_pg_dump
-from data.postgres.visit import alone_in, check_is_ours, visiting
-from data.restore import restore as put_in_place
-from data.soundness import Damaged, examine
-from data.sqlite import SqliteDatabase
 
 
 @contextmanager

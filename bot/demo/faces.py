@@ -3,7 +3,7 @@
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
-from bot.chat.pictures.faces import draw_face
+from bot.chat.pictures.emoji import draw_face
 from bot.text.signs import FACE_NAMES
 
 

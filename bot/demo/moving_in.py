@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from data.database import Session
-from data.sqlite import SqliteDatabase
+from data.engine.database import Session
+from data.engine.sqlite.database import SqliteDatabase
 
 
 class KeptThread(NamedTuple):

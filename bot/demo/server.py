@@ -10,7 +10,7 @@ import simcord
 
 from bot import create_bot
 from bot.app import OkeyBot
-from bot.chat.writers.budget import Budget
+from bot.chat.messages.budget import Budget
 from bot.config import Config
 from bot.demo import live_preview
 from bot.demo.faces import furnish_faces
@@ -18,10 +18,10 @@ from bot.demo.moving_in import KeptThread, move_in
 from bot.demo.port import web_port
 from bot.demo.switcher import Switcher
 from bot.demo.tour import Tour
-from bot.web.front import Demo
-from bot.web.page import is_built
-from data.passes import Pass
-from okey.table.house import Place
+from bot.web.server.page import is_built
+from bot.web.web import Demo
+from data.access.web_tokens import Pass
+from okey.table.server_rules import Place
 
 PEOPLE = (
     *("Ayşe", "Mehmet", "Elif", "Can", "Zeynep", "Emre", "Fatma", "Burak"),

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import suppress
 
 from bot.hall.hall import Hall
-from bot.hall.live import LiveTable
-from data.passes import Pass
+from bot.hall.table.live import LiveTable
+from data.access.web_tokens import Pass
 from okey.table.refusal import Refusal, Refused, Why
 
 _TURN_SECONDS = 600

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from bot.hall.hall import Hall
-from bot.hall.tournaments import Tournaments
-from okey.table.house import Place
+from bot.hall.tournament.tournaments import Tournaments
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import Place
 
 
 class Destination(NamedTuple):

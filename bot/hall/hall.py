@@ -6,26 +6,26 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from bot.hall.access import Access
-from bot.hall.admission import check_admitted, is_admitted
-from bot.hall.arrangements import Arrangements
-from bot.hall.background import Background
-from bot.hall.clock import Clock
-from bot.hall.daily import Daily
-from bot.hall.downtime import Downtime
-from bot.hall.guests import Guests
-from bot.hall.live import LiveTable
-from bot.hall.outcomes import may_refuse
-from bot.hall.reviews import Reviews
-from bot.hall.scheduler import Scheduler
-from bot.hall.thinking import Thinking
-from bot.hall.turn_clocks import TurnClocks
-from data.errors import StorageFailed
+from bot.hall.access.checks import Access
+from bot.hall.access.guests import Guests
+from bot.hall.daily.daily import Daily
+from bot.hall.history.reviews import Reviews
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Clock
+from bot.hall.runtime.downtime import Downtime
+from bot.hall.runtime.outcomes import may_refuse
+from bot.hall.runtime.scheduler import Scheduler
+from bot.hall.runtime.search_pools import Thinking
+from bot.hall.table.admission import check_admitted, is_admitted
+from bot.hall.table.arrangements import Arrangements
+from bot.hall.table.live import LiveTable
+from bot.hall.table.turn_clocks import TurnClocks
+from data.engine.errors import StorageFailed
 from data.players import Player
 from data.store import Store
 from okey.table import lobby, newcomers
-from okey.table.house import Place
 from okey.table.refusal import Refusal, Refused, Why
+from okey.table.server_rules import Place
 from okey.table.state import TableState
 from okey.table.whole import Table
 

@@ -11,7 +11,7 @@ from bot.text.refusals import explain
 from okey.daily.coach import Mark
 from okey.daily.places import Placed
 from okey.daily.puzzle import MOST_TURNS
-from okey.daily.sight import Sight
+from okey.daily.view import Sight
 from okey.errors import Rule
 from okey.plans import Doubt
 from okey.table.refusal import Refusal, Why

@@ -7,11 +7,11 @@ from typing import Any, get_args
 from pydantic.fields import FieldInfo
 
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
 from bot.text.i18n import LANGUAGES, N_, Translator
-from data.settings import ServerSettings
-from data.zones import plain_name
+from bot.text.user_error import Complaint
+from data.settings.settings import ServerSettings
+from data.settings.zones import plain_name
 from okey.games import GAMES, PRESETS
 from okey.rules import Rules
 

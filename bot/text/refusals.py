@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.text import words
 from bot.text.i18n import N_, Translator
-from data.errors import OutcomeUnknown, StorageFailed
+from data.engine.errors import OutcomeUnknown, StorageFailed
 from okey.errors import Rule
 from okey.plans import Doubt
 from okey.table.refusal import Refusal, Why

@@ -7,25 +7,28 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from bot.hall.access import LOOK_SECONDS, Visit
-from bot.hall.background import Background
-from bot.hall.clock import Clock
+from bot.hall.access.checks import LOOK_SECONDS, Visit
 from bot.hall.hall import Hall
-from bot.hall.live import LiveTable
-from bot.hall.routes import Reach
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Clock
+from bot.hall.table.live import LiveTable
+from bot.hall.table.routes import Reach
 from bot.text.i18n import language_of
-from bot.web import frames, guest_door, limits, wishes
 from bot.web.activity.sign_in import SignIn
-from bot.web.conversation import listen
-from bot.web.daily_pages import DailyPages
-from bot.web.daily_visit import Share
-from bot.web.granting import Beside, Granting, Tour
-from bot.web.relay import Relay
-from bot.web.room import Room
-from bot.web.site import Site
-from bot.web.visitor import Visitor
-from data.errors import StorageFailed
-from data.passes import Pass
+from bot.web.daily.message_handler import Share
+from bot.web.daily.pages import DailyPages
+from bot.web.protocol import client_messages as wishes
+from bot.web.protocol import server_messages as frames
+from bot.web.server import limits
+from bot.web.server.relay import Relay
+from bot.web.server.site import Site
+from bot.web.server.socket_reader import listen
+from bot.web.table import guest_sign_in as guest_door
+from bot.web.table.connection import Visitor
+from bot.web.table.message_handler import Beside, Granting, Tour
+from bot.web.table.room import Room
+from data.access.web_tokens import Pass
+from data.engine.errors import StorageFailed
 from data.store import Store
 from okey.table import guests
 

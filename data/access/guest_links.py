@@ -3,8 +3,8 @@
 import secrets
 from typing import NamedTuple
 
-from data.database import Database
-from data.passes import hashed
+from data.access.web_tokens import hashed
+from data.engine.database import Database
 from data.players import Players
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from itertools import product
 from typing import Literal, NamedTuple
 
-from data.database import Database, Session
-from data.share import Share
-from okey.table.house import Place
+from data.engine.database import Database, Session
+from data.engine.shard_set import Share
+from okey.table.server_rules import Place
 
 Kind = Literal["link", "standing link", "session"]
 """A standing link is the demo's, and can be used again."""

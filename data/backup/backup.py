@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 from threading import Event
 
-from data.drafts import draft_beside, publish
-from data.errors import CannotOpen
-from data.soundness import check, is_damage, reading
+from data.engine.errors import CannotOpen
+from data.engine.sqlite.drafts import draft_beside, publish
+from data.engine.sqlite.soundness import check, is_damage, reading
 
 
 def companions(database: Path) -> list[str]:

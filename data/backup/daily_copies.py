@@ -6,9 +6,9 @@ from datetime import date
 from pathlib import Path
 from threading import Event
 
-from data.backup import back_up
-from data.errors import CannotOpen
-from data.soundness import Damaged, examine
+from data.backup.backup import back_up
+from data.engine.errors import CannotOpen
+from data.engine.sqlite.soundness import Damaged, examine
 
 log = logging.getLogger(__name__)
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from data.backup import back_up
-from data.drafts import draft_beside, publish
-from data.errors import CannotOpen
-from data.soundness import examine
+from data.backup.backup import back_up
+from data.engine.errors import CannotOpen
+from data.engine.sqlite.drafts import draft_beside, publish
+from data.engine.sqlite.soundness import examine
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
 

@@ -12,8 +12,8 @@ from data.copying.end import Source, Target
 from data.copying.file_end import file_source, file_target
 from data.copying.server_end import server_source, server_target
 from data.copying.shapes import Shape, shapes
-from data.errors import CannotOpen
-from data.location import Location
+from data.engine.errors import CannotOpen
+from data.engine.location import Location
 
 Stage = Literal["Copying", "Checking"]
 Report = Callable[[Stage, int, int], object]

@@ -13,13 +13,13 @@ from typing import Any
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from data.backup import back_up, companions
+from data.backup.backup import back_up, companions
 from data.copying.end import PAGE, Page, Row
 from data.copying.shapes import Shape
-from data.drafts import draft_beside, publish
-from data.errors import CannotOpen
-from data.schema import migrate, migrations, version_of
-from data.soundness import examine, quoted, reading
+from data.engine.errors import CannotOpen
+from data.engine.sqlite.drafts import draft_beside, publish
+from data.engine.sqlite.schema import migrate, migrations, version_of
+from data.engine.sqlite.soundness import examine, quoted, reading
 
 
 @contextmanager

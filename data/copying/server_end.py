@@ -7,13 +7,13 @@ import asyncpg
 
 from data.copying.end import PAGE, Page, Row
 from data.copying.shapes import Shape
-from data.errors import CannotOpen
-from data.location import PostgresUrl
-from data.postgres import locks
-from data.postgres.link import Connection
-from data.postgres.visit import alone_in, blamed, check_is_ours, visiting
-from data.share import WHOLE
-from data.soundness import quoted
+from data.engine.errors import CannotOpen
+from data.engine.location import PostgresUrl
+from data.engine.postgres import locks
+from data.engine.postgres.connection import Connection
+from data.engine.postgres.tool_connection import alone_in, blamed, check_is_ours, visiting
+from data.engine.shard_set import WHOLE
+from data.engine.sqlite.soundness import quoted
 
 _COLUMNS = "SELECT attname FROM pg_attribute WHERE attrelid = to_regclass($1) AND attnum > 0 AND NOT attisdropped"
 _COUNTERS = """

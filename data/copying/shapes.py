@@ -5,8 +5,8 @@ from contextlib import closing
 from graphlib import TopologicalSorter
 from typing import NamedTuple
 
-from data.schema import migrations
-from data.soundness import quoted
+from data.engine.sqlite.schema import migrations
+from data.engine.sqlite.soundness import quoted
 
 
 class Shape(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from data.arrangements import read_slots
-from data.daily_racks import parse_moves, spell_moves
-from data.database import Database
+from data.daily.racks import parse_moves, spell_moves
+from data.engine.database import Database
+from data.table.arrangements import read_slots
 from okey.daily.coach import Mark
 from okey.layout import Slots
 from okey.moves import Move

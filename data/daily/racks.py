@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
-from data.daily_days import Day
-from data.database import Database
+from data.daily.days import Day
+from data.engine.database import Database
 from data.servers import ensure_server
 from okey.daily.puzzle import Puzzle
 from okey.moves import Move, parse_move

@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any, ClassVar, Literal
 from weakref import WeakSet
 
-from data.errors import StorageFailed
-from data.share import Share
-from data.sharing import Sharing
+from data.engine.errors import StorageFailed
+from data.engine.shard_set import Share
+from data.engine.sharing import Sharing
 
 Dialect = Literal["sqlite", "postgres"]
 Statement = tuple[str, list[Sequence[object]]]

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from data.database import Database
-from data.location import Location
-from data.share import WHOLE, Share
-from data.sqlite import SqliteDatabase
+from data.engine.database import Database
+from data.engine.location import Location
+from data.engine.shard_set import WHOLE, Share
+from data.engine.sqlite.database import SqliteDatabase
 
 
 def database_at(location: Location, share: Share = WHOLE) -> Database:
     if isinstance(location, Path):
         return SqliteDatabase(location)
-    from data.postgres.database import PostgresDatabase  # Its driver is not loaded for a bot on SQLite.
+    from data.engine.postgres.database import PostgresDatabase
 
     return PostgresDatabase(location, share)

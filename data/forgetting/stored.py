@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from data.database import Session
-from data.stored_tables import STATE
+from data.engine.database import Session
+from data.serialization import STATE
 from okey.table.state import TableState
 from okey.tournament.state import Tournament
 

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from data.database import Session
+from data.engine.database import Session
 from data.forgetting.stored import rewrite_table, rewrite_tournament, tables_in, tournaments_in
 from data.spelling import Eraser
 

@@ -9,7 +9,7 @@ import secrets
 from dataclasses import replace
 from typing import NamedTuple
 
-from data.database import Database, Session
+from data.engine.database import Database, Session
 from data.forgetting.stored import rewrite_table, rewrite_tournament, tables_in, tournaments_in
 from data.league import pair_cap
 from okey.table.state import TableState

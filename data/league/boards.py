@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from data.admin_log import Note, write_note
-from data.database import Database
-from data.upsert import upsert
+from data.engine.database import Database
+from data.engine.upsert import upsert
 
 _COLUMNS = "server_id, game, channel_id, message_id, locale, digest, changes"
 _THIS = "server_id = ? AND game = ? AND message_id = ?"

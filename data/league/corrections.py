@@ -3,10 +3,9 @@
 import asyncio
 from collections import defaultdict
 
-from data import seasons
 from data.admin_log import Note, write_note
-from data.database import Database
-from data.league import feats, ledger
+from data.engine.database import Database
+from data.league import feats, ledger, seasons
 from data.league.entries import Entry
 from data.league.replay import Replay, voided_hands
 

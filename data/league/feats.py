@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from data.database import Session
+from data.engine.database import Session
 from okey.table.feats import FEATS, Deed, Feat
 
 

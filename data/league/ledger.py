@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from data.database import Session
+from data.engine.database import Session
 from data.league.entries import Entry
 from data.league.ratings import Rating, rate
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from itertools import combinations
 
-from data.database import Session
+from data.engine.database import Session
 from data.league import ledger, pair_cap
 from data.league.entries import Entry, match_entries
 from data.league.ratings import Rating, is_rated
 from data.league.standings import Standing, standings
-from data.stored_tables import summaries
+from data.serialization import summaries
 from okey.table.state import Movement, TableState
 from okey.table.transfers import Pair, transfers
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from datetime import datetime, time, timedelta
 
-from data.database import Session
-from data.settings import ServerSettings
-from data.upsert import upsert
-from data.zones import zone_of
+from data.engine.database import Session
+from data.engine.upsert import upsert
+from data.settings.settings import ServerSettings
+from data.settings.zones import zone_of
 from okey.table.transfers import Pair
 
 _SHORTEST_DAY = 22 * 3600

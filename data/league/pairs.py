@@ -4,9 +4,9 @@ import asyncio
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from data.database import Session
+from data.engine.database import Session
 from data.league.replay import voided_hands
-from data.stored_tables import SUMMARY
+from data.serialization import SUMMARY
 from okey.games import GAMES
 from okey.table.transfers import Pair, transfers
 

@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Collection, Iterable
 from itertools import groupby
 
-from data.database import Session
+from data.engine.database import Session
 from data.league.entries import Entry
 from data.league.ledger import COLUMNS, add_up, entries, store_ratings
 from data.league.ratings import Rating, rate

@@ -6,10 +6,10 @@ from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 
 from data.admin_log import Note, write_note
-from data.database import Database, Session
-from data.settings import ServerSettings
-from data.stored_tables import STATE
-from data.zones import zone_of
+from data.engine.database import Database, Session
+from data.serialization import STATE
+from data.settings.settings import ServerSettings
+from data.settings.zones import zone_of
 
 _INSERT = "INSERT INTO seasons (server_id, number, began_at, due_at) VALUES (?, ?, ?, ?)"
 

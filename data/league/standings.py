@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from data.database import Database, Session
+from data.engine.database import Database, Session
 from data.league import feats, pairs
 from data.league.ledger import ALL_TIME, entries
 from data.league.ratings import Rating

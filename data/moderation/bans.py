@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from data.admin_log import Note, write_note
-from data.database import Database, Session
+from data.engine.database import Database, Session
+from data.engine.upsert import upsert
 from data.servers import ensure_server
-from data.upsert import upsert
 
 
 class Ban(NamedTuple):

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from data.admin_log import option_set_by
-from data.database import Session
-from data.settings import ServerSettings
+from data.engine.database import Session
+from data.settings.settings import ServerSettings
 from okey.games import GAMES, PRESETS
 
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from data.database import Database
+from data.engine.database import Database
 from okey.layout import Slots
 from okey.tiles import Tile
 

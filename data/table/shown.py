@@ -5,7 +5,7 @@ import logging
 from pydantic import TypeAdapter, ValidationError
 from pydantic.dataclasses import dataclass
 
-from data.database import Database
+from data.engine.database import Database
 from okey.table.state import CHECKED
 
 log = logging.getLogger(__name__)

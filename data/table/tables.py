@@ -4,13 +4,12 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from data import seasons
 from data.admin_log import Note, write_note
-from data.database import Database, Session
-from data.league import feats, ledger, pair_cap
+from data.engine.database import Database, Session
+from data.league import feats, ledger, pair_cap, seasons
 from data.league.entries import hand_entries, hand_transfers
 from data.league.movement import close_match
-from data.stored_tables import MOVES, STATE, SUMMARY, record_of, summaries
+from data.serialization import MOVES, STATE, SUMMARY, record_of, summaries
 from okey.record import Record
 from okey.table.feats import deeds, in_person
 from okey.table.past import Summary

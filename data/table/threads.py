@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from data.database import Database
+from data.engine.database import Database
 from data.servers import ensure_server
 
 

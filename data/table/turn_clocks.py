@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from data.database import Database
+from data.engine.database import Database
 
 
 class UsedTime(NamedTuple):

@@ -9,9 +9,9 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic.dataclasses import dataclass
 
 from data.admin_log import Note, write_note
-from data.database import Database, Session
+from data.engine.database import Database, Session
+from data.serialization import summaries
 from data.servers import ensure_server
-from data.stored_tables import summaries
 from okey.chain import LINKS
 from okey.table.state import CHECKED
 from okey.tournament.standings import winners

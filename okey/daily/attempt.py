@@ -6,7 +6,7 @@ from typing import Self
 
 from okey.classic.finish import finish_with
 from okey.daily.puzzle import Puzzle
-from okey.daily.sight import RULES, Sight, Turn
+from okey.daily.view import RULES, Sight, Turn
 from okey.errors import IllegalMove, Rule
 from okey.moves import Declare, Discard, Draw, Move, Take
 from okey.solver.grouping import most_in_melds

@@ -10,7 +10,7 @@ from okey.classic.players.hard import Hard
 from okey.classic.players.medium import distance_of
 from okey.daily.attempt import Attempt, states
 from okey.daily.puzzle import Puzzle, shuffled
-from okey.daily.sight import RULES, Sight
+from okey.daily.view import RULES, Sight
 from okey.moves import Declare, Discard, Draw, Move, Take
 
 PARS = range(5, 11)

@@ -2,8 +2,8 @@
 
 from okey.errors import Rule
 from okey.seats import TableSeat
-from okey.table.house import House
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import House
 from okey.table.state import TableState
 from okey.table.views import RackView
 from okey.table.whole import Table

@@ -5,8 +5,8 @@ from dataclasses import replace
 from okey.hand import put
 from okey.seats import TableSeat
 from okey.table import lobby
-from okey.table.house import House
 from okey.table.outcome import PLAYED_OUT, settle
+from okey.table.server_rules import House
 from okey.table.state import Fixture, TableState
 from okey.table.whole import Table
 

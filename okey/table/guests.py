@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from okey.table import lobby
 from okey.table.checks import check_in_lobby, check_is_host
-from okey.table.house import House
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import House
 from okey.table.state import TableState
 
 

@@ -10,8 +10,8 @@ from okey.rules import Rules
 from okey.seats import TableSeat
 from okey.table import match
 from okey.table.checks import check_in_lobby, check_no_fixture, check_not_closed, check_welcome
-from okey.table.house import House, Place, is_among
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import House, Place, is_among
 from okey.table.state import Friendly, Seat, TableState
 from okey.table.whole import Table
 

@@ -6,9 +6,9 @@ from typing import Literal
 from okey.seats import TableSeat
 from okey.table import lobby, presence
 from okey.table.checks import check_no_fixture, check_not_closed, check_welcome
-from okey.table.house import House
 from okey.table.outcome import settle
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import House
 from okey.table.state import Ending, TableState
 from okey.table.whole import Table
 

@@ -16,8 +16,8 @@ from okey.hand import put
 from okey.match import Match
 from okey.rules import Rules
 from okey.seats import HandSeat, TableSeat, table_seats
-from okey.table.house import Place
 from okey.table.kept import Kept, with_kept
+from okey.table.server_rules import Place
 
 CHECKED = ConfigDict(extra="forbid", hide_input_in_errors=True)
 HURRIED_SECONDS = 15

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from okey.rules import Rules
-from okey.table.house import House
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import House
 from okey.table.state import TableState
 
 HANDS = range(1, 12)

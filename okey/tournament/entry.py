@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from okey.games import PRESETS, preset_rules
 from okey.table import lobby, terms
-from okey.table.house import House, Place
 from okey.table.refusal import Refused, Why
-from okey.tournament.luck import lot_of, seal_of
+from okey.table.server_rules import House, Place
+from okey.tournament.secrets import lot_of, seal_of
 from okey.tournament.state import MOST_PEOPLE, Entrant, Tournament
 
 

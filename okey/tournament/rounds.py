@@ -8,9 +8,9 @@ from okey.chain import commitment_of
 from okey.table.refusal import Refused, Why
 from okey.table.state import TableState
 from okey.tournament import entry
-from okey.tournament.luck import deals_secret, lot_of
 from okey.tournament.scoring import results_of, seats_of
 from okey.tournament.seating import seat_round
+from okey.tournament.secrets import deals_secret, lot_of
 from okey.tournament.standings import standings
 from okey.tournament.state import FEWEST_PEOPLE, FINAL_FROM, Cause, Meeting, Round, Tournament
 

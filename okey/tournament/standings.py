@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
-from okey.tournament.luck import ticket
 from okey.tournament.scoring import duplicate_share
+from okey.tournament.secrets import ticket
 from okey.tournament.state import SEATS, Tournament
 
 

@@ -9,7 +9,7 @@ from okey.game import Game
 from okey.games import GAMES
 from okey.hand import put
 from okey.rules import Rules
-from okey.table.house import Place
+from okey.table.server_rules import Place
 from okey.table.state import CHECKED
 
 FEWEST_PEOPLE, MOST_PEOPLE = 4, 64

@@ -1,11 +1,11 @@
 """The tables of a round, as tables."""
 
 from okey.chain import commitment_of
-from okey.table.house import House, Place
 from okey.table.lobby import why_not_for_the_league
+from okey.table.server_rules import House, Place
 from okey.table.state import Fixture, Friendly, Seat, TableState
 from okey.table.whole import Table
-from okey.tournament.luck import deals_secret
+from okey.tournament.secrets import deals_secret
 from okey.tournament.state import SEATS, Tournament
 
 LONGEST_TURN = 60

@@ -11,7 +11,8 @@ from okey.reasons import Reason
 from okey.rules import Rules
 from okey.solver.grouping import Grouping
 from okey.tiles import Tile, Tiles
-from okey.yuzbir import coach, hindsight, players
+from okey.yuzbir import coach, players
+from okey.yuzbir import review as hindsight
 from okey.yuzbir.arrange import most_valuable
 from okey.yuzbir.guarding import safest_equal
 from okey.yuzbir.hand import YuzbirHand

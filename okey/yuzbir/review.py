@@ -10,8 +10,8 @@ from okey.tiles import Tile
 from okey.yuzbir.arrange import most_valuable
 from okey.yuzbir.coach import before_discard, brings, cost_after, held, helpers, is_near_pairs, percent
 from okey.yuzbir.hand import imagine
+from okey.yuzbir.hard.knowledge import Sight
 from okey.yuzbir.hard.player import Hard, Option
-from okey.yuzbir.hard.sight import Sight
 from okey.yuzbir.penalties import feeding_cost
 from okey.yuzbir.risks import ending_chance, may_feed, okey_risk
 from okey.yuzbir.rules import PENALTY

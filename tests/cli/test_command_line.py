@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from data.opening import prepare
+from data.engine.sqlite.opening import prepare
 from okey.games import GAMES
 from okey.record import Record
 from tests.harness.command_line import command_line  # noqa: F401
-from tests.harness.damage import zero_root_of
+from tests.harness.data.damage import zero_root_of
 from tests.harness.deals import JUNK, PAIRS, WINNER, hand_of, play
 
 

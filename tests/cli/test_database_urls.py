@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.config import load_config
-from data.location import postgres_url
+from data.engine.location import postgres_url
 from tests.harness.command_line import command_line  # noqa: F401
 
 MALFORMED = {

@@ -11,7 +11,7 @@ from aiohttp import web
 from bot.cli import graphical
 from bot.cli.doctor import address_notes, doctor
 from bot.cli.graphical import stand_in
-from tests.harness.proxy import free_port, proxy, serving
+from tests.harness.web.proxy import free_port, proxy, serving
 
 
 @pytest.fixture

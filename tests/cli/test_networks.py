@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.config import BadConfig, load_config
-from bot.web import relay
+from bot.web.server import relay
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,11 @@ import pytest
 from filelock import FileLock
 
 from bot.cli import service
-from data.backup import back_up
-from data.opening import prepare
-from data.soundness import examine
+from data.backup.backup import back_up
+from data.engine.sqlite.opening import prepare
+from data.engine.sqlite.soundness import examine
 from tests.harness.command_line import command_line  # noqa: F401
-from tests.harness.damage import run_sql, zero_root_of
+from tests.harness.data.damage import run_sql, zero_root_of
 
 ROOT, DATABASE = Path(__file__).parents[2], Path("okey.sqlite3")
 

@@ -11,15 +11,15 @@ from pathlib import Path
 
 import pytest
 
-from bot.hall.backups import NOT_FOR_POSTGRES
-from data.location import PostgresUrl
-from data.postgres.database import PostgresDatabase
-from data.postgres.schema import migrations
-from data.share import Share
+from bot.hall.backup.backups import NOT_FOR_POSTGRES
+from data.engine.location import PostgresUrl
+from data.engine.postgres.database import PostgresDatabase
+from data.engine.postgres.schema import migrations
+from data.engine.shard_set import Share
 from tests.data.test_copy import ask
 from tests.data.test_released_formats import FIRST
 from tests.harness.command_line import command_line  # noqa: F401
-from tests.harness.postgres import BIN, PASSWORD
+from tests.harness.data.postgres import BIN, PASSWORD
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ async def test_a_folder_for_backups_is_explained(okey, url, make_world, monkeypa
     monkeypatch.setenv("OKEY_BACKUP_DIR", "copies")
     assert f"FAIL backups: {NOT_FOR_POSTGRES}" in (await asyncio.to_thread(okey, "doctor"))[1]
     async with make_world():
-        assert ("bot.hall.backups", logging.WARNING, NOT_FOR_POSTGRES) in caplog.record_tuples
+        assert ("bot.hall.backup.backups", logging.WARNING, NOT_FOR_POSTGRES) in caplog.record_tuples
 
 
 def test_a_server_that_says_no_is_explained_without_the_password(okey, url, cluster, monkeypatch):

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.hall import window
+from bot.hall.table import feed as window
 
 
 async def test_a_hint_is_searched_once_a_position(bare, monkeypatch):

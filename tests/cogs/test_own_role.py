@@ -1,7 +1,7 @@
 """The winners' role that the bot makes, which needs no view of hidden channels."""
 
-from tests.cogs.test_champions import holders, prize, won_by
-from tests.cogs.test_option_kinds import attempt, promote
+from tests.chat.league.test_champion_role import holders, prize, won_by
+from tests.chat.settings.test_option_kinds import attempt, promote
 
 
 async def hide_a_channel(world):

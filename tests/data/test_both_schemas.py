@@ -8,14 +8,14 @@ from contextlib import closing
 import asyncpg
 import pytest
 
-from data import schema as sqlite_schema
-from data.errors import CannotOpen
-from data.location import PostgresUrl
-from data.postgres import schema
-from data.postgres.dialect import translated
-from data.share import Share
+from data.engine.errors import CannotOpen
+from data.engine.location import PostgresUrl
+from data.engine.postgres import schema
+from data.engine.postgres.dialect import translated
+from data.engine.shard_set import Share
+from data.engine.sqlite import schema as sqlite_schema
 from data.store import Store
-from tests.harness.statements import statements
+from tests.harness.data.statements import statements
 
 KINDS = {"bigint": "INTEGER", "boolean": "INTEGER", "double precision": "REAL", "text": "TEXT"}
 

@@ -13,15 +13,15 @@ import pytest
 from data.copying import file_end, server_end
 from data.copying.copy import Unequal, copy_database
 from data.copying.shapes import shapes
-from data.errors import CannotOpen
-from data.location import PostgresUrl
-from data.opening import prepare
-from data.schema import migrate
+from data.engine.errors import CannotOpen
+from data.engine.location import PostgresUrl
+from data.engine.sqlite.opening import prepare
+from data.engine.sqlite.schema import migrate
 from data.store import Store
 from tests.data.test_released_formats import FIRST, SERVER
 from tests.harness.command_line import command_line  # noqa: F401
-from tests.harness.damage import zero_root_of
-from tests.harness.postgres import PASSWORD, on_both
+from tests.harness.data.damage import zero_root_of
+from tests.harness.data.postgres import PASSWORD, on_both
 
 
 def copied(origin, destination, report=lambda *_: None):

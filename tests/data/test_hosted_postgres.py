@@ -10,16 +10,16 @@ import pytest
 
 from bot.cli.failure import Failure
 from bot.cli.hosting import _explained
-from data.errors import CannotOpen, StorageFailed, Unavailable
-from data.location import postgres_url as read_url
-from data.opening import prepare
-from data.postgres import timings
-from data.postgres.connecting import connect
-from data.postgres.database import PostgresDatabase
-from data.postgres.options import for_pg_dump
-from data.share import WHOLE
-from data.sqlite import SqliteDatabase
-from tests.harness.postgres import Cluster, needs_postgres
+from data.engine.errors import CannotOpen, StorageFailed, Unavailable
+from data.engine.location import postgres_url as read_url
+from data.engine.postgres import timings
+from data.engine.postgres.connecting import connect
+from data.engine.postgres.database import PostgresDatabase
+from data.engine.postgres.options import for_pg_dump
+from data.engine.shard_set import WHOLE
+from data.engine.sqlite.database import SqliteDatabase
+from data.engine.sqlite.opening import prepare
+from tests.harness.data.postgres import Cluster, needs_postgres
 from tests.harness.waiting import eventually
 
 pytestmark = [needs_postgres, pytest.mark.skipif(not shutil.which("openssl"), reason="openssl is missing")]

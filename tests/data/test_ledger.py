@@ -12,20 +12,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from data import schema
 from data.admin_log import Note
-from data.errors import CannotOpen, StorageFailed
+from data.engine.errors import CannotOpen, StorageFailed
+from data.engine.location import PostgresUrl
+from data.engine.sqlite import schema
 from data.league import ledger, pairs
 from data.league.replay import rebuild
-from data.location import PostgresUrl
-from data.settings import ServerSettings
+from data.settings.settings import ServerSettings
 from data.store import Store
 from okey.games import preset_rules
 from okey.table import lobby, match
 from okey.table.outcome import settle
 from okey.table.transfers import transfers
 from okey.views import Result
-from tests.harness.postgres import on_both
+from tests.harness.data.postgres import on_both
 from tests.harness.tables import lobby_of, stored
 
 SERVER = 7

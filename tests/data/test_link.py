@@ -5,7 +5,7 @@ import asyncio
 import asyncpg
 import pytest
 
-from data.postgres.link import Link, LinkLost
+from data.engine.postgres.connection import Link, LinkLost
 
 
 async def test_a_drop_just_after_a_statement_is_prepared_is_a_lost_link(postgres_url):

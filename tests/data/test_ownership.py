@@ -8,17 +8,17 @@ from functools import partial
 import asyncpg
 import pytest
 
-from data.errors import CannotOpen, OutcomeUnknown, StorageFailed, Unavailable
-from data.location import PostgresUrl
-from data.postgres import timings
-from data.postgres.database import PostgresDatabase
-from data.postgres.fusing import fused
-from data.share import WHOLE, Share
+from data.engine.errors import CannotOpen, OutcomeUnknown, StorageFailed, Unavailable
+from data.engine.location import PostgresUrl
+from data.engine.postgres import timings
+from data.engine.postgres.database import PostgresDatabase
+from data.engine.postgres.fusing import fused
+from data.engine.shard_set import WHOLE, Share
 from tests.harness.bare_hall import BareHall
-from tests.harness.postgres import PASSWORD
-from tests.harness.proxy import free_port
+from tests.harness.data.postgres import PASSWORD
+from tests.harness.data.wire import Wire
 from tests.harness.waiting import eventually
-from tests.harness.wire import Wire
+from tests.harness.web.proxy import free_port
 
 LEFT, RIGHT = Share(2, (0,)), Share(2, (1,))
 

@@ -8,21 +8,22 @@ from pathlib import Path
 import asyncpg
 import pytest
 
-from data import resets, schema
-from data.bans import Ban
-from data.daily_attempts import Key
+from data.daily.attempts import Key
+from data.engine.location import PostgresUrl
+from data.engine.postgres import schema as postgres_schema
+from data.engine.sqlite import schema
 from data.league.replay import rebuild
-from data.location import PostgresUrl
+from data.moderation.bans import Ban
 from data.players import Preferences
-from data.postgres import schema as postgres_schema
+from data.settings import resets
 from data.store import Store
 from okey.proof import verify
 from okey.record import Record
 from okey.tiles import spell
 from okey.tournament.standings import standings
 from tests.data.test_both_schemas import shape_of_file, shape_of_table
-from tests.harness.postgres import on_both
-from tests.harness.second_release import (
+from tests.harness.data.postgres import on_both
+from tests.harness.data.second_release import (
     AYSES_SESSION,
     CEMS_LINK,
     CHAMPION_ROLE,

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from data.errors import OutcomeUnknown, StorageFailed
-from data.sqlite import SqliteDatabase
+from data.engine.errors import OutcomeUnknown, StorageFailed
+from data.engine.sqlite.database import SqliteDatabase
 
 
 class Notes:

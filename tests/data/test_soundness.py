@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from data.backup import back_up
-from data.errors import CannotOpen, StorageFailed
-from data.opening import prepare
-from data.soundness import Damaged, examine
-from data.sqlite import SqliteDatabase
-from tests.harness.damage import PAGE, run_sql, zero_page, zero_root_of
+from data.backup.backup import back_up
+from data.engine.errors import CannotOpen, StorageFailed
+from data.engine.sqlite.database import SqliteDatabase
+from data.engine.sqlite.opening import prepare
+from data.engine.sqlite.soundness import Damaged, examine
+from tests.harness.data.damage import PAGE, run_sql, zero_page, zero_root_of
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "1" / "okey.sqlite3"
 

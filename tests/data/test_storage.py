@@ -4,25 +4,25 @@ import asyncio
 from contextlib import asynccontextmanager
 from datetime import date
 
+from data.access.web_tokens import Pass
 from data.admin_log import Note
-from data.arrangements import Arrangement
-from data.bans import Ban
-from data.boards import Board
-from data.daily_attempts import Key
-from data.daily_days import Day
-from data.daily_racks import DailyRack, parse_moves
-from data.grants import Grant
-from data.location import PostgresUrl
-from data.passes import Pass
+from data.daily.attempts import Key
+from data.daily.days import Day
+from data.daily.racks import DailyRack, parse_moves
+from data.engine.location import PostgresUrl
+from data.engine.shard_set import WHOLE, Share
+from data.league.boards import Board
+from data.league.grants import Grant
+from data.moderation.bans import Ban
 from data.servers import KEPT_SECONDS
-from data.share import WHOLE, Share
 from data.store import Store
-from data.threads import OwnThread
+from data.table.arrangements import Arrangement
+from data.table.threads import OwnThread
 from okey.daily.puzzle import Puzzle
 from okey.table import lobby
-from okey.table.house import Place
+from okey.table.server_rules import Place
 from okey.tiles import FULL_SET
-from tests.harness.postgres import on_both
+from tests.harness.data.postgres import on_both
 from tests.harness.tables import lobby_of, stored
 
 EVEN = 1456074443980800009 >> 23 << 23

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.hall.routes import Reach
+from bot.hall.table.routes import Reach
 from okey.errors import Rule
 from okey.moves import Draw
 from okey.table.refusal import Why

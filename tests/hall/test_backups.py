@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.hall.backups import Backups
-from data.daily_copies import copies_in, default_folder
-from data.soundness import Damaged, examine
+from bot.hall.backup.backups import Backups
+from data.backup.daily_copies import copies_in, default_folder
+from data.engine.sqlite.soundness import Damaged, examine
 from tests.harness.bare_hall import BareHall
-from tests.harness.damage import zero_root_of
+from tests.harness.data.damage import zero_root_of
 
 pytestmark = pytest.mark.sqlite
 
@@ -104,7 +104,7 @@ async def test_a_failure_is_logged_and_tried_again(bare, errors):
 
 
 async def test_a_copy_does_not_take_the_last_room_on_the_disk(bare, errors, monkeypatch):
-    monkeypatch.setattr("data.daily_copies.SPARE_BYTES", 2**60)
+    monkeypatch.setattr("data.backup.daily_copies.SPARE_BYTES", 2**60)
     await start(bare)
     assert "no room" in errors.pop() and not days()
 

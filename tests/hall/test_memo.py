@@ -1,8 +1,8 @@
 import asyncio
 import gc
 
-from bot.hall.memo import Memo
-from data.errors import StorageFailed
+from bot.hall.runtime.memo import Memo
+from data.engine.errors import StorageFailed
 
 
 async def test_work_that_fails_after_its_asker_has_gone_is_not_logged_as_a_crash():

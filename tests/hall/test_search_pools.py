@@ -3,7 +3,7 @@
 import asyncio
 import threading
 
-from bot.hall.thinking import Thinking
+from bot.hall.runtime.search_pools import Thinking
 
 
 async def test_a_lone_computer_player_overtakes_a_long_search():

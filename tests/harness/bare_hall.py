@@ -4,15 +4,15 @@ import asyncio
 import heapq
 import itertools
 
-from bot.hall.background import Background
-from bot.hall.clock import Clock
 from bot.hall.hall import Hall
-from bot.hall.schedule import Schedule
+from bot.hall.league.calendar import Schedule
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Clock
 from data.admin_log import Note
-from data.share import WHOLE
+from data.engine.shard_set import WHOLE
 from data.store import Store
-from okey.table.house import Place
 from okey.table.refusal import Refusal
+from okey.table.server_rules import Place
 
 SERVER = 1
 HERE = Place(SERVER, 10)

@@ -3,7 +3,7 @@
 import secrets
 
 from okey.table import lobby
-from okey.table.house import Place
+from okey.table.server_rules import Place
 
 
 def lobby_of(settings, players, server=1, channel=1, now=0):

@@ -9,7 +9,7 @@ from simcord import interactions
 from simcord.results import ResponseMessage
 
 from bot import create_bot
-from bot.chat.screens.screen import PRIMARY
+from bot.chat.messages.screen import PRIMARY
 from bot.demo.live_preview import take_over_clock
 from okey.table import lobby, match
 from okey.table.waits import BREAK_SECONDS, COMPUTER_SECONDS

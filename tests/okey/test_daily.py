@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from data.daily_days import day_at
+from data.daily.days import day_at
 from okey.daily.attempt import Attempt, replay, states
 from okey.daily.coach import Mark, choose, marks_of, puzzle_of
 from okey.daily.places import placed

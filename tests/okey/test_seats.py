@@ -5,12 +5,12 @@ from contextlib import suppress
 
 import pytest
 
-from data.settings import ServerSettings
-from data.stored_tables import STATE
+from data.serialization import STATE
+from data.settings.settings import ServerSettings
 from okey.table import host, lobby, match, newcomers, presence
-from okey.table.house import Place
 from okey.table.kept import Kept, with_kept
 from okey.table.refusal import Refused
+from okey.table.server_rules import Place
 
 HOUSE = ServerSettings(rules={"classic": {"start_points": 6}})
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from data.settings import ServerSettings
+from data.settings.settings import ServerSettings
 from okey.table import lobby
 from tests.harness.tables import lobby_of
 

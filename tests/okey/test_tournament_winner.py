@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from data.settings import ServerSettings
+from data.settings.settings import ServerSettings
 from okey.match import Match
-from okey.table.house import Place
 from okey.table.refusal import Refused
+from okey.table.server_rules import Place
 from okey.tournament import entry, rounds, tables
 from okey.tournament.standings import standings, winners
 

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from bot.demo.server import CHANNEL_ID
-from tests.harness.browser import CHROMIUM, demo
 from tests.harness.deals import CROWDED, CROWDED_STOCK, JUNK
-from tests.harness.loopback import ROOT
+from tests.harness.process.loopback import ROOT
+from tests.harness.web.browser import CHROMIUM, demo
 
 SAME_DEAL = "import secrets, bot.cli; secrets.token_hex = lambda size: size * '07'; bot.cli.main()"
 
@@ -62,7 +62,7 @@ def test_the_demos_match_goes_on_after_a_restart(tmp_path):
 
 
 RIGGED = (
-    "from tests.harness.pointed import *; from okey.table import waits; waits.COMPUTER_SECONDS = 0.05; "
+    "from tests.harness.process.pointed import *; from okey.table import waits; waits.COMPUTER_SECONDS = 0.05; "
     "rig_deals({racks!r}, stock={stock!r}); main()"
 )
 MEASURE = """(message) => {

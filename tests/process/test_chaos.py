@@ -10,7 +10,7 @@ import pytest
 from tests.harness.chaos.audit import audit
 from tests.harness.chaos.journal import Wish
 from tests.harness.chaos.world import Plan, World
-from tests.harness.postgres import BIN, PASSWORD
+from tests.harness.data.postgres import BIN, PASSWORD
 
 ENOUGH = (("moves acknowledged in chat", 0), ("moves acknowledged at a page", 20))
 ON_SQLITE = Plan(faults=5, until=ENOUGH, tables=(("cb", "101_quick"),), clubs=(("ppppp", True),))

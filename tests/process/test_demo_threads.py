@@ -7,8 +7,8 @@ import pytest
 from bot.config import data_folder
 from bot.demo.server import CHANNEL_ID, SERVER_ID
 from data.store import Store
-from data.threads import OwnThread
-from tests.harness.browser import CHROMIUM, demo
+from data.table.threads import OwnThread
+from tests.harness.web.browser import CHROMIUM, demo
 
 
 async def leave_a_thread():

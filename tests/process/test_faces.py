@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bot.text.signs import FACE_NAMES
-from tests.harness.browser import CHROMIUM, demo
-from tests.harness.loopback import Loopback
+from tests.harness.process.loopback import Loopback
+from tests.harness.web.browser import CHROMIUM, demo
 
 
 async def test_it_answers_before_its_emoji_are_listed_and_then_uploads_what_is_missing(tmp_path):

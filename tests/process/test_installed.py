@@ -13,9 +13,9 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from tests.harness.crowd import Crowd
-from tests.harness.loopback import Loopback
-from tests.harness.proxy import free_port
+from tests.harness.process.crowd import Crowd
+from tests.harness.process.loopback import Loopback
+from tests.harness.web.proxy import free_port
 
 BIN = Path(os.environ["OKEY_INSTALLED"]) / "bin" if "OKEY_INSTALLED" in os.environ else Path(sys.executable).parent
 

@@ -1,8 +1,8 @@
 """Earlier demos left each start's table in a channel that no later start had."""
 
 from bot.demo.moving_in import move_in
-from data.threads import OwnThread
-from okey.table.house import Place
+from data.table.threads import OwnThread
+from okey.table.server_rules import Place
 from tests.harness.bare_hall import SERVER, BareHall
 
 

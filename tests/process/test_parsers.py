@@ -14,7 +14,7 @@ RACK = json.dumps({"indicator": "R4", "tiles": "R1 R2 R3 B7 B8 B9 Y4 Y5 Y6 K10 K
 
 def test_seeded_nonsense():
     done = subprocess.run(
-        [sys.executable, "-m", "tests.harness.fuzz", "1", "100"], cwd=ROOT, capture_output=True, text=True
+        [sys.executable, "-m", "tests.harness.process.fuzz", "1", "100"], cwd=ROOT, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr[-3000:]
     assert "records: 100 inputs" in done.stdout

@@ -11,10 +11,10 @@ from contextlib import closing
 import psutil
 import pytest
 
-from bot.web.page import NO_PAGE
-from tests.harness.crowd import Crowd
-from tests.harness.loopback import APPLICATION, ROOT, TOKEN, Loopback
-from tests.harness.proxy import free_port
+from bot.web.server.page import NO_PAGE
+from tests.harness.process.crowd import Crowd
+from tests.harness.process.loopback import APPLICATION, ROOT, TOKEN, Loopback
+from tests.harness.web.proxy import free_port
 
 
 @pytest.fixture

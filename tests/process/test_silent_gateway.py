@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing
 from functools import partial
 
-from tests.harness.crowd import Crowd
-from tests.harness.loopback import Loopback
+from tests.harness.process.crowd import Crowd
+from tests.harness.process.loopback import Loopback
 from tests.harness.waiting import eventually
 
 until = partial(eventually, patience=60, pause=0.05)

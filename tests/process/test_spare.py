@@ -11,12 +11,12 @@ import asyncpg
 import pytest
 
 from bot.text.signs import FACE_NAMES
-from bot.web.page import is_built
-from tests.harness.crowd import Crowd
-from tests.harness.loopback import Loopback
-from tests.harness.postgres import PASSWORD
-from tests.harness.tabs import Tab, free_port, hello
+from bot.web.server.page import is_built
+from tests.harness.data.postgres import PASSWORD
+from tests.harness.process.crowd import Crowd
+from tests.harness.process.loopback import Loopback
 from tests.harness.waiting import eventually
+from tests.harness.web.tabs import Tab, free_port, hello
 
 SITE = "https://okey.test"
 HURRIED = """

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from yarl import URL
 
-from bot.chat.command_tree import registered
-from tests.harness.postgres import BIN
+from bot.chat.core.command_tree import registered
+from tests.harness.data.postgres import BIN
 
 ROOT = Path(__file__).parents[2]
 

@@ -14,7 +14,7 @@ import bot
 import okey
 from bot.cli import app
 from bot.config import Config
-from bot.text.typed_tiles import Reader
+from bot.text.parsing.tiles import Reader
 from okey.chain import Luck, commitment_of, link_of
 from okey.deal import deal
 from okey.games import GAMES

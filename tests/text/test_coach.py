@@ -8,7 +8,7 @@ import pytest
 
 from bot.text.games import WORDINGS
 from bot.text.i18n import translator
-from bot.text.lessons import lesson, step_title
+from bot.text.table.review import lesson, step_title
 from okey.chain import Luck
 from okey.deal import deal
 from okey.games import GAMES, PRESETS

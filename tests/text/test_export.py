@@ -1,4 +1,4 @@
-from bot.text.export import write_csv
+from bot.text.league.export import write_csv
 
 
 def test_the_decimal_mark_goes_with_the_separator():

@@ -6,12 +6,12 @@ import re
 import pytest
 from PIL import Image
 
-from bot.chat.pictures.faces import draw_face
-from bot.chat.screens.faced import faced_control, faced_text
-from bot.chat.screens.screen import button, choice, menu
+from bot.chat.messages.screen import button, choice, menu
+from bot.chat.messages.with_emoji import faced_control, faced_text
+from bot.chat.pictures.emoji import draw_face
 from bot.text import words
+from bot.text.parsing.tiles import Reader
 from bot.text.signs import FACE_NAMES, break_between_groups, typeset
-from bot.text.typed_tiles import Reader
 from okey.tiles import FULL_SET, parse_tile
 
 OKEY = parse_tile("Y9")

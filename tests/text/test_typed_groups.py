@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from bot.text.i18n import LANGUAGES
-from bot.text.typed_tiles import Reader, Unreadable
+from bot.text.parsing.tiles import Reader, Unreadable
 from okey.errors import IllegalMove, Rule
 from okey.tiles import parse_tile, parse_tiles, spell
 from okey.yuzbir.loosely import adding, readings

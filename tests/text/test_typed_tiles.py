@@ -2,7 +2,7 @@ import pytest
 
 from bot.text import words
 from bot.text.i18n import LANGUAGES, translator
-from bot.text.typed_tiles import Ambiguous, Reader
+from bot.text.parsing.tiles import Ambiguous, Reader
 from okey.errors import NotATile
 from okey.tiles import FULL_SET, parse_tile, parse_tiles, spell
 

@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 import pytest
 from babel.dates import format_date
 
-from bot.text.complaint import Complaint
 from bot.text.i18n import LANGUAGES, translator
-from bot.text.typed_times import read_time
-from data.zones import zone_of
+from bot.text.parsing.times import read_time
+from bot.text.user_error import Complaint
+from data.settings.zones import zone_of
 
 ZONE = "Europe/Istanbul"
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.web import limits
-from bot.web.page import is_built
-from tests.harness.web_world import WebWorld
+from bot.web.server import limits
+from bot.web.server.page import is_built
+from tests.harness.web.web_world import WebWorld
 
 
 @pytest.fixture

@@ -5,12 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec
 
-from bot.chat.reply import DEFER_SECONDS
-from bot.chat.request import Interaction, Request
-from bot.text.complaint import Complaint
+from bot.chat.core.request import Interaction, Request
+from bot.chat.messages.reply import DEFER_SECONDS
 from bot.text.i18n import N_
 from bot.text.refusals import explain, storage_fault
-from data.errors import StorageFailed
+from bot.text.user_error import Complaint
+from data.engine.errors import StorageFailed
 from okey.table.refusal import Refused
 
 log = logging.getLogger(__name__)

@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from bot.chat.actions.finding import find_table
-from bot.chat.request import Request, granted
-from bot.chat.screens.rack import Aside
-from bot.chat.writers.chat_table import ChatTable
+from bot.chat.core.find_table import find_table
+from bot.chat.core.request import Request, granted
+from bot.chat.table.rack.rack import Aside
+from bot.chat.table.writers.chat_table import ChatTable
 from okey.table.checks import playing_seat
 from okey.views import SeatView, TableView
 

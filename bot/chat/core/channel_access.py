@@ -2,12 +2,12 @@
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS, code_of
-from bot.chat.sight import Sight
-from bot.chat.writers.budget import Budget
+from bot.chat.core.visibility import Sight
+from bot.chat.messages.budget import Budget
+from bot.chat.messages.faults import DISCORD_FAULTS, code_of
 from bot.text.i18n import N_
-from okey.table.house import Place
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import Place
 
 _NO_SUCH_MEMBER = (10007, 10013)
 

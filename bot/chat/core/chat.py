@@ -2,32 +2,32 @@
 
 import discord
 
-from bot.chat.access import DiscordAccess
-from bot.chat.screens.doors import Doors
-from bot.chat.sight import Sight
-from bot.chat.taps import Taps
-from bot.chat.threads import Threads
-from bot.chat.uploads import Uploads
-from bot.chat.venue import ThreadVenue
-from bot.chat.writers.boards import BoardWriter
-from bot.chat.writers.budget import Budget, Trickle
-from bot.chat.writers.champions import Champions
-from bot.chat.writers.channel import Channel
-from bot.chat.writers.chat_table import ChatTable
-from bot.chat.writers.daily_results import DailyResults
-from bot.chat.writers.gateway import Gateway
-from bot.chat.writers.podiums import post_podium
-from bot.chat.writers.tournament import TournamentWriter
-from bot.hall.background import Background
-from bot.hall.clock import Clock
+from bot.chat.core.channel_access import DiscordAccess
+from bot.chat.core.taps import Taps
+from bot.chat.core.visibility import Sight
+from bot.chat.daily.results_writer import DailyResults
+from bot.chat.gateway.shard_status import Gateway
+from bot.chat.league.board_writer import BoardWriter
+from bot.chat.league.champion_role import Champions
+from bot.chat.league.podium_writer import post_podium
+from bot.chat.messages.budget import Budget, Trickle
+from bot.chat.messages.channel import Channel
+from bot.chat.messages.graphical_entry import Doors
+from bot.chat.messages.uploads import Uploads
+from bot.chat.table.writers.chat_table import ChatTable
+from bot.chat.threads.threads import Threads
+from bot.chat.tournament.table_threads import ThreadVenue
+from bot.chat.tournament.writer import TournamentWriter
 from bot.hall.hall import Hall
-from bot.hall.live import LiveTable
-from bot.hall.night import Night
-from bot.hall.schedule import Schedule
-from bot.hall.tournaments import Tournaments
-from data.seasons import Podium
-from data.shown import Shown
+from bot.hall.league.calendar import Schedule
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Clock
+from bot.hall.table.live import LiveTable
+from bot.hall.tournament.live import Night
+from bot.hall.tournament.tournaments import Tournaments
+from data.league.seasons import Podium
 from data.store import Store
+from data.table.shown import Shown
 
 _RESULT_FIRST_SECONDS = 5.0
 """How long a podium or the next lobby waits for the end of a match to be posted above it."""

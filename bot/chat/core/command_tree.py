@@ -9,11 +9,11 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
-from bot.chat.answer import answer
-from bot.chat.faults import DISCORD_FAULTS, describe
-from bot.chat.request import Request
-from bot.text.complaint import Complaint
+from bot.chat.core.answer import answer
+from bot.chat.core.request import Request
+from bot.chat.messages.faults import DISCORD_FAULTS, describe
 from bot.text.i18n import N_, language_of, translator
+from bot.text.user_error import Complaint
 from data.store import Store
 
 log = logging.getLogger(__name__)

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.chat.request import Request
-from bot.text.complaint import Complaint
+from bot.chat.core.request import Request
 from bot.text.i18n import N_
+from bot.text.user_error import Complaint
 
 Action = TypeVar("Action", bound=Callable[..., Awaitable[object]])
 

@@ -1,6 +1,6 @@
 """Finding a table that may have closed long ago."""
 
-from bot.chat.request import Request
+from bot.chat.core.request import Request
 from okey.table.refusal import Refused, Why
 from okey.table.state import TableState
 

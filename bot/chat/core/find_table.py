@@ -2,12 +2,12 @@
 
 import discord
 
-from bot.chat.access import lacking_to_post
-from bot.chat.request import Request
-from bot.chat.screens.scene import Scene, scene_of
-from bot.chat.writers.chat_table import ChatTable
-from bot.text.complaint import Complaint
+from bot.chat.core.channel_access import lacking_to_post
+from bot.chat.core.request import Request
+from bot.chat.table.scene import Scene, scene_of
+from bot.chat.table.writers.chat_table import ChatTable
 from bot.text.i18n import N_
+from bot.text.user_error import Complaint
 from okey.table.refusal import Refused, Why
 
 _PATIENCE_SECONDS = 10.0

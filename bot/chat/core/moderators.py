@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.chat.request import Request
+from bot.chat.core.request import Request
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_
+from bot.text.user_error import Complaint
 from okey.table.state import TableState
 from okey.tournament.state import Tournament
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, TypeVar
 import discord
 from discord.ext import commands
 
-from bot.chat.front import Chat
-from bot.chat.reply import Reply
+from bot.chat.core.chat import Chat
+from bot.chat.messages.reply import Reply
 from bot.config import Config
-from okey.table.house import Place
 from okey.table.refusal import Refusal, Refused
+from okey.table.server_rules import Place
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 import discord
 
 from bot.text.i18n import N_
-from data.settings import ServerSettings
+from data.settings.settings import ServerSettings
 
 DELETED = N_("That role has been deleted.")
 MODERATES = N_("The winners' role cannot also be the `moderator_role`.")

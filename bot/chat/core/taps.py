@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 
-from bot.hall.clock import Clock
+from bot.hall.runtime.clock import Clock
 
 SECOND_TAP_SECONDS = 0.5
 """From the bot's answer until a tap arrives. It includes both ways through Discord, so nobody has read that answer."""

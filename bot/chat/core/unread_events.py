@@ -4,7 +4,7 @@ from typing import Any
 
 from discord.ext import commands
 
-from bot.chat.controls import is_routed
+from bot.chat.core.controls import is_routed
 
 _ROW = 1
 

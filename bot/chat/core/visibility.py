@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS, is_final
-from bot.chat.writers.budget import Budget
-from data.threads import StoredThreads
-from okey.table.house import Place
+from bot.chat.messages.budget import Budget
+from bot.chat.messages.faults import DISCORD_FAULTS, is_final
+from data.table.threads import StoredThreads
+from okey.table.server_rules import Place
 
 
 class Sight:

@@ -4,18 +4,18 @@ from collections.abc import Awaitable, Callable
 from datetime import date
 from functools import wraps
 
-from bot.chat.actions.bans import check_asker_not_banned
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.daily_rack import doubt_screen, rack_screen
-from bot.chat.screens.daily_results import line_screen, result_screen, shared_screen
-from bot.chat.screens.rack import SORTS
-from bot.chat.screens.screen import Screen, lines, link_button
-from bot.hall.sitting import Sitting
+from bot.chat.core.controls import control
+from bot.chat.core.request import Request
+from bot.chat.daily.rack_screen import doubt_screen, rack_screen
+from bot.chat.daily.results_screen import line_screen, result_screen, shared_screen
+from bot.chat.messages.screen import Screen, lines, link_button
+from bot.chat.moderation.bans import check_asker_not_banned
+from bot.chat.table.rack.rack import SORTS
+from bot.hall.daily.daily_view import Sitting
 from bot.text import daily, words
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_
-from data.passes import Pass
+from bot.text.user_error import Complaint
+from data.access.web_tokens import Pass
 from okey.moves import parse_move
 from okey.plans import Doubt
 from okey.table.refusal import Refused

@@ -1,8 +1,7 @@
 """One turn of the daily rack, on one phone screen."""
 
-from bot.chat.screens.heights import HEADER, rows_height, text_height
-from bot.chat.screens.rack import SORTS
-from bot.chat.screens.screen import (
+from bot.chat.messages.heights import HEADER, rows_height, text_height
+from bot.chat.messages.screen import (
     GOOD,
     PLAIN,
     PRIMARY,
@@ -15,11 +14,12 @@ from bot.chat.screens.screen import (
     in_rows,
     lines,
 )
-from bot.chat.screens.tile_buttons import by_groups
-from bot.hall.sitting import Sitting
+from bot.chat.table.rack.rack import SORTS
+from bot.chat.table.rack.tile_buttons import by_groups
+from bot.hall.daily.daily_view import Sitting
 from bot.text import daily, words
 from bot.text.i18n import Translator
-from okey.daily.sight import Sight
+from okey.daily.view import Sight
 from okey.layout import Layout, Sort, as_arranged
 from okey.moves import Discard
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import zip_longest
 
-from bot.chat.screens.daily_rack import daily_id, today_button
-from bot.chat.screens.screen import GOOD, PRIMARY, Row, Screen, button, control_id, lines
-from bot.hall.sitting import Afterwards, Sitting
+from bot.chat.daily.rack_screen import daily_id, today_button
+from bot.chat.messages.screen import GOOD, PRIMARY, Row, Screen, button, control_id, lines
+from bot.hall.daily.daily_view import Afterwards, Sitting
 from bot.text import daily, words
 from bot.text.i18n import Translator
 from bot.text.names import player_name
 from data.players import Players
 from okey.daily.places import Placed
-from okey.daily.sight import Turn
+from okey.daily.view import Turn
 
 _MOST_IN_PRIVATE, _MOST_IN_PUBLIC = 10, 25
 

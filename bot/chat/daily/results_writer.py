@@ -3,17 +3,17 @@
 import logging
 from collections.abc import Callable
 
-from bot.chat.faults import DISCORD_FAULTS, describe, is_final
-from bot.chat.screens.daily_results import day_screen, shared_screen
-from bot.chat.writers.channel import Channel
-from bot.hall.clock import Clock
-from bot.hall.daily import Daily
-from bot.hall.scheduler import Scheduler
-from bot.hall.sitting import Sitting
+from bot.chat.daily.results_screen import day_screen, shared_screen
+from bot.chat.messages.channel import Channel
+from bot.chat.messages.faults import DISCORD_FAULTS, describe, is_final
+from bot.hall.daily.daily import Daily
+from bot.hall.daily.daily_view import Sitting
+from bot.hall.runtime.clock import Clock
+from bot.hall.runtime.scheduler import Scheduler
 from bot.text.i18n import Translator, language_of, translator
-from data.daily_racks import DailyRack
+from data.daily.racks import DailyRack
 from data.store import Store
-from okey.table.house import Place
+from okey.table.server_rules import Place
 
 log = logging.getLogger(__name__)
 

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 import aiohttp
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS
-from data.sharing import Sharing
+from bot.chat.messages.faults import DISCORD_FAULTS
+from data.engine.sharing import Sharing
 
 IDENTIFY_SECONDS = 5.25
 """Discord allows each bucket one in five seconds. The rest is for one that is slow on its way."""

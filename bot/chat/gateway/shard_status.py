@@ -15,7 +15,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.hall.background import Background
+from bot.hall.runtime.background import Background
 
 log = logging.getLogger(__name__)
 

@@ -2,11 +2,11 @@
 
 import discord
 
-from bot.chat.actions import web_link
-from bot.chat.actions.bans import check_asker_not_banned
-from bot.chat.actions.channel_options import check_channel
-from bot.chat.controls import control
-from bot.chat.request import Request
+from bot.chat.core.controls import control
+from bot.chat.core.request import Request
+from bot.chat.graphical import link as web_link
+from bot.chat.moderation.bans import check_asker_not_banned
+from bot.chat.settings.channel_options import check_channel
 from bot.hall.destination import destination
 
 

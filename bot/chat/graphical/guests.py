@@ -1,13 +1,13 @@
 """Inviting a guest, and putting one out."""
 
-from bot.chat.actions.finding import find_table
-from bot.chat.actions.moderators import is_moderator
-from bot.chat.controls import control
-from bot.chat.request import Request, granted
-from bot.chat.screens.screen import lines
-from bot.text.club import GUEST_LINK
-from bot.text.complaint import Complaint
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import find_table
+from bot.chat.core.moderators import is_moderator
+from bot.chat.core.request import Request, granted
+from bot.chat.messages.screen import lines
 from bot.text.i18n import N_
+from bot.text.table.seats import GUEST_LINK
+from bot.text.user_error import Complaint
 from data.admin_log import Note
 
 

@@ -1,16 +1,16 @@
 """A private link to the graphical table."""
 
-from bot.chat.actions.bans import check_asker_not_banned
-from bot.chat.actions.channel_options import check_channel
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.screen import Screen, lines, link_button
-from bot.hall.access import Visit
+from bot.chat.core.controls import control
+from bot.chat.core.request import Request
+from bot.chat.messages.screen import Screen, lines, link_button
+from bot.chat.moderation.bans import check_asker_not_banned
+from bot.chat.settings.channel_options import check_channel
+from bot.hall.access.checks import Visit
 from bot.hall.destination import destination
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_
-from data.passes import Pass
+from bot.text.user_error import Complaint
+from data.access.web_tokens import Pass
 
 
 @control("web")

@@ -1,10 +1,10 @@
 """Help, and the rules in force."""
 
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.help import help_screen
-from bot.chat.screens.options import rules_text
-from bot.chat.screens.screen import Screen, button, control_id, lines
+from bot.chat.core.controls import control
+from bot.chat.core.request import Request
+from bot.chat.help.help_screen import help_screen
+from bot.chat.messages.screen import Screen, button, control_id, lines
+from bot.chat.settings.options_screen import rules_text
 from bot.text.games import WORDINGS
 from bot.text.options import GAME_OPTIONS
 

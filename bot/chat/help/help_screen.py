@@ -2,10 +2,10 @@
 
 import re
 
+from bot.chat.messages.screen import Attachment, Screen, button, control_id, lines
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.rows import Laid, rows
 from bot.chat.pictures.sprites import look
-from bot.chat.screens.screen import Attachment, Screen, button, control_id, lines
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator

@@ -1,9 +1,9 @@
 """A table's commitment and cuts, and a finished hand's link."""
 
-from bot.chat.actions.stored_table import stored_state
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.fairness import fairness_screen
+from bot.chat.core.controls import control
+from bot.chat.core.find_stored_table import stored_state
+from bot.chat.core.request import Request
+from bot.chat.table.public.fairness import fairness_screen
 
 
 @control("fairness")

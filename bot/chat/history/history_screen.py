@@ -1,12 +1,12 @@
 """Recent matches, and the hands of one."""
 
-from bot.chat.screens.league import pager
-from bot.chat.screens.screen import Screen, button, choice, control_id, lines, menu
+from bot.chat.league.standings_screen import pager
+from bot.chat.messages.screen import Screen, button, choice, control_id, lines, menu
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.names import seat_names
-from bot.text.ranking import is_capped, ranking, seat_note
+from bot.text.table.ranking import is_capped, ranking, seat_note
 from data.league.standings import Earned
 from data.players import Players
 from okey.table.past import Summary, seated_for

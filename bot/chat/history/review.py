@@ -1,16 +1,16 @@
 """A finished hand: its review, and its record."""
 
-from bot.chat.actions.finding import check_can_attach
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.review import overview_screen, step_screen
-from bot.chat.screens.scene import Scene, scene_of
-from bot.chat.screens.screen import Attachment, Screen, lines
-from bot.hall.reviews import States
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import check_can_attach
+from bot.chat.core.request import Request
+from bot.chat.history.review_screen import overview_screen, step_screen
+from bot.chat.messages.screen import Attachment, Screen, lines
+from bot.chat.table.scene import Scene, scene_of
+from bot.hall.history.reviews import States
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from bot.text.names import seat_names
+from bot.text.user_error import Complaint
 from okey.table.past import PastHand
 
 

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.chat.messages.screen import PRIMARY, Attachment, Component, Screen, button, lines
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.chart import chart
 from bot.chat.pictures.rows import Laid, rows
 from bot.chat.pictures.sprites import look
-from bot.chat.screens import table, table_groups
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import PRIMARY, Attachment, Component, Screen, button, lines
+from bot.chat.table.public import groups as table_groups
+from bot.chat.table.public import table
+from bot.chat.table.scene import Scene
 from bot.text import words
-from bot.text.lessons import lesson, step_title
-from bot.text.story import tell_since
+from bot.text.table.review import lesson, step_title
+from bot.text.table.story import tell_since
 from okey.hand import Hand
 from okey.layout import lay_out
 from okey.review import Slip, end_of_turn, turn_ends

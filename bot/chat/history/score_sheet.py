@@ -1,9 +1,9 @@
 """A match's score sheet, while it is played and afterwards."""
 
-from bot.chat.actions.stored_table import stored_state
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.sheet import sheet_screen
+from bot.chat.core.controls import control
+from bot.chat.core.find_stored_table import stored_state
+from bot.chat.core.request import Request
+from bot.chat.table.public.sheet import sheet_screen
 from bot.text.names import seat_names
 
 

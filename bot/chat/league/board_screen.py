@@ -2,8 +2,8 @@
 
 import hashlib
 
-from bot.chat.screens.league import standings_screen
-from bot.chat.screens.screen import Screen, lines
+from bot.chat.league.standings_screen import standings_screen
+from bot.chat.messages.screen import Screen, lines
 from bot.text import words
 from bot.text.i18n import language_of, translator
 from data.store import Store

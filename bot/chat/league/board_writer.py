@@ -5,13 +5,21 @@ from typing import NamedTuple
 
 import discord
 
-from bot.chat.faults import ARCHIVED, DISCORD_FAULTS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, code_of, describe, is_final
-from bot.chat.screens.board import board_screen, digest_of
-from bot.chat.screens.screen import Screen
-from bot.chat.writers.budget import Budget
-from bot.hall.scheduler import Scheduler
-from data.boards import Board
-from data.errors import StorageFailed
+from bot.chat.league.board_screen import board_screen, digest_of
+from bot.chat.messages.budget import Budget
+from bot.chat.messages.faults import (
+    ARCHIVED,
+    DISCORD_FAULTS,
+    UNKNOWN_CHANNEL,
+    UNKNOWN_MESSAGE,
+    code_of,
+    describe,
+    is_final,
+)
+from bot.chat.messages.screen import Screen
+from bot.hall.runtime.scheduler import Scheduler
+from data.engine.errors import StorageFailed
+from data.league.boards import Board
 from data.store import Store
 
 log = logging.getLogger(__name__)

@@ -1,17 +1,17 @@
 """An admin puts up a board."""
 
-from bot.chat.actions.admin import check_admin
-from bot.chat.actions.finding import barred, missing_permissions
-from bot.chat.actions.league import league_game
-from bot.chat.faults import DISCORD_FAULTS, NO_ACCESS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, code_of
-from bot.chat.request import Request
-from bot.chat.screens.board import board_screen, digest_of
-from bot.chat.screens.screen import lines
-from bot.text.complaint import Complaint
+from bot.chat.core.find_table import barred, missing_permissions
+from bot.chat.core.request import Request
+from bot.chat.league.board_screen import board_screen, digest_of
+from bot.chat.league.standings import league_game
+from bot.chat.messages.faults import DISCORD_FAULTS, NO_ACCESS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, code_of
+from bot.chat.messages.screen import lines
+from bot.chat.moderation.admin_log import check_admin
 from bot.text.i18n import N_
+from bot.text.user_error import Complaint
 from data.admin_log import Note
-from data.boards import Board
-from data.errors import StorageFailed
+from data.engine.errors import StorageFailed
+from data.league.boards import Board
 
 
 async def _take_down(request: Request, board: Board) -> bool:

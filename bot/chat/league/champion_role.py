@@ -9,16 +9,16 @@ from collections.abc import Callable
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS, code_of, describe, is_final
-from bot.chat.roles import why_not_given, why_out_of_reach
-from bot.chat.screens.screen import Screen
-from bot.chat.writers.budget import Budget
-from bot.chat.writers.channel import Channel
-from bot.chat.writers.podiums import post_season_news
-from bot.hall.clock import Clock
+from bot.chat.core.role_checks import why_not_given, why_out_of_reach
+from bot.chat.league.podium_writer import post_season_news
+from bot.chat.messages.budget import Budget
+from bot.chat.messages.channel import Channel
+from bot.chat.messages.faults import DISCORD_FAULTS, code_of, describe, is_final
+from bot.chat.messages.screen import Screen
+from bot.hall.runtime.clock import Clock
 from bot.text.i18n import N_, Translator
-from data.grants import Grant
-from data.seasons import Podium
+from data.league.grants import Grant
+from data.league.seasons import Podium
 from data.store import Store
 
 log = logging.getLogger(__name__)

@@ -1,8 +1,8 @@
 """Showing the season's most one-sided pairs."""
 
-from bot.chat.actions.moderators import check_moderator
-from bot.chat.request import Request
-from bot.chat.screens.pairs import pairs_screen
+from bot.chat.core.moderators import check_moderator
+from bot.chat.core.request import Request
+from bot.chat.league.pairs_screen import pairs_screen
 from bot.text.games import WORDINGS
 
 

@@ -1,7 +1,7 @@
 """The season's most one-sided pairs, for moderators. It gives figures, and draws no conclusion."""
 
-from bot.chat.screens.league import name_of, season_title
-from bot.chat.screens.screen import Screen, lines
+from bot.chat.league.standings_screen import name_of, season_title
+from bot.chat.messages.screen import Screen, lines
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator

@@ -1,7 +1,7 @@
 """A podium, with its winners mentioned where the server has a role for them."""
 
-from bot.chat.screens.league import podium_text
-from bot.chat.screens.screen import lines
+from bot.chat.league.standings_screen import podium_text
+from bot.chat.messages.screen import lines
 from bot.text import words
 from bot.text.i18n import Translator
 from data.league.standings import Standing

@@ -3,13 +3,13 @@
 import logging
 from collections.abc import Callable
 
-from bot.chat.faults import DISCORD_FAULTS, describe, is_final
-from bot.chat.screens.league import leaders_of
-from bot.chat.screens.podium import podium_with_winners
-from bot.chat.screens.screen import Screen
-from bot.chat.writers.channel import Channel
+from bot.chat.league.podium_screen import podium_with_winners
+from bot.chat.league.standings_screen import leaders_of
+from bot.chat.messages.channel import Channel
+from bot.chat.messages.faults import DISCORD_FAULTS, describe, is_final
+from bot.chat.messages.screen import Screen
 from bot.text.i18n import Translator, language_of, translator
-from data.seasons import Podium
+from data.league.seasons import Podium
 from data.store import Store
 
 log = logging.getLogger(__name__)

@@ -2,18 +2,18 @@
 
 import discord
 
-from bot.chat.actions.finding import check_can_attach
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.history import HANDS_PAGE, MATCHES_PAGE, hands_screen, matches_screen
-from bot.chat.screens.league import feats_screen, profile_screen, standings_screen
-from bot.chat.screens.screen import Attachment, Screen
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import check_can_attach
+from bot.chat.core.request import Request
+from bot.chat.history.history_screen import HANDS_PAGE, MATCHES_PAGE, hands_screen, matches_screen
+from bot.chat.league.standings_screen import feats_screen, profile_screen, standings_screen
+from bot.chat.messages.screen import Attachment, Screen
 from bot.text import words
-from bot.text.complaint import Complaint
-from bot.text.export import as_csv
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_
-from bot.text.typed_seasons import read_season
+from bot.text.league.export import as_csv
+from bot.text.parsing.seasons import read_season
+from bot.text.user_error import Complaint
 
 
 async def _season(request: Request, typed: str | None) -> int:

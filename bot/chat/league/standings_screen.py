@@ -5,15 +5,15 @@ from datetime import UTC, datetime
 
 from babel.dates import format_date
 
+from bot.chat.messages.screen import Attachment, Component, Screen, button, control_id, lines
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.chart import chart
-from bot.chat.screens.screen import Attachment, Component, Screen, button, control_id, lines
 from bot.text import words
-from bot.text.feats import WORDS, feat_names
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
+from bot.text.league.feats import WORDS, feat_names
 from bot.text.names import player_name
-from bot.text.results import rating_text
+from bot.text.table.results import rating_text
 from data.league.ledger import ALL_TIME
 from data.league.standings import Profile, Standing
 from data.players import Players

@@ -2,14 +2,14 @@
 
 import logging
 
-from bot.chat.actions.admin import admins_note
-from bot.chat.faults import DISCORD_FAULTS, describe
-from bot.chat.request import Request
-from bot.chat.screens.screen import Screen, lines
-from bot.chat.screens.tournament_standings import corrected_podium
+from bot.chat.core.request import Request
+from bot.chat.messages.faults import DISCORD_FAULTS, describe
+from bot.chat.messages.screen import Screen, lines
+from bot.chat.moderation.admin_log import admins_note
+from bot.chat.tournament.standings_screen import corrected_podium
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_, language_of, translator
+from bot.text.user_error import Complaint
 from data.admin_log import Note
 from okey.table.state import TableState
 from okey.tournament import rounds

@@ -1,12 +1,12 @@
 """Another table in a thread."""
 
-from bot.chat.actions.channel_options import check_channel
-from bot.chat.controls import control
-from bot.chat.request import Request, granted
-from bot.chat.screens.open_tables import Listed, seated_screen
-from bot.hall.live import LiveTable
-from bot.text.complaint import Complaint
+from bot.chat.core.controls import control
+from bot.chat.core.request import Request, granted
+from bot.chat.lobby.open_tables_screen import Listed, seated_screen
+from bot.chat.settings.channel_options import check_channel
+from bot.hall.table.live import LiveTable
 from bot.text.i18n import N_
+from bot.text.user_error import Complaint
 from okey.table.refusal import Refused, Why
 
 _PATIENCE_SECONDS = 10.0

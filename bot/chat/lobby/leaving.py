@@ -1,10 +1,10 @@
 """Leaving a table, and voting to end its match."""
 
-from bot.chat.actions.finding import find_table
-from bot.chat.controls import control
-from bot.chat.request import Request, granted
-from bot.chat.screens.screen import RISKY, Screen, button, control_id
-from bot.text.tournament import LEAVING_A_ROUND
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import find_table
+from bot.chat.core.request import Request, granted
+from bot.chat.messages.screen import RISKY, Screen, button, control_id
+from bot.text.tournament.words import LEAVING_A_ROUND
 from okey.table.checks import playing_seat
 from okey.table.presence import check_has_play_left
 

@@ -4,13 +4,13 @@ import asyncio
 
 import discord
 
-from bot.chat.actions.beside import show_the_way
-from bot.chat.controls import control
-from bot.chat.request import Request, granted
-from bot.chat.screens.open_tables import Listed, tables_screen
-from bot.hall.live import LiveTable
-from bot.text.complaint import Complaint
+from bot.chat.core.controls import control
+from bot.chat.core.request import Request, granted
+from bot.chat.lobby.another_table import show_the_way
+from bot.chat.lobby.open_tables_screen import Listed, tables_screen
+from bot.hall.table.live import LiveTable
 from bot.text.i18n import N_
+from bot.text.user_error import Complaint
 
 
 async def _sees(request: Request, live: LiveTable) -> bool | None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat.screens.league import pager
-from bot.chat.screens.screen import GOOD, Row, Screen, button, control_id, lines, link_button
+from bot.chat.league.standings_screen import pager
+from bot.chat.messages.screen import GOOD, Row, Screen, button, control_id, lines, link_button
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
-from bot.text.lobby import lobby_title
 from bot.text.names import player_name
+from bot.text.table.lobby import lobby_title
 from data.players import Players
 from okey.table import lobby, newcomers
 from okey.table.state import TableState

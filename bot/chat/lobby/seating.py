@@ -1,14 +1,14 @@
 """Opening a table, and everything done in its lobby."""
 
-from bot.chat.actions.bans import check_asker_not_banned
-from bot.chat.actions.channel_options import check_channel, warn_if_nothing_counts
-from bot.chat.actions.finding import check_is_shown, check_permissions, find_table
-from bot.chat.actions.waiting import offer
-from bot.chat.controls import control
-from bot.chat.request import Request, granted
-from bot.chat.screens.fairness import cut_form
-from bot.chat.writers.chat_table import ChatTable
-from bot.hall.live import LiveTable
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import check_is_shown, check_permissions, find_table
+from bot.chat.core.request import Request, granted
+from bot.chat.lobby.waiting import offer
+from bot.chat.moderation.bans import check_asker_not_banned
+from bot.chat.settings.channel_options import check_channel, warn_if_nothing_counts
+from bot.chat.table.public.fairness import cut_form
+from bot.chat.table.writers.chat_table import ChatTable
+from bot.hall.table.live import LiveTable
 from bot.text import words
 from okey.game import LEVELS, Level
 from okey.games import preset_rules

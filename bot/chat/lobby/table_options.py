@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from bot.chat.actions.finding import find_table, scene_for
-from bot.chat.actions.moderators import is_moderator
-from bot.chat.controls import control
-from bot.chat.request import Request, granted
-from bot.chat.screens.screen import Screen
-from bot.chat.screens.table_options import guest_rows, options_screen
-from bot.chat.writers.chat_table import ChatTable
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import find_table, scene_for
+from bot.chat.core.moderators import is_moderator
+from bot.chat.core.request import Request, granted
+from bot.chat.lobby.table_options_screen import guest_rows, options_screen
+from bot.chat.messages.screen import Screen
+from bot.chat.table.writers.chat_table import ChatTable
 from okey.seats import TableSeat
 from okey.table.checks import check_is_host, lobby_seat, playing_seat
 from okey.table.refusal import Refusal

@@ -1,9 +1,10 @@
 """The private panel behind a table's **Options…**: its own rules, its lock, and the vote to put someone out."""
 
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import GOOD, RISKY, Component, Row, Screen, button, choice, lines, menu, people_menu
-from bot.text import club, words
-from bot.text.lobby import Term, counting, hands_terms, pace_terms, switch_terms
+from bot.chat.messages.screen import GOOD, RISKY, Component, Row, Screen, button, choice, lines, menu, people_menu
+from bot.chat.table.scene import Scene
+from bot.text import words
+from bot.text.table import seats as club
+from bot.text.table.lobby import Term, counting, hands_terms, pace_terms, switch_terms
 from okey.table import guests, lobby, voting_out
 
 _INVITED_AT_ONCE = 10

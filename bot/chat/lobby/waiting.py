@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.chat.actions.bans import check_asker_not_banned
-from bot.chat.actions.finding import find_table, scene_for
-from bot.chat.controls import control
-from bot.chat.request import Request, granted
-from bot.chat.screens.ways_in import offer_screen
-from bot.chat.writers.chat_table import ChatTable
-from bot.hall.live import LiveTable
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import find_table, scene_for
+from bot.chat.core.request import Request, granted
+from bot.chat.moderation.bans import check_asker_not_banned
+from bot.chat.table.public.ways_in import offer_screen
+from bot.chat.table.writers.chat_table import ChatTable
+from bot.hall.table.live import LiveTable
 from bot.text.refusals import explain
 from okey.table.refusal import Refusal, Refused, Why
 from okey.table.views import PublicView

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 import discord
 
-from bot.chat.edits import edit_by_token, edit_in_channel
-from bot.chat.faults import ARCHIVED, NO_ACCESS, OLD_MESSAGE, UNKNOWN_MESSAGE
-from bot.chat.reply import Reply
-from bot.chat.screens.screen import Screen
-from bot.chat.writers.budget import Budget
+from bot.chat.messages.budget import Budget
+from bot.chat.messages.edits import edit_by_token, edit_in_channel
+from bot.chat.messages.faults import ARCHIVED, NO_ACCESS, OLD_MESSAGE, UNKNOWN_MESSAGE
+from bot.chat.messages.reply import Reply
+from bot.chat.messages.screen import Screen
 
 
 class Channel:

@@ -9,7 +9,7 @@ import discord
 from discord.http import MultipartParameters, Route, handle_message_parameters
 from discord.webhook.async_ import async_context, interaction_message_response_params
 
-from bot.chat.screens.screen import Screen
+from bot.chat.messages.screen import Screen
 
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _MESSAGE = "/webhooks/{webhook_id}/{webhook_token}/messages/"

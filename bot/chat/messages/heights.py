@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.chat.screens.screen import Row
+from bot.chat.messages.screen import Row
 from bot.text.signs import break_between_groups
 from bot.text.widths import LINE, SMALL, lines_taken, width
 from bot.text.words import SIGN

@@ -9,15 +9,22 @@ from typing import Any, Literal
 
 import discord
 
-from bot.chat.edits import answer_with_edit, edit_by_token
-from bot.chat.faces import or_with_signs
-from bot.chat.faults import ALREADY_ANSWERED, DISCORD_FAULTS, UNKNOWN_MESSAGE, code_of, describe, may_be_the_upload
-from bot.chat.screens.doors import Doors
-from bot.chat.screens.screen import Screen
-from bot.chat.uploads import Uploads
-from bot.hall.clock import Clock
+from bot.chat.messages.edits import answer_with_edit, edit_by_token
+from bot.chat.messages.faults import (
+    ALREADY_ANSWERED,
+    DISCORD_FAULTS,
+    UNKNOWN_MESSAGE,
+    code_of,
+    describe,
+    may_be_the_upload,
+)
+from bot.chat.messages.graphical_entry import Doors
+from bot.chat.messages.screen import Screen
+from bot.chat.messages.tile_emoji import or_with_signs
+from bot.chat.messages.uploads import Uploads
+from bot.hall.runtime.clock import Clock
 from bot.text.i18n import Translator, language_of, translator
-from data.errors import StorageFailed
+from data.engine.errors import StorageFailed
 from data.players import Player, Preferences
 from data.store import Store
 

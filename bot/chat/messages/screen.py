@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.chat.screens.faced import faced_control, faced_text, present_faces
+from bot.chat.messages.with_emoji import faced_control, faced_text, present_faces
 from bot.text.words import clip
 
 Component = dict[str, Any]

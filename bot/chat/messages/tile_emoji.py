@@ -7,13 +7,13 @@ from typing import TypeVar
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS, describe
-from bot.chat.pictures.faces import draw_face
-from bot.chat.screens.faced import SOURCE
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
+from bot.chat.messages.faults import DISCORD_FAULTS, describe
+from bot.chat.messages.with_emoji import SOURCE
+from bot.chat.pictures.emoji import draw_face
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Alarm, Clock
 from bot.text.signs import FACE_NAMES, FaceIds
-from data.sharing import Sharing
+from data.engine.sharing import Sharing
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -1,6 +1,6 @@
 """The servers in which Discord has lately refused a picture. They play in text for a while."""
 
-from bot.hall.clock import Clock
+from bot.hall.runtime.clock import Clock
 
 _TEXT_SECONDS = 600
 

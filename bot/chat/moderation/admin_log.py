@@ -4,20 +4,20 @@ import json
 
 import discord
 
-from bot.chat.actions.finding import find_table
-from bot.chat.actions.league import league_game
-from bot.chat.actions.moderators import check_no_stake, is_admin
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.league import leaders_of, name_of, pager
-from bot.chat.screens.podium import podium_with_winners
-from bot.chat.screens.screen import Screen, button, control_id, lines
-from bot.chat.writers.chat_table import ChatTable
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import find_table
+from bot.chat.core.moderators import check_no_stake, is_admin
+from bot.chat.core.request import Request
+from bot.chat.league.podium_screen import podium_with_winners
+from bot.chat.league.standings import league_game
+from bot.chat.league.standings_screen import leaders_of, name_of, pager
+from bot.chat.messages.screen import Screen, button, control_id, lines
+from bot.chat.table.writers.chat_table import ChatTable
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_
 from bot.text.log_details import log_detail
+from bot.text.user_error import Complaint
 from data.admin_log import Note
 
 _LOG_PAGE = 5

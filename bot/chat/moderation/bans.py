@@ -1,6 +1,7 @@
 """A moderator bans someone from playing in the server, lifts a ban, or lists them."""
 
-from bot.chat.actions.moderators import (
+from bot.chat.core.controls import control
+from bot.chat.core.moderators import (
     Person,
     check_impartial,
     check_may_remove,
@@ -9,18 +10,17 @@ from bot.chat.actions.moderators import (
     check_outranks,
     is_admin,
 )
-from bot.chat.actions.notices import tell_person
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.league import name_of, pager
-from bot.chat.screens.screen import Screen, lines
-from bot.hall.admission import check_not_banned
+from bot.chat.core.request import Request
+from bot.chat.league.standings_screen import name_of, pager
+from bot.chat.messages.screen import Screen, lines
+from bot.chat.moderation.notices import tell_person
+from bot.hall.table.admission import check_not_banned
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from bot.text.moderation import ban_ends, ban_term
+from bot.text.user_error import Complaint
 from data.admin_log import Note
-from data.bans import Ban
+from data.moderation.bans import Ban
 from okey.table.state import TableState
 
 _PAGE = 5

@@ -3,15 +3,15 @@
 import logging
 from collections.abc import Sequence
 
-from bot.chat.actions.moderators import Person
-from bot.chat.controls import control
-from bot.chat.faults import DISCORD_FAULTS, describe
-from bot.chat.request import Request
-from bot.chat.screens.league import name_of
-from bot.chat.screens.screen import Screen, button, control_id, lines
-from bot.text.complaint import Complaint
+from bot.chat.core.controls import control
+from bot.chat.core.moderators import Person
+from bot.chat.core.request import Request
+from bot.chat.league.standings_screen import name_of
+from bot.chat.messages.faults import DISCORD_FAULTS, describe
+from bot.chat.messages.screen import Screen, button, control_id, lines
 from bot.text.i18n import N_, Translator, language_of, translator
 from bot.text.moderation import NOTICES, notice_text, reason_text
+from bot.text.user_error import Complaint
 from data.admin_log import Note
 from okey.table.state import TableState
 

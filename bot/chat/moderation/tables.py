@@ -2,9 +2,8 @@
 
 import logging
 
-from bot.chat.actions.admin import table_to_end
-from bot.chat.actions.finding import find_table
-from bot.chat.actions.moderators import (
+from bot.chat.core.find_table import find_table
+from bot.chat.core.moderators import (
     Person,
     check_impartial,
     check_may_remove,
@@ -12,13 +11,14 @@ from bot.chat.actions.moderators import (
     check_no_stake,
     plays_for_the_league,
 )
-from bot.chat.actions.notices import tell_person, tell_table
-from bot.chat.request import Request, granted
-from bot.chat.screens.league import name_of
-from bot.chat.screens.screen import lines
+from bot.chat.core.request import Request, granted
+from bot.chat.league.standings_screen import name_of
+from bot.chat.messages.screen import lines
+from bot.chat.moderation.admin_log import table_to_end
+from bot.chat.moderation.notices import tell_person, tell_table
 from bot.text import words
 from data.admin_log import Note
-from data.errors import StorageFailed
+from data.engine.errors import StorageFailed
 from okey.seats import TableSeat
 from okey.table.refusal import Refused, Why
 from okey.table.state import TableState

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import discord
 
-from bot.chat.screens.screen import form
+from bot.chat.messages.screen import form
 from bot.text import words
 from bot.text.i18n import Translator
 

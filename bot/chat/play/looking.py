@@ -1,11 +1,11 @@
 """Looking at the rack, the piles, the table and a hint. None of it is a move."""
 
-from bot.chat.actions.at_rack import at_rack
-from bot.chat.actions.finding import check_can_attach, check_is_shown, check_permissions, find_table
-from bot.chat.controls import control
-from bot.chat.request import Request, granted
-from bot.chat.screens.rack import SORTS, Aside
-from bot.chat.screens.turn import Focus
+from bot.chat.core.at_rack import at_rack
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import check_can_attach, check_is_shown, check_permissions, find_table
+from bot.chat.core.request import Request, granted
+from bot.chat.table.rack.rack import SORTS, Aside
+from bot.chat.table.rack.turn import Focus
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_

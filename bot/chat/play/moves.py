@@ -4,18 +4,18 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import cast
 
-from bot.chat.actions.at_rack import Sitting, at_rack
-from bot.chat.actions.finding import check_permissions
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.fitting_groups import penalty_question
-from bot.chat.screens.rack import Aside
-from bot.chat.screens.scene import scene_of
-from bot.chat.screens.screen import PRIMARY, RISKY, button, control_id
-from bot.chat.screens.turn import Focus
-from bot.chat.screens.yuzbir_controls import MORE, uses_of
+from bot.chat.core.at_rack import Sitting, at_rack
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import check_permissions
+from bot.chat.core.request import Request
+from bot.chat.messages.screen import PRIMARY, RISKY, button, control_id
+from bot.chat.table.rack.fitting_groups import penalty_question
+from bot.chat.table.rack.rack import Aside
+from bot.chat.table.rack.turn import Focus
+from bot.chat.table.rack.yuzbir_controls import MORE, uses_of
+from bot.chat.table.scene import scene_of
 from bot.text.refusals import explain
-from data.errors import StorageFailed
+from data.engine.errors import StorageFailed
 from okey.errors import Rule
 from okey.moves import Discard, Move, Open, parse_move
 from okey.plans import Doubt, Plan

@@ -5,19 +5,19 @@ from typing import cast
 
 from discord.app_commands import Choice
 
-from bot.chat.actions import moves
-from bot.chat.actions.at_rack import Sitting, at_rack
-from bot.chat.controls import control
-from bot.chat.request import Interaction, Request
-from bot.chat.screens.groups_form import groups_form, quote
-from bot.chat.screens.rack import Aside
-from bot.chat.screens.screen import GOOD, PRIMARY, button, control_id, lines
+from bot.chat.core.at_rack import Sitting, at_rack
+from bot.chat.core.controls import control
+from bot.chat.core.request import Interaction, Request
+from bot.chat.messages.screen import GOOD, PRIMARY, button, control_id, lines
+from bot.chat.play import moves
+from bot.chat.play.groups_form import groups_form, quote
+from bot.chat.table.rack.rack import Aside
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, language_of
+from bot.text.parsing.tiles import LONGEST, Ambiguous, Reader, TooLong, Unreadable
 from bot.text.refusals import explain
-from bot.text.typed_tiles import LONGEST, Ambiguous, Reader, TooLong, Unreadable
+from bot.text.user_error import Complaint
 from okey.errors import IllegalMove, NotATile
 from okey.moves import Add, Declare, Lay, Move, Open, Swap
 from okey.plans import Plan

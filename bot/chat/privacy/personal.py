@@ -1,11 +1,11 @@
 """A person's own language, and their right to be forgotten."""
 
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.screen import RISKY, Screen, button, choice, control_id, lines, menu
-from bot.text.complaint import Complaint
+from bot.chat.core.controls import control
+from bot.chat.core.request import Request
+from bot.chat.messages.screen import RISKY, Screen, button, choice, control_id, lines, menu
 from bot.text.i18n import LANGUAGES, N_
 from bot.text.moderation import ban_term
+from bot.text.user_error import Complaint
 from data.players import Player
 
 

@@ -11,16 +11,16 @@ from weakref import WeakKeyDictionary
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS
-from bot.chat.front import Chat
-from bot.chat.request import Request
-from bot.text.complaint import Complaint
+from bot.chat.core.chat import Chat
+from bot.chat.core.request import Request
+from bot.chat.messages.faults import DISCORD_FAULTS
 from bot.text.i18n import N_
 from bot.text.options import NO_LEAGUE_CHANNEL, NO_TABLE_CHANNEL, Option
-from bot.text.typed_channels import read_channels
-from data.settings import MOST_CHANNELS, ServerSettings
-from okey.table.house import is_among
+from bot.text.parsing.channels import read_channels
+from bot.text.user_error import Complaint
+from data.settings.settings import MOST_CHANNELS, ServerSettings
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import is_among
 
 _deleted: WeakKeyDictionary[Chat, set[int]] = WeakKeyDictionary()
 """A deleted channel never comes back, so Discord is asked about it once."""

@@ -2,12 +2,12 @@
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS
-from bot.chat.request import Request
+from bot.chat.core.request import Request
+from bot.chat.messages.faults import DISCORD_FAULTS
 from bot.text.i18n import N_
 from bot.text.options import Option
-from bot.text.typed_channels import read_channels
-from bot.text.typed_options import means_none
+from bot.text.parsing.channels import read_channels
+from bot.text.parsing.options import means_none
 
 
 async def _find(guild: discord.Guild, id: int) -> object:

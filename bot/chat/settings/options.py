@@ -2,27 +2,27 @@
 
 from collections.abc import Callable, Set
 
-from bot.chat.actions.admin import check_admin
-from bot.chat.actions.channel_options import check_league_has_room, chosen_channels, survey_options
-from bot.chat.actions.daily_channel import chosen_channel, daily_channel_warning
-from bot.chat.actions.role_options import (
+from bot.chat.core.controls import control
+from bot.chat.core.request import Request
+from bot.chat.messages.screen import RISKY, Row, Screen, button, control_id, form, lines
+from bot.chat.moderation.admin_log import check_admin
+from bot.chat.settings.channel_options import check_league_has_room, chosen_channels, survey_options
+from bot.chat.settings.daily_channel import chosen_channel, daily_channel_warning
+from bot.chat.settings.options_screen import channel_warnings, new_tables_line, option_screen, panel_screen
+from bot.chat.settings.role_options import (
     check_is_not_held,
     check_role,
     chosen_role,
     role_warnings,
     without_refused_roles,
 )
-from bot.chat.controls import control
-from bot.chat.request import Request
-from bot.chat.screens.options import channel_warnings, new_tables_line, option_screen, panel_screen
-from bot.chat.screens.screen import RISKY, Row, Screen, button, control_id, form, lines
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_
 from bot.text.options import OPTIONS, Option
-from bot.text.typed_options import find_option, find_preset, read_value
+from bot.text.parsing.options import find_option, find_preset, read_value
+from bot.text.user_error import Complaint
 from data.admin_log import Note, set_detail
-from data.settings import ServerSettings
+from data.settings.settings import ServerSettings
 from okey.games import PRESETS, preset_rules
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from bot.chat.screens.screen import (
+from bot.chat.messages.screen import (
     MENU_SIZE,
     PRIMARY,
     RISKY,
@@ -19,7 +19,7 @@ from bot.chat.screens.screen import (
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.options import GAME_OPTIONS, NO_LEAGUE_CHANNEL, NO_TABLE_CHANNEL, SERVER_OPTIONS, Option, preset_name
-from data.settings import MOST_CHANNELS, ServerSettings
+from data.settings.settings import MOST_CHANNELS, ServerSettings
 from okey.games import PRESETS, preset_rules
 from okey.rules import Rules
 

@@ -2,15 +2,15 @@
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS
-from bot.chat.request import Request
-from bot.chat.roles import DELETED, MODERATES, NO_PERMISSION, why_not_given, why_unfit
-from bot.chat.screens.screen import lines
-from bot.text.complaint import Complaint
+from bot.chat.core.request import Request
+from bot.chat.core.role_checks import DELETED, MODERATES, NO_PERMISSION, why_not_given, why_unfit
+from bot.chat.messages.faults import DISCORD_FAULTS
+from bot.chat.messages.screen import lines
 from bot.text.i18n import N_
 from bot.text.options import Option
-from bot.text.typed_roles import read_role
-from data.settings import ServerSettings
+from bot.text.parsing.roles import read_role
+from bot.text.user_error import Complaint
+from data.settings.settings import ServerSettings
 
 ROLE_OPTIONS = ("champion_role", "moderator_role")
 NEW = "new"

@@ -3,13 +3,13 @@
 import discord
 from discord.app_commands import Choice
 
-from bot.chat.actions.role_options import NEW, roles_of, why_refused
-from bot.chat.request import Interaction, Request
+from bot.chat.core.request import Interaction, Request
+from bot.chat.settings.role_options import NEW, roles_of, why_refused
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.i18n import Translator
 from bot.text.options import Option, all_options, preset_name, preset_word
-from bot.text.typed_options import find_option, read_presets, values_like
+from bot.text.parsing.options import find_option, read_presets, values_like
+from bot.text.user_error import Complaint
 from okey.games import PRESETS
 
 _MOST = 25

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from bot.chat.messages.graphical_entry import Doors
+from bot.chat.messages.screen import Row, button, control_id
 from bot.chat.pictures.canvas import drawable
-from bot.chat.screens.doors import Doors
-from bot.chat.screens.screen import Row, button, control_id
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.games.wording import Wording
 from bot.text.i18n import Translator
 from bot.text.names import involved_names, seat_names
-from data.settings import ServerSettings
+from data.settings.settings import ServerSettings
 from data.store import Store
 from okey.seats import HandSeat, TableSeat
 from okey.table.checks import gives_hints

@@ -4,12 +4,12 @@ import logging
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS, UNKNOWN_CHANNEL, code_of, describe, is_final
-from bot.chat.writers.budget import Budget
-from bot.hall.clock import Clock
+from bot.chat.messages.budget import Budget
+from bot.chat.messages.faults import DISCORD_FAULTS, UNKNOWN_CHANNEL, code_of, describe, is_final
 from bot.hall.hall import Hall
-from bot.hall.live import LiveTable
-from data.threads import OwnThread, StoredThreads
+from bot.hall.runtime.clock import Clock
+from bot.hall.table.live import LiveTable
+from data.table.threads import OwnThread, StoredThreads
 
 log = logging.getLogger(__name__)
 

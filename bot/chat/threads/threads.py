@@ -9,22 +9,22 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS, NO_ACCESS, code_of, describe, is_final
-from bot.chat.writers.archiver import Archiver
-from bot.chat.writers.budget import Budget
-from bot.hall.admission import check_admitted
-from bot.hall.clock import Clock
+from bot.chat.messages.budget import Budget
+from bot.chat.messages.faults import DISCORD_FAULTS, NO_ACCESS, code_of, describe, is_final
+from bot.chat.threads.archiver import Archiver
 from bot.hall.hall import Hall
-from bot.hall.live import LiveTable
-from bot.hall.outcomes import may_refuse
+from bot.hall.runtime.clock import Clock
+from bot.hall.runtime.outcomes import may_refuse
+from bot.hall.table.admission import check_admitted
+from bot.hall.table.live import LiveTable
 from bot.text import words
 from bot.text.i18n import N_, language_of, translator
-from data.errors import StorageFailed
+from data.engine.errors import StorageFailed
 from data.store import Store
-from data.threads import OwnThread
+from data.table.threads import OwnThread
 from okey.table import lobby
-from okey.table.house import Place
 from okey.table.refusal import Refusal, Refused, Why
+from okey.table.server_rules import Place
 from okey.table.state import TableState
 
 log = logging.getLogger(__name__)

@@ -1,17 +1,17 @@
 """Entering and leaving a tournament, and reading its standings."""
 
-from bot.chat.actions.bans import check_asker_not_banned
-from bot.chat.actions.finding import check_can_attach
-from bot.chat.actions.moderators import Person
-from bot.chat.actions.nights import find_night, find_tournament
-from bot.chat.controls import control
-from bot.chat.request import Request, granted
-from bot.chat.screens.doors import Doors
-from bot.chat.screens.league import name_of
-from bot.chat.screens.screen import RISKY, Attachment, Screen, button, control_id, lines
-from bot.chat.screens.tournament_standings import standings_screen
-from bot.text.tournament import LEAVING_A_ROUND
-from bot.text.tournament_export import as_csv
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import check_can_attach
+from bot.chat.core.moderators import Person
+from bot.chat.core.request import Request, granted
+from bot.chat.league.standings_screen import name_of
+from bot.chat.messages.graphical_entry import Doors
+from bot.chat.messages.screen import RISKY, Attachment, Screen, button, control_id, lines
+from bot.chat.moderation.bans import check_asker_not_banned
+from bot.chat.tournament.find_tournament import find_night, find_tournament
+from bot.chat.tournament.standings_screen import standings_screen
+from bot.text.tournament.export import as_csv
+from bot.text.tournament.words import LEAVING_A_ROUND
 from okey.table.refusal import Refused, Why
 from okey.tournament.state import Tournament
 

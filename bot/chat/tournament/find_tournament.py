@@ -1,7 +1,7 @@
 """Finding the tournament that a request is about."""
 
-from bot.chat.request import Request
-from bot.hall.night import Night
+from bot.chat.core.request import Request
+from bot.hall.tournament.live import Night
 from okey.table.refusal import Refused, Why
 from okey.tournament.state import Tournament
 

@@ -1,19 +1,19 @@
 """What a moderator does to a tournament."""
 
-from bot.chat.actions.finding import check_permissions
-from bot.chat.actions.moderators import Person, check_moderator, check_not_a_rival, check_outranks
-from bot.chat.actions.nights import find_night
-from bot.chat.actions.notices import tell_person
-from bot.chat.controls import control
-from bot.chat.request import Request, granted
-from bot.chat.screens.league import name_of
-from bot.chat.screens.screen import lines
+from bot.chat.core.controls import control
+from bot.chat.core.find_table import check_permissions
+from bot.chat.core.moderators import Person, check_moderator, check_not_a_rival, check_outranks
+from bot.chat.core.request import Request, granted
+from bot.chat.league.standings_screen import name_of
+from bot.chat.messages.screen import lines
+from bot.chat.moderation.notices import tell_person
+from bot.chat.tournament.find_tournament import find_night
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_
-from bot.text.typed_times import read_time
+from bot.text.parsing.times import read_time
+from bot.text.user_error import Complaint
 from data.admin_log import Note
-from data.zones import plain_name
+from data.settings.zones import plain_name
 from okey.table.refusal import Refused, Why
 from okey.tournament.entry import Plan
 

@@ -1,14 +1,14 @@
 """A tournament's standings in full, and its podium."""
 
+from bot.chat.league.standings_screen import name_of, pager
+from bot.chat.messages.screen import Attachment, Screen, button, control_id, lines
 from bot.chat.pictures.canvas import drawable, to_png
 from bot.chat.pictures.podium import Step, podium
-from bot.chat.screens.league import name_of, pager
-from bot.chat.screens.screen import Attachment, Screen, button, control_id, lines
 from bot.text import words
-from bot.text.club import Naming
 from bot.text.i18n import Translator
 from bot.text.names import player_name
-from bot.text.tournament import CAUSES, decimal, entrant_name, entrant_note, score_text
+from bot.text.table.seats import Naming
+from bot.text.tournament.words import CAUSES, decimal, entrant_name, entrant_note, score_text
 from data.players import Players
 from okey.tournament.standings import Line, standings, winners
 from okey.tournament.state import Tournament

@@ -1,14 +1,14 @@
 """A tournament's tables stand in threads."""
 
-from bot.chat.access import DiscordAccess
-from bot.chat.threads import Threads
-from bot.chat.writers.gateway import Gateway
+from bot.chat.core.channel_access import DiscordAccess
+from bot.chat.gateway.shard_status import Gateway
+from bot.chat.threads.threads import Threads
 from bot.text import words
 from bot.text.i18n import language_of, translator
-from bot.text.tournament import table_name
+from bot.text.tournament.words import table_name
 from data.store import Store
-from okey.table.house import Place
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import Place
 from okey.tournament.state import Tournament
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat.screens.screen import GOOD, PRIMARY, Row, Screen, button, control_id, lines
-from bot.chat.screens.tournament_standings import final_note, naming, standing_line
+from bot.chat.messages.screen import GOOD, PRIMARY, Row, Screen, button, control_id, lines
+from bot.chat.tournament.standings_screen import final_note, naming, standing_line
 from bot.text import words
 from bot.text.i18n import Translator
-from bot.text.lobby import FRIENDLY
 from bot.text.options import differences
 from bot.text.refusals import explain
-from bot.text.tournament import CAUSES, DUPLICATE, entrant_name, format_text
+from bot.text.table.lobby import FRIENDLY
+from bot.text.tournament.words import CAUSES, DUPLICATE, entrant_name, format_text
 from data.players import Players
-from data.settings import ServerSettings
+from data.settings.settings import ServerSettings
 from okey.table.refusal import Refusal
 from okey.table.state import TableState
 from okey.tournament import rounds, tables

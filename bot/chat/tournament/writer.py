@@ -7,18 +7,25 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.faults import DISCORD_FAULTS, NO_PERMISSION, UNKNOWN_CHANNEL, code_of, describe, may_be_the_upload
-from bot.chat.screens.screen import Screen
-from bot.chat.screens.tournament import Evening, tournament_screen
-from bot.chat.screens.tournament_standings import podium_screen
-from bot.chat.writers.channel import Channel
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
-from bot.hall.night import Night
+from bot.chat.messages.channel import Channel
+from bot.chat.messages.faults import (
+    DISCORD_FAULTS,
+    NO_PERMISSION,
+    UNKNOWN_CHANNEL,
+    code_of,
+    describe,
+    may_be_the_upload,
+)
+from bot.chat.messages.screen import Screen
+from bot.chat.tournament.standings_screen import podium_screen
+from bot.chat.tournament.tournament_screen import Evening, tournament_screen
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Alarm, Clock
+from bot.hall.tournament.live import Night
 from bot.text.i18n import Translator, language_of, translator
-from data.errors import StorageFailed
+from data.engine.errors import StorageFailed
 from data.store import Store
-from data.tournaments import Told
+from data.tournament.tournaments import Told
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable
 from typing import NamedTuple, Protocol
 
-from bot.hall.clock import Clock
+from bot.hall.runtime.clock import Clock
 from data.store import Store
 from okey.table import lobby
-from okey.table.house import Place
+from okey.table.server_rules import Place
 
 log = logging.getLogger(__name__)
 

@@ -5,12 +5,12 @@ import logging
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.hall.live import LiveTable
-from bot.hall.outcomes import may_refuse
-from bot.hall.scheduler import SOON_SECONDS, Scheduler
+from bot.hall.runtime.outcomes import may_refuse
+from bot.hall.runtime.scheduler import SOON_SECONDS, Scheduler
+from bot.hall.table.live import LiveTable
+from data.access.guest_links import GuestLink
 from data.admin_log import Note
-from data.errors import StorageFailed
-from data.guest_links import GuestLink
+from data.engine.errors import StorageFailed
 from data.spelling import likeness
 from data.store import Store
 from okey.table import guests

@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from bot.hall.scheduler import Scheduler
-from data.daily_copies import DailyCopies
-from data.errors import CannotOpen
-from data.soundness import Damaged
-from data.sqlite import SqliteDatabase
+from bot.hall.runtime.scheduler import Scheduler
+from data.backup.daily_copies import DailyCopies
+from data.engine.errors import CannotOpen
+from data.engine.sqlite.database import SqliteDatabase
+from data.engine.sqlite.soundness import Damaged
 from data.store import Store
 
 log = logging.getLogger(__name__)

@@ -6,18 +6,18 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from datetime import date, timedelta
 
-from bot.hall.admission import check_admitted, is_admitted
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
-from bot.hall.downtime import Downtime
-from bot.hall.sitting import Afterwards, Sitting
-from bot.hall.thinking import Thinking
-from data.daily_attempts import Ending, Key, StoredAttempt
-from data.daily_days import Day, day_at, latest_date
-from data.daily_racks import DailyRack
-from data.errors import StorageFailed
+from bot.hall.daily.daily_view import Afterwards, Sitting
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Alarm, Clock
+from bot.hall.runtime.downtime import Downtime
+from bot.hall.runtime.search_pools import Thinking
+from bot.hall.table.admission import check_admitted, is_admitted
+from data.daily.attempts import Ending, Key, StoredAttempt
+from data.daily.days import Day, day_at, latest_date
+from data.daily.racks import DailyRack
+from data.engine.errors import StorageFailed
+from data.settings.zones import zone_of
 from data.store import Store
-from data.zones import zone_of
 from okey.daily.attempt import replay
 from okey.daily.coach import marks_of, puzzle_of
 from okey.daily.places import Placed, placed

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from data.daily_days import Day
+from data.daily.days import Day
 from okey.daily.coach import Mark
 from okey.daily.places import Placed
-from okey.daily.sight import Sight, Turn
+from okey.daily.view import Sight, Turn
 from okey.layout import Slots
 
 

@@ -1,7 +1,7 @@
 """Reviews of finished hands, each worked out once."""
 
-from bot.hall.memo import Memo
-from bot.hall.thinking import Thinking
+from bot.hall.runtime.memo import Memo
+from bot.hall.runtime.search_pools import Thinking
 from okey.hand import Hand
 from okey.review import Slip, costliest, distances, slip_at, steps_of
 from okey.seats import HandSeat

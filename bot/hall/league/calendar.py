@@ -2,10 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.hall.clock import Clock
-from bot.hall.live import LiveTable
-from bot.hall.scheduler import Scheduler
-from data.seasons import Podium, is_too_far, next_boundary
+from bot.hall.runtime.clock import Clock
+from bot.hall.runtime.scheduler import Scheduler
+from bot.hall.table.live import LiveTable
+from data.league.seasons import Podium, is_too_far, next_boundary
 from data.store import Store
 
 _HOUR = 3600.0

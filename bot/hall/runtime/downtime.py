@@ -2,8 +2,8 @@
 
 import json
 
-from bot.hall.scheduler import Scheduler
-from data.daily_days import Outage
+from bot.hall.runtime.scheduler import Scheduler
+from data.daily.days import Outage
 from data.store import Store
 
 _NOTE_SECONDS = 3600.0

@@ -8,9 +8,9 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
-from data.errors import StorageFailed
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Alarm, Clock
+from data.engine.errors import StorageFailed
 
 log = logging.getLogger(__name__)
 

@@ -2,7 +2,7 @@
 
 import math
 
-from data.bans import Ban
+from data.moderation.bans import Ban
 from data.store import Store
 from okey.table.refusal import Refused, Why
 

@@ -2,10 +2,10 @@
 
 import logging
 
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
-from data.arrangements import Arrangement, StoredArrangements
-from data.errors import StorageFailed
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Alarm, Clock
+from data.engine.errors import StorageFailed
+from data.table.arrangements import Arrangement, StoredArrangements
 from okey.layout import Slots
 from okey.table.state import TableState
 

@@ -5,10 +5,10 @@ import logging
 import time
 from collections.abc import Callable
 
-from bot.hall.clock import Clock
+from bot.hall.runtime.clock import Clock
 from data.admin_log import Note
-from data.errors import StorageFailed
-from data.tables import Tables
+from data.engine.errors import StorageFailed
+from data.table.tables import Tables
 from okey.table.whole import Table
 
 log = logging.getLogger(__name__)

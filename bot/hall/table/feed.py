@@ -4,11 +4,11 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-from bot.hall.memo import Memo
-from bot.hall.road import Road
-from bot.hall.routes import Reach, Route, Routes
-from bot.hall.thinking import Thinking
-from bot.hall.timer import Timer
+from bot.hall.runtime.memo import Memo
+from bot.hall.runtime.search_pools import Thinking
+from bot.hall.table.committer import Road
+from bot.hall.table.routes import Reach, Route, Routes
+from bot.hall.table.timer import Timer
 from okey.game import Advice, Game
 from okey.plans import Play
 from okey.table.outcome import set_reachable

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.hall.admission import ban_of, check_admitted, is_admitted
-from bot.hall.background import Background
-from bot.hall.clock import Clock
-from bot.hall.outcomes import may_refuse
-from bot.hall.road import Road, Step
-from bot.hall.routes import Routes
-from bot.hall.thinking import Thinking
-from bot.hall.timer import Timer
-from bot.hall.window import Window
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Clock
+from bot.hall.runtime.outcomes import may_refuse
+from bot.hall.runtime.search_pools import Thinking
+from bot.hall.table.admission import ban_of, check_admitted, is_admitted
+from bot.hall.table.committer import Road, Step
+from bot.hall.table.feed import Window
+from bot.hall.table.routes import Routes
+from bot.hall.table.timer import Timer
 from data.admin_log import Note
-from data.settings import ServerSettings
+from data.settings.settings import ServerSettings
 from data.store import Store
 from okey.game import Advice, Level
 from okey.moves import Move

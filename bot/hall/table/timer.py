@@ -4,14 +4,14 @@ import logging
 import math
 from collections.abc import Callable
 
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
-from bot.hall.computer import auto_moves
-from bot.hall.road import Road, Step
-from bot.hall.routes import Reach, Routes
-from bot.hall.thinking import Thinking
-from data.errors import StorageFailed
-from data.sharing import Sharing
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Alarm, Clock
+from bot.hall.runtime.search_pools import Thinking
+from bot.hall.table.committer import Road, Step
+from bot.hall.table.computer import auto_moves
+from bot.hall.table.routes import Reach, Routes
+from data.engine.errors import StorageFailed
+from data.engine.sharing import Sharing
 from okey.game import Level
 from okey.moves import Move
 from okey.table import match

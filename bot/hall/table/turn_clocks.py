@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from bot.hall.live import LiveTable
-from bot.hall.scheduler import Scheduler
-from bot.hall.timer import GRACE_SECONDS
-from data.errors import StorageFailed
-from data.turn_clocks import StoredTurnClocks, UsedTime
+from bot.hall.runtime.scheduler import Scheduler
+from bot.hall.table.live import LiveTable
+from bot.hall.table.timer import GRACE_SECONDS
+from data.engine.errors import StorageFailed
+from data.table.turn_clocks import StoredTurnClocks, UsedTime
 
 SAVE_SECONDS = 60.0
 

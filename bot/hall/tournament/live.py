@@ -5,14 +5,14 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.hall.admission import ban_of, check_admitted, is_admitted
-from bot.hall.clock import Clock
 from bot.hall.hall import Hall
-from bot.hall.live import LiveTable
-from bot.hall.outcomes import may_refuse
+from bot.hall.runtime.clock import Clock
+from bot.hall.runtime.outcomes import may_refuse
+from bot.hall.table.admission import ban_of, check_admitted, is_admitted
+from bot.hall.table.live import LiveTable
 from data.admin_log import Note
 from data.store import Store
-from data.tournaments import Stored
+from data.tournament.tournaments import Stored
 from okey.table.refusal import Refusal, Refused, Why
 from okey.tournament import entry, rounds
 from okey.tournament.state import Cause, Meeting, Tournament

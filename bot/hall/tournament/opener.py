@@ -4,12 +4,12 @@ import logging
 from dataclasses import replace
 from typing import Protocol
 
-from bot.hall.clock import Clock
 from bot.hall.hall import Hall
-from bot.hall.night import Night
+from bot.hall.runtime.clock import Clock
+from bot.hall.tournament.live import Night
 from data.store import Store
-from okey.table.house import Place
 from okey.table.refusal import Refusal, Refused
+from okey.table.server_rules import Place
 from okey.table.whole import Table
 from okey.tournament import rounds, tables
 from okey.tournament.state import Meeting, Tournament

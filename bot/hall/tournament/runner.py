@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.hall.clock import Clock
 from bot.hall.hall import Hall
-from bot.hall.live import LiveTable
-from bot.hall.night import Night
-from bot.hall.opener import RETRY_SECONDS, Opener, Venue
+from bot.hall.runtime.clock import Clock
+from bot.hall.table.live import LiveTable
+from bot.hall.tournament.live import Night
+from bot.hall.tournament.opener import RETRY_SECONDS, Opener, Venue
 from data.store import Store
 from okey.table import fixtures
 from okey.table.state import TableState

@@ -4,18 +4,18 @@ import asyncio
 import secrets
 from collections.abc import Callable
 
-from bot.hall.clock import Clock
-from bot.hall.director import Director
 from bot.hall.hall import Hall
-from bot.hall.live import LiveTable
-from bot.hall.night import Night
-from bot.hall.opener import Opener, Venue
-from bot.hall.outcomes import may_refuse
+from bot.hall.runtime.clock import Clock
+from bot.hall.runtime.outcomes import may_refuse
+from bot.hall.table.live import LiveTable
+from bot.hall.tournament.live import Night
+from bot.hall.tournament.opener import Opener, Venue
+from bot.hall.tournament.runner import Director
 from data.admin_log import Note
 from data.store import Store
-from data.tournaments import Stored
-from okey.table.house import Place
+from data.tournament.tournaments import Stored
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import Place
 from okey.tournament import entry
 
 

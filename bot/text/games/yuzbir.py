@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.text import words
 from bot.text.games import yuzbir_coach
 from bot.text.games.enough import enough_to_open
+from bot.text.games.penalties import by_cause
 from bot.text.games.wording import Preset, Wording
 from bot.text.i18n import N_, Translator
-from bot.text.penalties import by_cause
 from okey.game import Advice
 from okey.reasons import Measure
 from okey.rules import Rules

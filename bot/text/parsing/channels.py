@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_
-from bot.text.typed_options import means_all
+from bot.text.parsing.options import means_all
+from bot.text.user_error import Complaint
 
 _MENTION = re.compile(r"<#([0-9]{1,19})>|https://\S*discord(?:app)?\.com/channels/[0-9]+/([0-9]{1,19})\S*")
 _ID = re.compile("[0-9]{15,19}")

@@ -7,11 +7,11 @@ from typing import Any
 from babel import Locale
 
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.i18n import LANGUAGES, N_, Translator, translator
 from bot.text.options import OPTIONS, Option, all_options, preset_name, preset_word
-from bot.text.typed_zones import read_zone, zones_like
-from data.settings import ServerSettings
+from bot.text.parsing.zones import read_zone, zones_like
+from bot.text.user_error import Complaint
+from data.settings.settings import ServerSettings
 from okey.games import GAMES, PRESETS
 
 _YES = words.fold("true yes y on 1 enable enabled evet açık var ja an aan ein oui vrai はい オン").split()

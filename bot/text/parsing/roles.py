@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 
 from bot.text import words
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_
-from bot.text.typed_channels import LIKENESSES
-from bot.text.typed_options import QUOTES, means_none
+from bot.text.parsing.channels import LIKENESSES
+from bot.text.parsing.options import QUOTES, means_none
+from bot.text.user_error import Complaint
 
 _MENTION = re.compile(r"<@&([0-9]{1,19})>|([0-9]{15,19})")
 

@@ -4,7 +4,7 @@ import re
 
 from bot.text import words
 from bot.text.i18n import LANGUAGES, translator
-from bot.text.typed_options import means_all, plain
+from bot.text.parsing.options import means_all, plain
 from data.league.ledger import ALL_TIME
 
 _SEASON = re.compile(words.fold("seasons?|sezon(?:lar)?|saisons?|seizoen(?:en)?|シーズン|[第#.]"))

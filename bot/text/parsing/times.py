@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from bot.text import time_words
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_
-from bot.text.time_words import EVENING, MORNING, NIGHT
-from bot.text.typed_zones import read_zone
+from bot.text.parsing import time_words
+from bot.text.parsing.time_words import EVENING, MORNING, NIGHT
+from bot.text.parsing.zones import read_zone
+from bot.text.user_error import Complaint
 from bot.text.words import fold
-from data.zones import zone_of
+from data.settings.zones import zone_of
 
 MOST_DAYS = 60
 _LONGEST = 100

@@ -5,7 +5,7 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bot.text import words
-from data.zones import offset_name, plain_name
+from data.settings.zones import offset_name, plain_name
 
 _OFFSET = re.compile(r"(?:utc|gmt|ut)?([+-])([0-9]{1,2}?)(?:[:.,h]?([0-9]{2})|[.,](5)|h)?")
 _WESTMOST, _EASTMOST = -12 * 60, 14 * 60

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from bot.text.club import pace_text
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
 from bot.text.options import GAME_OPTIONS, differences, duration_text, preset_name
+from bot.text.table.seats import pace_text
 from okey.games import PRESETS, preset_rules
 from okey.table import terms
-from okey.table.house import House
 from okey.table.lobby import SERVER_RULES, pace_of
+from okey.table.server_rules import House
 from okey.table.state import Friendly, TableState
 
 LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}

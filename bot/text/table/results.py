@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.text import words
-from bot.text.feats import feat_lines
 from bot.text.i18n import N_, Translator
-from bot.text.lobby import FRIENDLY
+from bot.text.league.feats import feat_lines
+from bot.text.table.lobby import FRIENDLY
 from okey.table.past import PastHand, Summary
 from okey.table.state import Ending, Movement, TableState
 from okey.table.views import PublicView

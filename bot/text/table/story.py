@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from bot.text import words
+from bot.text.games.penalties import charges, fallen
 from bot.text.i18n import N_, Translator
-from bot.text.penalties import charges, fallen
 from okey.moves import Add, Discard, Draw, GroupsMove, Swap, Take, TileMove
 from okey.seats import HandSeat
 from okey.tiles import Tile

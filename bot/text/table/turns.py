@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Sequence
 
 from bot.text import words
+from bot.text.games.penalties import charges, fallen
 from bot.text.i18n import N_, Translator
-from bot.text.penalties import charges, fallen
-from bot.text.story import tell
+from bot.text.table.story import tell
 from okey.moves import Add, Discard, Draw, Lay, Open, Swap, Take, TileMove
 from okey.seats import HandSeat, hand_seats
 from okey.views import Event, TableView

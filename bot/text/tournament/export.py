@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.text.export import as_text, write_csv
+from bot.text.league.export import as_text, write_csv
 from data.players import Players
 from okey.tournament.standings import standings
 from okey.tournament.state import Tournament

@@ -6,9 +6,9 @@ from fractions import Fraction
 from babel.numbers import format_decimal, format_percent
 
 from bot.text import words
-from bot.text.club import Naming
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
+from bot.text.table.seats import Naming
 from okey.table.state import HURRIED_SECONDS, Fixture, TableState
 from okey.tournament.standings import Line
 from okey.tournament.state import FINAL_FROM, Cause, Tournament

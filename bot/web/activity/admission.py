@@ -2,19 +2,19 @@
 
 import discord
 
-from bot.hall.access import Visit
-from bot.hall.admission import check_not_banned
-from bot.hall.clock import Clock
+from bot.hall.access.checks import Visit
 from bot.hall.destination import destination
 from bot.hall.hall import Hall
-from bot.hall.tournaments import Tournaments
-from bot.text.complaint import Complaint
+from bot.hall.runtime.clock import Clock
+from bot.hall.table.admission import check_not_banned
+from bot.hall.tournament.tournaments import Tournaments
 from bot.text.i18n import N_, language_of
-from bot.web.activity.witness import Location, NoAnswer, User, Witness
-from data.passes import Pass
+from bot.text.user_error import Complaint
+from bot.web.activity.oauth_client import Location, NoAnswer, User, Witness
+from data.access.web_tokens import Pass
 from data.store import Store
-from okey.table.house import Place
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import Place
 
 _NO_SERVER = N_("Okey is played in a server. Use `/okey join` in one of its channels.")
 _NOT_HERE = N_("The Okey bot is not in this server. Ask an admin to add it.")

@@ -10,7 +10,7 @@ import aiohttp
 import discord
 from pydantic import BaseModel, ValidationError
 
-from bot.web import limits
+from bot.web.server import limits
 
 Answer = TypeVar("Answer", bound=BaseModel)
 

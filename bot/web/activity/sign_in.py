@@ -7,16 +7,16 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from bot.text.complaint import Complaint
 from bot.text.i18n import N_, language_of, plain_translator
 from bot.text.refusals import explain, storage_fault
-from bot.web import limits
+from bot.text.user_error import Complaint
 from bot.web.activity.admission import Admission
+from bot.web.activity.oauth_client import Instance, Location, NoAnswer, User, Witness, WrongSecret
 from bot.web.activity.throttle import Throttle
-from bot.web.activity.witness import Instance, Location, NoAnswer, User, Witness, WrongSecret
-from bot.web.activity.words import ACTIVITY_WORDS
-from bot.web.relay import NoOwner, Relay
-from data.errors import StorageFailed
+from bot.web.protocol.activity_words import ACTIVITY_WORDS
+from bot.web.server import limits
+from bot.web.server.relay import NoOwner, Relay
+from data.engine.errors import StorageFailed
 from okey.table.refusal import Refused
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ made-up ones share one allowance, and a flood of those costs the people in a rea
 new to the bot has its server's allowance too, which nobody can use up without knowing a channel of that server.
 """
 
-from bot.web import limits
+from bot.web.server import limits
 
 
 class _Bucket:

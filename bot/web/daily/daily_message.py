@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.hall.sitting import Afterwards, Sitting
+from bot.hall.daily.daily_view import Afterwards, Sitting
 from bot.text import daily, words
 from bot.text.i18n import Translator
-from bot.web import frames
-from bot.web.table_frame import spelt
+from bot.web.protocol import server_messages as frames
+from bot.web.table.table_message import spelt
 from okey.daily.puzzle import MOST_TURNS
-from okey.daily.sight import Sight, Turn
+from okey.daily.view import Sight, Turn
 from okey.layout import Slots, Sort
 
 _MOST_RESULTS = 10

@@ -6,21 +6,22 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 
-from bot.hall.daily import Daily
-from bot.hall.sitting import Sitting
+from bot.hall.daily.daily import Daily
+from bot.hall.daily.daily_view import Sitting
 from bot.text import daily
 from bot.text.i18n import language_of, plain_translator
 from bot.text.names import player_name
 from bot.text.refusals import storage_fault
-from bot.web import frames, wishes
-from bot.web.daily_frame import arranged, daily_frame, sorted_rack
-from bot.web.visitor import Visitor
-from data.errors import StorageFailed
+from bot.web.daily.daily_message import arranged, daily_frame, sorted_rack
+from bot.web.protocol import client_messages as wishes
+from bot.web.protocol import server_messages as frames
+from bot.web.table.connection import Visitor
+from data.engine.errors import StorageFailed
 from data.store import Store
 from okey.moves import parse_move
 from okey.plans import Doubt
-from okey.table.house import Place
 from okey.table.refusal import Refusal, Refused, Why
+from okey.table.server_rules import Place
 from okey.tiles import parse_tile
 
 log = logging.getLogger(__name__)

@@ -4,15 +4,17 @@ import asyncio
 
 from aiohttp import WSCloseCode, web
 
-from bot.hall.access import Visit
-from bot.hall.background import Background
-from bot.hall.clock import Clock
+from bot.hall.access.checks import Visit
 from bot.hall.hall import Hall
-from bot.web import frames, limits, wishes
-from bot.web.conversation import Rude, next_wish
-from bot.web.daily_visit import DailyVisit, Share
-from bot.web.visitor import Visitor
-from data.daily_attempts import Key
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Clock
+from bot.web.daily.message_handler import DailyVisit, Share
+from bot.web.protocol import client_messages as wishes
+from bot.web.protocol import server_messages as frames
+from bot.web.server import limits
+from bot.web.server.socket_reader import Rude, next_wish
+from bot.web.table.connection import Visitor
+from data.daily.attempts import Key
 from data.store import Store
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 
-from data.settings import Language
+from data.settings.settings import Language
 from okey.game import Level
 from okey.games import PRESETS
 from okey.moves import parse_move

@@ -1,10 +1,10 @@
 """The page's own words, from the same catalogues as the rest. It fills in what stands in braces."""
 
-from bot.text.club import GUEST_LINK, HOSTING, HOSTING_LOCKED, VOTE_OUT
 from bot.text.i18n import N_
-from bot.text.tournament import LEAVING_A_ROUND
-from bot.web.activity.words import ACTIVITY_WORDS
-from bot.web.daily_words import DAILY_WORDS
+from bot.text.table.seats import GUEST_LINK, HOSTING, HOSTING_LOCKED, VOTE_OUT
+from bot.text.tournament.words import LEAVING_A_ROUND
+from bot.web.protocol.activity_words import ACTIVITY_WORDS
+from bot.web.protocol.daily_words import DAILY_WORDS
 
 _TILES = {
     "R": N_("red {number}"),

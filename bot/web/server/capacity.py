@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.web import limits
+from bot.web.server import limits
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import cast
 
-from bot.web import limits
+from bot.web.server import limits
 
 _ACCEPTED_AT_ONCE = 32
 """Each takes a file some rounds of the event loop before the oldest stranger can be made to give one up."""

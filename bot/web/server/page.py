@@ -9,7 +9,7 @@ from aiohttp import web
 from yarl import URL
 
 from bot.text.i18n import LANGUAGES, plain_translator
-from bot.web.page_words import PAGE_WORDS
+from bot.web.protocol.page_words import PAGE_WORDS
 
 _TYPES = {
     "html": "text/html; charset=utf-8",

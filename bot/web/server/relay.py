@@ -10,8 +10,9 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from yarl import URL
 
 from bot.networks import is_public_address
-from bot.web import limits, wishes
-from bot.web.conversation import Rude, next_wish
+from bot.web.protocol import client_messages as wishes
+from bot.web.server import limits
+from bot.web.server.socket_reader import Rude, next_wish
 from data.store import Store
 
 log = logging.getLogger(__name__)

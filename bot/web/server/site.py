@@ -11,13 +11,14 @@ from aiohttp import WSCloseCode, web
 from pydantic import ValidationError
 from yarl import URL
 
-from bot.web import limits, wishes
 from bot.web.activity.sign_in import Claim, SignIn
-from bot.web.capacity import claim_capacity
-from bot.web.conversation import Rude, next_wish
-from bot.web.door import Door
-from bot.web.page import CannotServe, Page
-from data.errors import StorageFailed
+from bot.web.protocol import client_messages as wishes
+from bot.web.server import limits
+from bot.web.server.capacity import claim_capacity
+from bot.web.server.connection_limiter import Door
+from bot.web.server.page import CannotServe, Page
+from bot.web.server.socket_reader import Rude, next_wish
+from data.engine.errors import StorageFailed
 
 log = logging.getLogger(__name__)
 

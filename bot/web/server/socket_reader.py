@@ -5,9 +5,11 @@ import asyncio
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 
-from bot.web import frames, limits, wishes
-from bot.web.granting import Granting
-from bot.web.visitor import Visitor
+from bot.web.protocol import client_messages as wishes
+from bot.web.protocol import server_messages as frames
+from bot.web.server import limits
+from bot.web.table.connection import Visitor
+from bot.web.table.message_handler import Granting
 
 
 class Rude(Exception):

@@ -5,11 +5,12 @@ from collections.abc import Awaitable, Callable, Hashable
 
 from aiohttp import web
 
-from bot.hall.window import Window
+from bot.hall.table.feed import Window
 from bot.text.i18n import plain_translator
-from bot.web import frames, limits
-from bot.web.club_frame import KeptStanding
-from data.passes import Pass
+from bot.web.protocol import server_messages as frames
+from bot.web.server import limits
+from bot.web.table.seats_message import KeptStanding
+from data.access.web_tokens import Pass
 
 
 class Visitor:

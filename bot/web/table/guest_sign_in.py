@@ -2,15 +2,16 @@
 
 from aiohttp import web
 
-from bot.hall.clock import Clock
-from bot.hall.guests import Guests, Visit
+from bot.hall.access.guests import Guests, Visit
+from bot.hall.runtime.clock import Clock
 from bot.text import words
 from bot.text.i18n import language_of, plain_translator
 from bot.text.refusals import explain
-from bot.web import frames, wishes
-from bot.web.visitor import Visitor
-from data.guest_links import PREFIX
-from data.passes import Pass
+from bot.web.protocol import client_messages as wishes
+from bot.web.protocol import server_messages as frames
+from bot.web.table.connection import Visitor
+from data.access.guest_links import PREFIX
+from data.access.web_tokens import Pass
 from data.spelling import likeness
 from okey.table.refusal import Refusal, Why
 

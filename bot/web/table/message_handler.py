@@ -4,26 +4,27 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bot.hall.hall import Hall
-from bot.hall.live import LiveTable
+from bot.hall.table.live import LiveTable
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, language_of, plain_translator
 from bot.text.names import seat_names
 from bot.text.refusals import explain, storage_fault
-from bot.web import frames, wishes
-from bot.web.past_frames import review_frame, step_frame
-from bot.web.room import Room, sorted_rack
-from bot.web.table_frame import spelt
-from bot.web.visitor import Visitor
-from data.errors import StorageFailed
-from data.passes import Pass
+from bot.web.protocol import client_messages as wishes
+from bot.web.protocol import server_messages as frames
+from bot.web.table.connection import Visitor
+from bot.web.table.past_messages import review_frame, step_frame
+from bot.web.table.room import Room, sorted_rack
+from bot.web.table.table_message import spelt
+from data.access.web_tokens import Pass
+from data.engine.errors import StorageFailed
 from data.store import Store
 from okey.moves import parse_move
 from okey.plans import Doubt, Plan
 from okey.seats import TableSeat
 from okey.table.checks import check_is_host
-from okey.table.house import Place
 from okey.table.refusal import Refusal, Refused, Why
+from okey.table.server_rules import Place
 from okey.tiles import parse_tile
 
 log = logging.getLogger(__name__)

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bot.hall.reviews import States
+from bot.hall.history.reviews import States
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
-from bot.text.lessons import lesson, step_title
-from bot.text.ranking import ranking, rating_notes, seat_note
-from bot.text.results import ending_reason, hand_headline, hand_notes, league_text, match_headline, movement_text
-from bot.text.story import tell_since
-from bot.text.tournament import same_racks
-from bot.web import frames
-from bot.web.table_frame import laid_groups, spelt
+from bot.text.table.ranking import ranking, rating_notes, seat_note
+from bot.text.table.results import ending_reason, hand_headline, hand_notes, league_text, match_headline, movement_text
+from bot.text.table.review import lesson, step_title
+from bot.text.table.story import tell_since
+from bot.text.tournament.words import same_racks
+from bot.web.protocol import server_messages as frames
+from bot.web.table.table_message import laid_groups, spelt
 from okey.hand import Hand
 from okey.layout import shown_groups
 from okey.review import Slip, end_of_turn, turn_ends

@@ -1,21 +1,21 @@
 """The pages that are open on one channel. They follow its tables, one after another."""
 
 from bot.hall.hall import Hall
-from bot.hall.memo import Memo
-from bot.hall.window import Window
+from bot.hall.runtime.memo import Memo
+from bot.hall.table.feed import Window
 from bot.text import words
-from bot.text.club import Naming, waiting_lines
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.names import player_name, seat_names
-from bot.text.timeouts import own_timeout
-from bot.web import frames
-from bot.web.past_frames import Past, scores_frame
-from bot.web.table_frame import public_frame, rack_part
-from bot.web.visitor import Visitor
+from bot.text.table.seats import Naming, waiting_lines
+from bot.text.table.timeouts import own_timeout
+from bot.web.protocol import server_messages as frames
+from bot.web.table.connection import Visitor
+from bot.web.table.past_messages import Past, scores_frame
+from bot.web.table.table_message import public_frame, rack_part
 from data.store import Store
 from okey.layout import Slots, Sort, lay_out
-from okey.table.house import Place
+from okey.table.server_rules import Place
 from okey.table.state import TableState
 from okey.table.views import PublicView, RackView
 

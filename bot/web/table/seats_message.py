@@ -3,15 +3,15 @@
 from dataclasses import fields
 from operator import attrgetter
 
-from bot.text import club
 from bot.text.i18n import Translator
-from bot.text.lobby import Term, hands_terms, pace_terms, switch_terms
 from bot.text.refusals import REASONS
-from bot.web import frames
+from bot.text.table import seats as club
+from bot.text.table.lobby import Term, hands_terms, pace_terms, switch_terms
+from bot.web.protocol import server_messages as frames
 from okey.table import guests, voting_out
-from okey.table.house import House
 from okey.table.newcomers import ways_in
 from okey.table.refusal import Why
+from okey.table.server_rules import House
 from okey.table.state import TableState
 
 _CHANGED_BY_A_MOVE = ("move", "since", "timed_out", "stood_in")

@@ -5,18 +5,18 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple, cast
 
 from bot.text import words
-from bot.text.club import Naming, lock_text, vote_out_lines, waiting_lines
 from bot.text.games import WORDINGS
+from bot.text.games.penalties import cafe_penalties
 from bot.text.i18n import Translator
-from bot.text.lobby import counting, lobby_title, presets_on_offer, rule_lines
-from bot.text.penalties import cafe_penalties
-from bot.text.results import vote_text
-from bot.text.story import tell
-from bot.text.timeouts import timeout_lines
-from bot.text.tournament import fixture_name, fixture_notice
-from bot.web import frames
-from bot.web.club_frame import terms_part
-from data.settings import ServerSettings
+from bot.text.table.lobby import counting, lobby_title, presets_on_offer, rule_lines
+from bot.text.table.results import vote_text
+from bot.text.table.seats import Naming, lock_text, vote_out_lines, waiting_lines
+from bot.text.table.story import tell
+from bot.text.table.timeouts import timeout_lines
+from bot.text.tournament.words import fixture_name, fixture_notice
+from bot.web.protocol import server_messages as frames
+from bot.web.table.seats_message import terms_part
+from data.settings.settings import ServerSettings
 from okey.classic.hand import ClassicView, why_not_show
 from okey.classic.plans import finish_on_offer
 from okey.moves import Add, GroupsMove, Swap, TileMove

@@ -6,12 +6,12 @@ import ssl
 
 import asyncpg
 
-from data.errors import CannotOpen, Unavailable
-from data.location import PostgresUrl
-from data.postgres import dialect, timings
-from data.postgres.link import FAULTS, Connection, Link
-from data.postgres.options import Options, read_options
-from data.postgres.schema import OLDEST_SERVER
+from data.engine.errors import CannotOpen, Unavailable
+from data.engine.location import PostgresUrl
+from data.engine.postgres import dialect, timings
+from data.engine.postgres.connection import FAULTS, Connection, Link
+from data.engine.postgres.options import Options, read_options
+from data.engine.postgres.schema import OLDEST_SERVER
 
 _FOR_A_PERSON = ("0A", "22", "28", "3D", "42", "55P02")
 """The SQLSTATEs of a wrong user, password, database or option. Whatever else a server answers may pass."""

@@ -8,8 +8,8 @@ from typing import Any, TypeAlias, TypeVar
 
 import asyncpg
 
-from data.errors import StorageFailed
-from data.postgres import timings
+from data.engine.errors import StorageFailed
+from data.engine.postgres import timings
 
 T = TypeVar("T")
 Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"

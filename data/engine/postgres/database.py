@@ -5,17 +5,17 @@ import logging
 import secrets
 from contextlib import suppress
 
-from data.database import Database
-from data.errors import StorageFailed, Unavailable
-from data.location import PostgresUrl
-from data.postgres import locks, timings
-from data.postgres.connecting import connect
-from data.postgres.link import Link
-from data.postgres.session import Reader, Writer
-from data.postgres.taking import Taking
-from data.postgres.tenure import Tenure
-from data.share import Share
-from data.sharing import Standing
+from data.engine.database import Database
+from data.engine.errors import StorageFailed, Unavailable
+from data.engine.location import PostgresUrl
+from data.engine.postgres import locks, timings
+from data.engine.postgres.connecting import connect
+from data.engine.postgres.connection import Link
+from data.engine.postgres.session import Reader, Writer
+from data.engine.postgres.shard_lease import Tenure
+from data.engine.postgres.taking import Taking
+from data.engine.shard_set import Share
+from data.engine.sharing import Standing
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from data.database import Statement
+from data.engine.database import Statement
 
 _MOST_ROWS = 24
 """Each shape is prepared and kept, so there must not be many."""

@@ -7,9 +7,9 @@ reached the disk is given to another.
 
 import zlib
 
-from data.postgres import timings
-from data.postgres.link import Link
-from data.share import Share
+from data.engine.postgres import timings
+from data.engine.postgres.connection import Link
+from data.engine.shard_set import Share
 
 Epochs = dict[int, int]
 

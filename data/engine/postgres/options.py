@@ -8,8 +8,8 @@ import ssl
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
 
-from data.errors import CannotOpen
-from data.location import PostgresUrl
+from data.engine.errors import CannotOpen
+from data.engine.location import PostgresUrl
 
 _TUNING = {
     *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count", "tcp_user_timeout"),

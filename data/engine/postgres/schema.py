@@ -4,8 +4,8 @@ from importlib.resources import files
 
 import asyncpg
 
-from data.errors import CannotOpen
-from data.schema import APPLICATION_ID, migrations_in
+from data.engine.errors import CannotOpen
+from data.engine.sqlite.schema import APPLICATION_ID, migrations_in
 
 OLDEST_SERVER = 14
 OWN_TABLES = ("okey_schema", "shards")

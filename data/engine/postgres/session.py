@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-from data.database import Session
-from data.errors import CannotOpen, StorageFailed
-from data.postgres import locks
-from data.postgres.dialect import translated
-from data.postgres.fusing import fused
-from data.postgres.link import Link, LinkLost
-from data.postgres.tenure import Tenure
-from data.share import Share
+from data.engine.database import Session
+from data.engine.errors import CannotOpen, StorageFailed
+from data.engine.postgres import locks
+from data.engine.postgres.connection import Link, LinkLost
+from data.engine.postgres.dialect import translated
+from data.engine.postgres.fusing import fused
+from data.engine.postgres.shard_lease import Tenure
+from data.engine.shard_set import Share
 
 T = TypeVar("T")
 

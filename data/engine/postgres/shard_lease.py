@@ -7,12 +7,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from data.errors import CannotOpen, OutcomeUnknown, StorageFailed
-from data.location import PostgresUrl
-from data.postgres import locks, timings
-from data.postgres.connecting import connect
-from data.postgres.link import Link, LinkLost, apart
-from data.share import Share
+from data.engine.errors import CannotOpen, OutcomeUnknown, StorageFailed
+from data.engine.location import PostgresUrl
+from data.engine.postgres import locks, timings
+from data.engine.postgres.connecting import connect
+from data.engine.postgres.connection import Link, LinkLost, apart
+from data.engine.shard_set import Share
 
 log = logging.getLogger(__name__)
 

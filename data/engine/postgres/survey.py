@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from data.location import PostgresUrl
-from data.postgres import schema
-from data.postgres.link import Connection
-from data.postgres.locks import COUNT, HELD, OWNER, SHARD
-from data.postgres.visit import visiting
-from data.share import Share
+from data.engine.location import PostgresUrl
+from data.engine.postgres import schema
+from data.engine.postgres.connection import Connection
+from data.engine.postgres.locks import COUNT, HELD, OWNER, SHARD
+from data.engine.postgres.tool_connection import visiting
+from data.engine.shard_set import Share
 
 _MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
 # A row of `shards` outlives its process. Only a lock shows that the owner is there now.

@@ -5,12 +5,12 @@ import logging
 
 import asyncpg
 
-from data.errors import CannotOpen, StorageFailed, Unavailable
-from data.location import PostgresUrl
-from data.postgres import locks, schema, timings
-from data.postgres.connecting import connect
-from data.postgres.link import FAULTS, Link, LinkLost, has_ended
-from data.share import Share
+from data.engine.errors import CannotOpen, StorageFailed, Unavailable
+from data.engine.location import PostgresUrl
+from data.engine.postgres import locks, schema, timings
+from data.engine.postgres.connecting import connect
+from data.engine.postgres.connection import FAULTS, Link, LinkLost, has_ended
+from data.engine.shard_set import Share
 
 log = logging.getLogger(__name__)
 

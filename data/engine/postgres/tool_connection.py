@@ -5,14 +5,14 @@ from contextlib import asynccontextmanager, contextmanager
 
 import asyncpg
 
-from data.database import Database
-from data.errors import CannotOpen, StorageFailed
-from data.location import PostgresUrl
-from data.postgres import schema
-from data.postgres.connecting import connect
-from data.postgres.database import PostgresDatabase
-from data.postgres.link import FAULTS, Connection, Link, has_ended
-from data.share import WHOLE
+from data.engine.database import Database
+from data.engine.errors import CannotOpen, StorageFailed
+from data.engine.location import PostgresUrl
+from data.engine.postgres import schema
+from data.engine.postgres.connecting import connect
+from data.engine.postgres.connection import FAULTS, Connection, Link, has_ended
+from data.engine.postgres.database import PostgresDatabase
+from data.engine.shard_set import WHOLE
 
 
 def _cause(error: BaseException) -> str:

@@ -11,11 +11,11 @@ from typing import Any, TypeVar
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from data.database import Database, Session
-from data.errors import CannotOpen, StorageFailed, Unavailable, may_pass
-from data.opening import prepare
-from data.share import WHOLE
-from data.soundness import Damaged, damaged, is_damage
+from data.engine.database import Database, Session
+from data.engine.errors import CannotOpen, StorageFailed, Unavailable, may_pass
+from data.engine.shard_set import WHOLE
+from data.engine.sqlite.opening import prepare
+from data.engine.sqlite.soundness import Damaged, damaged, is_damage
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -3,9 +3,9 @@
 import logging
 from pathlib import Path
 
-from data.drafts import draft_beside
-from data.schema import migrate
-from data.soundness import check, reading
+from data.engine.sqlite.drafts import draft_beside
+from data.engine.sqlite.schema import migrate
+from data.engine.sqlite.soundness import check, reading
 
 log = logging.getLogger(__name__)
 

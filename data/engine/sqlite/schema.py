@@ -6,7 +6,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
-from data.errors import CannotOpen
+from data.engine.errors import CannotOpen
 
 APPLICATION_ID = int.from_bytes(b"OKEY")
 

@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Event
 
-from data.errors import CannotOpen
-from data.schema import read_only, version_of
+from data.engine.errors import CannotOpen
+from data.engine.sqlite.schema import read_only, version_of
 
 _LEAST_THAT_SPILLS = 900
 """Bytes. A shorter row always fits on one page."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from okey.moves import Discard
 from okey.tiles import Tile, face_of
 from okey.yuzbir.couples import COUPLES
-from okey.yuzbir.hard.sight import Sight
+from okey.yuzbir.hard.knowledge import Sight
 
 
 class Signs(NamedTuple):

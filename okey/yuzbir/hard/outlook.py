@@ -8,7 +8,7 @@ from okey.solver.lookahead import Lookahead
 from okey.solver.packing import OKEY
 from okey.solver.pieces import ONE, ONES, encode
 from okey.tiles import Tile, Tiles, face_of, tile_for, without
-from okey.yuzbir.hard.sight import Sight
+from okey.yuzbir.hard.knowledge import Sight
 from okey.yuzbir.hard.uses import A_TILE, towards_finishing, towards_opening
 from okey.yuzbir.scoring import cost_now
 

@@ -8,9 +8,9 @@ from okey.network import chance, outputs
 from okey.tiles import Tile, Tiles, without
 from okey.yuzbir.hand import imagine
 from okey.yuzbir.hard.appetite import Appetite
+from okey.yuzbir.hard.knowledge import Sight
 from okey.yuzbir.hard.outlook import Outlook
 from okey.yuzbir.hard.plays import Moves, plays
-from okey.yuzbir.hard.sight import Sight
 from okey.yuzbir.hard.situation import Situation, situation
 from okey.yuzbir.hard.weights import Stakes, Weights, shipped
 from okey.yuzbir.penalties import feeding_cost

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from okey.yuzbir.hard.sight import Sight
+from okey.yuzbir.hard.knowledge import Sight
 from okey.yuzbir.rules import OPENING_POINTS
 
 

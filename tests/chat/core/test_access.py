@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from okey.table.refusal import Why
-from tests.cogs.test_threads import deny
-from tests.harness.nights import Cup
+from tests.chat.threads.test_threads import deny
+from tests.harness.tournament import Cup
 
 ADDING = "/channels/*/thread-members/*"
 

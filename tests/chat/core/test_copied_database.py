@@ -7,12 +7,12 @@ from pathlib import Path
 from bot import create_bot
 from bot.demo.live_preview import with_id
 from data.copying.copy import copy_database
-from data.location import PostgresUrl
+from data.engine.location import PostgresUrl
 from okey.proof import verify
-from tests.cogs.test_upgrade import CHANNELS, press_old
+from tests.chat.core.test_upgrade_from_1 import CHANNELS, press_old
 from tests.data.test_released_formats import BORA, FIRST, SERVER
 from tests.harness.deals import WINNER
-from tests.harness.nights import Cup
+from tests.harness.tournament import Cup
 from tests.harness.world import tile_buttons
 
 

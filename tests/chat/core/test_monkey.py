@@ -72,7 +72,7 @@ async def test_anything_can_be_pressed_at_any_time(world, seed, monkeypatch):
         if world.table and world.table.now.hand and not world.hand.table.result:
             assert f"**{world.table.state.match.points[0]}" in world.board().content or world.hand.table.points[0]
 
-    monkeypatch.setattr("bot.chat.writers.boards.LOOK_SECONDS", 3600)  # Or these days are 17,000 looks at nothing.
+    monkeypatch.setattr("bot.chat.league.board_writer.LOOK_SECONDS", 3600)  # Or these days are 17,000 looks at nothing.
     await world.wait(4 * 86400 * (world.table is not None))
     assert not list(world.bot.hall), "no table blocks its channel for good"
     assert await world.sql("SELECT count(*) > 0, sum(points) FROM ledger") == [(1, 0)]

@@ -4,7 +4,7 @@ import pytest
 
 from bot.text import words
 from data.spelling import Eraser, likeness
-from tests.cogs.test_league import quick_match
+from tests.chat.league.test_league import quick_match
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from data.errors import StorageFailed
-from tests.cogs.test_faults import at_once
+from data.engine.errors import StorageFailed
+from tests.chat.core.test_faults import at_once
 from tests.harness.deals import JUNK
 from tests.harness.world import signs
 

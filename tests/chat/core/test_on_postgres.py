@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from tests.cogs import test_tournament
+from tests.chat.tournament import test_tournament
 from tests.harness.deals import WINNER
-from tests.harness.nights import Cup
+from tests.harness.tournament import Cup
 
 pytestmark = pytest.mark.parametrize("database", ["postgres"], indirect=True)
 

@@ -6,11 +6,11 @@ import pytest
 from discord.http import Route
 
 from bot import create_bot
-from bot.chat.writers.budget import Budget
-from data.postgres import timings
-from tests.harness.loopback import TOKEN, Loopback
+from bot.chat.messages.budget import Budget
+from data.engine.postgres import timings
+from tests.harness.data.wire import Wire
+from tests.harness.process.loopback import TOKEN, Loopback
 from tests.harness.waiting import eventually
-from tests.harness.wire import Wire
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from bot.chat.screens.screen import Screen, button
+from bot.chat.messages.screen import Screen, button
 from bot.demo.live_preview import with_id
 from okey.proof import verify
 from tests.data.test_released_formats import BORA, FIRST, SERVER

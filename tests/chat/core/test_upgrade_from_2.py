@@ -9,9 +9,9 @@ from bot import create_bot
 from bot.demo.live_preview import with_id
 from okey.proof import verify
 from tests.harness import daily
-from tests.harness.nights import Cup
-from tests.harness.postgres import on_both
-from tests.harness.second_release import CHAMPION_ROLE, CHANNELS, SAVED_AT, SERVER, THREADS, USERS, restore
+from tests.harness.data.postgres import on_both
+from tests.harness.data.second_release import CHAMPION_ROLE, CHANNELS, SAVED_AT, SERVER, THREADS, USERS, restore
+from tests.harness.tournament import Cup
 from tests.harness.world import tile_buttons
 
 

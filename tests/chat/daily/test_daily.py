@@ -6,8 +6,8 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.chat.screens.daily_rack import TALLEST, rack_screen
-from bot.chat.screens.heights import HEADER, rows_height, text_height
+from bot.chat.daily.rack_screen import TALLEST, rack_screen
+from bot.chat.messages.heights import HEADER, rows_height, text_height
 from bot.text.i18n import LANGUAGES, translator
 from okey.daily.attempt import states
 from okey.daily.puzzle import Offer

@@ -3,9 +3,9 @@
 import discord
 import pytest
 
-from tests.cogs.test_board import adjust
-from tests.cogs.test_league import quick_match
-from tests.cogs.test_option_kinds import attempt, promote
+from tests.chat.league.test_board import adjust
+from tests.chat.league.test_league import quick_match
+from tests.chat.settings.test_option_kinds import attempt, promote
 from tests.harness.deals import WINNER
 
 GRANT = "/guilds/*/members/*/roles/*"

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from data.league.replay import rebuild
-from tests.cogs.test_league import quick_match
+from tests.chat.league.test_league import quick_match
 from tests.harness.deals import JUNK, OPENER, WINNER
 from tests.harness.world import labels
 

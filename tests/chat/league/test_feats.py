@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.text.feats import WORDS
+from bot.text.league.feats import WORDS
 from okey.table.feats import FEATS
-from tests.cogs.test_league import quick_match
+from tests.chat.league.test_league import quick_match
 from tests.harness.deals import JUNK, OPENER, PAIRS, WINNER
 
 

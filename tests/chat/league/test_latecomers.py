@@ -2,9 +2,9 @@
 
 from data.admin_log import Note
 from okey.table.refusal import Refusal
-from tests.cogs.test_league import quick_match
-from tests.cogs.test_league_pairs import limit
-from tests.cogs.test_league_truth import check_a_recount_changes_nothing, history
+from tests.chat.league.test_consistency import check_a_recount_changes_nothing, history
+from tests.chat.league.test_league import quick_match
+from tests.chat.league.test_pair_cap import limit
 from tests.harness.deals import JUNK, WINNER
 
 

@@ -2,15 +2,15 @@
 
 import pytest
 
-from bot.chat.screens.pairs import pairs_screen
+from bot.chat.league.pairs_screen import pairs_screen
 from bot.text.i18n import Translator
 from data.admin_log import Note
 from data.league import pair_cap
 from data.league.entries import Entry
 from data.league.pairs import OneSided
 from data.league.ratings import rate
-from tests.cogs.test_league import quick_match
-from tests.cogs.test_league_truth import check_a_recount_changes_nothing, history
+from tests.chat.league.test_consistency import check_a_recount_changes_nothing, history
+from tests.chat.league.test_league import quick_match
 from tests.harness.bare_hall import NOON, SERVER, BareHall
 from tests.harness.deals import JUNK, OPENER, WINNER
 

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.writers.budget import Budget, Pace
+from bot.chat.messages.budget import Budget, Pace
 
 
 async def test_beyond_the_burst_requests_queue_and_new_messages_go_before_redrawing():

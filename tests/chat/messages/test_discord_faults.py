@@ -9,8 +9,8 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
-from bot.chat.faults import describe, may_be_the_upload
-from bot.chat.writers.gateway import _Pulse
+from bot.chat.gateway.shard_status import _Pulse
+from bot.chat.messages.faults import describe, may_be_the_upload
 from bot.cli.logs import _Redacting
 
 RACK = "discard R5 ❤️5"

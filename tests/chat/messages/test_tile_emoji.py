@@ -8,10 +8,10 @@ import pytest
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
-from bot.chat.faces import DOUBT_SECONDS, FIRST_RETRY_SECONDS, LIST_SECONDS, UPLOAD_SECONDS, or_with_signs
-from bot.chat.pictures.faces import draw_face
-from bot.chat.screens.faced import faces_from
-from bot.chat.screens.screen import Screen, button
+from bot.chat.messages.screen import Screen, button
+from bot.chat.messages.tile_emoji import DOUBT_SECONDS, FIRST_RETRY_SECONDS, LIST_SECONDS, UPLOAD_SECONDS, or_with_signs
+from bot.chat.messages.with_emoji import faces_from
+from bot.chat.pictures.emoji import draw_face
 from bot.text.signs import FACE_NAMES
 from tests.harness.deals import JUNK, WINNER
 from tests.harness.world import alt, controls

@@ -4,9 +4,9 @@ import discord
 import pytest
 
 from data.admin_log import Note
-from data.bans import Ban
+from data.moderation.bans import Ban
 from data.servers import KEPT_SECONDS
-from tests.cogs.test_nothing_changed import refuse, stored
+from tests.chat.core.test_nothing_changed import refuse, stored
 from tests.harness.world import labels
 
 DAY = 86400

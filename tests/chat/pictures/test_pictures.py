@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from bot.chat.pictures import sprites
 from bot.chat.pictures.canvas import FELT, INKS, IVORY, drawable, index
 from bot.chat.pictures.rack import rack
-from bot.chat.screens.rack import SORTS, Aside, rack_screen
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.table import table_screen
+from bot.chat.table.public.table import table_screen
+from bot.chat.table.rack.rack import SORTS, Aside, rack_screen
+from bot.chat.table.scene import Scene
 from bot.text.i18n import LANGUAGES, translator
 from data.players import Preferences
-from data.settings import ServerSettings
+from data.settings.settings import ServerSettings
 from okey.layout import lay_out
 from okey.table import lobby
 from okey.table.views import PublicView

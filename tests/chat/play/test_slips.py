@@ -1,6 +1,6 @@
 """Chat makes no move that the player did not ask for."""
 
-from bot.chat import taps
+from bot.chat.core import taps
 from tests.harness.deals import OPENER
 from tests.harness.world import labels
 from tests.okey.test_yuzbir_house import WILD_OPEN, WILD_OPENER

@@ -3,7 +3,7 @@ import re
 import discord
 import pytest
 
-from bot.chat.screens.rack import SORTS
+from bot.chat.table.rack.rack import SORTS
 from okey.tiles import parse_tile
 from tests.harness.deals import JUNK, OPENER, PAIRS, WINNER
 from tests.harness.world import alt, controls, fresh, labels, signs

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.actions import typed_moves
+from bot.chat.play import typed_moves
 from tests.harness.deals import JUNK, OPENER, WINNER
 from tests.harness.world import labels
 from tests.okey.test_yuzbir import OPEN

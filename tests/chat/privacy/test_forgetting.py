@@ -6,11 +6,11 @@ import pytest
 
 from data import spelling
 from data.forgetting.traces import REMATCH_SECONDS
-from tests.cogs.test_league import quick_match
-from tests.cogs.test_league_pairs import limit
-from tests.cogs.test_voting_out import vote
+from tests.chat.league.test_league import quick_match
+from tests.chat.league.test_pair_cap import limit
+from tests.chat.lobby.test_voting_out import vote
 from tests.harness.deals import WINNER
-from tests.harness.nights import Cup
+from tests.harness.tournament import Cup
 
 
 async def forget(world, person):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.test_options import settings
+from tests.chat.settings.test_options import settings
 from tests.harness.world import World
 
 

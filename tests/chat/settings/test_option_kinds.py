@@ -3,15 +3,15 @@
 import discord
 import pytest
 
-from bot.chat.screens import options as screens
+from bot.chat.settings import options_screen as screens
 from bot.text.i18n import LANGUAGES, translator
 from bot.text.options import OPTIONS
-from bot.text.typed_options import read_value
-from bot.text.typed_roles import read_role
-from data.settings import ServerSettings
+from bot.text.parsing.options import read_value
+from bot.text.parsing.roles import read_role
+from data.settings.settings import ServerSettings
 from okey.games import GAMES, PRESETS
-from tests.cogs.test_option_words import suggested
-from tests.cogs.test_options import settings
+from tests.chat.settings.test_option_words import suggested
+from tests.chat.settings.test_options import settings
 
 
 def promote(world):

@@ -6,12 +6,12 @@ import pytest
 
 from bot.text.i18n import LANGUAGES, translator
 from bot.text.options import OPTIONS, preset_name
-from bot.text.typed_channels import read_channels
-from bot.text.typed_options import find_preset, read_value, values_like
-from bot.text.typed_seasons import read_season
+from bot.text.parsing.channels import read_channels
+from bot.text.parsing.options import find_preset, read_value, values_like
+from bot.text.parsing.seasons import read_season
 from data.admin_log import Note
 from okey.games import PRESETS
-from tests.cogs.test_options import settings
+from tests.chat.settings.test_options import settings
 from tests.harness.world import labels
 
 

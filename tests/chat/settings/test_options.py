@@ -3,7 +3,7 @@
 import pytest
 
 from bot.text.options import OPTIONS
-from data.settings import ServerSettings
+from data.settings.settings import ServerSettings
 from tests.harness.deals import JUNK, OPENER, PAIRS, WINNER
 from tests.harness.world import labels
 from tests.okey.test_classic import ONE_COLOUR

@@ -1,7 +1,7 @@
 """Taking back a reset of every option."""
 
-from data.settings import ServerSettings
-from tests.cogs.test_options import settings
+from data.settings.settings import ServerSettings
+from tests.chat.settings.test_options import settings
 from tests.harness.world import labels
 
 

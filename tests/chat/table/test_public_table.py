@@ -6,14 +6,14 @@ from dataclasses import replace
 
 import pytest
 
+from bot.chat.help.help_screen import _EXAMPLES
 from bot.chat.pictures import fonts
 from bot.chat.pictures.canvas import drawable, text
-from bot.chat.screens.help import _EXAMPLES
-from bot.chat.screens.sheet import sheet_screen
+from bot.chat.table.public.sheet import sheet_screen
 from bot.text import words
 from bot.text.i18n import LANGUAGES, translator
-from bot.text.turns import last_turns
-from data.settings import ServerSettings
+from bot.text.table.turns import last_turns
+from data.settings.settings import ServerSettings
 from okey.table import lobby
 from okey.table.past import Summary
 from okey.tiles import parse_tile, parse_tiles

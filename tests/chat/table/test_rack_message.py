@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat.screens.heights import wraps
-from bot.chat.screens.screen import GOOD, RISKY, button
+from bot.chat.messages.heights import wraps
+from bot.chat.messages.screen import GOOD, RISKY, button
 from bot.text.i18n import LANGUAGES, translator
 from bot.text.widths import width
 from okey.yuzbir.opening import groups_of

@@ -2,9 +2,9 @@
 
 from bot.text import words
 from bot.text.i18n import translator
-from bot.text.timeouts import own_timeout, timeout_lines
-from bot.web.past_frames import review_frame, step_frame
-from bot.web.table_frame import public_frame
+from bot.text.table.timeouts import own_timeout, timeout_lines
+from bot.web.table.past_messages import review_frame, step_frame
+from bot.web.table.table_message import public_frame
 from okey.review import slip_at, steps_of
 from tests.harness.deals import JUNK, WINNER
 

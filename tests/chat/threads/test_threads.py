@@ -7,12 +7,12 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.chat.screens.screen import Screen, button
-from bot.chat.writers.archiver import IDLE_SECONDS
+from bot.chat.messages.screen import Screen, button
+from bot.chat.threads.archiver import IDLE_SECONDS
 from data.admin_log import Note
-from data.bans import Ban
-from okey.table.house import Place
+from data.moderation.bans import Ban
 from okey.table.refusal import Refused, Why
+from okey.table.server_rules import Place
 from tests.harness.world import controls, labels
 
 

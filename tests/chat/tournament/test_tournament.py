@@ -8,10 +8,10 @@ from collections import Counter
 import discord
 import pytest
 
-from bot.hall.opener import PATIENCE_SECONDS
+from bot.hall.tournament.opener import PATIENCE_SECONDS
 from okey.tournament import rounds
 from tests.harness.deals import JUNK, WINNER
-from tests.harness.nights import Cup
+from tests.harness.tournament import Cup
 from tests.harness.world import labels
 
 

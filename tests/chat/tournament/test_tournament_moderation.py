@@ -4,7 +4,7 @@ import pytest
 
 from okey.moves import parse_move
 from tests.harness.deals import WINNER
-from tests.harness.nights import Cup
+from tests.harness.tournament import Cup
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@
 
 import pytest
 
-from data.errors import StorageFailed
+from data.engine.errors import StorageFailed
 from okey.tournament import rounds
-from tests.harness.nights import Cup
+from tests.harness.tournament import Cup
 
 LOST = 36 * 60
 

@@ -11,16 +11,16 @@ from typing import NamedTuple
 import asyncpg
 from pydantic import TypeAdapter
 
-from data.databases import database_at
+from data.engine.databases import database_at
+from data.engine.location import PostgresUrl
 from data.league.replay import rebuild
-from data.location import PostgresUrl
 from okey.proof import verify
 from okey.record import Record
 from okey.tournament.standings import standings
 from okey.tournament.state import Tournament
 from tests.harness.chaos.journal import Wish
-from tests.harness.loopback import TOKEN
-from tests.harness.postgres import PASSWORD
+from tests.harness.data.postgres import PASSWORD
+from tests.harness.process.loopback import TOKEN
 
 _SUMS = ("standings", "careers", "rivalries", "days")
 _LOST_DATABASE = re.compile(

@@ -5,7 +5,7 @@ import itertools
 import time
 
 from tests.harness.chaos.journal import Wish
-from tests.harness.crowd import Crowd
+from tests.harness.process.crowd import Crowd
 
 _NOT_MADE = (
     *("out of date", "⚠️", "not your turn", "has closed", "You are out", "no table"),

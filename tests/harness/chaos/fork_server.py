@@ -7,10 +7,10 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from bot.chat.command_tree import Tree
+from bot.chat.core.command_tree import Tree
 from tests.harness.chaos import hurried
 from tests.harness.chaos.warm import warm_up
-from tests.harness.loopback import ROOT
+from tests.harness.process.loopback import ROOT
 
 _KEPT = ("PATH", "HOME", "LANG", "PYTHONDONTWRITEBYTECODE")
 children = set()

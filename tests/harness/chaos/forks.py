@@ -7,7 +7,7 @@ import signal
 import sys
 from contextlib import suppress
 
-from tests.harness.loopback import ROOT
+from tests.harness.process.loopback import ROOT
 
 
 class Forked:

@@ -4,11 +4,13 @@ import os
 
 import discord
 
-from bot.chat import shards
-from bot.hall import director, opener, timer
-from data.postgres import timings
+from bot.chat.gateway import identifies as shards
+from bot.hall.table import timer
+from bot.hall.tournament import opener
+from bot.hall.tournament import runner as director
+from data.engine.postgres import timings
 from okey.tournament import rounds
-from tests.harness import pointed
+from tests.harness.process import pointed
 
 SCALE = 0.15
 """Of the lease, and of every wait that goes with it."""

@@ -9,7 +9,7 @@ import aiohttp
 
 from okey import judge
 from tests.harness.chaos.journal import Wish
-from tests.harness.tabs import hello
+from tests.harness.web.tabs import hello
 
 _QUIET_SECONDS = 1.0
 """After this they ping, and after as long again they give the socket up."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from tests.harness.loopback import _BOT, APPLICATION, EVERYTHING, Loopback, _error, _json
+from tests.harness.process.loopback import _BOT, APPLICATION, EVERYTHING, Loopback, _error, _json
 
 _ATTACH_FILES = 1 << 15
 

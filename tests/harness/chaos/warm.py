@@ -7,13 +7,13 @@ import importlib
 from importlib.machinery import SourceFileLoader
 
 from bot.app import COGS
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.table import table_screen
+from bot.chat.table.public.table import table_screen
+from bot.chat.table.scene import Scene
 from bot.text.i18n import LANGUAGES, translator
-from bot.web import page
-from data.settings import ServerSettings
+from bot.web.server import page
+from data.settings.settings import ServerSettings
 from okey.table import lobby, match
-from tests.harness.loopback import ROOT
+from tests.harness.process.loopback import ROOT
 from tests.harness.tables import lobby_of
 
 

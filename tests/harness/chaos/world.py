@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import aiohttp
 
-from data.postgres import timings
+from data.engine.postgres import timings
 from tests.harness.chaos.audit import audit, unfinished
 from tests.harness.chaos.chat import Reckless
 from tests.harness.chaos.club import Club
@@ -20,9 +20,9 @@ from tests.harness.chaos.journal import Journal
 from tests.harness.chaos.pages import Page
 from tests.harness.chaos.sharded import Sharded
 from tests.harness.chaos.supervisor import Service, reserved_port
-from tests.harness.loopback import TOKEN
-from tests.harness.postgres import Cluster
-from tests.harness.wire import Wire
+from tests.harness.data.postgres import Cluster
+from tests.harness.data.wire import Wire
+from tests.harness.process.loopback import TOKEN
 
 # A letter a person: c plays in chat, p at a page, and b at both, racing themselves.
 _TABLES = (("cc", "101_quick"), ("pppp", "quick"), ("cpb", "partners"), ("pp", "101_quick"))

@@ -19,7 +19,7 @@ from pathlib import Path
 
 import asyncpg
 
-SECOND = Path(__file__).parents[1] / "fixtures" / "2"
+SECOND = Path(__file__).parents[2] / "fixtures" / "2"
 SAVED_AT = 1767312081.0
 SERVER, CHAMPION_ROLE = 1456074443980800009, 1456074443980800062
 CHANNELS = {

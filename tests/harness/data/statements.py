@@ -37,7 +37,10 @@ class _Scope(dict):
 def statements(store):
     """Each with the name of its function."""
     parts = {type(part).__module__: part for part in [store, *vars(store).values()] if part is not store.database}
-    helpers = [name for name in sys.modules if name.startswith("data.league.")] + ["data.resets", "data.stored_tables"]
+    helpers = [name for name in sys.modules if name.startswith("data.league.")] + [
+        "data.settings.resets",
+        "data.serialization",
+    ]
     for name in sorted({*parts, *helpers}):
         module = sys.modules[name]
         known = {**_STAND_INS, "self": parts.get(name)}

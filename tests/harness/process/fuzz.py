@@ -18,23 +18,23 @@ from bot.cli.check import check_lines, check_rack
 from bot.cli.failure import Failure
 from bot.cli.replay import replay
 from bot.config import Config
-from bot.text.complaint import Complaint
 from bot.text.i18n import LANGUAGES, translator
 from bot.text.options import OPTIONS
-from bot.text.typed_channels import read_channels
-from bot.text.typed_options import find_option, find_preset, read_value, values_like
-from bot.text.typed_roles import read_role
-from bot.text.typed_seasons import read_season
-from bot.text.typed_tiles import Reader
-from bot.text.typed_times import read_time
-from bot.web.conversation import Rude, parse
-from data.location import postgres_url
+from bot.text.parsing.channels import read_channels
+from bot.text.parsing.options import find_option, find_preset, read_value, values_like
+from bot.text.parsing.roles import read_role
+from bot.text.parsing.seasons import read_season
+from bot.text.parsing.tiles import Reader
+from bot.text.parsing.times import read_time
+from bot.text.user_error import Complaint
+from bot.web.server.socket_reader import Rude, parse
+from data.engine.location import postgres_url
 from okey.errors import NotAMove, NotATile
 from okey.moves import parse_move
 from okey.tiles import FULL_SET, parse_tile, parse_tiles
 from okey.yuzbir.groups import read_group
 from okey.yuzbir.loosely import _most_that_fit, readings
-from tests.web.test_fuzz import JUNK, odd_wish
+from tests.web.server.test_fuzz import JUNK, odd_wish
 
 MEMORY_BYTES = 512 * 2**20
 CPU_SECONDS = 2
@@ -42,7 +42,7 @@ LONGEST_OPTION = 6000
 """What Discord lets a person type into a command."""
 
 OKEY = parse_tile("Y9")
-RECORDS = [json.loads(path.read_text("utf-8")) for path in sorted(Path(__file__).parents[1].glob("fixtures/*/*.json"))]
+RECORDS = [json.loads(path.read_text("utf-8")) for path in sorted(Path(__file__).parents[2].glob("fixtures/*/*.json"))]
 NAMES = {10**17 + number: f"🎲・okey {number}" if number else "a" for number in range(250)}
 ODD = [*"()[]{}<>,;|/.:-+#@%`'\"\\\n\0", "²", "٣", "İ", "ﷺ", "\u202e", "\u0301", "🍀", "9" * 30, "1e999", "-1", "0"]
 TILES = "red kırmızı blue b k s j 赤 ❤️ okey ⭐ false joker J R5 K13 Y9 1 5 13 14 and <:red_7:1> —"

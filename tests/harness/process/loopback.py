@@ -13,7 +13,7 @@ from pathlib import Path
 
 from aiohttp import WSMsgType, web
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 TOKEN = "loopback.only.token"
 APPLICATION = 9000
 EVERYTHING = str(2**50 - 1)

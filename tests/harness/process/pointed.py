@@ -11,7 +11,7 @@ from pathlib import Path
 import discord
 import yarl
 
-from bot.chat import taps
+from bot.chat.core import taps
 from bot.cli import main
 
 taps.SECOND_TAP_SECONDS = 0  # Tests tap far sooner after an answer than people can.
@@ -29,7 +29,7 @@ def idle():
 
 def rig_deals(racks, **setup):
     """Seat people in the order that they joined, and deal these racks, seat 0 starting."""
-    sys.path.append(str(Path(__file__).parents[2]))
+    sys.path.append(str(Path(__file__).parents[3]))
     from okey.table import lobby, match
     from tests.harness.deals import setup_of
 

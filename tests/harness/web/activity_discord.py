@@ -4,7 +4,7 @@ import asyncio
 import secrets
 import time
 
-from tests.harness.loopback import APPLICATION, EVERYTHING, TOKEN, Loopback, _error, _json
+from tests.harness.process.loopback import APPLICATION, EVERYTHING, TOKEN, Loopback, _error, _json
 
 SECRET = "loopback-only-client-secret"
 ENTRY_POINT = {

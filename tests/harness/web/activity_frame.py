@@ -16,11 +16,11 @@ import pytest
 from aiohttp import web
 from playwright.async_api import async_playwright
 
-from tests.harness.activity_discord import SECRET, ActivityDiscord
-from tests.harness.browser import CHROMIUM, QUIET
-from tests.harness.loopback import APPLICATION
-from tests.harness.proxy import _relay
-from tests.harness.table_page import DESK, Evening, Seat
+from tests.harness.process.loopback import APPLICATION
+from tests.harness.web.activity_discord import SECRET, ActivityDiscord
+from tests.harness.web.browser import CHROMIUM, QUIET
+from tests.harness.web.proxy import _relay
+from tests.harness.web.table_page import DESK, Evening, Seat
 
 ORIGIN = f"https://{APPLICATION}.discordsays.com"
 HOST_PAGE = Path(__file__).with_name("activity_host.html").read_text("utf-8")

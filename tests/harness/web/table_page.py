@@ -9,14 +9,14 @@ from contextlib import asynccontextmanager, closing
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.web.page import is_built
+from bot.web.server.page import is_built
 from okey.games import GAMES
 from okey.moves import Add, Swap
 from okey.record import Record
-from tests.harness.browser import CHROMIUM, QUIET
-from tests.harness.crowd import Crowd
-from tests.harness.loopback import ROOT, Loopback
+from tests.harness.process.crowd import Crowd
+from tests.harness.process.loopback import ROOT, Loopback
 from tests.harness.waiting import eventually
+from tests.harness.web.browser import CHROMIUM, QUIET
 
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
 PHONE, FLAT, DESK = SIZES = (390, 844), (844, 390), (1280, 800)

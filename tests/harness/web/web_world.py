@@ -4,8 +4,8 @@ import asyncio
 
 import aiohttp
 
-from tests.harness.tabs import PATIENCE, Tab, free_port, hello
 from tests.harness.waiting import eventually
+from tests.harness.web.tabs import PATIENCE, Tab, free_port, hello
 from tests.harness.world import World, controls
 
 

@@ -12,19 +12,19 @@ import yarl
 from bot import create_bot
 from bot.cli.doctor import doctor
 from bot.config import BadConfig, Config, load_config
-from bot.web import limits
 from bot.web.activity.admission import Admission
+from bot.web.activity.oauth_client import Location, User, Witness
 from bot.web.activity.throttle import Throttle
-from bot.web.activity.witness import Location, User, Witness
-from bot.web.page import is_built
+from bot.web.server import limits
+from bot.web.server.page import is_built
 from data.admin_log import Note
-from data.bans import Ban
+from data.moderation.bans import Ban
 from okey.table.refusal import Refused, Why
-from tests.harness.activity_discord import ENTRY_POINT, SECRET, ActivityDiscord
-from tests.harness.loopback import APPLICATION, EVERYTHING, TOKEN
-from tests.harness.nights import Cup
-from tests.harness.proxy import free_port
+from tests.harness.process.loopback import APPLICATION, EVERYTHING, TOKEN
+from tests.harness.tournament import Cup
 from tests.harness.waiting import eventually
+from tests.harness.web.activity_discord import ENTRY_POINT, SECRET, ActivityDiscord
+from tests.harness.web.proxy import free_port
 
 pytestmark = pytest.mark.skipif(not is_built(), reason="the graphical table's page is not built")
 
@@ -211,7 +211,7 @@ async def test_the_button_launches_or_gives_the_link(cord, monkeypatch):
         await run.press(BORA, "activity")
         assert "Use Activities" in (await run.link_given(BORA)).text
 
-        monkeypatch.setattr("bot.chat.reply.DEFER_SECONDS", 0.3)
+        monkeypatch.setattr("bot.chat.messages.reply.DEFER_SECONDS", 0.3)
         cord.launching, cord.permissions = "lost", EVERYTHING
         await run.press(CEM, "activity")
         assert (await run.link_given(CEM)).controls[0]["label"] == "Watch"

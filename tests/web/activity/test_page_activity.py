@@ -4,10 +4,10 @@ import json
 
 from playwright.async_api import expect
 
-from tests.harness.activity_frame import ORIGIN, activity_evening, needs_openssl
 from tests.harness.deals import WINNER
-from tests.harness.table_page import FLAT, PHONE, needs_page
 from tests.harness.waiting import eventually
+from tests.harness.web.activity_frame import ORIGIN, activity_evening, needs_openssl
+from tests.harness.web.table_page import FLAT, PHONE, needs_page
 
 pytestmark = [needs_page, needs_openssl]
 

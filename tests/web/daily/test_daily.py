@@ -9,8 +9,8 @@ from playwright.async_api import expect
 from okey.daily.puzzle import Offer
 from okey.tiles import parse_tile
 from tests.harness.daily import COACH, PUZZLE, play, rig
-from tests.harness.table_page import evening, needs_page
-from tests.harness.tabs import hello
+from tests.harness.web.table_page import evening, needs_page
+from tests.harness.web.tabs import hello
 from tests.harness.world import controls, signs
 
 

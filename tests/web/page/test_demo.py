@@ -2,8 +2,8 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.harness.browser import demo
-from tests.harness.table_page import needs_page
+from tests.harness.web.browser import demo
+from tests.harness.web.table_page import needs_page
 
 SAME_DEAL = "import secrets, bot.cli; secrets.token_hex = lambda size: size * '07'; bot.cli.main()"
 

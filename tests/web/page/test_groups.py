@@ -7,7 +7,7 @@ import subprocess
 from okey.tiles import FULL_SET, tile_of
 from okey.yuzbir.groups import read_group
 from scripts.page import WEB, find_node
-from tests.harness.table_page import needs_page
+from tests.harness.web.table_page import needs_page
 
 READER = """
 import { buildSync } from "esbuild";

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from okey.games import GAMES
 from okey.moves import Add, Declare, Discard, Draw, Lay, Open, Swap, Take
-from tests.harness.table_page import DESK, FLAT, PHONE, evening, needs_page
+from tests.harness.web.table_page import DESK, FLAT, PHONE, evening, needs_page
 
 pytestmark = needs_page
 

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.harness.deals import OPENER, WINNER
-from tests.harness.table_page import DESK, PHONE, dealt, needs_page, rigged
+from tests.harness.web.table_page import DESK, PHONE, dealt, needs_page, rigged
 
 pytestmark = needs_page
 

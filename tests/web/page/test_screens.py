@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.harness.deals import OPENER
-from tests.harness.table_page import DESK, PHONE, dealt, evening, needs_page, rigged
+from tests.harness.web.table_page import DESK, PHONE, dealt, evening, needs_page, rigged
 
 pytestmark = needs_page
 

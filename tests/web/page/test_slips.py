@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.harness.deals import CROWDED, CROWDED_STOCK, OPENER
-from tests.harness.table_page import PHONE, dealt, needs_page, rigged
+from tests.harness.web.table_page import PHONE, dealt, needs_page, rigged
 
 pytestmark = needs_page
 

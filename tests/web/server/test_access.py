@@ -5,9 +5,9 @@ from datetime import timedelta
 import discord
 import pytest
 
-from tests.cogs.test_threads import deny
+from tests.chat.threads.test_threads import deny
 from tests.harness.world import controls
-from tests.web.test_daily import at_daily
+from tests.web.daily.test_daily import at_daily
 
 MEMBER = "/guilds/*/members/*"
 

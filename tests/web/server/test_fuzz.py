@@ -6,10 +6,10 @@ from collections import Counter
 
 import pytest
 
-from bot.web.conversation import Rude, parse
+from bot.web.server.socket_reader import Rude, parse
 from okey.games import PRESETS
 from tests.harness.deals import OPENER, WINNER
-from tests.harness.tabs import hello
+from tests.harness.web.tabs import hello
 
 TILES = [f"{colour}{number}" for colour in "RYBK" for number in range(1, 14)] + ["J"]
 TEXTS = ["", " ", "\x00", "\n", "{x}", "%s", "<@1>", "**", "\u202eאב", "İı", "²", "٣", "🀄" * 200, "a" * 200, "../"]

@@ -7,11 +7,11 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
-from bot.web import limits
-from bot.web.capacity import claim_capacity
+from bot.web.server import limits
+from bot.web.server.capacity import claim_capacity
 from tests.harness.deals import JUNK
-from tests.harness.tabs import PATIENCE, hello
 from tests.harness.waiting import eventually
+from tests.harness.web.tabs import PATIENCE, hello
 
 BURST = limits.MESSAGE_BURST
 PING = '{"type": "ping"}'

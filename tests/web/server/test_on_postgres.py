@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web import test_duplicate
+from tests.web.tournament import test_duplicate
 
 
 @pytest.mark.parametrize("database", ["postgres"], indirect=True)

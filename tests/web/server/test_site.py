@@ -7,9 +7,9 @@ import re
 import aiohttp
 import pytest
 
-from bot.web.page import CannotServe
-from bot.web.site import Site
-from tests.harness.tabs import PATIENCE
+from bot.web.server.page import CannotServe
+from bot.web.server.site import Site
+from tests.harness.web.tabs import PATIENCE
 
 
 async def test_only_the_pages_own_origin_gets_a_socket(web):

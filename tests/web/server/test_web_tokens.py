@@ -6,7 +6,7 @@ import logging
 
 import pytest
 
-from data.passes import MOST_OF_A_KIND
+from data.access.web_tokens import MOST_OF_A_KIND
 from tests.harness.deals import JUNK
 
 HOUR = 3600

@@ -6,7 +6,7 @@ import pytest
 
 from okey.table.waits import BREAK_SECONDS
 from tests.harness.deals import WINNER
-from tests.harness.tabs import hello
+from tests.harness.web.tabs import hello
 from tests.harness.world import labels
 
 

@@ -1,7 +1,7 @@
 """What a moderator does reaches the graphical table."""
 
-from tests.cogs.test_moderation import direct, mod
-from tests.cogs.test_nothing_changed import refuse
+from tests.chat.core.test_nothing_changed import refuse
+from tests.chat.moderation.test_moderation import direct, mod
 
 
 async def test_a_kick_ends_that_channels_pages_and_links_and_no_others(web):

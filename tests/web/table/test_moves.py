@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from data.errors import StorageFailed
+from data.engine.errors import StorageFailed
 from tests.harness.deals import JUNK, WINNER
 from tests.harness.waiting import eventually
 

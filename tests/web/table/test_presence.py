@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.chat.writers.budget import Trickle
+from bot.chat.messages.budget import Trickle
 from tests.harness.deals import JUNK
 from tests.harness.world import labels
 

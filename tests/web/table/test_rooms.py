@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.chat.actions import looking
-from bot.chat.controls import control
+from bot.chat.core.controls import control
+from bot.chat.play import looking
 
 
 def test_two_controls_with_one_name_are_an_error():

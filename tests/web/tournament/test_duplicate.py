@@ -9,7 +9,7 @@ from okey.proof import verify
 from okey.record import Record
 from okey.tournament import rounds
 from okey.tournament.scoring import matchpoints
-from tests.harness.nights import Cup
+from tests.harness.tournament import Cup
 
 
 @pytest.mark.parametrize("preset", ["classic", "101"])

@@ -1,11 +1,11 @@
 """The end of a table."""
 
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import GOOD, Screen, button, control_id, lines
-from bot.chat.screens.sheet import sheet_button
+from bot.chat.messages.screen import GOOD, Screen, button, control_id, lines
+from bot.chat.table.public.sheet import sheet_button
+from bot.chat.table.scene import Scene
 from bot.text import words
-from bot.text.ranking import ranking, rating_notes, seat_note
-from bot.text.results import ending_reason, match_headline, movement_text
+from bot.text.table.ranking import ranking, rating_notes, seat_note
+from bot.text.table.results import ending_reason, match_headline, movement_text
 from okey.table.newcomers import left_waiting
 
 

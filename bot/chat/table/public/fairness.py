@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.screens.screen import Component, Screen, button, control_id, form, lines
+from bot.chat.messages.screen import Component, Screen, button, control_id, form, lines
 from bot.text import words
 from bot.text.i18n import Translator
 from okey.table import lobby

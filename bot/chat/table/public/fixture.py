@@ -1,11 +1,11 @@
 """A tournament's table before its deal."""
 
-from bot.chat.screens.fairness import fairness_button, fingerprint
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import GOOD, Component, Screen, button, control_id, lines
+from bot.chat.messages.screen import GOOD, Component, Screen, button, control_id, lines
+from bot.chat.table.public.fairness import fairness_button, fingerprint
+from bot.chat.table.scene import Scene
 from bot.text import words
-from bot.text.lobby import counting
-from bot.text.tournament import fixture_name
+from bot.text.table.lobby import counting
+from bot.text.tournament.words import fixture_name
 from okey.table import lobby
 
 

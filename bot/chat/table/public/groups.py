@@ -2,7 +2,7 @@
 
 from bot.chat.pictures.rows import Laid
 from bot.chat.pictures.sprites import look
-from bot.chat.screens.scene import Scene
+from bot.chat.table.scene import Scene
 from bot.text import words
 from okey.tiles import Tile, face_of
 from okey.views import LaidGroup

@@ -1,10 +1,10 @@
 """How far each player has come in a hand of 101. In a game without openings, all of this is empty."""
 
 from bot.chat.pictures.table import Progress
-from bot.chat.screens.scene import Scene
+from bot.chat.table.scene import Scene
 from bot.text import words
-from bot.text.penalties import causes
-from bot.text.turns import opening_text
+from bot.text.games.penalties import causes
+from bot.text.table.turns import opening_text
 from okey.seats import HandSeat, TableSeat
 from okey.yuzbir.rules import OPENING_PAIRS, OPENING_POINTS
 from okey.yuzbir.table import YuzbirTable

@@ -1,18 +1,19 @@
 """The end of a hand."""
 
+from bot.chat.messages.screen import Attachment, Screen, button, lines
 from bot.chat.pictures.canvas import Picture, to_png
 from bot.chat.pictures.rack import rack
 from bot.chat.pictures.rows import Laid, heading, rows
 from bot.chat.pictures.scores import Line, scores
 from bot.chat.pictures.sprites import look
-from bot.chat.screens import leftovers, table_groups
-from bot.chat.screens.fairness import fairness_button
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import Attachment, Screen, button, lines
-from bot.chat.screens.sheet import sheet_button
+from bot.chat.table.public import groups as table_groups
+from bot.chat.table.public import leftovers
+from bot.chat.table.public.fairness import fairness_button
+from bot.chat.table.public.sheet import sheet_button
+from bot.chat.table.scene import Scene
 from bot.text import words
-from bot.text.results import hand_headline, hand_notes, league_text
-from bot.text.tournament import same_racks
+from bot.text.table.results import hand_headline, hand_notes, league_text
+from bot.text.tournament.words import same_racks
 from okey.seats import HandSeat, hand_seats
 from okey.table.past import PastHand, Summary
 

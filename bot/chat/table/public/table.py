@@ -1,21 +1,22 @@
 """The public table."""
 
+from bot.chat.lobby.table_options_screen import options_button
+from bot.chat.messages.screen import PRIMARY, Attachment, Screen, button, control_id, lines
 from bot.chat.pictures import table as drawing
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.rows import rows
-from bot.chat.screens import table_groups, table_openings
-from bot.chat.screens.fixture import fixture_line
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import PRIMARY, Attachment, Screen, button, control_id, lines
-from bot.chat.screens.sheet import sheet_button
-from bot.chat.screens.table_options import options_button
+from bot.chat.table.public import groups as table_groups
+from bot.chat.table.public import openings as table_openings
+from bot.chat.table.public.fixture import fixture_line
+from bot.chat.table.public.sheet import sheet_button
+from bot.chat.table.scene import Scene
 from bot.text import words
-from bot.text.club import vote_out_lines, waiting_lines
-from bot.text.ranking import seat_note
-from bot.text.results import vote_text
-from bot.text.story import tell
-from bot.text.tournament import fixture_notice
-from bot.text.turns import last_turns
+from bot.text.table.ranking import seat_note
+from bot.text.table.results import vote_text
+from bot.text.table.seats import vote_out_lines, waiting_lines
+from bot.text.table.story import tell
+from bot.text.table.turns import last_turns
+from bot.text.tournament.words import fixture_notice
 from bot.text.words import NBSP
 from okey.seats import HandSeat, TableSeat
 from okey.tiles import Tile

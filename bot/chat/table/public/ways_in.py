@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.chat.screens.fixture import ready_button
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import PLAIN, PRIMARY, Screen, button, lines
-from bot.text import club, words
+from bot.chat.messages.screen import PLAIN, PRIMARY, Screen, button, lines
+from bot.chat.table.public.fixture import ready_button
+from bot.chat.table.scene import Scene
+from bot.text import words
+from bot.text.table import seats as club
 from okey.table.newcomers import Way, ways_in
 
 _ACTIONS: dict[Way, str] = {"sit": "join", "back": "join", "computer": "takeover", "line": "line", "ask": "ask"}

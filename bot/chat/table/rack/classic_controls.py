@@ -1,9 +1,9 @@
 """The controls of a turn in classic Okey."""
 
-from bot.chat.screens.draw_buttons import draw_buttons
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import GOOD, PLAIN, PRIMARY, button
-from bot.chat.screens.turn import Focus, Turn, marked
+from bot.chat.messages.screen import GOOD, PLAIN, PRIMARY, button
+from bot.chat.table.rack.draw_buttons import draw_buttons
+from bot.chat.table.rack.turn import Focus, Turn, marked
+from bot.chat.table.scene import Scene
 from bot.text import words
 from okey.classic.hand import ClassicView, why_not_show
 from okey.classic.plans import finish_on_offer

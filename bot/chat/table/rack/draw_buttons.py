@@ -1,8 +1,8 @@
 """The two buttons with which a turn begins, in either game."""
 
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import PRIMARY, Component, button
-from bot.chat.screens.turn import Focus, marked
+from bot.chat.messages.screen import PRIMARY, Component, button
+from bot.chat.table.rack.turn import Focus, marked
+from bot.chat.table.scene import Scene
 from bot.text import words
 from okey.moves import Draw, Take
 from okey.views import SeatView, TableT

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.chat.screens import table_groups
-from bot.chat.screens.heights import text_height
-from bot.chat.screens.scene import Scene
+from bot.chat.messages.heights import text_height
+from bot.chat.table.public import groups as table_groups
+from bot.chat.table.scene import Scene
 from bot.text import words
 from okey.moves import Add, Move, Swap
 from okey.tiles import Tile

@@ -4,19 +4,21 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.chat.messages.heights import HEADER, rows_height, text_height, wraps
+from bot.chat.messages.screen import PRIMARY, Attachment, Row, Screen, button, in_rows, lines
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.rack import rack
 from bot.chat.pictures.rows import Laid, rows
 from bot.chat.pictures.sprites import look
-from bot.chat.screens import classic_controls, fitting_groups, table, table_groups, yuzbir_controls
-from bot.chat.screens.heights import HEADER, rows_height, text_height, wraps
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import PRIMARY, Attachment, Row, Screen, button, in_rows, lines
-from bot.chat.screens.tile_buttons import PLAYABLE, by_groups, is_playable, tile_buttons
-from bot.chat.screens.turn import ADVISED, Controls, Focus, Turn
+from bot.chat.table.public import groups as table_groups
+from bot.chat.table.public import table
+from bot.chat.table.rack import classic_controls, fitting_groups, yuzbir_controls
+from bot.chat.table.rack.tile_buttons import PLAYABLE, by_groups, is_playable, tile_buttons
+from bot.chat.table.rack.turn import ADVISED, Controls, Focus, Turn
+from bot.chat.table.scene import Scene
 from bot.text import words
 from bot.text.i18n import N_
-from bot.text.timeouts import own_timeout
+from bot.text.table.timeouts import own_timeout
 from data.players import Preferences
 from okey.layout import Layout
 from okey.plans import Play

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import cache
 
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import PLAIN, PRIMARY, RISKY, Component, Row, button, in_rows
-from bot.chat.screens.turn import marked
+from bot.chat.messages.screen import PLAIN, PRIMARY, RISKY, Component, Row, button, in_rows
+from bot.chat.table.rack.turn import marked
+from bot.chat.table.scene import Scene
 from bot.text import words
 from okey.layout import Layout
 from okey.moves import Discard, Move

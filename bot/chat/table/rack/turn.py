@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bot.chat.screens.screen import GOOD, Component, Row
+from bot.chat.messages.screen import GOOD, Component, Row
 from okey.moves import Move
 from okey.tiles import Tiles
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
-from bot.chat.screens.draw_buttons import draw_buttons
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.screen import GOOD, MENU_SIZE, PLAIN, RISKY, Component, Row, button, choice, menu
-from bot.chat.screens.turn import ADVISED, Focus, Turn, marked
+from bot.chat.messages.screen import GOOD, MENU_SIZE, PLAIN, RISKY, Component, Row, button, choice, menu
+from bot.chat.table.rack.draw_buttons import draw_buttons
+from bot.chat.table.rack.turn import ADVISED, Focus, Turn, marked
+from bot.chat.table.scene import Scene
 from bot.text import words
 from bot.text.games.yuzbir_coach import play_text
 from okey.moves import Add, Lay, Move, Open, Return, Swap

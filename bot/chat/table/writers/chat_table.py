@@ -2,22 +2,22 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.chat.screens.doors import Doors
-from bot.chat.uploads import Uploads
-from bot.chat.writers.budget import Trickle
-from bot.chat.writers.calls import Calls
-from bot.chat.writers.channel import Channel
-from bot.chat.writers.gateway import Gateway
-from bot.chat.writers.public_writer import PublicWriter
-from bot.chat.writers.racks import RackWriter
-from bot.chat.writers.table_message import TableMessage
-from bot.hall.arrangements import Arrangements
-from bot.hall.background import Background
-from bot.hall.clock import Clock
-from bot.hall.live import LiveTable
-from bot.hall.routes import Reach
-from data.shown import Shown
+from bot.chat.gateway.shard_status import Gateway
+from bot.chat.messages.budget import Trickle
+from bot.chat.messages.channel import Channel
+from bot.chat.messages.graphical_entry import Doors
+from bot.chat.messages.uploads import Uploads
+from bot.chat.table.writers.public_writer import PublicWriter
+from bot.chat.table.writers.rack_writer import RackWriter
+from bot.chat.table.writers.table_message import TableMessage
+from bot.chat.table.writers.turn_calls import Calls
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Clock
+from bot.hall.table.arrangements import Arrangements
+from bot.hall.table.live import LiveTable
+from bot.hall.table.routes import Reach
 from data.store import Store
+from data.table.shown import Shown
 from okey.table.state import TableState
 
 

@@ -5,12 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.chat.faults import DISCORD_FAULTS, NO_ACCESS, UNKNOWN_CHANNEL, code_of, describe
-from bot.chat.writers.table_message import TableMessage
-from bot.hall.background import Background
-from bot.hall.clock import Alarm, Clock
-from bot.hall.window import Window
-from data.errors import StorageFailed
+from bot.chat.messages.faults import DISCORD_FAULTS, NO_ACCESS, UNKNOWN_CHANNEL, code_of, describe
+from bot.chat.table.writers.table_message import TableMessage
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Alarm, Clock
+from bot.hall.table.feed import Window
+from data.engine.errors import StorageFailed
 
 log = logging.getLogger(__name__)
 

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 import discord
 
-from bot.chat.edits import edit_by_token
-from bot.chat.faces import or_with_signs
-from bot.chat.faults import DISCORD_FAULTS, describe
-from bot.chat.reply import Reply
-from bot.chat.screens.rack import Aside, rack_screen
-from bot.chat.screens.scene import scene_of
-from bot.chat.screens.screen import Screen
-from bot.chat.writers.budget import Trickle
-from bot.hall.arrangements import Arrangements
-from bot.hall.background import Background
-from bot.hall.routes import Reach
-from bot.hall.window import Window
+from bot.chat.messages.budget import Trickle
+from bot.chat.messages.edits import edit_by_token
+from bot.chat.messages.faults import DISCORD_FAULTS, describe
+from bot.chat.messages.reply import Reply
+from bot.chat.messages.screen import Screen
+from bot.chat.messages.tile_emoji import or_with_signs
+from bot.chat.table.rack.rack import Aside, rack_screen
+from bot.chat.table.scene import scene_of
+from bot.hall.runtime.background import Background
+from bot.hall.table.arrangements import Arrangements
+from bot.hall.table.feed import Window
+from bot.hall.table.routes import Reach
 from okey.layout import as_arranged, lay_out
 from okey.table.refusal import Refused, Why
 from okey.table.state import Pause

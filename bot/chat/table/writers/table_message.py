@@ -4,24 +4,24 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.chat.faults import NO_PERMISSION, code_of, may_be_the_upload
-from bot.chat.reply import Reply
-from bot.chat.screens.closing import closing_screen
-from bot.chat.screens.doors import Doors
-from bot.chat.screens.lobby import lobby_screen, started_screen
-from bot.chat.screens.result import result_screen
-from bot.chat.screens.scene import Scene, scene_of
-from bot.chat.screens.screen import Screen
-from bot.chat.screens.table import call_screen, table_screen
-from bot.chat.screens.ways_in import summons_screen
-from bot.chat.uploads import Uploads
-from bot.chat.writers.calls import Call
-from bot.chat.writers.channel import Channel
-from bot.hall.window import Window
+from bot.chat.messages.channel import Channel
+from bot.chat.messages.faults import NO_PERMISSION, code_of, may_be_the_upload
+from bot.chat.messages.graphical_entry import Doors
+from bot.chat.messages.reply import Reply
+from bot.chat.messages.screen import Screen
+from bot.chat.messages.uploads import Uploads
+from bot.chat.table.public.closing import closing_screen
+from bot.chat.table.public.lobby import lobby_screen, started_screen
+from bot.chat.table.public.result import result_screen
+from bot.chat.table.public.table import call_screen, table_screen
+from bot.chat.table.public.ways_in import summons_screen
+from bot.chat.table.scene import Scene, scene_of
+from bot.chat.table.writers.turn_calls import Call
+from bot.hall.table.feed import Window
 from bot.text.i18n import Translator, language_of, translator
-from data.settings import ServerSettings
-from data.shown import Shown
+from data.settings.settings import ServerSettings
 from data.store import Store
+from data.table.shown import Shown
 from okey.table.state import TableState
 
 BURIED_AFTER = 8

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.hall.clock import Alarm, Clock
-from bot.hall.routes import Reach
-from bot.hall.window import Window
+from bot.hall.runtime.clock import Alarm, Clock
+from bot.hall.table.feed import Window
+from bot.hall.table.routes import Reach
 from okey.seats import TableSeat
 
 CALL_SECONDS = 20.0
