@@ -91,7 +91,7 @@ async def neighbour(hall: Hall, store: Store, heavy: Awaitable[object]) -> dict[
 
     async def click(table: LiveTable, player: int, move: object) -> None:
         await table.play(player, [move], table.state.move, sure=True)
-        view = await table.window.rack(player)
+        view = await table.feed.rack(player)
         scene = scene_of(translator("en"), view.public, store, pictures=True)
         rack_screen(scene, view.hand, lay_out("classic", view.hand, "melds"), Preferences(), None)
 
@@ -101,9 +101,9 @@ async def neighbour(hall: Hall, store: Store, heavy: Awaitable[object]) -> dict[
             table = await new_table(hall, store, 3)
         game, hand, player = table.state.game, table.now.hand, table.timer.wait.player
         view = hand.view(hand.table.turn)
-        await held_up("autocomplete is held up", hall.thinking.now, partial(game.least_fitting, view))
+        await held_up("autocomplete is held up", hall.search_pools.now, partial(game.least_fitting, view))
         await held_up(
-            "a computer is held up", hall.thinking.in_turn, partial(auto_moves, game, hand, "easy", False, "")
+            "a computer is held up", hall.search_pools.in_turn, partial(auto_moves, game, hand, "easy", False, "")
         )
         move, start = game.choose(view, "easy"), time.perf_counter()
         await click(table, player, move)
@@ -134,8 +134,8 @@ async def main(store: Store) -> None:
             hall.reviews.story(past), *(hall.reviews.slips(past, player) for player in past.state.people[:2])
         ),
         "the same again": lambda: hall.reviews.slips(past, past.state.people[0]),
-        f"a person's searches of {search_seconds * 1000:.0f} ms": lambda: searches(hall.thinking.now),
-        "a computer player's": lambda: searches(hall.thinking.in_turn),
+        f"a person's searches of {search_seconds * 1000:.0f} ms": lambda: searches(hall.search_pools.now),
+        "a computer player's": lambda: searches(hall.search_pools.in_turn),
         "a void at a million rows": lambda: store.corrections.void(1, first, None, Note(0, None, "void")),
     }
     await neighbour(hall, store, asyncio.sleep(2))  # Draws every tile once.

@@ -9,12 +9,12 @@ from PIL import Image
 
 from benchmarks.timing import report, timed
 from bot.chat.messages.screen import Screen
-from bot.chat.messages.with_emoji import faces_from
+from bot.chat.messages.with_emoji import emoji_from
 from bot.chat.table.public.table import table_screen
 from bot.chat.table.rack.rack import rack_screen
 from bot.chat.table.scene import Scene
 from bot.text.i18n import translator
-from bot.text.signs import FACE_NAMES, FaceIds
+from bot.text.signs import FACE_NAMES, EmojiIds
 from data.players import Preferences
 from data.settings.settings import ServerSettings
 from okey.layout import lay_out
@@ -37,10 +37,10 @@ class Uploaded:
     def __init__(self) -> None:
         self._ids = {name: 10**18 + at for at, name in enumerate(FACE_NAMES)}
 
-    def use(self) -> FaceIds:
+    def use(self) -> EmojiIds:
         return self._ids
 
-    def doubt(self) -> None:
+    def confirm_reason(self) -> None:
         pass
 
 
@@ -83,7 +83,7 @@ def main() -> None:
         for draw in (rack, table):
             files = [file.content for position in warm_up if (file := draw(position).file)]
             largest = f", of at most {max(map(len, files)) / 1000:.0f} kB" if files else ""
-            with faces_from(Uploaded()):
+            with emoji_from(Uploaded()):
                 seconds = timed(partial(send, draw), measured)
             report(f"{game} {draw.__name__}", seconds, f"{len(files) / len(warm_up):.0%} have a picture{largest}")
             if pictures := [Image.open(io.BytesIO(file)).convert("RGB") for file in files[:100]]:

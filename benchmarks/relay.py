@@ -20,8 +20,8 @@ async def relay(request: web.Request) -> web.WebSocketResponse:
     table.append(socket)
     await socket.send_json(frame)
     async for message in socket:
-        if (wish := message.json())["type"] == "play":
-            text = json.dumps({**frame, "move": wish["at_move"] + 1}, separators=(",", ":"))
+        if (first := message.json())["type"] == "play":
+            text = json.dumps({**frame, "move": first["at_move"] + 1}, separators=(",", ":"))
             for other in table:
                 await other.send_str(text)
     return socket

@@ -10,7 +10,7 @@ from okey.tournament.seating import seat_round
 ROUNDS = 9
 
 
-def night(dice: random.Random, entrants: int, per_table: int) -> tuple[list[float], list[int]]:
+def live_tournament(dice: random.Random, entrants: int, per_table: int) -> tuple[list[float], list[int]]:
     """Each round's seconds and repeats, when the places at every table fall by chance."""
     points = dict.fromkeys(range(entrants), 0)
     past: list[list[tuple[int, ...]]] = []
@@ -33,11 +33,13 @@ def night(dice: random.Random, entrants: int, per_table: int) -> tuple[list[floa
 def main() -> None:
     dice = random.Random(2026)
     for entrants in (14, 16, 20, 32, 64):
-        nights = [night(dice, entrants, 4) for _ in range(10)]
-        most = [max(repeats[at] for _, repeats in nights) for at in range(ROUNDS)]
-        report(f"{entrants} people", [each for seconds, _ in nights for each in seconds], f"most repeats: {most}")
+        live_tournaments = [live_tournament(dice, entrants, 4) for _ in range(10)]
+        most = [max(repeats[at] for _, repeats in live_tournaments) for at in range(ROUNDS)]
+        report(
+            f"{entrants} people", [each for seconds, _ in live_tournaments for each in seconds], f"most repeats: {most}"
+        )
     for name, per_table in (("people", 4), ("pairs", 2)):
-        report(f"2 to 64 {name}", [each for size in range(2, 65) for each in night(dice, size, per_table)[0]])
+        report(f"2 to 64 {name}", [each for size in range(2, 65) for each in live_tournament(dice, size, per_table)[0]])
 
 
 if __name__ == "__main__":

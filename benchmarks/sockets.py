@@ -71,8 +71,8 @@ class Seat:
         rack, at = self.table["rack"], {"table": self.table["id"]}
         drawing = "draw" if "draw" in rack["can"] else "pass"
         move = drawing if rack["phase"] == "draw" else f"discard {random.choice(rack['tiles'])}"
-        wish = {"type": "play", "id": 1, "at_move": self.table["move"], "move": move, "sure": True}
-        await self.socket.send_json({**wish, **at})
+        message = {"type": "play", "id": 1, "at_move": self.table["move"], "move": move, "sure": True}
+        await self.socket.send_json({**message, **at})
         await self.socket.send_json(
             {"type": "arrange", "hand": self.table["felt"]["number"], "rows": [rack["tiles"]], **at}
         )

@@ -12,8 +12,8 @@ from bot.chat.core.command_tree import Descriptions, Tree
 from bot.chat.core.request import ChatClient
 from bot.chat.core.unread_events import skip_unread
 from bot.chat.gateway.identifies import Identifies, holding_requests
-from bot.chat.messages.tile_emoji import Faces
-from bot.chat.messages.with_emoji import SOURCE, faces_from
+from bot.chat.messages.tile_emoji import TileEmoji
+from bot.chat.messages.with_emoji import SOURCE, emoji_from
 from bot.config import Config, host_and_port
 from bot.hall.backup.backups import Backups
 from bot.hall.hall import Hall
@@ -26,7 +26,7 @@ from bot.metrics.figures import Figures
 from bot.metrics.monitor import Health, Monitor
 from bot.text.i18n import LANGUAGES, translator
 from bot.web.activity.admission import Admission
-from bot.web.activity.oauth_client import Witness
+from bot.web.activity.oauth_client import OAuthClient
 from bot.web.activity.sign_in import SignIn
 from bot.web.server.relay import Relay
 from bot.web.web import Web
@@ -62,7 +62,7 @@ class OkeyBot(ChatClient):
     web: Web | None = None
 
     def __init__(self, config: Config) -> None:
-        self.store, self._is_claimed = Store(config.okey_database, config.share), False
+        self.store, self._is_claimed = Store(config.okey_database, config.shard_set), False
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -77,10 +77,10 @@ class OkeyBot(ChatClient):
         )
         if self.store.database.is_shared:
             self.http.http_trace = holding_requests(lambda: self.store.database.until_sure())
-        self.shard_ids = None if config.share.is_whole else list(config.share.ids)
+        self.shard_ids = None if config.shard_set.is_whole else list(config.shard_set.ids)
         skip_unread(self)
         self._identifies = Identifies(self)
-        self.config, self.faces = config, Faces(self)
+        self.config, self.faces = config, TileEmoji(self)
         self._keeper: asyncio.Task[None] | None = None
         self._monitor = self._make_monitor() if config.okey_metrics_listen else None
 
@@ -121,11 +121,11 @@ class OkeyBot(ChatClient):
         await self._open_store()
 
     async def setup_hook(self) -> None:
-        with faces_from(self.faces):
+        with emoji_from(self.faces):
             # The wall's clock is discord.py's, which a simulated Discord can move.
             clock, self._background = Clock(lambda: discord.utils.utcnow().timestamp()), Background()
         if not self._is_claimed:
-            self.store = Store(self.config.okey_database, self.config.share)
+            self.store = Store(self.config.okey_database, self.config.shard_set)
         self.hall = Hall(self.store, clock, self._background)
         schedule = Schedule(
             self.store,
@@ -143,8 +143,8 @@ class OkeyBot(ChatClient):
         if url:
             relay = Relay(url, self.store)
             sign_in = self._open_activity(secret.get_secret_value(), clock, relay) if secret else None
-            beside, share = self.chat.threads.seat_beside, self.chat.daily_results.share
-            self.web = Web(url, self.hall, self.store, clock, self._background, beside, share, sign_in, relay)
+            beside, shard_set = self.chat.threads.seat_beside, self.chat.daily_results.share
+            self.web = Web(url, self.hall, self.store, clock, self._background, beside, shard_set, sign_in, relay)
         self._backups = Backups(
             self.store, self.hall.scheduler, self.config.backup_folder, self.config.okey_backups_kept
         )
@@ -169,8 +169,8 @@ class OkeyBot(ChatClient):
 
     def _open_activity(self, secret: str, clock: Clock, relay: Relay) -> SignIn:
         assert self.application_id and self.http.token
-        witness = Witness(self.application_id, self.http.token, secret)
-        sign_in = SignIn(witness, Admission(self, witness, self.hall, self.chat.tournaments, self.store, clock), relay)
+        oauth = OAuthClient(self.application_id, self.http.token, secret)
+        sign_in = SignIn(oauth, Admission(self, oauth, self.hall, self.chat.tournaments, self.store, clock), relay)
         self.expect_activity = sign_in.expect
         return sign_in
 
@@ -178,7 +178,7 @@ class OkeyBot(ChatClient):
         """Nobody could move while storage was away."""
         for table in self.hall:
             table.timer.give_back(GRACE_SECONDS)
-            table.window.refresh()
+            table.feed.refresh()
         self.chat.tournaments.after_outage()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
@@ -187,18 +187,18 @@ class OkeyBot(ChatClient):
         else:
             await super().before_identify_hook(shard_id, initial=initial)
 
-    def show_faces(self) -> None:
+    def show_tile_emoji(self) -> None:
         """Find or upload the tiles' emoji, in the background. On a simulated Discord, signs serve until this call."""
         self.faces.start(self.chat.clock, self._background, self.store.database)
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        self.show_faces()
+        self.show_tile_emoji()
         await super().connect(reconnect=reconnect)
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
         if self._monitor and event_name == "interaction":
             self._monitor.tracing.arrived(args[0].id)
-        with faces_from(self.faces):
+        with emoji_from(self.faces):
             super().dispatch(event_name, *args, **kwargs)
 
     async def _keep_store_open(self) -> None:
@@ -217,7 +217,7 @@ class OkeyBot(ChatClient):
         self.faces.stop()
         self._backups.stop()
         await self._background.stop(patience)
-        self.hall.thinking.stop()
+        self.hall.search_pools.stop()
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""

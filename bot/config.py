@@ -19,7 +19,7 @@ from yarl import URL
 from bot.networks import is_private, is_public_address
 from data.backup.daily_copies import default_folder
 from data.engine.location import Location, PostgresUrl, names_a_server, postgres_url
-from data.engine.shard_set import Share
+from data.engine.shard_set import ShardSet
 
 _QUOTED = re.compile(r"""[^=]*=\s*["']""")
 _NOT_A_PATH = re.compile(r"(?i)://|^(file|sqlite3?):|^[=$#<`]|\$\{|%\w+%|\s#|[;,]$|\n|^(none|null|false|no|:memory:)$")
@@ -187,9 +187,11 @@ class Config(BaseSettings):
         return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
     @property
-    def share(self) -> Share:
+    def shard_set(self) -> ShardSet:
         shards = self.okey_shards or 1
-        return Share(shards, _shard_ids(self.okey_shard_ids, shards) if self.okey_shard_ids else tuple(range(shards)))
+        return ShardSet(
+            shards, _shard_ids(self.okey_shard_ids, shards) if self.okey_shard_ids else tuple(range(shards))
+        )
 
 
 def _shard_ids(text: str, shards: int) -> tuple[int, ...]:

@@ -50,7 +50,7 @@ class Players:
 
     async def load(self) -> None:
         rows = await self._database.read.all(
-            f"SELECT id, server_id, user_id, name, preferences FROM players WHERE {self._database.share.sql()}"
+            f"SELECT id, server_id, user_id, name, preferences FROM players WHERE {self._database.shard_set.sql()}"
         )
         known = {text: Preferences.model_validate_json(text) for text in {row[4] for row in rows}}
         for id, server, user, name, text in rows:

@@ -31,11 +31,11 @@ class Servers:
         self._own_roles: dict[int, int] = {}
 
     async def load(self) -> None:
-        ours = self._database.share.sql("id")
+        ours = self._database.shard_set.sql("id")
         rows = await self._database.read.all(f"SELECT id, settings FROM servers WHERE settings != '{{}}' AND {ours}")
         self._settings = {server: ServerSettings.model_validate_json(text) for server, text in rows}
         rows = await self._database.read.all(
-            f"SELECT server_id, role_id FROM own_roles WHERE {self._database.share.sql()}"
+            f"SELECT server_id, role_id FROM own_roles WHERE {self._database.shard_set.sql()}"
         )
         self._own_roles = {row[0]: row[1] for row in rows}
 
@@ -99,7 +99,7 @@ class Servers:
 
         Another process's servers are never among those present, and are left alone.
         """
-        ids, ours = json.dumps(list(present)), self._database.share.sql("id")
+        ids, ours = json.dumps(list(present)), self._database.shard_set.sql("id")
         is_present = "id IN (SELECT value FROM json_each(?) AS ids)"
         async with self._database.transaction() as tx:
             tx.queue(f"UPDATE servers SET left_at = NULL WHERE left_at IS NOT NULL AND {ours} AND {is_present}", ids)

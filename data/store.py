@@ -1,13 +1,13 @@
 """All of storage, behind one door."""
 
 from data.access.guest_links import PREFIX, GuestLinks
-from data.access.web_tokens import Passes
+from data.access.web_tokens import WebTokens
 from data.admin_log import AdminLog
 from data.daily.attempts import DailyAttempts
 from data.daily.racks import DailyRacks
 from data.engine.databases import database_at
 from data.engine.location import Location
-from data.engine.shard_set import WHOLE, Share
+from data.engine.shard_set import WHOLE, ShardSet
 from data.history import History
 from data.league.boards import Boards
 from data.league.corrections import Corrections
@@ -26,8 +26,8 @@ from data.tournament.tournaments import Tournaments
 
 
 class Store:
-    def __init__(self, location: Location, share: Share = WHOLE) -> None:
-        self.database = database = database_at(location, share)
+    def __init__(self, location: Location, shard_set: ShardSet = WHOLE) -> None:
+        self.database = database = database_at(location, shard_set)
         self.servers = Servers(database)
         self.bans = Bans(database)
         self.players = Players(database, self.bans)
@@ -38,7 +38,7 @@ class Store:
         self.guest_links = GuestLinks(database, self.players)
         self.history = History(database)
         self.shown = ShownTables(database)
-        self.passes = Passes(database)
+        self.web_tokens = WebTokens(database)
         self.arrangements = StoredArrangements(database)
         self.league = League(database)
         self.corrections = Corrections(database)
@@ -66,7 +66,7 @@ class Store:
 
     async def server_of(self, token: str) -> int | None:
         """Of anyone's link or session, whichever process has that server. Nothing is used up."""
-        return await (self.guest_links if token.startswith(PREFIX) else self.passes).server_of(token)
+        return await (self.guest_links if token.startswith(PREFIX) else self.web_tokens).server_of(token)
 
     async def recall(self, name: str) -> str | None:
         """A fact about the bot itself."""

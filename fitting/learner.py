@@ -33,7 +33,7 @@ class Learner:
         return layers
 
     def predict(self, inputs: Array) -> Array:
-        """With chances as chances."""
+        """With chances."""
         return np.concatenate([self._layers(inputs[at : at + 8192])[-1] for at in range(0, len(inputs), 8192)])
 
     def train(self, inputs: Array, targets: Array, steps: int, rate: float) -> None:

@@ -15,7 +15,6 @@ from fitting.yuzbir_play import Choices
 from okey.network import Network
 from okey.yuzbir.hard.player import Forecast
 from okey.yuzbir.hard.weights import INPUTS, Weights
-from okey.yuzbir.hard.weights import SHIPPED as SHIPPED
 
 _APPETITE_HANDS = 1200
 _ROUNDS = (500, 1000, 1500, 2000, 3000)

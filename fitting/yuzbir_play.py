@@ -13,7 +13,7 @@ from okey.hand import Hand
 from okey.moves import Discard
 from okey.seats import HandSeat
 from okey.yuzbir.hard.appetite import Appetite
-from okey.yuzbir.hard.knowledge import Sight
+from okey.yuzbir.hard.knowledge import TileKnowledge
 from okey.yuzbir.hard.player import Forecast, Hard, Option, by_party
 from okey.yuzbir.hard.weights import INPUTS, Weights
 from okey.yuzbir.rules import YuzbirRules
@@ -43,7 +43,7 @@ def offers(seed: str) -> Array:
         view = hand.view(hand.table.turn)
         move = GAME.choose(view, "medium")
         if isinstance(move, Discard) and view.table.stock and len(view.rack) > 1:
-            appetite, tiles = Appetite(Sight(view)), sorted(set(view.rack) - {view.table.okey})
+            appetite, tiles = Appetite(TileKnowledge(view)), sorted(set(view.rack) - {view.table.okey})
             for tile in dice.sample(tiles, min(len(tiles), _TILES_A_TURN)):
                 after = hand.apply(Discard(tile))
                 rows.append((*appetite.signs(tile), can_use_discard(after.view(after.table.turn))))

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol, get_args
 
 from okey.hand import Hand, Setup
 from okey.moves import Move
-from okey.plans import Doubt, Plan, Play
+from okey.plans import ConfirmReason, Plan, Play
 from okey.reasons import Reason
 from okey.rules import Rules
 from okey.solver.grouping import Grouping
@@ -74,7 +74,7 @@ class Game(Protocol[TableT]):
     def plan(self, view: SeatView[TableT], plan: Plan, best: Play | None) -> Sequence[Move]:
         """The moves that carry out a plan. Raises IllegalMove."""
 
-    def doubt(self, view: SeatView[TableT], move: Move, best: Play | None) -> Doubt | None:
+    def confirm_reason(self, view: SeatView[TableT], move: Move, best: Play | None) -> ConfirmReason | None:
         """What to ask about before a legal move is made."""
 
     def choose(self, view: SeatView[TableT], level: Level) -> Move:

@@ -18,7 +18,7 @@ class Plan(StrEnum):
     """Open with melds, keeping an okey that the most valuable opening would spend."""
 
 
-class Doubt(StrEnum):
+class ConfirmReason(StrEnum):
     """Why a legal move is probably a slip."""
 
     PASSES_UP_A_WIN = auto()

@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from pydantic import create_model
 
-from bot.web.protocol.client_messages import Wish
+from bot.web.protocol.client_messages import ClientMessage
 from bot.web.protocol.page_words import PAGE_WORDS
-from bot.web.protocol.server_messages import Frame, Shape
+from bot.web.protocol.server_messages import ServerMessage, Shape
 from scripts.page import WEB, get_node, install_packages
 
 TYPES = WEB / "src" / "protocol.d.ts"
@@ -26,7 +26,7 @@ def _plain(schema: Any) -> Any:
 
 
 def generated() -> str:
-    fields: dict[str, Any] = {"frame": Frame, "wish": Wish, "word": Literal[tuple(PAGE_WORDS)]}
+    fields: dict[str, Any] = {"frame": ServerMessage, "wish": ClientMessage, "word": Literal[tuple(PAGE_WORDS)]}
     schema = _plain(create_model("Protocol", __base__=Shape, **fields).model_json_schema(mode="serialization"))
     banner = "// Generated from bot/web by `python -m scripts.web_types`. Do not edit."
     node = get_node()

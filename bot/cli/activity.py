@@ -10,7 +10,7 @@ from bot.chat.core.command_tree import DISCORD_LAUNCHES, entry_points, registere
 from bot.chat.messages.faults import DISCORD_FAULTS, describe
 from bot.cli.graphical import is_loopback
 from bot.config import Config
-from bot.web.activity.oauth_client import NoAnswer, Witness, WrongSecret
+from bot.web.activity.oauth_client import NoAnswer, OAuthClient, WrongSecret
 from bot.web.activity.sign_in import WRONG_SECRET
 
 _PATIENCE_SECONDS = 10
@@ -25,10 +25,10 @@ async def check_activity(client: discord.Client, config: Config) -> tuple[bool |
         return (None, advice) if is_enabled else None
     if url is None:
         return False, "DISCORD_CLIENT_SECRET is set, but the Activity also needs OKEY_WEB_URL."
-    witness = Witness(client.application.id, config.discord_token.get_secret_value(), secret.get_secret_value())
+    oauth = OAuthClient(client.application.id, config.discord_token.get_secret_value(), secret.get_secret_value())
     try:
-        async with aclosing(witness):
-            is_confirmed = await witness.try_secret()
+        async with aclosing(oauth):
+            is_confirmed = await oauth.try_secret()
         launchers = entry_points(await asyncio.wait_for(registered(client), _PATIENCE_SECONDS))
     except WrongSecret:
         return False, WRONG_SECRET

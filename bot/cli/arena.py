@@ -16,7 +16,7 @@ from bot.cli.failure import Failure
 from bot.text.i18n import translator
 from bot.text.options import GAME_OPTIONS
 from bot.text.parsing.options import plain, read_value
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from bot.text.words import fold
 from okey.arena import Arena, Outcome, mean_with_margin
 from okey.game import LEVELS
@@ -36,7 +36,7 @@ def _rules(preset: str, changes: Sequence[str]) -> Rules:
             raise Failure(f"The preset {preset} has no option {name!r}. Choose from {', '.join(options)}.")
         try:
             rules = rules.with_option(option.name, read_value(t, option, text))
-        except Complaint:
+        except UserError:
             raise Failure(f"{text!r} is not a value for {option.name}. Allowed: {option.allowed(t)}.") from None
     return rules
 
@@ -104,12 +104,12 @@ def arena(
     table = Table("Player", "Wins", "Share of wins", "Points a hand", "Against the others", title=title)
     decided, every = [any(outcome.wins) for outcome in outcomes], [1] * hands
     for player, level in enumerate(contest.levels):
-        share, margin = mean_with_margin(wins[player], decided, seats)
+        shard_set, margin = mean_with_margin(wins[player], decided, seats)
         lead = [(seats * o.points[player] - sum(o.points)) / (seats - 1) for o in outcomes]
         table.add_row(
             level,
             str(sum(wins[player])),
-            f"{share:.1%} ± {margin:.1%}",
+            f"{shard_set:.1%} ± {margin:.1%}",
             "{:.2f} ± {:.2f}".format(*mean_with_margin(points[player], every, seats)),
             "{:+.2f} ± {:.2f}".format(*mean_with_margin(lead, every, seats)),
         )

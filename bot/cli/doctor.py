@@ -13,7 +13,7 @@ from bot.chat.messages.faults import DISCORD_FAULTS, describe
 from bot.cli import service
 from bot.cli.activity import check_activity
 from bot.cli.doctor_postgres import check_postgres
-from bot.cli.graphical import Astray, is_loopback, try_address
+from bot.cli.graphical import WrongAddress, is_loopback, try_address
 from bot.cli.hosting import BAD_TOKEN, NO_TOKEN
 from bot.config import BadConfig, Config
 from bot.web.server.page import CannotServe
@@ -111,7 +111,7 @@ def _web(config: Config) -> Finding:
         return None, "OKEY_WEB_URL is not set, so there is no graphical table, and no port is opened."
     try:
         is_running = asyncio.run(try_address(url, listen))
-    except (Astray, CannotServe) as error:
+    except (WrongAddress, CannotServe) as error:
         return False, str(error)
     found = f"{url} leads to the page, and lets its socket through."
     return True, found if is_running else f"{found} The bot is not running, so this check stood in for it."

@@ -10,7 +10,7 @@ from data.engine.errors import CannotOpen
 from data.engine.location import PostgresUrl
 from data.engine.postgres.schema import migrations
 from data.engine.postgres.survey import Survey, survey
-from data.engine.shard_set import Share
+from data.engine.shard_set import ShardSet
 
 Finding = tuple[bool | None, str]
 
@@ -32,7 +32,7 @@ def _ranges(ids: Iterable[int]) -> str:
     return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
-def _shards(found: Survey, ours: Share) -> Finding:
+def _shards(found: Survey, ours: ShardSet) -> Finding:
     if found.is_held_by_a_tool:
         return None, "`okey copy`, `okey recount` or a bot that is just starting has the database."
     if (owned := found.owned) is None:
@@ -53,4 +53,4 @@ def check_postgres(url: PostgresUrl, config: Config) -> dict[str, Finding]:
         found = asyncio.run(survey(url))
     except CannotOpen as error:
         return {"database": (False, str(error)), "backups": backups}
-    return {"database": _database(url, found), "shards": _shards(found, config.share), "backups": backups}
+    return {"database": _database(url, found), "shards": _shards(found, config.shard_set), "backups": backups}

@@ -12,7 +12,7 @@ from aiohttp import web
 from yarl import URL
 
 from bot.config import host_and_port
-from bot.web.protocol import client_messages as wishes
+from bot.web.protocol import client_messages
 from bot.web.protocol import server_messages as frames
 from bot.web.server import limits
 from bot.web.server.page import NO_PAGE, CannotServe, is_built
@@ -20,11 +20,11 @@ from bot.web.server.site import Site
 
 PATIENCE_SECONDS = 10.0
 # A hello with neither link nor session is turned away, which changes nothing, and shows that both directions work.
-_HELLO = wishes.Hello(type="hello", link=None, session=None, language="en").model_dump_json()
+_HELLO = client_messages.Hello(type="hello", link=None, session=None, language="en").model_dump_json()
 _BYE = frames.Bye(why="ended").model_dump_json()
 
 
-class Astray(Exception):
+class WrongAddress(Exception):
     """An address does not lead to this bot's table. The message names the cause and the fix."""
 
 
@@ -33,7 +33,7 @@ async def stand_in(url: str, listen: str) -> AsyncIterator[asyncio.Event]:
     """Serves the page as the bot would, and lets nobody in. The event is set once a socket has said hello."""
     greeted = asyncio.Event()
 
-    async def turn_away(socket: web.WebSocketResponse, _: limits.Allowance, hello: wishes.Hello) -> None:
+    async def turn_away(socket: web.WebSocketResponse, _: limits.Allowance, hello: client_messages.Hello) -> None:
         # A player's page would take a bye for the end of its session. Merely cut off, it tries again.
         if not hello.link and not hello.session:
             greeted.set()
@@ -65,12 +65,16 @@ async def _fetch(client: aiohttp.ClientSession, url: str, listen: str) -> bytes:
         said = f"{url} answers {answer.status}"
         if 300 <= answer.status < 400:
             onward = ascii(answer.headers.get("Location", "")[:200])
-            raise Astray(f"{said}, and sends browsers on to {onward}. Put the final address in OKEY_WEB_URL.")
+            raise WrongAddress(f"{said}, and sends browsers on to {onward}. Put the final address in OKEY_WEB_URL.")
         if answer.status in (502, 503, 504):
-            raise Astray(f"{said}: the proxy cannot reach the bot. Point it at {listen}, or correct OKEY_WEB_LISTEN.")
+            raise WrongAddress(
+                f"{said}: the proxy cannot reach the bot. Point it at {listen}, or correct OKEY_WEB_LISTEN."
+            )
         if answer.status in (401, 403):
-            raise Astray(f"{said}. Let players through the proxy without signing in.")
-        raise Astray(f"{said}. Have the proxy pass everything under OKEY_WEB_URL to {listen}, with that part cut off.")
+            raise WrongAddress(f"{said}. Let players through the proxy without signing in.")
+        raise WrongAddress(
+            f"{said}. Have the proxy pass everything under OKEY_WEB_URL to {listen}, with that part cut off."
+        )
 
 
 async def _try_page(client: aiohttp.ClientSession, url: str, listen: str) -> None:
@@ -79,7 +83,7 @@ async def _try_page(client: aiohttp.ClientSession, url: str, listen: str) -> Non
     ours, theirs = (static / "index.html").read_bytes(), await _fetch(client, f"{url}/", listen)
     for name in sorted(file.name for file in static.iterdir() if file.name.encode() in ours):
         if name.encode() not in theirs:
-            raise Astray(
+            raise WrongAddress(
                 f"{url} shows another page than this bot's. Point the proxy at {listen}, "
                 "or restart the bot if it was upgraded."
             )
@@ -99,10 +103,10 @@ async def _try_socket(client: aiohttp.ClientSession, url: str) -> None:
                 f"The bot must see the origin {origin}: have the proxy leave the Origin header alone, "
                 "and restart the bot if OKEY_WEB_URL has changed."
             )
-        raise Astray(f"The page loads, but its socket is refused with {error.status}. {advice}") from None
+        raise WrongAddress(f"The page loads, but its socket is refused with {error.status}. {advice}") from None
     except (aiohttp.ClientError, TimeoutError):
         pass
-    raise Astray(f"The page loads, but its socket gets no answer from the bot. {advice}")
+    raise WrongAddress(f"The page loads, but its socket gets no answer from the bot. {advice}")
 
 
 def _cause(error: Exception) -> str:
@@ -144,8 +148,10 @@ async def try_address(url: str, listen: str) -> bool:
         try:
             await _try_page(client, url, listen)
         except (aiohttp.ClientError, TimeoutError) as error:
-            raise Astray(f"Cannot reach {url} ({_cause(error)}). Check OKEY_WEB_URL, and the proxy.") from None
+            raise WrongAddress(f"Cannot reach {url} ({_cause(error)}). Check OKEY_WEB_URL, and the proxy.") from None
         await _try_socket(client, url)
         if greeted and not greeted.is_set():
-            raise Astray(f"{url} leads to another Okey bot. Point the proxy at {listen}, or correct OKEY_WEB_LISTEN.")
+            raise WrongAddress(
+                f"{url} leads to another Okey bot. Point the proxy at {listen}, or correct OKEY_WEB_LISTEN."
+            )
         return greeted is None

@@ -20,7 +20,7 @@ from bot.demo.switcher import Switcher
 from bot.demo.tour import Tour
 from bot.web.server.page import is_built
 from bot.web.web import Demo
-from data.access.web_tokens import Pass
+from data.access.web_tokens import WebToken
 from okey.table.server_rules import Place
 
 PEOPLE = (
@@ -79,8 +79,8 @@ async def _open_table(bot: OkeyBot, chat_url: str) -> str | None:
     if bot.web is None:
         return None
     player = await bot.store.players.enrol(SERVER_ID, _FIRST_ID + 1, PEOPLE[0])
-    link = Pass("standing link", Place(SERVER_ID, CHANNEL_ID), player.id, True, bot.chat.clock.now())
-    bot.web.demo = Demo(chat_url, await bot.store.passes.issue(link), Tour(bot.hall))
+    link = WebToken("standing link", Place(SERVER_ID, CHANNEL_ID), player.id, True, bot.chat.clock.now())
+    bot.web.demo = Demo(chat_url, await bot.store.web_tokens.issue(link), Tour(bot.hall))
     return f"{bot.config.okey_web_url}/#{bot.web.demo.link}"
 
 
@@ -98,7 +98,7 @@ async def serve(config: Config, port: int, browser: bool, count: int, stop_signa
     faces = furnish_faces(env)
     await env.start()
     try:
-        bot.show_faces()
+        bot.show_tile_emoji()
         try:
             preview = env.preview(channel, viewers=people, layout="channel", port=port, assets=faces)
             Switcher(preview)

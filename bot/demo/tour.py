@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.hall.hall import Hall
 from bot.hall.table.live import LiveTable
-from data.access.web_tokens import Pass
+from data.access.web_tokens import WebToken
 from okey.table.refusal import Refusal, Refused, Why
 
 _TURN_SECONDS = 600
@@ -17,7 +17,7 @@ class Tour:
         self._hall = hall
         self._turn = asyncio.Lock()
 
-    async def __call__(self, session: Pass, preset: str | None) -> None:
+    async def __call__(self, session: WebToken, preset: str | None) -> None:
         """Without a preset, a match that is under way is left as it is."""
         async with self._turn:
             if preset is None:
@@ -32,11 +32,11 @@ class Tour:
         if any(seat.player != player for seat in table.state.still_in()):
             raise Refused(Why.STARTED)
         closed = asyncio.Event()
-        table.window.follow(lambda: closed.set() if table.state.stage == "closed" else None)
+        table.feed.follow(lambda: closed.set() if table.state.stage == "closed" else None)
         await table.leave(player)
         await closed.wait()
 
-    async def _deal(self, session: Pass, preset: str) -> None:
+    async def _deal(self, session: WebToken, preset: str) -> None:
         place, player = session.place, session.player
         table = await self._hall.join(place, player, preset)
         if isinstance(table, Refusal):

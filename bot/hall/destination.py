@@ -21,10 +21,15 @@ def destination(hall: Hall, tournaments: Tournaments, place: Place, player: int)
         return Destination(place, True)
     if table and table.state.is_duplicate:
         raise Refused(Why.NO_WATCHING)
-    night = tournaments.at(place.server, place.channel)
+    live_tournament = tournaments.at(place.server, place.channel)
     # An entrant's page waits here for their next table. In the thread of a table, they mean to watch that.
     is_between = table is None or table.state.fixture is None
-    if night and is_between and player in night.state.people and player not in night.state.removed:
-        own = night.table_of(night.state.meeting_of(player))
+    if (
+        live_tournament
+        and is_between
+        and player in live_tournament.state.people
+        and player not in live_tournament.state.removed
+    ):
+        own = live_tournament.table_of(live_tournament.state.pairing_of(player))
         return Destination(own.state.place if own else place, True)
     return Destination(place, False)

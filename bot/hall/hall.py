@@ -15,7 +15,7 @@ from bot.hall.runtime.clock import Clock
 from bot.hall.runtime.downtime import Downtime
 from bot.hall.runtime.outcomes import may_refuse
 from bot.hall.runtime.scheduler import Scheduler
-from bot.hall.runtime.search_pools import Thinking
+from bot.hall.runtime.search_pools import SearchPools
 from bot.hall.table.admission import check_admitted, is_admitted
 from bot.hall.table.arrangements import Arrangements
 from bot.hall.table.live import LiveTable
@@ -36,17 +36,17 @@ class Hall:
     def __init__(self, store: Store, clock: Clock, background: Background) -> None:
         self._store, self._clock, self._background = store, clock, background
         self.scheduler = Scheduler(clock, background)
-        self.access = Access(store, clock, self.end_passes)
-        self.thinking = Thinking()
-        self.reviews = Reviews(self.thinking)
+        self.access = Access(store, clock, self.end_web_tokens)
+        self.search_pools = SearchPools()
+        self.reviews = Reviews(self.search_pools)
         self.arrangements = Arrangements(store.arrangements, clock, background)
-        self.daily = Daily(store, clock, self.thinking, background, Downtime(store, self.scheduler))
+        self.daily = Daily(store, clock, self.search_pools, background, Downtime(store, self.scheduler))
         self._by_id: dict[int, LiveTable] = {}
         self._by_channel: dict[int, LiveTable] = {}
         self._greeters: list[Callable[[LiveTable], None]] = []
-        self._on_passes_ended: list[Callable[[int], None]] = []
+        self._on_web_tokens_ended: list[Callable[[int], None]] = []
         self._opening = asyncio.Lock()
-        self.guests = Guests(store, self.scheduler, self.get, self._passes_ended)
+        self.guests = Guests(store, self.scheduler, self.get, self._web_tokens_ended)
         self.on_table(self.guests.follow)
         self.on_table(TurnClocks(self, store.turn_clocks, self.scheduler).follow)
 
@@ -60,21 +60,21 @@ class Hall:
         """
         self._greeters.append(greet)
 
-    def on_passes_ended(self, check: Callable[[int], None]) -> None:
+    def on_web_tokens_ended(self, check: Callable[[int], None]) -> None:
         """Be told the server in which some sessions may have been ended before their time, or moved."""
-        self._on_passes_ended.append(check)
+        self._on_web_tokens_ended.append(check)
 
-    def _passes_ended(self, server: int) -> None:
-        for check in self._on_passes_ended:
+    def _web_tokens_ended(self, server: int) -> None:
+        for check in self._on_web_tokens_ended:
             check(server)
 
-    async def end_passes(self, server: int, channel: int | None = None, player: int | None = None) -> None:
-        await self._store.passes.end_in(server, channel, player)
-        self._passes_ended(server)
+    async def end_web_tokens(self, server: int, channel: int | None = None, player: int | None = None) -> None:
+        await self._store.web_tokens.end_in(server, channel, player)
+        self._web_tokens_ended(server)
 
-    async def move_passes(self, players: Iterable[int], whence: Iterable[int], to: Place) -> None:
-        await self._store.passes.move(players, whence, to)
-        self._passes_ended(to.server)
+    async def move_web_tokens(self, players: Iterable[int], whence: Iterable[int], to: Place) -> None:
+        await self._store.web_tokens.move(players, whence, to)
+        self._web_tokens_ended(to.server)
 
     async def load(self) -> None:
         await self.arrangements.load()
@@ -96,15 +96,15 @@ class Hall:
 
     def _admit(self, table: Table, waited: float = 0) -> None:
         state = table.state
-        live = LiveTable(table, self._store, self._clock, self.thinking, self._background)
+        live = LiveTable(table, self._store, self._clock, self.search_pools, self._background)
         live.timer.resume(waited)
         self._by_id[state.id] = live
         if state.stage != "closed":
             self._by_channel[state.channel] = live
-        live.window.follow(lambda: self._release_if_closed(live))
+        live.feed.follow(lambda: self._release_if_closed(live))
         for greet in self._greeters:
             greet(live)
-        live.window.refresh()
+        live.feed.refresh()
 
     def _release_if_closed(self, table: LiveTable) -> None:
         state = table.state
@@ -128,11 +128,11 @@ class Hall:
     @may_refuse
     async def join(self, place: Place, player: int, preset: str | None = None) -> LiveTable | Refusal:
         """Seat a player at a channel's table. If there is none, one is opened, with the preset if one is given."""
-        house = self._store.servers.settings(place.server)
+        server_rules = self._store.servers.settings(place.server)
         if preset:
-            lobby.check_preset(preset, house)
+            lobby.check_preset(preset, server_rules)
         return await self._seat(
-            place, player, lambda state: lobby.with_preset(state, preset, house) if preset else state
+            place, player, lambda state: lobby.with_preset(state, preset, server_rules) if preset else state
         )
 
     @may_refuse
@@ -141,16 +141,16 @@ class Hall:
         old = await self._store.history.state(place.server, match)
         if old is None:
             raise Refused(Why.NO_SUCH_MATCH)
-        house = self._store.servers.settings(place.server)
+        server_rules = self._store.servers.settings(place.server)
         if old.locked and player not in (*old.invited, *old.people):
             old = replace(old, locked=False)  # A stranger opens a table of their own.
-        return await self._seat(place, player, lambda state: lobby.as_rematch(state, old, house))
+        return await self._seat(place, player, lambda state: lobby.as_rematch(state, old, server_rules))
 
     @may_refuse
     async def join_like(self, place: Place, player: int, other: TableState) -> LiveTable | Refusal:
         """As `join`, but a new table has another's rules."""
-        house = self._store.servers.settings(place.server)
-        return await self._seat(place, player, lambda state: lobby.played_like(state, other, house))
+        server_rules = self._store.servers.settings(place.server)
+        return await self._seat(place, player, lambda state: lobby.played_like(state, other, server_rules))
 
     async def open(self, table: Table) -> LiveTable | None:
         """Open a table that has been made elsewhere. None if its channel has one."""
@@ -170,7 +170,7 @@ class Hall:
             log.info("server=%d table=%d its line is dropped: the channel may hold no table", old.server, old.id)
 
     async def _open_for_line(self, old: TableState) -> None:
-        house, now = self._store.servers.settings(old.server), self._clock.now()
+        server_rules, now = self._store.servers.settings(old.server), self._clock.now()
         busy = {seat.player for table in self.of_server(old.server) for seat in table.state.still_in()}
         waiting = [
             player
@@ -179,8 +179,8 @@ class Hall:
         ]
         if waiting:
             self.access.check_may_open(old.place)
-            table = lobby.new(old.place, house, secrets.token_hex(32), now)
-            state = newcomers.next_lobby(table.state, old, waiting, house)
+            table = lobby.new(old.place, server_rules, secrets.token_hex(32), now)
+            state = newcomers.next_lobby(table.state, old, waiting, server_rules)
             await self._store.tables.create(table.with_state(state), now, self._admit)
 
     async def _seat(
@@ -188,11 +188,11 @@ class Hall:
     ) -> LiveTable | Refusal:
         async with self._opening:
             if (there := self.at(place.channel)) is None:
-                house, now = self._store.servers.settings(place.server), self._clock.now()
+                server_rules, now = self._store.servers.settings(place.server), self._clock.now()
                 check_admitted(self._store, player, now)
                 self.access.check_may_open(place)
-                table = lobby.new(place, house, secrets.token_hex(32), now)
-                table = lobby.join(table.with_state(prepare(table.state)), player, house, now)
+                table = lobby.new(place, server_rules, secrets.token_hex(32), now)
+                table = lobby.join(table.with_state(prepare(table.state)), player, server_rules, now)
                 await self._store.tables.create(table, now, self._admit)
                 log.info("%s opened", self._by_channel[place.channel])
                 return self._by_channel[place.channel]
@@ -207,7 +207,7 @@ class Hall:
 
     async def turn_away(self, server: int) -> None:
         """Take those who have just been forgotten or banned from their tables and pages. It never fails."""
-        self._passes_ended(server)
+        self._web_tokens_ended(server)
         # A seat that was being taken meanwhile is seen once its lock is let go, so every table is asked.
         async with self._opening:
             tables = self.of_server(server)
@@ -220,7 +220,7 @@ class Hall:
         except StorageFailed as failure:
             log.warning("%s keeps the seat of someone who must go, for now: storage is %s", table, failure.cause)
             self.scheduler.until_done("freeing a seat", table.remove_unwelcome, table)
-        table.window.refresh()
+        table.feed.refresh()
 
     def in_place(self, server: int, channel: int | None = None) -> list[LiveTable]:
         """The tables of a server, or of one channel with its threads."""

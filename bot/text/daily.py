@@ -11,9 +11,9 @@ from bot.text.refusals import explain
 from okey.daily.coach import Mark
 from okey.daily.places import Placed
 from okey.daily.puzzle import MOST_TURNS
-from okey.daily.view import Sight
+from okey.daily.view import DailyView
 from okey.errors import Rule
-from okey.plans import Doubt
+from okey.plans import ConfirmReason
 from okey.table.refusal import Refusal, Why
 from okey.tiles import Tile
 
@@ -32,7 +32,7 @@ _REFUSALS: dict[object, str] = {
     Why.STALE: N_("That was out of date, so nothing changed."),
     Rule.DRAW_FIRST: N_("First take the face-up tile, or draw."),
     Rule.WRONG_CENTRE_TILE: N_("🎉 **Your rack wins: press Declare!**"),
-    Doubt.GIVES_AWAY_OKEY: N_("That is an okey, which is wild. Discard it?"),
+    ConfirmReason.GIVES_AWAY_OKEY: N_("That is an okey, which is wild. Discard it?"),
 }
 
 
@@ -44,8 +44,8 @@ def title(t: Translator, day: date) -> str:
     return f"{t('Daily rack')} · {format_skeleton('MMMd', day, locale=t.language)}"
 
 
-def progress(t: Translator, sight: Sight, par: int) -> str:
-    return t("Turn {turn} of {most} · par {par}", turn=sight.turn, most=MOST_TURNS, par=par)
+def progress(t: Translator, view: DailyView, par: int) -> str:
+    return t("Turn {turn} of {most} · par {par}", turn=view.turn, most=MOST_TURNS, par=par)
 
 
 def why_unranked(t: Translator, is_late: bool, is_ranked: bool) -> str | None:
@@ -56,9 +56,9 @@ def why_unranked(t: Translator, is_late: bool, is_ranked: bool) -> str | None:
     return None
 
 
-def verdict(t: Translator, sight: Sight, par: int) -> str:
-    turns = sight.turn
-    if not sight.has_won:
+def verdict(t: Translator, view: DailyView, par: int) -> str:
+    turns = view.turn
+    if not view.has_won:
         return t("**Not finished in {most} turns.** Par is {par}.", most=MOST_TURNS, par=par)
     cheer = "🏆 " if turns < par else "🎯 " if turns == par else ""
     return cheer + t.plural(

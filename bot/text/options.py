@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import LANGUAGES, N_, Translator
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.settings.settings import ServerSettings
 from data.settings.zones import plain_name
 from okey.games import GAMES, PRESETS
@@ -165,8 +165,8 @@ class Option:
                 return t("a whole number from {least} to {most}, or unlimited", least=fewest, most=highest)
         return t.either([self.word(t, value) for value in self.choices])
 
-    def complaint(self, t: Translator, text: str) -> Complaint:
-        return Complaint(
+    def user_error(self, t: Translator, text: str) -> UserError:
+        return UserError(
             N_("“{text}” is not a value for `{option}`, so nothing changed. Allowed: {allowed}."),
             text=words.escape(text, 40),
             option=self.name,

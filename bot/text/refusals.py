@@ -7,11 +7,11 @@ from bot.text import words
 from bot.text.i18n import N_, Translator
 from data.engine.errors import OutcomeUnknown, StorageFailed
 from okey.errors import Rule
-from okey.plans import Doubt
+from okey.plans import ConfirmReason
 from okey.table.refusal import Refusal, Why
 from okey.tiles import Tile, Tiles, spell
 
-REASONS: dict[Why | Rule | Doubt, str] = {
+REASONS: dict[Why | Rule | ConfirmReason, str] = {
     Why.CLOSED: N_("This table has closed. Use `/okey join` to open a new one."),
     Why.WRONG_CHANNEL: N_("This server keeps its tables in {channels}. Use `/okey join` there."),
     Why.CANNOT_POST: N_("I need these permissions here to run a table: {permissions}. Ask an admin to grant them."),
@@ -122,21 +122,23 @@ REASONS: dict[Why | Rule | Doubt, str] = {
     Rule.CANNOT_FINISH: N_("You cannot finish yet: all your tiles but one must go on the table."),
     Rule.WRONG_LAST_TILE: N_("With that tile kept for last, the rest cannot all go down. You can finish with {tile}."),
     Rule.NOTHING_TO_PLAY: N_("Nothing on your rack can go on the table now."),
-    Doubt.PASSES_UP_A_WIN: N_("The discard would win the hand for you. Pass it up?"),
-    Doubt.RACK_WINS: N_("Your rack wins as it is. Discard and play on?"),
-    Doubt.GIVES_AWAY_OKEY: N_("That is an okey: it is wild, and the next player can take it. Discard it?"),
-    Doubt.OKEY_COSTS: N_("Discarding an okey costs you 101. Discard it?"),
-    Doubt.TILE_COSTS: N_("That tile fits a group on the table, so discarding it costs you 101. Discard it?"),
-    Doubt.COULD_FINISH: N_("You could finish this hand now. Discard and play on?"),
-    Doubt.WINS_AN_OKEY: N_("You could swap that tile for an okey on the table. Discard it?"),
-    Doubt.MAY_FEED: N_(
+    ConfirmReason.PASSES_UP_A_WIN: N_("The discard would win the hand for you. Pass it up?"),
+    ConfirmReason.RACK_WINS: N_("Your rack wins as it is. Discard and play on?"),
+    ConfirmReason.GIVES_AWAY_OKEY: N_("That is an okey: it is wild, and the next player can take it. Discard it?"),
+    ConfirmReason.OKEY_COSTS: N_("Discarding an okey costs you 101. Discard it?"),
+    ConfirmReason.TILE_COSTS: N_("That tile fits a group on the table, so discarding it costs you 101. Discard it?"),
+    ConfirmReason.COULD_FINISH: N_("You could finish this hand now. Discard and play on?"),
+    ConfirmReason.WINS_AN_OKEY: N_("You could swap that tile for an okey on the table. Discard it?"),
+    ConfirmReason.MAY_FEED: N_(
         "If the next player opens with that tile, you pay 10 times its number or more. You hold a safer one. "
         "Discard it?"
     ),
-    Doubt.OKEY_EXPOSED: N_(
+    ConfirmReason.OKEY_EXPOSED: N_(
         "An opponent could swap for the okey there, and you would pay 101. It has a safe place elsewhere. Add it here?"
     ),
-    Doubt.FORFEITS_SHOW: N_("You hold the indicator's twin, and can show it only before this move. Skip showing it?"),
+    ConfirmReason.FORFEITS_SHOW: N_(
+        "You hold the indicator's twin, and can show it only before this move. Skip showing it?"
+    ),
 }
 _UNKNOWN = N_(
     "The bot lost touch with its database, and cannot tell whether this was stored. Look before you try again."

@@ -8,7 +8,7 @@ from bot.text.widths import LINE, style_of, width
 from bot.text.words import CLOVER, JOINER, NBSP, SHAPES, SIGN, STAR, face_sign
 from okey.tiles import FACES
 
-FaceIds = Mapping[str, int]
+EmojiIds = Mapping[str, int]
 """The application emoji that exist, by name."""
 
 OKEY_FACE, FALSE_JOKER_FACE = "okey", "false_joker"
@@ -113,7 +113,7 @@ def _shown(sign: str, id: int | None) -> str:
     return sign if sign == CLOVER else _SHAPE.sub(rf"\g<0>{JOINER}", sign)
 
 
-def typeset(text: str, ids: FaceIds) -> str:
+def typeset(text: str, ids: EmojiIds) -> str:
     """With a face for each sign that has one, and no place to break a line in a tile, a group or a computer's name."""
     shown = []
     for paragraph in _paragraphs(break_between_groups(text) if ids else text):

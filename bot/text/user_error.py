@@ -3,7 +3,7 @@
 from bot.text.i18n import Translator
 
 
-class Complaint(Exception):
+class UserError(Exception):
     """Nothing was changed. The message, marked with N_, says why and what to do."""
 
     def __init__(self, message: str, /, **facts: object) -> None:

@@ -103,7 +103,7 @@ def isolated(text: str) -> str:
 
 @lru_cache(maxsize=_NAMES_KEPT)
 def escape(text: str, most: int = 100) -> str:
-    """A user's text, so that Discord shows it as it is. A joiner goes before what would be taken for a tile."""
+    """A user's text, so that Discord shows it is. A joiner goes before what would be taken for a tile."""
     return isolated(SIGN.sub(rf"{JOINER}\g<0>", _MARKDOWN.sub(r"\\\g<0>", clip(one_line(text), most))))
 
 

@@ -17,17 +17,16 @@ from bot.text.i18n import language_of
 from bot.web.activity.sign_in import SignIn
 from bot.web.daily.message_handler import Share
 from bot.web.daily.pages import DailyPages
-from bot.web.protocol import client_messages as wishes
-from bot.web.protocol import server_messages as frames
+from bot.web.protocol import client_messages, server_messages
 from bot.web.server import limits
 from bot.web.server.relay import Relay
 from bot.web.server.site import Site
 from bot.web.server.socket_reader import listen
-from bot.web.table import guest_sign_in as guest_door
-from bot.web.table.connection import Visitor
-from bot.web.table.message_handler import Beside, Granting, Tour
+from bot.web.table import guest_sign_in
+from bot.web.table.connection import PageConnection
+from bot.web.table.message_handler import Beside, MessageHandler, Tour
 from bot.web.table.room import Room
-from data.access.web_tokens import Pass
+from data.access.web_tokens import WebToken
 from data.engine.errors import StorageFailed
 from data.store import Store
 from okey.table import guests
@@ -74,7 +73,7 @@ class Web:
         self.demo: Demo | None = None
         self._rooms: dict[int, Room] = {}
         hall.on_table(self._follow)
-        hall.on_passes_ended(lambda server: background.start(self._check_sessions(server)))
+        hall.on_web_tokens_ended(lambda server: background.start(self._check_sessions(server)))
         self._access_job, self._is_checking_access = hall.scheduler.add("access", self._check_access), False
 
     async def stop(self) -> None:
@@ -83,19 +82,19 @@ class Web:
 
     def _follow(self, table: LiveTable) -> None:
         channel = table.state.channel
-        table.window.add_route(_WebRoute(self._rooms, channel))
+        table.feed.add_route(_WebRoute(self._rooms, channel))
         if room := self._rooms.get(channel):
-            room.follow(table.window)
+            room.follow(table.feed)
 
     async def _check_access(self) -> float | None:
         """It rests while no page is open."""
-        sessions = [visitor.session for room in self._rooms.values() for visitor in room.visitors]
+        sessions = [connection.session for room in self._rooms.values() for connection in room.connections]
         visits = [Visit(session.player, session.place) for session in sessions]
         await self._hall.access.confirm_all([*visits, *self._daily.open()])
         self._is_checking_access = bool(self.site.sockets)
         return self._clock.now() + LOOK_SECONDS if self._is_checking_access else None
 
-    async def _belongs(self, session: Pass, is_daily: bool) -> bool:
+    async def _belongs(self, session: WebToken, is_daily: bool) -> bool:
         with suppress(TimeoutError):
             async with asyncio.timeout(limits.ACCESS_SECONDS):
                 return await self._hall.access.confirm(Visit(session.player, session.place, is_daily))
@@ -103,44 +102,46 @@ class Web:
 
     async def _check_sessions(self, server: int) -> None:
         rooms = [room for room in self._rooms.values() if room.place.server == server]
-        visitors = [visitor for room in rooms for visitor in room.visitors]
+        connections = [connection for room in rooms for connection in room.connections]
         for room in rooms:
             room.refresh()  # Nothing else takes a forgotten name off a table that has closed.
-        for visitor in visitors:
-            await self._check_session(visitor)
+        for connection in connections:
+            await self._check_session(connection)
 
-    async def _check_session(self, visitor: Visitor) -> None:
+    async def _check_session(self, connection: PageConnection) -> None:
         """A guest's page stays open after the match, for its result."""
-        if table := visitor.guest_at:
-            if visitor.player not in guests.seated(table.state) or (table.state.stage, table.state.match) == (
+        if table := connection.guest_at:
+            if connection.player not in guests.seated(table.state) or (table.state.stage, table.state.match) == (
                 "closed",
                 None,
             ):
-                visitor.reply(frames.Bye(why="no seat"))
+                connection.reply(server_messages.Bye(why="no seat"))
             return
         try:
-            session = await self._store.passes.session(visitor.token, self._clock.now())
+            session = await self._store.web_tokens.session(connection.token, self._clock.now())
         except StorageFailed:  # Else the page would stay in a room that its player has left.
-            self._clock.call_later(1, lambda: self._background.start(self._check_session(visitor)))
+            self._clock.call_later(1, lambda: self._background.start(self._check_session(connection)))
             return
         if session is None:
-            visitor.reply(frames.Bye(why="ended"))
-        elif session.place.channel != visitor.session.place.channel:
-            visitor.reply(frames.Moved(session=visitor.token))
+            connection.reply(server_messages.Bye(why="ended"))
+        elif session.place.channel != connection.session.place.channel:
+            connection.reply(server_messages.Moved(session=connection.token))
 
-    async def _admit(self, hello: wishes.Hello) -> tuple[str, Pass] | None:
-        passes, now = self._store.passes, self._clock.now()
+    async def _admit(self, hello: client_messages.Hello) -> tuple[str, WebToken] | None:
+        web_tokens, now = self._store.web_tokens, self._clock.now()
         if hello.link:
-            return await passes.exchange(hello.link, now)
-        session = await passes.session(hello.session, now) if hello.session else None
+            return await web_tokens.exchange(hello.link, now)
+        session = await web_tokens.session(hello.session, now) if hello.session else None
         return (hello.session, session) if hello.session and session else None
 
-    async def _host(self, socket: web.WebSocketResponse, allowance: limits.Allowance, hello: wishes.Hello) -> None:
+    async def _host(
+        self, socket: web.WebSocketResponse, allowance: limits.Allowance, hello: client_messages.Hello
+    ) -> None:
         if (server := await self._relay.elsewhere(hello)) is not None:
             await self._relay.carry(server, socket, allowance, hello)
             return
-        if guest_door.is_a_guests(hello):
-            if guest := await guest_door.let_in(socket, hello, self._hall.guests, self._clock):
+        if guest_sign_in.is_a_guests(hello):
+            if guest := await guest_sign_in.let_in(socket, hello, self._hall.guests, self._clock):
                 await self._seat(guest, socket, allowance)
             return
         admitted = await self._admit(hello)
@@ -149,7 +150,7 @@ class Web:
         if admitted and self.demo and hello.link == self.demo.link and not hello.daily:
             await self.demo.tour(admitted[1], None)
         if admitted is None or self._store.players.is_forgotten(admitted[1].player):
-            await socket.send_str(frames.Bye(why="dead link" if hello.link else "ended").model_dump_json())
+            await socket.send_str(server_messages.Bye(why="dead link" if hello.link else "ended").model_dump_json())
             return
         if not self._is_checking_access:
             self._access_job.wake()
@@ -157,8 +158,8 @@ class Web:
         place, preferences = session.place, self._store.players[session.player].preferences
         own_language = preferences.language if session.may_sit else "auto"
         language = language_of(own_language, hello.language, self._store.servers.settings(place.server).language)
-        visitor = Visitor(socket, token, session, language)
-        welcome = frames.Welcome(
+        connection = PageConnection(socket, token, session, language)
+        welcome = server_messages.Welcome(
             session=token if hello.link else None,
             may_sit=session.may_sit,
             language=language,
@@ -169,56 +170,58 @@ class Web:
             else f"https://discord.com/channels/{place.server}/{place.channel}",
         )
         # The welcome comes before any refusal, since a link is spent by now and its session must not be lost.
-        await visitor.send(welcome)
+        await connection.send(welcome)
         if hello.daily and session.may_sit:
-            await self._daily.entertain(visitor, socket, allowance)
+            await self._daily.entertain(connection, socket, allowance)
             return
-        await self._seat(visitor, socket, allowance)
+        await self._seat(connection, socket, allowance)
 
-    async def _seat(self, visitor: Visitor, socket: web.WebSocketResponse, allowance: limits.Allowance) -> None:
-        session = visitor.session
+    async def _seat(
+        self, connection: PageConnection, socket: web.WebSocketResponse, allowance: limits.Allowance
+    ) -> None:
+        session = connection.session
         room = self._rooms.get(session.place.channel) or Room(session.place, self._hall, self._store)
-        alike = [other for other in room.visitors if other.session[2:4] == (session.player, session.may_sit)]
+        alike = [other for other in room.connections if other.session[2:4] == (session.player, session.may_sit)]
         if len(alike) >= limits.TABS:
-            await visitor.send(frames.Bye(why="too many tabs"))
+            await connection.send(server_messages.Bye(why="too many tabs"))
             return
-        await self._entertain(visitor, room, socket, allowance)
+        await self._entertain(connection, room, socket, allowance)
 
     async def _entertain(
-        self, visitor: Visitor, room: Room, socket: web.WebSocketResponse, allowance: limits.Allowance
+        self, connection: PageConnection, room: Room, socket: web.WebSocketResponse, allowance: limits.Allowance
     ) -> None:
-        granting = Granting(
-            visitor, room, self._hall, self._store, self.demo.tour if self.demo else None, self._beside, self._url
+        handler = MessageHandler(
+            connection, room, self._hall, self._store, self.demo.tour if self.demo else None, self._beside, self._url
         )
         self._rooms[room.place.channel] = room
-        room.enter(visitor)
-        self._background.start(self._check_session(visitor))  # It may have been ended or moved on the way in.
-        self._route_changed(room, visitor)
-        seconds = visitor.session.seconds_left(self._clock.now())
-        lapse = self._clock.call_later(seconds, lambda: visitor.reply(frames.Bye(why="ended")))
+        room.enter(connection)
+        self._background.start(self._check_session(connection))  # It may have been ended or moved on the way in.
+        self._route_changed(room, connection)
+        seconds = connection.session.seconds_left(self._clock.now())
+        lapse = self._clock.call_later(seconds, lambda: connection.reply(server_messages.Bye(why="ended")))
         halves = [
-            asyncio.create_task(listen(socket, allowance, visitor, granting)),
-            asyncio.create_task(visitor.write(room.draw)),
+            asyncio.create_task(listen(socket, allowance, connection, handler)),
+            asyncio.create_task(connection.write(room.draw)),
         ]
         try:
             ended, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
             ended.pop().result()
         finally:
             lapse.cancel()
-            room.visitors.discard(visitor)
-            self._route_changed(room, visitor)
-            if not room.visitors:
+            room.connections.discard(connection)
+            self._route_changed(room, connection)
+            if not room.connections:
                 room.follow(None)
                 del self._rooms[room.place.channel]
             for half in halves:
                 half.cancel()
             await asyncio.gather(*halves, return_exceptions=True)
 
-    def _route_changed(self, room: Room, visitor: Visitor) -> None:
+    def _route_changed(self, room: Room, connection: PageConnection) -> None:
         async def report(table: LiveTable) -> None:
             with suppress(StorageFailed):  # The next change of any route tries again.
-                await table.window.route_changed()
-            table.window.refresh()
+                await table.feed.route_changed()
+            table.feed.refresh()
 
-        if visitor.player and (table := self._hall.at(room.place.channel)):
+        if connection.player and (table := self._hall.at(room.place.channel)):
             self._background.start(report(table))

@@ -23,7 +23,7 @@ PREFIX = "guest."
 class GuestLinks:
     def __init__(self, database: Database, players: Players) -> None:
         self._database, self._players = database, players
-        self._ours = f"SELECT hash, server_id, table_id, player_id FROM guest_links WHERE {database.share.sql()}"
+        self._ours = f"SELECT hash, server_id, table_id, player_id FROM guest_links WHERE {database.shard_set.sql()}"
 
     async def issue(self, server: int, table: int) -> str:
         token = PREFIX + secrets.token_urlsafe(32)

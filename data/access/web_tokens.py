@@ -7,7 +7,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from data.engine.database import Database, Session
-from data.engine.shard_set import Share
+from data.engine.shard_set import ShardSet
 from okey.table.server_rules import Place
 
 Kind = Literal["link", "standing link", "session"]
@@ -19,7 +19,7 @@ MOST_OF_A_KIND = 20
 _SLACK_SECONDS = 60
 
 
-class Pass(NamedTuple):
+class WebToken(NamedTuple):
     kind: Kind
     place: Place
     player: int
@@ -36,16 +36,16 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-async def _find(session: Session, share: Share, token: str, now: float) -> Pass | None:
+async def _find(session: Session, shard_set: ShardSet, token: str, now: float) -> WebToken | None:
     row = await session.one(
         "SELECT kind, server_id, channel_id, parent_id, locale, player_id, may_sit, made_at FROM passes WHERE hash = ?",
         hashed(token),
     )
-    found = Pass(row[0], Place(*row[1:5]), row[5], bool(row[6]), row[7]) if row else None
-    return found if found and share.owns(found.place.server) and found.seconds_left(now) else None
+    found = WebToken(row[0], Place(*row[1:5]), row[5], bool(row[6]), row[7]) if row else None
+    return found if found and shard_set.owns(found.place.server) and found.seconds_left(now) else None
 
 
-def _issue(tx: Session, new: Pass) -> str:
+def _issue(tx: Session, new: WebToken) -> str:
     token, alike = secrets.token_urlsafe(32), "player_id = ?1 AND channel_id = ?2 AND kind = ?3"
     tx.queue(
         f"""DELETE FROM passes WHERE {alike} AND hash NOT IN (
@@ -59,17 +59,17 @@ def _issue(tx: Session, new: Pass) -> str:
     return token
 
 
-class Passes:
+class WebTokens:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def issue(self, new: Pass) -> str:
+    async def issue(self, new: WebToken) -> str:
         """Returns the token, which is not kept."""
         async with self._database.transaction(incidental=True) as tx:
             return _issue(tx, new)
 
-    async def session(self, token: str, now: float) -> Pass | None:
-        found = await _find(self._database.read, self._database.share, token, now)
+    async def session(self, token: str, now: float) -> WebToken | None:
+        found = await _find(self._database.read, self._database.shard_set, token, now)
         return found if found and found.kind == "session" else None
 
     async def server_of(self, token: str) -> int | None:
@@ -77,12 +77,12 @@ class Passes:
         row = await self._database.read.one("SELECT server_id FROM passes WHERE hash = ?", hashed(token))
         return int(row[0]) if row else None
 
-    async def exchange(self, link: str, now: float) -> tuple[str, Pass] | None:
+    async def exchange(self, link: str, now: float) -> tuple[str, WebToken] | None:
         """Use a link up, for a session and its token."""
-        if await _find(self._database.read, self._database.share, link, now) is None:
+        if await _find(self._database.read, self._database.shard_set, link, now) is None:
             return None  # A guess never gets as far as the writer.
         async with self._database.transaction() as tx:
-            found = await _find(tx, self._database.share, link, now)
+            found = await _find(tx, self._database.shard_set, link, now)
             if found is None or found.kind == "session":
                 return None
             tx.queue("DELETE FROM passes WHERE hash = ? AND kind = 'link'", hashed(link))
@@ -112,6 +112,6 @@ class Passes:
     async def drop_expired(self, now: float) -> None:
         async with self._database.transaction() as tx:
             tx.queue_many(
-                f"DELETE FROM passes WHERE kind = ? AND made_at NOT BETWEEN ? AND ? AND {self._database.share.sql()}",
+                f"DELETE FROM passes WHERE kind = ? AND made_at NOT BETWEEN ? AND ? AND {self._database.shard_set.sql()}",
                 ((kind, now - seconds, now + _SLACK_SECONDS) for kind, seconds in SECONDS.items()),
             )

@@ -76,7 +76,7 @@ class DailyRacks:
 
     async def untold(self, now: float) -> list[DailyRack]:
         """Those that have ended, and whose results are still owed."""
-        ours = self._database.share.sql()
+        ours = self._database.shard_set.sql()
         rows = await self._database.read.all(
             f"{_RACKS} WHERE NOT is_told AND ends_at <= ? AND {ours} ORDER BY ends_at, server_id",
             now,
@@ -85,7 +85,7 @@ class DailyRacks:
 
     async def next_end(self, now: float) -> float | None:
         row = await self._database.read.one(
-            f"SELECT min(ends_at) FROM daily_racks WHERE NOT is_told AND ends_at > ? AND {self._database.share.sql()}",
+            f"SELECT min(ends_at) FROM daily_racks WHERE NOT is_told AND ends_at > ? AND {self._database.shard_set.sql()}",
             now,
         )
         return None if row[0] is None else float(row[0])

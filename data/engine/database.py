@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal
 from weakref import WeakSet
 
 from data.engine.errors import StorageFailed
-from data.engine.shard_set import Share
+from data.engine.shard_set import ShardSet
 from data.engine.sharing import Sharing
 
 Dialect = Literal["sqlite", "postgres"]
@@ -86,8 +86,8 @@ class Database(Sharing, ABC):
     read: Session
     writer: Session
 
-    def __init__(self, share: Share) -> None:
-        self.share = share
+    def __init__(self, shard_set: ShardSet) -> None:
+        self.shard_set = shard_set
         self._turn = asyncio.Lock()
         self._is_open = False
         self._refusals = 0

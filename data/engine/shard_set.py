@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Share(NamedTuple):
+class ShardSet(NamedTuple):
     shards: int = 1
     ids: tuple[int, ...] = (0,)
 
@@ -26,4 +26,4 @@ class Share(NamedTuple):
         return "TRUE" if self.is_whole else f"({column} >> 22) % {self.shards} IN ({', '.join(map(str, self.ids))})"
 
 
-WHOLE = Share()
+WHOLE = ShardSet()

@@ -34,5 +34,5 @@ def rewrite_table(tx: Session, state: TableState) -> None:
     tx.queue("UPDATE tables SET state = ? WHERE id = ?", STATE.dump_json(state).decode(), state.id)
 
 
-def rewrite_tournament(tx: Session, cup: Tournament) -> None:
-    tx.queue("UPDATE tournaments SET state = ? WHERE id = ?", _TOURNAMENT.dump_json(cup).decode(), cup.id)
+def rewrite_tournament(tx: Session, tournament: Tournament) -> None:
+    tx.queue("UPDATE tournaments SET state = ? WHERE id = ?", _TOURNAMENT.dump_json(tournament).decode(), tournament.id)

@@ -21,14 +21,16 @@ async def clear_notes(tx: Session, server: int, player: int, erase: Eraser) -> N
 async def clear_titles(tx: Session, server: int, erase: Eraser) -> dict[int, str]:
     """Each table and thread of a tournament has a copy of its title. Returns the new titles by tournament."""
     titles, rows = {}, await tx.all("SELECT state FROM tournaments WHERE server_id = ?", server)
-    cleared = await asyncio.to_thread(lambda: [(cup, erase(cup.name)) for cup in tournaments_in(rows)])
-    for cup, title in cleared:
-        if title == cup.name:
+    cleared = await asyncio.to_thread(
+        lambda: [(tournament, erase(tournament.name)) for tournament in tournaments_in(rows)]
+    )
+    for tournament, title in cleared:
+        if title == tournament.name:
             continue
-        titles[cup.id] = title
-        rewrite_tournament(tx, replace(cup, name=title))
-        for meeting in (meeting for round in cup.played for meeting in round.meetings):
-            for state in tables_in(await tx.all("SELECT state FROM tables WHERE id = ?", meeting.table)):
+        titles[tournament.id] = title
+        rewrite_tournament(tx, replace(tournament, name=title))
+        for pairing in (pairing for round in tournament.played for pairing in round.pairings):
+            for state in tables_in(await tx.all("SELECT state FROM tables WHERE id = ?", pairing.table)):
                 rewrite_table(tx, replace(state, fixture=state.fixture and replace(state.fixture, name=title)))
-            tx.queue("UPDATE threads SET name = ? WHERE id = ?", title, meeting.channel)
+            tx.queue("UPDATE threads SET name = ? WHERE id = ?", title, pairing.channel)
     return titles

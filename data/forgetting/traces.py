@@ -45,12 +45,12 @@ async def _tables(tx: Session, server: int, now: float) -> list[TableState]:
 async def _removing(tx: Session, server: int, player: int) -> list[Tournament]:
     """The tournaments, not yet over, that a player has been removed from."""
     rows = await tx.all("SELECT state FROM tournaments WHERE live AND server_id = ?", server)
-    return [cup for cup in tournaments_in(rows) if player in cup.removed]
+    return [tournament for tournament in tournaments_in(rows) if player in tournament.removed]
 
 
 async def leave(tx: Session, server: int, player: int, user: int, now: float) -> Successor | None:
     """Pass a player's restrictions on. Returns the successor, or None if there was nothing to pass on."""
-    tables, cups = await _tables(tx, server, now), await _removing(tx, server, player)
+    tables, tournaments = await _tables(tx, server, now), await _removing(tx, server, player)
     barring = [state for state in tables if state.bars(player)]
     racks = await tx.all(
         """SELECT day, ends_at FROM daily_attempts JOIN daily_racks USING (server_id, day)
@@ -62,14 +62,14 @@ async def leave(tx: Session, server: int, player: int, user: int, now: float) ->
     rivals = {rival for state in playing for rival in state.counted if rival not in (None, player)}
     if days is None:
         days, rivals = [], set()
-    if not (barring or cups or racks or days or rivals):
+    if not (barring or tournaments or racks or days or rivals):
         return None
 
     (successor,) = await tx.one("INSERT INTO players (server_id, name) VALUES (?, '') RETURNING id", server)
     for state in barring:
         rewrite_table(tx, replace(state, barred=(*state.barred, successor)))
-    for cup in cups:
-        rewrite_tournament(tx, replace(cup, removed=(*cup.removed, successor)))
+    for tournament in tournaments:
+        rewrite_tournament(tx, replace(tournament, removed=(*tournament.removed, successor)))
     tx.queue_many(
         "INSERT INTO daily_attempts (server_id, day, player_id, is_ranked) VALUES (?, ?, ?, FALSE)",
         ((server, day, successor) for day, _ in racks),
@@ -80,7 +80,7 @@ async def leave(tx: Session, server: int, player: int, user: int, now: float) ->
     (pairs_end,) = await tx.one("SELECT max(ends_at) FROM pair_days WHERE rival_id = ?", successor)
     key, until = secrets.token_hex(32), max([now, pairs_end or now, *(ends_at for _, ends_at in racks)])
     tx.queue("INSERT INTO traces VALUES (?, ?, ?, ?, ?)", successor, server, key, _mark(key, user), until)
-    return Successor(successor, {cup.id for cup in cups})
+    return Successor(successor, {tournament.id for tournament in tournaments})
 
 
 async def find(session: Session, server: int, user: int) -> int | None:
@@ -96,7 +96,7 @@ async def take_up(tx: Session, server: int, user: int) -> None:
 
 
 async def drop_lapsed(database: Database, now: float) -> None:
-    due = f"SELECT server_id, player_id FROM traces WHERE until <= ? AND {database.share.sql()}"
+    due = f"SELECT server_id, player_id FROM traces WHERE until <= ? AND {database.shard_set.sql()}"
     for server, player in await database.read.all(due, now):
         async with database.transaction() as tx:
             is_barred = any(state.bars(player) for state in await _tables(tx, server, now))

@@ -33,22 +33,24 @@ class Boards:
         return Board(*old) if old else None
 
     async def exist(self) -> bool:
-        return bool(await self._database.read.one(f"SELECT 1 FROM boards WHERE {self._database.share.sql()} LIMIT 1"))
+        return bool(
+            await self._database.read.one(f"SELECT 1 FROM boards WHERE {self._database.shard_set.sql()} LIMIT 1")
+        )
 
-    async def doubt_all(self) -> None:
+    async def confirm_all(self) -> None:
         """After a start: a recount, or a new version's words, leave no mark."""
         async with self._database.transaction(incidental=True) as tx:
-            tx.queue(f"UPDATE boards SET changes = changes + 1 WHERE {self._database.share.sql()}")
+            tx.queue(f"UPDATE boards SET changes = changes + 1 WHERE {self._database.shard_set.sql()}")
 
     async def behind(self) -> list[Board]:
         rows = await self._database.read.all(
             f"""SELECT {_COLUMNS} FROM boards CROSS JOIN servers
-                WHERE id = server_id AND changes > 0 AND left_at IS NULL AND {self._database.share.sql()}
+                WHERE id = server_id AND changes > 0 AND left_at IS NULL AND {self._database.shard_set.sql()}
                 ORDER BY server_id, game"""
         )
         return [Board(*row) for row in rows]
 
-    async def doubt_text(self, board: Board) -> None:
+    async def confirm_text(self, board: Board) -> None:
         """Before an edit: if its answer is lost, nobody knows what the message shows."""
         async with self._database.transaction(incidental=True) as tx:
             tx.queue(f"UPDATE boards SET digest = '' WHERE {_THIS}", board.server, board.game, board.message)

@@ -21,7 +21,7 @@ class Grants:
         self._database = database
 
     async def all(self) -> list[Grant]:
-        sql = f"SELECT * FROM grants WHERE {self._database.share.sql()} ORDER BY server_id, role_id, player_id"
+        sql = f"SELECT * FROM grants WHERE {self._database.shard_set.sql()} ORDER BY server_id, role_id, player_id"
         return [Grant(*row) for row in await self._database.read.all(sql)]
 
     async def is_held(self, server: int, role: int) -> bool:

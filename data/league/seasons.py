@@ -113,7 +113,7 @@ class Seasons:
         """Each season that ends by the calendar: its server, its number, and when it is due."""
         return await self._database.read.all(
             f"""SELECT server_id, number, due_at FROM seasons
-                WHERE ended_at IS NULL AND due_at IS NOT NULL AND {self._database.share.sql()} ORDER BY due_at"""
+                WHERE ended_at IS NULL AND due_at IS NOT NULL AND {self._database.shard_set.sql()} ORDER BY due_at"""
         )
 
     async def reschedule(self, server: int, settings: ServerSettings, now: float) -> None:
@@ -178,7 +178,7 @@ class Seasons:
     async def podiums_owed(self) -> list[Podium]:
         rows = await self._database.read.all(
             f"""SELECT server_id, number, podium_channel FROM seasons
-                WHERE podium_is_owed AND {self._database.share.sql()} ORDER BY number, server_id"""
+                WHERE podium_is_owed AND {self._database.shard_set.sql()} ORDER BY number, server_id"""
         )
         return [Podium(*row) for row in rows]
 

@@ -29,7 +29,7 @@ class Bans:
 
     async def load(self) -> None:
         rows = await self._database.read.all(
-            f"SELECT server_id, user_id, until, reason FROM bans WHERE {self._database.share.sql()}"
+            f"SELECT server_id, user_id, until, reason FROM bans WHERE {self._database.shard_set.sql()}"
         )
         self._bans = {(server, user): Ban(until, reason) for server, user, until, reason in rows}
 

@@ -27,7 +27,7 @@ class StoredArrangements:
         found: dict[int, dict[int, Arrangement]] = {}
         for table, player, hand, stored in await self._database.read.all(
             f"""SELECT table_id, player_id, hand, slots FROM arrangements CROSS JOIN tables
-                WHERE id = table_id AND {self._database.share.sql()}"""
+                WHERE id = table_id AND {self._database.shard_set.sql()}"""
         ):
             found.setdefault(table, {})[player] = Arrangement(hand, read_slots(stored))
         return found

@@ -33,7 +33,7 @@ class ShownTables:
 
     async def load(self) -> dict[int, Shown]:
         found = {}
-        query = f"SELECT id, shown FROM tables WHERE live AND {self._database.share.sql()}"
+        query = f"SELECT id, shown FROM tables WHERE live AND {self._database.shard_set.sql()}"
         for table, stored in await self._database.read.all(query):
             try:
                 found[table] = _SHOWN.validate_json(stored)

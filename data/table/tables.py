@@ -67,7 +67,7 @@ class Tables:
         rows = await self._database.read.all(
             f"""SELECT id, server_id, stage = 'set_aside', state, secret, deal, {MOVES} FROM tables
                 LEFT JOIN hands ON table_id = id AND number = (SELECT max(number) FROM hands WHERE table_id = id)
-                WHERE live AND {self._database.share.sql()} ORDER BY stage = 'set_aside', id DESC"""
+                WHERE live AND {self._database.shard_set.sql()} ORDER BY stage = 'set_aside', id DESC"""
         )
         loaded, taken, stages = [], set(), []
         for id, server, was_set_aside, *stored in rows:

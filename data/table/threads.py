@@ -29,7 +29,7 @@ class StoredThreads:
     async def load(self) -> None:
         rows = await self._database.read.all(
             f"""SELECT id, server_id, parent_id, name, private, idle_since, archived FROM threads
-                WHERE {self._database.share.sql()}"""
+                WHERE {self._database.shard_set.sql()}"""
         )
         self._threads, self._active = {}, set()
         for id, server, parent, name, private, idle_since, archived in rows:

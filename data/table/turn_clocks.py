@@ -21,7 +21,7 @@ class StoredTurnClocks:
         """The seconds, by table and `since`."""
         rows = await self._database.read.all(
             f"""SELECT id, since, seconds FROM tables JOIN turn_clocks ON table_id = id
-                WHERE live AND {self._database.share.sql()}"""
+                WHERE live AND {self._database.shard_set.sql()}"""
         )
         return {(table, since): seconds for table, since, seconds in rows}
 

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
-class Told:
+class PostedMessages:
     message: int | None = None
     posts: int = 0
     round: int = 0
@@ -31,40 +31,40 @@ class Told:
 class Stored(NamedTuple):
     state: Tournament
     secret: str
-    told: Told
+    told: PostedMessages
 
 
-_STATE, _TOLD = TypeAdapter(Tournament), TypeAdapter(Told)
+_STATE, _TOLD = TypeAdapter(Tournament), TypeAdapter(PostedMessages)
 
 
-def _write(tx: Session, cup: Tournament, note: Note | None) -> None:
-    tx.queue("UPDATE tournaments SET state = ? WHERE id = ?", _STATE.dump_json(cup).decode(), cup.id)
-    if cup.duplicate:
-        revealed = cup.in_play.revealed if cup.in_play else LINKS
-        tx.queue("DELETE FROM sealed_hands WHERE tournament_id = ? AND number <= ?", cup.id, revealed)
-    for player in winners(cup):
-        tx.queue("INSERT INTO tournament_wins VALUES (?, ?) ON CONFLICT DO NOTHING", player, cup.id)
+def _write(tx: Session, tournament: Tournament, note: Note | None) -> None:
+    tx.queue("UPDATE tournaments SET state = ? WHERE id = ?", _STATE.dump_json(tournament).decode(), tournament.id)
+    if tournament.duplicate:
+        revealed = tournament.in_play.revealed if tournament.in_play else LINKS
+        tx.queue("DELETE FROM sealed_hands WHERE tournament_id = ? AND number <= ?", tournament.id, revealed)
+    for player in winners(tournament):
+        tx.queue("INSERT INTO tournament_wins VALUES (?, ?) ON CONFLICT DO NOTHING", player, tournament.id)
     if note:
-        write_note(tx, cup.server, note)
+        write_note(tx, tournament.server, note)
 
 
 class Tournaments:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, cup: Tournament, secret: str, note: Note, keep: Callable[[Stored], object]) -> None:
+    async def create(self, tournament: Tournament, secret: str, note: Note, keep: Callable[[Stored], object]) -> None:
         async with self._database.transaction() as tx:
-            ensure_server(tx, cup.server)
+            ensure_server(tx, tournament.server)
             query = "INSERT INTO tournaments (server_id, channel_id, state, secret) VALUES (?, ?, '', ?) RETURNING id"
-            (id,) = await tx.one(query, cup.server, cup.channel, secret)
-            stored = Stored(replace(cup, id=id), secret, Told())
+            (id,) = await tx.one(query, tournament.server, tournament.channel, secret)
+            stored = Stored(replace(tournament, id=id), secret, PostedMessages())
             _write(tx, stored.state, note._replace(detail=str(id)))
             tx.on_commit(lambda: keep(stored))
 
-    async def save(self, cup: Tournament, note: Note | None, keep: Callable[[Tournament], object]) -> None:
+    async def save(self, tournament: Tournament, note: Note | None, keep: Callable[[Tournament], object]) -> None:
         async with self._database.transaction() as tx:
-            _write(tx, cup, note)
-            tx.on_commit(lambda: keep(cup))
+            _write(tx, tournament, note)
+            tx.on_commit(lambda: keep(tournament))
 
     async def correct(self, id: int, step: Callable[[Tournament], Tournament], note: Note | None) -> Tournament:
         """Change one that is over. Its win goes to whoever is first afterwards."""
@@ -75,7 +75,7 @@ class Tournaments:
                 _write(tx, after, note)
         return after
 
-    async def save_told(self, id: int, told: Told, live: bool = True) -> None:
+    async def save_told(self, id: int, told: PostedMessages, live: bool = True) -> None:
         async with self._database.transaction(incidental=True) as tx:
             tx.queue(
                 "UPDATE tournaments SET shown = ?, live = ? WHERE id = ?", _TOLD.dump_json(told).decode(), live, id
@@ -85,7 +85,7 @@ class Tournaments:
         """One that cannot be read is left as it is, and tried again at the next start."""
         loaded = []
         for id, state, secret, told in await self._database.read.all(
-            f"SELECT id, state, secret, shown FROM tournaments WHERE live AND {self._database.share.sql()} ORDER BY id"
+            f"SELECT id, state, secret, shown FROM tournaments WHERE live AND {self._database.shard_set.sql()} ORDER BY id"
         ):
             try:
                 loaded.append(Stored(_STATE.validate_json(state), secret, _TOLD.validate_json(told)))

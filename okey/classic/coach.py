@@ -3,7 +3,7 @@
 from okey.classic.hand import ClassicView
 from okey.classic.players.medium import distance_of, useful_tiles
 from okey.game import Advice
-from okey.moves import Declare, Discard, Draw, Move, Pass, Show, Take, TileMove
+from okey.moves import Declare, Discard, Draw, Move, Show, Take, TileMove, WebToken
 from okey.reasons import Measure, Reason, deciding
 from okey.tiles import Tiles, without
 
@@ -39,13 +39,13 @@ def _chance(view: ClassicView, advice: Advice) -> int:
 
 def reason(view: ClassicView, move: Move, better: Move) -> Reason | None:
     """Its regret is roughly in tiles of distance."""
-    if not isinstance(move, Draw | Take | Discard | Pass):
+    if not isinstance(move, Draw | Take | Discard | WebToken):
         return None
     if isinstance(better, Show):
         return Reason(1, Measure.SHOW, 0, 1)
     made, advised = assess(view, move), assess(view, better)
     takes_a_win = isinstance(better, Take) and not advised.distance
-    if isinstance(better, Declare) or (takes_a_win and isinstance(move, Pass)):
+    if isinstance(better, Declare) or (takes_a_win and isinstance(move, WebToken)):
         return Reason(_A_WIN, Measure.WIN, 0, 1)
     if made.distance != advised.distance:
         regret = _A_WIN if takes_a_win else made.distance - advised.distance

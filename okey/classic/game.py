@@ -6,7 +6,7 @@ from typing import Any, Literal
 from okey.classic import coach
 from okey.classic.finish import best_finish
 from okey.classic.hand import ClassicHand, ClassicTable, ClassicView
-from okey.classic.plans import doubt_about, moves_for
+from okey.classic.plans import confirm_reason_for, moves_for
 from okey.classic.players.easy import Easy
 from okey.classic.players.hard import Hard
 from okey.classic.players.medium import Medium, distance_of, least_fitting
@@ -15,7 +15,7 @@ from okey.classic.rules import PRESETS, ClassicRules
 from okey.game import Advice, Level
 from okey.hand import Setup
 from okey.moves import Declare, Discard, Draw, Move, Take
-from okey.plans import Doubt, Plan, Play
+from okey.plans import ConfirmReason, Plan, Play
 from okey.reasons import Reason
 from okey.rules import Rules
 from okey.solver.grouping import Grouping, most_in_melds
@@ -51,8 +51,8 @@ class Classic:
     def plan(self, view: ClassicView, plan: Plan, best: Play | None) -> Sequence[Move]:
         return moves_for(view, plan)
 
-    def doubt(self, view: ClassicView, move: Move, best: Play | None) -> Doubt | None:
-        return doubt_about(view, move)
+    def confirm_reason(self, view: ClassicView, move: Move, best: Play | None) -> ConfirmReason | None:
+        return confirm_reason_for(view, move)
 
     def choose(self, view: ClassicView, level: Level) -> Move:
         return _PLAYERS[level].move(view)

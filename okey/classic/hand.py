@@ -7,7 +7,7 @@ from okey.classic.finish import best_finish, finish_with
 from okey.classic.rules import ClassicRules
 from okey.errors import IllegalMove, Rule
 from okey.hand import LONGEST_HAND, Hand
-from okey.moves import Declare, Discard, Draw, Move, Pass, Show, Take
+from okey.moves import Declare, Discard, Draw, Move, Show, Take, WebToken
 from okey.solver.grouping import most_in_melds, most_pairs
 from okey.tiles import Tile
 from okey.views import Result, SeatView, TableView
@@ -52,7 +52,7 @@ class ClassicHand(Hand[ClassicTable]):
                 if rule := why_not_show(self.view(self.table.turn)):
                     raise IllegalMove(rule)
                 return self._after(move, self._rack, None, points=self._charged(1))
-            case Pass():
+            case WebToken():
                 if not self.table.last_chance:
                     raise IllegalMove(Rule.NOTHING_TO_PASS)
                 if self.table.has_drawn:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from okey.classic.finish import Finish, best_finish
 from okey.classic.hand import ClassicView, why_not_show
 from okey.errors import IllegalMove, Rule
-from okey.moves import Declare, Discard, Draw, Move, Pass, Take
-from okey.plans import Doubt, Plan
+from okey.moves import Declare, Discard, Draw, Move, Take, WebToken
+from okey.plans import ConfirmReason, Plan
 from okey.solver.grouping import most_in_melds
 
 _best_finish = lru_cache(maxsize=2048)(best_finish)
@@ -30,11 +30,13 @@ def moves_for(view: ClassicView, plan: Plan) -> Sequence[Move]:
     return [Declare((most_in_melds(view.rack, view.table.okey).loose or view.rack)[-1])]
 
 
-def doubt_about(view: ClassicView, move: Move) -> Doubt | None:
-    if isinstance(move, Draw | Pass) and finish_on_offer(view):
-        return Doubt.PASSES_UP_A_WIN
+def confirm_reason_for(view: ClassicView, move: Move) -> ConfirmReason | None:
+    if isinstance(move, Draw | WebToken) and finish_on_offer(view):
+        return ConfirmReason.PASSES_UP_A_WIN
     if isinstance(move, Discard) and finish_on_offer(view):
-        return Doubt.RACK_WINS
+        return ConfirmReason.RACK_WINS
     if move == Discard(view.table.okey):
-        return Doubt.GIVES_AWAY_OKEY
-    return Doubt.FORFEITS_SHOW if isinstance(move, Draw | Take | Discard) and why_not_show(view) is None else None
+        return ConfirmReason.GIVES_AWAY_OKEY
+    return (
+        ConfirmReason.FORFEITS_SHOW if isinstance(move, Draw | Take | Discard) and why_not_show(view) is None else None
+    )

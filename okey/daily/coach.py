@@ -10,7 +10,7 @@ from okey.classic.players.hard import Hard
 from okey.classic.players.medium import distance_of
 from okey.daily.attempt import Attempt, states
 from okey.daily.puzzle import Puzzle, shuffled
-from okey.daily.view import RULES, Sight
+from okey.daily.view import RULES, DailyView
 from okey.moves import Declare, Discard, Draw, Move, Take
 
 PARS = range(5, 11)
@@ -27,19 +27,19 @@ class Mark(StrEnum):
     """The discard left the rack further from a win than it had to."""
 
 
-def choose(sight: Sight) -> Move:
-    if (shown := sight.shown) is not None:
-        wins = best_finish((*sight.rack, shown), sight.indicator, RULES)
-        return Take() if wins or shown == sight.okey or _HARD.wants(sight.as_seat, shown) else Draw()
-    return Declare(finish.tile) if (finish := sight.finish) else Discard(_HARD.discard(sight.as_seat))
+def choose(view: DailyView) -> Move:
+    if (shown := view.shown) is not None:
+        wins = best_finish((*view.rack, shown), view.indicator, RULES)
+        return Take() if wins or shown == view.okey or _HARD.wants(view.as_seat, shown) else Draw()
+    return Declare(finish.tile) if (finish := view.finish) else Discard(_HARD.discard(view.as_seat))
 
 
 def _line_for_par(puzzle: Puzzle) -> tuple[Move, ...] | None:
     attempt, moves = Attempt.begin(puzzle), []
-    while not attempt.sight.is_over and attempt.sight.turn <= max(PARS):
-        moves.append(move := choose(attempt.sight))
+    while not attempt.view.is_over and attempt.view.turn <= max(PARS):
+        moves.append(move := choose(attempt.view))
         attempt = attempt.apply(move)
-    return tuple(moves) if attempt.sight.has_won and attempt.sight.turn in PARS else None
+    return tuple(moves) if attempt.view.has_won and attempt.view.turn in PARS else None
 
 
 def puzzle_of(secret: str, day: str) -> tuple[Puzzle, tuple[Move, ...]]:
@@ -50,7 +50,7 @@ def puzzle_of(secret: str, day: str) -> tuple[Puzzle, tuple[Move, ...]]:
 
 def marks_of(puzzle: Puzzle, moves: Sequence[Move]) -> tuple[Mark, ...]:
     """One for each turn."""
-    sights = [attempt.sight for attempt in states(puzzle, moves)]
+    sights = [attempt.view for attempt in states(puzzle, moves)]
 
     def mark(at: int) -> Mark:
         before, holding, after = sights[at : at + 3]

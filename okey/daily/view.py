@@ -23,7 +23,7 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Sight:
+class DailyView:
     indicator: Tile
     rack: Tiles
     shown: Tile | None

@@ -3,7 +3,7 @@
 from okey.errors import Rule
 from okey.seats import TableSeat
 from okey.table.refusal import Refused, Why
-from okey.table.server_rules import House
+from okey.table.server_rules import ServerRules
 from okey.table.state import TableState
 from okey.table.views import RackView
 from okey.table.whole import Table
@@ -99,7 +99,9 @@ def own_turn(table: Table, player: int, at_move: int) -> RackView:
     return view
 
 
-def gives_hints(state: TableState, house: House) -> bool:
+def gives_hints(state: TableState, server_rules: ServerRules) -> bool:
     """Someone who practises alone does not lose their hints to a latecomer. That match is a friendly anyway."""
     beginners = [seat for seat in state.seats if seat.player is not None and not seat.is_late]
-    return house.hints == "always" or (house.hints == "practice" and len(beginners) == 1 and not state.fixture)
+    return server_rules.hints == "always" or (
+        server_rules.hints == "practice" and len(beginners) == 1 and not state.fixture
+    )

@@ -6,7 +6,7 @@ from okey.hand import put
 from okey.seats import TableSeat
 from okey.table import lobby
 from okey.table.outcome import PLAYED_OUT, settle
-from okey.table.server_rules import House
+from okey.table.server_rules import ServerRules
 from okey.table.state import Fixture, TableState
 from okey.table.whole import Table
 
@@ -15,7 +15,7 @@ def is_ready(state: TableState) -> bool:
     return not any(seat.is_absent for seat in state.still_in())
 
 
-def begin(table: Table, house: House, now: float) -> Table:
+def begin(table: Table, server_rules: ServerRules, now: float) -> Table:
     """Deal. The computer holds the seat of whoever is not there, until they come."""
     state = table.state
     if state.stage != "lobby":
@@ -26,7 +26,7 @@ def begin(table: Table, house: House, now: float) -> Table:
         else seat
         for seat in state.seats
     )
-    return settle(lobby.start(table.with_state(replace(state, seats=tuple(seats))), house, now), now)
+    return settle(lobby.start(table.with_state(replace(state, seats=tuple(seats))), server_rules, now), now)
 
 
 def arrive(table: Table, at: TableSeat) -> Table:

@@ -11,7 +11,7 @@ from okey.seats import TableSeat
 from okey.table import match
 from okey.table.checks import check_in_lobby, check_no_fixture, check_not_closed, check_welcome
 from okey.table.refusal import Refused, Why
-from okey.table.server_rules import House, Place, is_among
+from okey.table.server_rules import Place, ServerRules, is_among
 from okey.table.state import Friendly, Seat, TableState
 from okey.table.whole import Table
 
@@ -21,28 +21,32 @@ MOST_SEATS = 4
 LONGEST_CUT = 32
 
 
-def check_may_open(place: Place, house: House, preset: str | None = None) -> None:
-    if not is_among(place.channel, place.parent, house.channels):
-        raise Refused(Why.WRONG_CHANNEL, channels=house.channels)
+def check_may_open(place: Place, server_rules: ServerRules, preset: str | None = None) -> None:
+    if not is_among(place.channel, place.parent, server_rules.channels):
+        raise Refused(Why.WRONG_CHANNEL, channels=server_rules.channels)
     if preset:
-        check_preset(preset, house)
+        check_preset(preset, server_rules)
 
 
-def check_preset(preset: str, house: House) -> None:
-    if preset != SERVER_RULES and not house.players_choose and preset_rules(preset) != house.rules_of(house.game):
+def check_preset(preset: str, server_rules: ServerRules) -> None:
+    if (
+        preset != SERVER_RULES
+        and not server_rules.players_choose
+        and preset_rules(preset) != server_rules.rules_of(server_rules.game)
+    ):
         raise Refused(Why.SERVER_RULES_ONLY)
 
 
-def new(place: Place, house: House, secret: str, now: float) -> Table:
-    check_may_open(place, house)
+def new(place: Place, server_rules: ServerRules, secret: str, now: float) -> Table:
+    check_may_open(place, server_rules)
     state = TableState(
         id=0,
         server=place.server,
         channel=place.channel,
         parent=place.parent,
         locale=place.locale,
-        game_name=house.game,
-        options=house.rules_of(house.game).changes(),
+        game_name=server_rules.game,
+        options=server_rules.rules_of(server_rules.game).changes(),
         commitment=commitment_of(secret),
         seats=(),
         since=now,
@@ -50,15 +54,15 @@ def new(place: Place, house: House, secret: str, now: float) -> Table:
     return Table(state, secret)
 
 
-def with_preset(state: TableState, preset: str, house: House) -> TableState:
-    check_preset(preset, house)
-    game, rules = house.game, house.rules_of(house.game)
+def with_preset(state: TableState, preset: str, server_rules: ServerRules) -> TableState:
+    check_preset(preset, server_rules)
+    game, rules = server_rules.game, server_rules.rules_of(server_rules.game)
     if preset != SERVER_RULES:
         game, rules = PRESETS[preset].name, preset_rules(preset)
     return replace(state, game_name=game, options=rules.changes(), size=max(state.size, rules.seats[0]))
 
 
-def as_rematch(state: TableState, old: TableState, house: House) -> TableState:
+def as_rematch(state: TableState, old: TableState, server_rules: ServerRules) -> TableState:
     """Each person agrees by sitting down: nobody is seated, with league points at stake, without that.
 
     Those who left are awaited too, so that nobody is shut out by one press.
@@ -66,7 +70,7 @@ def as_rematch(state: TableState, old: TableState, house: House) -> TableState:
     gone = (*old.barred, *old.guests)
     people = {seat.player: seat for seat in old.seats if seat.player is not None and seat.player not in gone}
     return replace(
-        played_like(state, old, house),
+        played_like(state, old, server_rules),
         locked=old.locked,
         invited=tuple(dict.fromkeys((*old.invited, *people))) if old.locked else (),
         barred=old.barred,
@@ -75,8 +79,8 @@ def as_rematch(state: TableState, old: TableState, house: House) -> TableState:
     )
 
 
-def played_like(state: TableState, other: TableState, house: House) -> TableState:
-    if house.players_choose:
+def played_like(state: TableState, other: TableState, server_rules: ServerRules) -> TableState:
+    if server_rules.players_choose:
         state = replace(state, game_name=other.game_name, options=other.options, pace=other.pace)
     return replace(state, size=max(other.size, state.rules.seats[0]), level=other.level)
 
@@ -110,7 +114,7 @@ def seat_the_line(state: TableState) -> TableState:
     return state
 
 
-def join(table: Table, player: int, house: House, now: float) -> Table:
+def join(table: Table, player: int, server_rules: ServerRules, now: float) -> Table:
     """Seat a player. The last one whom a rematch awaits starts it."""
     state = table.state
     if state.stage == "playing" and player in [seat.player for seat in state.still_in()]:
@@ -122,7 +126,7 @@ def join(table: Table, player: int, house: House, now: float) -> Table:
         state = with_player(state, player)
     table = table.with_state(replace(state, since=now))
     everyone_is_back = state.awaited and set(state.awaited) <= set(state.people)
-    return start(table, house, now) if everyone_is_back else table
+    return start(table, server_rules, now) if everyone_is_back else table
 
 
 def leave(state: TableState, at: TableSeat, now: float) -> TableState:
@@ -159,30 +163,30 @@ def with_cut(state: TableState, at: TableSeat, word: str) -> TableState:
     return state.with_seat(at, replace(state.seat(at), cut=word))
 
 
-def why_friendly(state: TableState, house: House) -> Friendly | None:
+def why_friendly(state: TableState, server_rules: ServerRules) -> Friendly | None:
     if state.is_duplicate:
         return "duplicate"
     if state.guests:
         return "guest"
-    if len(state.people) < max(2, house.league_min_people):
+    if len(state.people) < max(2, server_rules.league_min_people):
         return "people"
-    return why_not_for_the_league(state.game_name, state.rules, state.place, house)
+    return why_not_for_the_league(state.game_name, state.rules, state.place, server_rules)
 
 
-def why_not_for_the_league(game: str, rules: Rules, place: Place, house: House) -> Friendly | None:
+def why_not_for_the_league(game: str, rules: Rules, place: Place, server_rules: ServerRules) -> Friendly | None:
     """Whoever plays."""
-    further = [preset_rules(name) for name in house.league_presets if name in GAMES[game].presets]
-    if not any(map(rules.plays_like, (house.rules_of(game), *further))):
+    further = [preset_rules(name) for name in server_rules.league_presets if name in GAMES[game].presets]
+    if not any(map(rules.plays_like, (server_rules.rules_of(game), *further))):
         return "rules"
-    return None if is_among(place.channel, place.parent, house.league_channels) else "channel"
+    return None if is_among(place.channel, place.parent, server_rules.league_channels) else "channel"
 
 
-def pace_of(state: TableState, house: House) -> int:
+def pace_of(state: TableState, server_rules: ServerRules) -> int:
     """The time for a turn, were the match to start now."""
-    return state.pace if state.pace and (house.players_choose or state.fixture) else house.turn_seconds
+    return state.pace if state.pace and (server_rules.players_choose or state.fixture) else server_rules.turn_seconds
 
 
-def start(table: Table, house: House, now: float) -> Table:
+def start(table: Table, server_rules: ServerRules, now: float) -> Table:
     state = table.state
     rules, seats = state.rules, list(state.seats)
 
@@ -205,8 +209,8 @@ def start(table: Table, house: House, now: float) -> Table:
         cuts=cuts,
         awaited=(),
         sides={},
-        friendly=why_friendly(state, house),
-        turn_seconds=pace_of(state, house),
+        friendly=why_friendly(state, server_rules),
+        turn_seconds=pace_of(state, server_rules),
         match=Match.begin(rules, len(seats), dealer),
     )
     return match.deal_next(table.with_state(state), now)

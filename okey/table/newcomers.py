@@ -8,7 +8,7 @@ from okey.table import lobby, presence
 from okey.table.checks import check_no_fixture, check_not_closed, check_welcome
 from okey.table.outcome import settle
 from okey.table.refusal import Refused, Why
-from okey.table.server_rules import House
+from okey.table.server_rules import ServerRules
 from okey.table.state import Ending, TableState
 from okey.table.whole import Table
 
@@ -63,7 +63,7 @@ def ways_in(state: TableState, player: int) -> list[Way]:
     return [way for way, is_open in open_ways.items() if is_open]
 
 
-def join(table: Table, player: int, house: House, now: float) -> Table:
+def join(table: Table, player: int, server_rules: ServerRules, now: float) -> Table:
     """Sit down in a lobby, or take one's own seat back: at once only in a hand that counts for that player."""
     state, at = table.state, table.state.seat_of(player)
     if at is not None and state.fixture and player not in state.barred:
@@ -74,7 +74,7 @@ def join(table: Table, player: int, house: House, now: float) -> Table:
     if at is None or not may_come_back(state, player):
         if player in state.heirs:
             raise Refused(Why.FROM_NEXT_HAND)
-        return lobby.join(table, player, house, now)
+        return lobby.join(table, player, server_rules, now)
     state = lobby.without_waiting(state, player)
     if not _is_dealt_in(state, player):
         return table.with_state(state.with_seat(at, replace(state.seat(at), heir=player)))
@@ -130,9 +130,9 @@ def left_waiting(state: TableState) -> list[int]:
     return [player for player in (*state.heirs, *state.line) if player not in state.guests]
 
 
-def next_lobby(new: TableState, old: TableState, waiting: list[int], house: House) -> TableState:
+def next_lobby(new: TableState, old: TableState, waiting: list[int], server_rules: ServerRules) -> TableState:
     """The line sits down first. Nothing starts by itself, and nothing is locked, since they may have wandered off."""
     state = replace(
-        lobby.as_rematch(new, old, house), locked=False, invited=(), awaited=(), sides={}, line=tuple(waiting)
+        lobby.as_rematch(new, old, server_rules), locked=False, invited=(), awaited=(), sides={}, line=tuple(waiting)
     )
     return lobby.seat_the_line(state)

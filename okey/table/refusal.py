@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from okey.errors import OkeyError, Rule
-from okey.plans import Doubt
+from okey.plans import ConfirmReason
 
 
 class Why(StrEnum):
@@ -81,7 +81,7 @@ class Why(StrEnum):
 class Refusal:
     """Nothing was changed. The facts may name the asker's own tiles, so it has no repr to put them in a log."""
 
-    why: Why | Rule | Doubt
+    why: Why | Rule | ConfirmReason
     """A doubt is a question: the move is legal, and is made if the player is sure."""
     facts: Mapping[str, object]
 
@@ -89,6 +89,6 @@ class Refusal:
 class Refused(OkeyError):
     """How a step gives up."""
 
-    def __init__(self, why: Why | Rule | Doubt, **facts: object) -> None:
+    def __init__(self, why: Why | Rule | ConfirmReason, **facts: object) -> None:
         super().__init__(why.value)
         self.refusal = Refusal(why, facts)

@@ -13,7 +13,7 @@ class Place(NamedTuple):
     locale: str = "en"
 
 
-class House(Protocol):
+class ServerRules(Protocol):
     """What a table needs of its server's settings."""
 
     @property

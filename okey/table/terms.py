@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from okey.rules import Rules
 from okey.table.refusal import Refused, Why
-from okey.table.server_rules import House
+from okey.table.server_rules import ServerRules
 from okey.table.state import TableState
 
 HANDS = range(1, 12)
@@ -28,8 +28,8 @@ def can_run_on(rules: Rules) -> bool:
     return "match_end" in rules.LENGTH
 
 
-def _check(house: House, is_allowed: bool) -> None:
-    if not house.players_choose:
+def _check(server_rules: ServerRules, is_allowed: bool) -> None:
+    if not server_rules.players_choose:
         raise Refused(Why.RULES_ARE_FIXED)
     if not is_allowed:
         raise Refused(Why.NO_SUCH_RULE)
@@ -40,25 +40,25 @@ def _with_rules(state: TableState, **changes: object) -> TableState:
     return replace(state, options=rules.changes(), size=max(state.size, rules.seats[0]))
 
 
-def with_switches(state: TableState, on: Collection[str], house: House) -> TableState:
+def with_switches(state: TableState, on: Collection[str], server_rules: ServerRules) -> TableState:
     known = switches(state.rules)
-    _check(house, set(on) <= set(known))
+    _check(server_rules, set(on) <= set(known))
     return _with_rules(state, **{name: name in on for name in known})
 
 
-def with_hands(state: TableState, hands: int | None, house: House) -> TableState:
+def with_hands(state: TableState, hands: int | None, server_rules: ServerRules) -> TableState:
     """With None, the match ends as the server's do, or else as the game's usually do."""
     rules = state.rules
-    _check(house, can_run_on(rules) if hands is None else hands in (*HANDS, hands_of(rules)))
+    _check(server_rules, can_run_on(rules) if hands is None else hands in (*HANDS, hands_of(rules)))
     if hands is not None:
         return _with_rules(state, hands=hands, **{"match_end": "hands"} if can_run_on(rules) else {})
     if hands_of(rules) is None:
         return state
-    usual = house.rules_of(state.game_name)
+    usual = server_rules.rules_of(state.game_name)
     usual = usual if hands_of(usual) is None else state.game.rules()
     return _with_rules(state, **usual.model_dump(include={"match_end", "hands"}))
 
 
-def with_pace(state: TableState, seconds: int, house: House) -> TableState:
-    _check(house, PACES[0] <= seconds <= PACES[-1])
-    return replace(state, pace=None if seconds == house.turn_seconds else seconds)
+def with_pace(state: TableState, seconds: int, server_rules: ServerRules) -> TableState:
+    _check(server_rules, PACES[0] <= seconds <= PACES[-1])
+    return replace(state, pace=None if seconds == server_rules.turn_seconds else seconds)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from okey.seats import TableSeat
 from okey.table.state import Seat, TableState
-from okey.tournament.state import SEATS, Meeting, Result, Round
+from okey.tournament.state import SEATS, Pairing, Result, Round
 
 PLACE_POINTS = (6, 4, 2, 0)
 
 
-def seats_of(meeting: Meeting, state: TableState) -> list[list[TableSeat]]:
+def seats_of(pairing: Pairing, state: TableState) -> list[list[TableSeat]]:
     """For each entrant, where its people sit."""
-    return [[at for at in state.all_seats if state.seat(at).player in players] for players in meeting.players]
+    return [[at for at in state.all_seats if state.seat(at).player in players] for players in pairing.players]
 
 
 def _saw_it_out(seat: Seat) -> bool:
@@ -20,11 +20,11 @@ def _saw_it_out(seat: Seat) -> bool:
     return not seat.ranks_last and not (seat.is_idle and (seat.missed or seat.status == "away"))
 
 
-def results_of(meeting: Meeting, state: TableState) -> tuple[Result, ...]:
+def results_of(pairing: Pairing, state: TableState) -> tuple[Result, ...]:
     """Of a table that has closed, however early. Computer players take up places, and equal places share."""
-    match, side, seated = state.match, state.rules.side, seats_of(meeting, state)
+    match, side, seated = state.match, state.rules.side, seats_of(pairing, state)
     totals = match.points if match else (0,) * SEATS
-    points = [state.game.gain * (totals[at] - sum(hand[at] for hand in meeting.voided.values())) for at in range(SEATS)]
+    points = [state.game.gain * (totals[at] - sum(hand[at] for hand in pairing.voided.values())) for at in range(SEATS)]
     margins = [SEATS * own - sum(points) for own in points]
 
     def is_gone(at: TableSeat) -> bool:
@@ -49,7 +49,7 @@ def results_of(meeting: Meeting, state: TableState) -> tuple[Result, ...]:
     return tuple(map(result, seated))
 
 
-class Share(NamedTuple):
+class DealScore(NamedTuple):
     points: int
     possible: int
 
@@ -59,19 +59,19 @@ def matchpoints(own: int, others: Sequence[int], gain: int) -> int:
     return sum(1 + (gain * own > gain * other) - (gain * own < gain * other) for other in others)
 
 
-def duplicate_share(round: Round, meeting: Meeting, index: int, gain: int) -> Share:
+def duplicate_share(round: Round, pairing: Pairing, index: int, gain: int) -> DealScore:
     """An entrant's part of the revealed deals. A deal that is unfinished or voided at a table ties with it."""
-    others = [other for other in round.meetings if other is not meeting]
-    deals = max(len(table.deals) for table in round.meetings)
+    others = [other for other in round.pairings if other is not pairing]
+    deals = max(len(table.deals) for table in round.pairings)
     points = deals * len(others)
-    for number, deal in enumerate(meeting.deals):
-        seat = meeting.seats[index]
+    for number, deal in enumerate(pairing.deals):
+        seat = pairing.seats[index]
         held = [
             other.deals[number][seat]
             for other in others
             if number < len(other.deals) and number + 1 not in other.voided
         ]
-        if number + 1 not in meeting.voided:
+        if number + 1 not in pairing.voided:
             points += matchpoints(deal[seat], held, gain) - len(held)
-    has_forfeited = meeting.results is not None and meeting.results[index].forfeited
-    return Share(0 if has_forfeited else points, 2 * deals * len(others))
+    has_forfeited = pairing.results is not None and pairing.results[index].forfeited
+    return DealScore(0 if has_forfeited else points, 2 * deals * len(others))

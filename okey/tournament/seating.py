@@ -22,7 +22,7 @@ Tables = list[list[int]]
 # Each is more than a whole seating can cost in all that comes after it.
 _DISTANCE = 1 << 10
 _COMPUTER = 1 << 30
-_MEETING = 1 << 42
+_PAIRING = 1 << 42
 _REPEAT = 1 << 54
 
 _BACKTRACKING_STEPS = 60_000
@@ -68,7 +68,7 @@ class _Field:
         self.strangers = [sum(1 << b for b in places if b != a and not met[a][b]) for a in places]
         """For each place, a bit for every place that it has yet to meet."""
         self.together = [
-            [_REPEAT * (met[a][b] > 0) + _MEETING * met[a][b] + _DISTANCE * (a - b) ** 2 for b in places]
+            [_REPEAT * (met[a][b] > 0) + _PAIRING * met[a][b] + _DISTANCE * (a - b) ** 2 for b in places]
             for a in places
         ]
         self.each_computer = [_COMPUTER * computers[a] + self.count - a for a in places]

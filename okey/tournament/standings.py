@@ -27,7 +27,7 @@ class Line(NamedTuple):
     """Those of its people who could be named the winner: they saw a match out, and are not removed or banned."""
 
 
-def standings(cup: Tournament) -> list[Line]:
+def standings(tournament: Tournament) -> list[Line]:
     """From every table that has closed, and every duplicate deal that has been revealed."""
     points: Counter[int] = Counter()
     margins: Counter[int] = Counter()
@@ -37,29 +37,31 @@ def standings(cup: Tournament) -> list[Line]:
     came: set[int] = set()
     played: set[int] = set()
     possible = 0
-    for round in cup.played:
+    for round in tournament.played:
         if round.is_duplicate:
-            possible += duplicate_share(round, round.meetings[0], 0, cup.game.gain).possible
-        for meeting in round.meetings:
-            for index, entrant in enumerate(meeting.entrants):
+            possible += duplicate_share(round, round.pairings[0], 0, tournament.game.gain).possible
+        for pairing in round.pairings:
+            for index, entrant in enumerate(pairing.entrants):
                 if round.is_duplicate:
-                    points[entrant] += duplicate_share(round, meeting, index, cup.game.gain).points
-                if meeting.results is None:
+                    points[entrant] += duplicate_share(round, pairing, index, tournament.game.gain).points
+                if pairing.results is None:
                     continue
-                result = meeting.results[index]
+                result = pairing.results[index]
                 if result.came:
                     came.add(entrant)
                 if result.came and not result.forfeited:
-                    played.update(set(meeting.players[index]) - set(result.gone))
+                    played.update(set(pairing.players[index]) - set(result.gone))
                 if round.is_final:
                     final[entrant] = result.forfeited or not result.came, result.place
                     continue
                 points[entrant] += 0 if round.is_duplicate else result.points
                 margins[entrant] += result.margin
                 rounds[entrant] += result.came
-                met[entrant] += [other for other in meeting.entrants if other != entrant]
+                met[entrant] += [other for other in pairing.entrants if other != entrant]
 
-    contenders = [tuple(p for p in entrant.players if p in played and p not in cup.out) for entrant in cup.entrants]
+    contenders = [
+        tuple(p for p in entrant.players if p in played and p not in tournament.out) for entrant in tournament.entrants
+    ]
     final = {entrant: result for entrant, result in final.items() if contenders[entrant]}
     if all(has_missed for has_missed, _ in final.values()):  # Nobody saw it out, so the rounds decide.
         final = {}
@@ -68,8 +70,8 @@ def standings(cup: Tournament) -> list[Line]:
         return Fraction(sum(points[other] for other in met[entrant]), max(1, len(met[entrant])))
 
     def rank(entrant: int) -> tuple[object, ...]:
-        is_removed = set(cup.entrants[entrant].players) <= set(cup.out)
-        lot = ticket(cup.lot, entrant) if cup.lot else entrant
+        is_removed = set(tournament.entrants[entrant].players) <= set(tournament.out)
+        lot = ticket(tournament.lot, entrant) if tournament.lot else entrant
         ties = (-margins[entrant], -opponents(entrant), lot)
         standing = is_removed, not contenders[entrant], entrant not in came
         return *standing, entrant not in final, final.get(entrant, ()), -points[entrant], *ties
@@ -79,19 +81,19 @@ def standings(cup: Tournament) -> list[Line]:
             entrant,
             place,
             points[entrant],
-            possible if cup.duplicate else None,
+            possible if tournament.duplicate else None,
             Fraction(margins[entrant], SEATS),
             opponents(entrant),
             rounds[entrant],
             entrant in final,
             contenders[entrant],
         )
-        for place, entrant in enumerate(sorted(range(len(cup.entrants)), key=rank), 1)
+        for place, entrant in enumerate(sorted(range(len(tournament.entrants)), key=rank), 1)
     ]
 
 
-def winners(cup: Tournament) -> tuple[int, ...]:
+def winners(tournament: Tournament) -> tuple[int, ...]:
     """The people of the entrant in first place, once it is finished."""
-    if cup.stage != "finished":
+    if tournament.stage != "finished":
         return ()
-    return standings(cup)[0].contenders
+    return standings(tournament)[0].contenders

@@ -52,7 +52,7 @@ class Result:
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
-class Meeting:
+class Pairing:
     """One table of one round."""
 
     entrants: tuple[int, ...]
@@ -75,7 +75,7 @@ class Meeting:
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
 class Round:
-    meetings: tuple[Meeting, ...]
+    pairings: tuple[Pairing, ...]
     is_final: bool = False
     is_duplicate: bool = False
     commitment: str | None = None
@@ -95,7 +95,7 @@ class Round:
     @property
     def is_open(self) -> bool:
         """Whether every table has been opened."""
-        return all(meeting.table for meeting in self.meetings)
+        return all(pairing.table for pairing in self.pairings)
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
@@ -166,7 +166,7 @@ class Tournament:
     @property
     def voided(self) -> int:
         """How many hands are."""
-        return sum(len(meeting.voided) for round in self.played for meeting in round.meetings)
+        return sum(len(pairing.voided) for round in self.played for pairing in round.pairings)
 
     @property
     def in_play(self) -> Round | None:
@@ -186,10 +186,10 @@ class Tournament:
         entrant = self.entrants[number]
         return tuple(player for player in entrant.players if player not in (*entrant.resting, *self.out))
 
-    def meeting_of(self, player: int) -> Meeting | None:
+    def pairing_of(self, player: int) -> Pairing | None:
         """In the round that is in play."""
-        meetings = self.in_play.meetings if self.in_play else ()
-        return next((meeting for meeting in meetings if player in meeting.people), None)
+        pairings = self.in_play.pairings if self.in_play else ()
+        return next((pairing for pairing in pairings if player in pairing.people), None)
 
     def with_entrant(self, number: int, entrant: Entrant) -> Self:
         return replace(self, entrants=put(self.entrants, number, entrant))
@@ -198,6 +198,6 @@ class Tournament:
         """In place of the latest."""
         return replace(self, played=(*self.played[:-1], round))
 
-    def with_meeting(self, index: int, meeting: Meeting) -> Self:
+    def with_pairing(self, index: int, pairing: Pairing) -> Self:
         latest = self.played[-1]
-        return self.with_round(replace(latest, meetings=put(latest.meetings, index, meeting)))
+        return self.with_round(replace(latest, pairings=put(latest.pairings, index, pairing)))

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from okey.game import Advice, Level
 from okey.hand import Setup
 from okey.moves import Move
-from okey.plans import Doubt, Plan, Play
+from okey.plans import ConfirmReason, Plan, Play
 from okey.reasons import Reason
 from okey.rules import Rules
 from okey.solver.grouping import Grouping
@@ -17,7 +17,7 @@ from okey.yuzbir.arrange import most_valuable
 from okey.yuzbir.guarding import safest_equal
 from okey.yuzbir.hand import YuzbirHand
 from okey.yuzbir.hard.player import Hard
-from okey.yuzbir.plans import doubt_about, moves_for
+from okey.yuzbir.plans import confirm_reason_for, moves_for
 from okey.yuzbir.rules import PRESETS, RACK_SIZE, YuzbirRules
 from okey.yuzbir.shed import best_play
 from okey.yuzbir.table import YuzbirTable, YuzbirView
@@ -52,8 +52,8 @@ class Yuzbir:
     def plan(self, view: YuzbirView, plan: Plan, best: Play | None) -> Sequence[Move]:
         return moves_for(view, plan, best)
 
-    def doubt(self, view: YuzbirView, move: Move, best: Play | None) -> Doubt | None:
-        return doubt_about(view, move, best)
+    def confirm_reason(self, view: YuzbirView, move: Move, best: Play | None) -> ConfirmReason | None:
+        return confirm_reason_for(view, move, best)
 
     def choose(self, view: YuzbirView, level: Level) -> Move:
         return Hard()(view) if level == "hard" else players.choose(view, level)

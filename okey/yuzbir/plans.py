@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from okey.errors import IllegalMove, Rule
 from okey.moves import Add, Discard, Move, Open
-from okey.plans import Doubt, Plan, Play
+from okey.plans import ConfirmReason, Plan, Play
 from okey.tiles import Tile
 from okey.yuzbir import players
 from okey.yuzbir.guarding import risk_after, safest_place
@@ -66,17 +66,17 @@ def _exposes_for_nothing(view: YuzbirView, move: Add, best: Play | None) -> bool
     return risk_after(view, move) > okey_risk(view) == risk_after(view, safest)
 
 
-def doubt_about(view: YuzbirView, move: Move, best: Play | None) -> Doubt | None:
+def confirm_reason_for(view: YuzbirView, move: Move, best: Play | None) -> ConfirmReason | None:
     if isinstance(move, Add):
-        return Doubt.OKEY_EXPOSED if _exposes_for_nothing(view, move, best) else None
+        return ConfirmReason.OKEY_EXPOSED if _exposes_for_nothing(view, move, best) else None
     if not isinstance(move, Discard) or len(view.rack) == 1:
         return None
     if move.tile == view.table.okey:
-        return Doubt.OKEY_COSTS
+        return ConfirmReason.OKEY_COSTS
     if view.table.is_penalised(move.tile):
-        return Doubt.TILE_COSTS
+        return ConfirmReason.TILE_COSTS
     if best and best.finishes:
-        return Doubt.COULD_FINISH
+        return ConfirmReason.COULD_FINISH
     if view.table.openings[view.seat] and any(group.okey_for(move.tile) for group in view.table.groups):
-        return Doubt.WINS_AN_OKEY
-    return Doubt.MAY_FEED if _feeds_for_nothing(view, move.tile) else None
+        return ConfirmReason.WINS_AN_OKEY
+    return ConfirmReason.MAY_FEED if _feeds_for_nothing(view, move.tile) else None

@@ -10,7 +10,7 @@ from okey.tiles import Tile
 from okey.yuzbir.arrange import most_valuable
 from okey.yuzbir.coach import before_discard, brings, cost_after, held, helpers, is_near_pairs, percent
 from okey.yuzbir.hand import imagine
-from okey.yuzbir.hard.knowledge import Sight
+from okey.yuzbir.hard.knowledge import TileKnowledge
 from okey.yuzbir.hard.player import Hard, Option
 from okey.yuzbir.penalties import feeding_cost
 from okey.yuzbir.risks import ending_chance, may_feed, okey_risk
@@ -83,8 +83,8 @@ def _figures(view: YuzbirView, option: Option) -> dict[Measure, int]:
     figures |= {Measure.OPENING: percent(forecast.opens), Measure.FINISHING: percent(forecast.finishes)}
     if isinstance(move, Discard):
         figures[Measure.USABLE] = percent(option.feeds)
-    sight = Sight(played)
-    room = sum(sight.unseen[face] for face in sight.fitting)
+    knowledge = TileKnowledge(played)
+    room = sum(knowledge.unseen[face] for face in knowledge.fitting)
     return figures | cost | {Measure.ROOM: room, Measure.SCORE: round(forecast.own)}
 
 

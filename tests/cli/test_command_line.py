@@ -101,10 +101,10 @@ def test_a_broken_record_gets_a_message_that_names_the_place(okey, record, chang
     ],
     ids=range(5),
 )
-def test_a_file_that_is_no_record(okey, content, complaint):
+def test_a_file_that_is_no_record(okey, content, user_error):
     Path("hand.json").write_bytes(content)
     status, _, err = okey("replay hand.json")
-    assert status == 2 and complaint in err
+    assert status == 2 and user_error in err
 
 
 def test_replay_says_when_the_stock_was_in_quarters_and_notices_if_that_is_denied(okey, record):
@@ -147,9 +147,9 @@ def test_the_arena_repeats_itself_and_its_records_replay(okey, preset):
         ("replay missing.json", "Cannot read"),
     ],
 )
-def test_bad_usage(okey, command, complaint):
+def test_bad_usage(okey, command, user_error):
     status, _, err = okey(command)
-    assert status == 2 and complaint in err
+    assert status == 2 and user_error in err
 
 
 def test_the_arena_plays_with_changed_options(okey):
@@ -186,15 +186,15 @@ def test_a_name_that_is_too_long(okey, command):
     ],
     ids=range(5),
 )
-def test_every_command_names_what_is_wrong_with_the_database(okey, monkeypatch, database, complaint):
+def test_every_command_names_what_is_wrong_with_the_database(okey, monkeypatch, database, user_error):
     Path("empty").touch()
     prepare(Path("damaged"))
     zero_root_of(Path("damaged"), "live_tables")
     monkeypatch.setenv("OKEY_DATABASE", database)
     for command in ("backup copy", "recount"):
         status, out, err = okey(command)
-        assert (status, out, err.count("\n")) == (2, "", 1) and complaint in err
-    assert re.search(f"^FAIL .*{complaint}", okey("doctor")[1], re.MULTILINE)
+        assert (status, out, err.count("\n")) == (2, "", 1) and user_error in err
+    assert re.search(f"^FAIL .*{user_error}", okey("doctor")[1], re.MULTILINE)
 
 
 def test_a_mistyped_database_is_not_created(okey, monkeypatch):

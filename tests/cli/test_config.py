@@ -46,9 +46,9 @@ def test_env_as_editors_save_it(saved):
         (b"OKEY_DATABASE=\xfeey", "Save it as UTF-8"),
     ],
 )
-def test_a_fault_is_named_without_quoting_the_token(saved, complaint):
+def test_a_fault_is_named_without_quoting_the_token(saved, user_error):
     Path(".env").write_bytes(saved)
-    with pytest.raises(BadConfig, match=complaint) as caught:
+    with pytest.raises(BadConfig, match=user_error) as caught:
         load_config()
     assert "abc.def" not in str(caught.value)
 
@@ -97,9 +97,9 @@ def test_the_example_works_as_it_is(tmp_path):
         ("OKEY_CONTACT=" + "x" * 101, "at most 100"),
     ],
 )
-def test_a_mistake_is_named(saved, complaint):
+def test_a_mistake_is_named(saved, user_error):
     Path(".env").write_text(saved)
-    with pytest.raises(BadConfig, match=complaint) as caught:
+    with pytest.raises(BadConfig, match=user_error) as caught:
         load_config()
     assert "abc.def" not in str(caught.value)
 
@@ -184,7 +184,7 @@ def test_where_to_listen(written, meant):
         ),
     ],
 )
-def test_a_mistake_in_the_tables_settings_is_named(name, written, complaint):
+def test_a_mistake_in_the_tables_settings_is_named(name, written, user_error):
     Path(".env").write_text(f"{name}={written}")
-    with pytest.raises(BadConfig, match=f"^{name}: .*{complaint}"):
+    with pytest.raises(BadConfig, match=f"^{name}: .*{user_error}"):
         load_config()

@@ -61,9 +61,9 @@ async def test_a_good_proxy_passes(findings, behind, path):
         ({"path": "/okey"}, "/okey/ answers 404. Have the proxy pass everything"),
     ],
 )
-async def test_a_bad_proxy_is_named(findings, behind, fault, complaint):
+async def test_a_bad_proxy_is_named(findings, behind, fault, user_error):
     line = (await findings(await behind(**fault)))["web"]
-    assert line.startswith("FAIL") and complaint in line
+    assert line.startswith("FAIL") and user_error in line
 
 
 async def test_a_proxy_that_points_at_nothing(findings, behind, port):
@@ -82,13 +82,13 @@ async def test_a_proxy_that_points_at_nothing(findings, behind, port):
         ({"status": 401}, "without signing in"),
     ],
 )
-async def test_another_site(findings, answer, complaint):
+async def test_another_site(findings, answer, user_error):
     async def site(request):
         return web.Response(**answer)
 
     async with serving(site) as url:
         line = (await findings(url))["web"]
-    assert line.startswith("FAIL") and complaint in line
+    assert line.startswith("FAIL") and user_error in line
 
 
 async def test_another_bot(findings):

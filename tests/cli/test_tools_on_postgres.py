@@ -15,7 +15,7 @@ from bot.hall.backup.backups import NOT_FOR_POSTGRES
 from data.engine.location import PostgresUrl
 from data.engine.postgres.database import PostgresDatabase
 from data.engine.postgres.schema import migrations
-from data.engine.shard_set import Share
+from data.engine.shard_set import ShardSet
 from tests.data.test_copy import ask
 from tests.data.test_released_formats import FIRST
 from tests.harness.command_line import command_line  # noqa: F401
@@ -35,8 +35,8 @@ def league(okey, url):
 
 
 @contextmanager
-def owning(url, share):
-    database = PostgresDatabase(PostgresUrl(url), share)
+def owning(url, shard_set):
+    database = PostgresDatabase(PostgresUrl(url), shard_set)
     with asyncio.Runner() as runner:
         runner.run(database.open())
         try:
@@ -58,11 +58,11 @@ def test_the_doctor_sees_who_owns_what_and_a_recount_waits_for_them_to_stop(okey
     total = "SELECT sum(abs(points)) FROM standings"
     before = asyncio.run(ask(league, total))
     asyncio.run(ask(league, "UPDATE standings SET points = 0"))
-    with owning(league, Share(6, (0, 1, 2, 4))):
+    with owning(league, ShardSet(6, (0, 1, 2, 4))):
         out = okey("doctor")[1]
         assert f"with schema {max(migrations())}: 2 matches in play, 0 set aside" in out
         assert "note shards: Of 6, with an owner: 0-2,4. With none, so that their servers get no answer: 3,5." in out
-        with owning(league, Share(6, (3, 5))):
+        with owning(league, ShardSet(6, (3, 5))):
             assert "ok   shards: Of 6, with an owner: 0-5.\n" in okey("doctor")[1]
         monkeypatch.setenv("OKEY_SHARDS", "4")
         assert "FAIL shards" in okey("doctor")[1]

@@ -2,16 +2,16 @@
 
 import asyncio
 
-from bot.hall.table import feed as window
+from bot.hall.table import feed
 
 
 async def test_a_hint_is_searched_once_a_position(bare, monkeypatch):
-    searched, advise = [], window._advice
-    monkeypatch.setattr(window, "_advice", lambda game, view: searched.append(view) or advise(game, view))
+    searched, advise = [], feed._advice
+    monkeypatch.setattr(feed, "_advice", lambda game, view: searched.append(view) or advise(game, view))
     await bare.set(hints="always")
     table = await bare.start()
     for position in (1, 2):
-        player = table.state.seat(table.window.public.on_turn).player
+        player = table.state.seat(table.feed.public.on_turn).player
         hints = [*await asyncio.gather(*(table.hint(player) for _ in range(6))), await table.hint(player)]
         assert len(searched) == position
         assert {advice.move for _, advice in hints} == {table.state.game.choose(hints[0][0].hand, "hard")}

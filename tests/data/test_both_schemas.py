@@ -12,7 +12,7 @@ from data.engine.errors import CannotOpen
 from data.engine.location import PostgresUrl
 from data.engine.postgres import schema
 from data.engine.postgres.dialect import translated
-from data.engine.shard_set import Share
+from data.engine.shard_set import ShardSet
 from data.engine.sqlite import schema as sqlite_schema
 from data.store import Store
 from tests.harness.data.statements import statements
@@ -115,7 +115,7 @@ async def test_the_two_schemas_are_alike(file, server):
 
 
 async def test_both_accept_every_statement(file, server, postgres_url):
-    found = list(statements(Store(PostgresUrl(postgres_url), Share(4, (1, 2)))))
+    found = list(statements(Store(PostgresUrl(postgres_url), ShardSet(4, (1, 2)))))
     assert len(found) > 150
     refused = []
     for where, sql in found:

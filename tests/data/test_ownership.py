@@ -13,14 +13,14 @@ from data.engine.location import PostgresUrl
 from data.engine.postgres import timings
 from data.engine.postgres.database import PostgresDatabase
 from data.engine.postgres.fusing import fused
-from data.engine.shard_set import WHOLE, Share
+from data.engine.shard_set import WHOLE, ShardSet
 from tests.harness.bare_hall import BareHall
 from tests.harness.data.postgres import PASSWORD
 from tests.harness.data.wire import Wire
 from tests.harness.waiting import eventually
 from tests.harness.web.proxy import free_port
 
-LEFT, RIGHT = Share(2, (0,)), Share(2, (1,))
+LEFT, RIGHT = ShardSet(2, (0,)), ShardSet(2, (1,))
 
 
 @pytest.fixture(autouse=True)
@@ -45,8 +45,8 @@ async def start(postgres_url, wire, caplog):
     caplog.set_level("INFO")
     started = []
 
-    async def start(share=WHOLE, url=postgres_url, address=None, wait=True):
-        database, said = PostgresDatabase(PostgresUrl(url), share, wait), caplog.text.count("is a spare")
+    async def start(shard_set=WHOLE, url=postgres_url, address=None, wait=True):
+        database, said = PostgresDatabase(PostgresUrl(url), shard_set, wait), caplog.text.count("is a spare")
         database.address = address
         database.opening = asyncio.create_task(database.open())
         started.append(database)
@@ -89,9 +89,9 @@ async def test_a_spare_takes_over_when_the_owner_stops(start):
 
 
 async def test_a_spare_holds_no_part_of_an_overlapping_share(start):
-    middle = await start(Share(3, (1,)))
-    wide = await start(Share(3, (0, 1, 2)))
-    first = await start(Share(3, (0,)))
+    middle = await start(ShardSet(3, (1,)))
+    wide = await start(ShardSet(3, (0, 1, 2)))
+    first = await start(ShardSet(3, (0,)))
     assert (wide.standing, first.standing) == ("spare", "owner")
     await middle.close()
     await first.close()
@@ -118,19 +118,19 @@ async def test_a_tool_and_a_bot_keep_each_other_out(start):
 
 
 async def test_an_owner_in_a_black_hole_is_replaced_in_mid_transaction(start, wire, hurry):
-    hurry(lease=1, heartbeat=0.05, quiet=0.5, silence=0.8, doubt=0.1)
+    hurry(lease=1, heartbeat=0.05, quiet=0.5, silence=0.8, confirm_reason=0.1)
     old, memory = await start(url=wire.url), []
     spare = await start()
     with pytest.raises(StorageFailed, match="busy"):
         async with old.transaction() as tx:
             await tx.all("INSERT INTO facts VALUES ('held', '')")
             tx.on_commit(lambda: memory.append("held"))
-            wire.passes.clear()
+            wire.web_tokens.clear()
             await spare.opening
             assert old.standing == "cut off"
             sure = asyncio.create_task(old.until_sure())
     await write(spare, "held")
-    wire.passes.set()
+    wire.web_tokens.set()
     assert "taken over" in await old.until_lost()
     with pytest.raises(StorageFailed):
         await write(old, "late", memory)
@@ -141,9 +141,9 @@ async def test_an_owner_in_a_black_hole_is_replaced_in_mid_transaction(start, wi
 async def test_an_owner_that_stops_halfway_through_a_message_is_evicted(start, hurry):
     hurry(lease=0.7, heartbeat=0.05)
     old = await start()
-    async with old._tenure.turn:
+    async with old._lease.turn:
         # A Parse with no Sync after it, for which the server has no time-out.
-        old._tenure.link.connection._transport.write(b"P\0\0\0\x10\0SELECT 1\0\0\0")
+        old._lease.link.connection._transport.write(b"P\0\0\0\x10\0SELECT 1\0\0\0")
         await (await start()).opening
     assert "taken over" in await old.until_lost()
 
@@ -179,7 +179,7 @@ async def test_the_owner_carries_on_after_a_crash_of_the_server(start, cluster, 
 async def test_an_owner_gives_up_on_a_server_that_stays_away(start, wire, hurry):
     owner = await start(url=wire.url)
     hurry(heartbeat=0.02, silence=0.1, give_up=0.1)
-    wire.passes.clear()
+    wire.web_tokens.clear()
     assert "Cut off from the database" in await owner.until_lost()
 
 
@@ -198,12 +198,12 @@ async def test_a_commit_whose_answer_is_lost_is_settled(start, wire, asking):
 
 @pytest.mark.parametrize("delivered", [False, True])
 async def test_a_commit_that_is_settled_too_late_ends_the_owner_if_it_happened(start, wire, hurry, delivered):
-    hurry(doubt=0.05)
+    hurry(confirm_reason=0.05)
     owner, memory = await start(url=wire.url), []
     wire.cut_at(b"doubtful", delivered, then_silent=True)
     with pytest.raises(OutcomeUnknown):
         await write(owner, "doubtful", memory)
-    wire.passes.set()
+    wire.web_tokens.set()
     if delivered:
         assert "out of date" in await owner.until_lost()
     else:

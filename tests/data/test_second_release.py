@@ -129,8 +129,8 @@ async def test_settings_people_and_moderation(store):
     assert [thread.private for thread in threads] == [False, False, True, True]
     assert store.threads.active() == threads[1:]
 
-    assert (await store.passes.session(AYSES_SESSION, SAVED_AT)).player == player(store, "Ayşe").id
-    _, session = await store.passes.exchange(CEMS_LINK, SAVED_AT)
+    assert (await store.web_tokens.session(AYSES_SESSION, SAVED_AT)).player == player(store, "Ayşe").id
+    _, session = await store.web_tokens.exchange(CEMS_LINK, SAVED_AT)
     assert (session.player, session.place.channel, session.may_sit) == (player(store, "Cem").id, CHANNELS["okey"], True)
     link = await store.guest_links.of_session(GUESTS_SESSION)
     assert (link.table, store.players[link.guest].name) == (5, "Anne")
@@ -148,7 +148,7 @@ async def test_the_league(store):
     grants = [(grant.role, grant.user, grant.season) for grant in await store.grants.all()]
     assert grants == [(CHAMPION_ROLE, USERS[name], 1) for name in ("Bora", "Cem")]
     assert await store.grants.was_refused(SERVER, CHAMPION_ROLE, "ungiven", 1)
-    await store.boards.doubt_all()
+    await store.boards.confirm_all()
     assert [(board.game, board.channel) for board in await store.boards.behind()] == [("classic", CHANNELS["league"])]
     assert await store.league.feats(player(store, "Bora").id) == ["win", "swift", "match"]
     assert (await store.league.earned(3)).voided == {1}
@@ -209,7 +209,7 @@ async def test_tables_and_tournaments(store):
     assert (pairs.name, pairs.stage, pairs.starts_at, pairs.rules.teams) == ("Pairs", "sign-up", 1767571278.0, True)
     assert [names(store, entrant.players) for entrant in pairs.entrants] == [["Ayşe", "Cem"]]
     assert (friday.name, friday.game_name, friday.rounds, len(friday.played)) == ("Friday", "101", 2, 1)
-    assert (same.duplicate, [meeting.table for meeting in same.in_play.meetings]) == (True, [8, 9])
+    assert (same.duplicate, [pairing.table for pairing in same.in_play.pairings]) == (True, [8, 9])
 
 
 @on_both

@@ -4,13 +4,13 @@ import asyncio
 from contextlib import asynccontextmanager
 from datetime import date
 
-from data.access.web_tokens import Pass
+from data.access.web_tokens import WebToken
 from data.admin_log import Note
 from data.daily.attempts import Key
 from data.daily.days import Day
 from data.daily.racks import DailyRack, parse_moves
 from data.engine.location import PostgresUrl
-from data.engine.shard_set import WHOLE, Share
+from data.engine.shard_set import WHOLE, ShardSet
 from data.league.boards import Board
 from data.league.grants import Grant
 from data.moderation.bans import Ban
@@ -35,8 +35,8 @@ PUZZLE = Puzzle.of(FULL_SET)
 
 
 @asynccontextmanager
-async def opened(database, share=WHOLE):
-    store = Store(database, share)
+async def opened(database, shard_set=WHOLE):
+    store = Store(database, shard_set)
     await store.open()
     try:
         yield store
@@ -61,8 +61,10 @@ async def furnish(store, server):
     await store.daily_attempts.begin(Key(server, TODAY, player))
     async with store.database.transaction() as tx:
         tx.queue("INSERT INTO tournaments (server_id, channel_id, state, secret) VALUES (?, 1, '', '')", server)
-    passes = [await store.passes.issue(Pass(kind, place, player, True, NOW)) for kind in ("link", "session")]
-    return *passes, await store.guest_links.issue(server, id)
+    web_tokens = [
+        await store.web_tokens.issue(WebToken(kind, place, player, True, NOW)) for kind in ("link", "session")
+    ]
+    return *web_tokens, await store.guest_links.issue(server, id)
 
 
 async def rows_of(store, server):
@@ -73,12 +75,12 @@ async def rows_of(store, server):
 
 
 async def test_a_process_loads_and_tidies_only_its_own_servers(postgres_url, errors):
-    database, ours, theirs = PostgresUrl(postgres_url), Share(2, (0,)), Share(2, (1,))
+    database, ours, theirs = PostgresUrl(postgres_url), ShardSet(2, (0,)), ShardSet(2, (1,))
     async with opened(database, theirs) as other:
         async with opened(database, ours) as store:
             _, tokens = await asyncio.gather(furnish(store, EVEN), furnish(other, ODD))
         await other.servers.mark(ODD, NOW - 2 * KEPT_SECONDS)
-        await other.boards.doubt_all()
+        await other.boards.confirm_all()
         before = await rows_of(other, ODD)
         assert all(before.values())
 
@@ -96,7 +98,7 @@ async def test_a_process_loads_and_tidies_only_its_own_servers(postgres_url, err
                 ]
                 assert list(map(bool, in_memory)) == [server == EVEN] * 4
             await other.servers.mark(ODD, None)
-            await store.boards.doubt_all()
+            await store.boards.confirm_all()
             for found in (
                 await store.boards.behind(),
                 await store.grants.all(),
@@ -108,14 +110,14 @@ async def test_a_process_loads_and_tidies_only_its_own_servers(postgres_url, err
             assert [server for server, *_ in await store.seasons.scheduled()] == [EVEN]
 
             link, session, guests = tokens
-            assert await store.passes.exchange(link, NOW) is await store.passes.session(session, NOW) is None
+            assert await store.web_tokens.exchange(link, NOW) is await store.web_tokens.session(session, NOW) is None
             assert await store.guest_links.unused(guests) is None
-            assert await store.passes.server_of(link) == await store.passes.server_of(session) == ODD
+            assert await store.web_tokens.server_of(link) == await store.web_tokens.server_of(session) == ODD
             assert await store.guest_links.server_of(guests) == ODD
-            assert await store.passes.server_of("a guess") is await store.guest_links.server_of("a guess") is None
+            assert await store.web_tokens.server_of("a guess") is await store.guest_links.server_of("a guess") is None
 
             later, gone = NOW + KEPT_SECONDS, set()
-            await store.passes.drop_expired(later)
+            await store.web_tokens.drop_expired(later)
             await store.bans.drop_lapsed(later)
             await store.servers.reconcile(set(), NOW, gone.update)
             assert (await rows_of(other, ODD))["servers"][0][2] is None, "its deletion clock was not started"
@@ -125,7 +127,7 @@ async def test_a_process_loads_and_tidies_only_its_own_servers(postgres_url, err
             assert not await store.boards.exist() and await store.daily_racks.next_end(NOW) is None
         assert await rows_of(other, ODD) == before
 
-        assert await other.passes.exchange(link, NOW)
+        assert await other.web_tokens.exchange(link, NOW)
         _, session = await other.guest_links.use(await other.guest_links.unused(guests), "Guest")
         assert await other.guest_links.server_of(session) == ODD
 

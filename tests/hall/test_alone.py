@@ -47,13 +47,13 @@ async def test_refusals_come_back_as_data_and_change_nothing(bare):
 
 async def test_a_follower_that_fails_holds_up_neither_the_move_nor_the_others(bare, errors):
     table, seen = await bare.start(), []
-    table.window.follow(lambda: 1 / 0)
-    table.window.follow(lambda: seen.append(table.window.state.move))
+    table.feed.follow(lambda: 1 / 0)
+    table.feed.follow(lambda: seen.append(table.feed.state.move))
     assert (await bare.move(table)).state.move == 2 and seen == [2]
     assert "a follower failed" in errors.pop()
 
 
-class Door:
+class FakeRoute:
     def __init__(self, everyone):
         self.everyone, self.by_player = everyone, {}
 
@@ -65,36 +65,36 @@ class Door:
 
 
 async def test_a_table_pauses_only_when_its_people_can_reach_it_by_no_route(bare):
-    table, one, other = await bare.start(2), Door(Reach.NONE), Door(Reach.NONE)
+    table, one, other = await bare.start(2), FakeRoute(Reach.NONE), FakeRoute(Reach.NONE)
     other.by_player[table.state.people[0]] = Reach.OPEN
-    for door in (one, other):
-        table.window.add_route(door)
-    await table.window.route_changed()
+    for route in (one, other):
+        table.feed.add_route(route)
+    await table.feed.route_changed()
     assert table.state.paused is None
     other.by_player.clear()
-    await table.window.route_changed()
+    await table.feed.route_changed()
     assert table.state.paused == "access"
     one.everyone = Reach.OPEN
-    await table.window.route_changed()
+    await table.feed.route_changed()
     assert table.state.paused is None
 
 
 async def test_a_clock_stands_still_only_for_the_player_whose_route_is_down(bare):
-    table, door = await bare.start(2, computers=0), Door(Reach.DOWN)
+    table, route = await bare.start(2, computers=0), FakeRoute(Reach.DOWN)
     first = table.timer.wait.player
-    door.by_player[first] = Reach.OPEN
-    table.window.add_route(door)
+    route.by_player[first] = Reach.OPEN
+    table.feed.add_route(route)
     await bare.wait(3600)
     assert table.now.hand.table.discards == 1 and table.timer.wait.player != first
 
 
 async def test_a_route_that_was_down_unnoticed_costs_nobody_their_turn(bare):
-    table, door = await bare.start(), Door(Reach.OPEN)
-    table.window.add_route(door)
+    table, route = await bare.start(), FakeRoute(Reach.OPEN)
+    table.feed.add_route(route)
     await bare.wait(58)
     for reach in (Reach.DOWN, Reach.OPEN):
-        door.everyone = reach
-        await table.window.route_changed()
+        route.everyone = reach
+        await table.feed.route_changed()
         await bare.wait(1)
     await bare.wait(58)
     assert not table.now.hand.moves

@@ -35,7 +35,7 @@ async def cancel_during(bare, statement, work, times=1):
 @pytest.mark.parametrize("times", [1, 3])
 async def test_a_move_that_is_cancelled_during_its_commit_is_made_and_told(bare, times):
     table, seen = await bare.start(), []
-    table.window.follow(lambda: seen.append(table.state.move))
+    table.feed.follow(lambda: seen.append(table.state.move))
     await cancel_during(bare, "COMMIT", bare.move(table), times)
     assert seen == [2] and await bare.store.tables.load_live() == [table.now]
     assert (await bare.move(table)).state.move == 3

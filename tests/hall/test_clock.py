@@ -14,7 +14,7 @@ async def test_a_turn_lasts_its_minute(bare, jump, restart):
     await bare.start()
     bare.clock.wall += jump
     await (bare.restart() if restart else bare.table.vote(bare.table.state.people[0]))
-    assert bare.table.window.deadline == NOON + jump + 60
+    assert bare.table.feed.deadline == NOON + jump + 60
     await bare.wait(59)
     assert not bare.table.now.hand.moves
     await bare.wait(1)
@@ -63,7 +63,7 @@ async def test_a_restart_gives_back_only_the_downtime_and_a_short_grace(bare):
     await bare.wait(DAY - 6400)
     await bare.restart(after=5 * 3600)
     # 20 s had passed since the used time was last stored, and the grace is 60.
-    assert bare.table.window.deadline - bare.clock.now() == 6400 + 20 + 60
+    assert bare.table.feed.deadline - bare.clock.now() == 6400 + 20 + 60
     await bare.wait(6000)
     await bare.restart(after=10)
     await bare.wait(480 + 60 - 1)
@@ -77,7 +77,7 @@ async def test_the_time_that_one_turn_used_is_not_charged_to_the_next(bare):
     await bare.wait(3000)
     await bare.move(table)
     await bare.restart()
-    assert bare.table.window.deadline - bare.clock.now() == 3600
+    assert bare.table.feed.deadline - bare.clock.now() == 3600
 
 
 async def test_a_restart_does_not_refill_a_lobbys_wait(bare):

@@ -50,12 +50,12 @@ class HandClock(Clock):
 
 
 class BareHall:
-    def __init__(self, path, share=WHOLE):
+    def __init__(self, path, shard_set=WHOLE):
         """`path` is a SQLite file's, or a `PostgresUrl`."""
-        self.path, self.share, self.clock, self.seasons_ended = path, share, HandClock(), []
+        self.path, self.shard_set, self.clock, self.seasons_ended = path, shard_set, HandClock(), []
 
     async def __aenter__(self):
-        self.store, self._background = Store(self.path, self.share), Background()
+        self.store, self._background = Store(self.path, self.shard_set), Background()
         await self.store.open()
         self.hall = Hall(self.store, self.clock, self._background)
         self.schedule = Schedule(self.store, self.clock, self.hall.scheduler, lambda: {SERVER}, self._announce)
@@ -72,7 +72,7 @@ class BareHall:
     async def __aexit__(self, *_):
         self.hall.stop()
         await self._background.stop(0)
-        self.hall.thinking.stop()
+        self.hall.search_pools.stop()
         await self.store.close()
 
     async def restart(self, after=0):
@@ -115,6 +115,6 @@ class BareHall:
 
     async def move(self, table):
         """The person on turn makes one move, as `easy` would, from their own view."""
-        player = table.state.seat(table.window.public.on_turn).player
-        view = await table.window.rack(player)
+        player = table.state.seat(table.feed.public.on_turn).player
+        view = await table.feed.rack(player)
         return await table.play(player, [table.state.game.choose(view.hand, "easy")], table.state.move, sure=True)

@@ -9,7 +9,7 @@ from okey.table.waits import BREAK_SECONDS, COMPUTER_SECONDS
 from okey.tournament import rounds
 
 
-class Cup:
+class TournamentCrowd:
     def __init__(self, world):
         self.world = world
 

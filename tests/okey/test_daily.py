@@ -27,7 +27,7 @@ def moves(text):
 
 
 def test_a_turn_uses_up_both_tiles_whichever_is_chosen():
-    took, drew = (replay(PUZZLE, moves(f"{word},discard K13")).sight for word in ("take", "draw"))
+    took, drew = (replay(PUZZLE, moves(f"{word},discard K13")).view for word in ("take", "draw"))
     assert (spell(took.rack[-1:]), spell(drew.rack[-1:])) == ("Y1", "B13")
     assert took.shown == drew.shown == parse_tile("Y13") and took.turn == drew.turn == 2
 
@@ -49,7 +49,7 @@ def test_what_is_refused(played, rule):
 
 def test_twenty_turns_are_the_most():
     attempt = replay(PUZZLE, [move for _, hidden in PUZZLE.offers for move in moves(f"draw,discard {hidden}")])
-    assert attempt.sight.is_over and not attempt.sight.has_won and attempt.sight.turn == 20
+    assert attempt.view.is_over and not attempt.view.has_won and attempt.view.turn == 20
     with pytest.raises(IllegalMove, match="hand_over"):
         attempt.apply(parse_move("draw"))
 
@@ -58,7 +58,7 @@ def test_a_sight_is_the_same_whatever_is_hidden_or_still_to_come():
     other = parse_tile("J")
     offers = (Offer(PUZZLE.offers[0].shown, other), Offer(PUZZLE.offers[1].shown, other), *[Offer(other, other)] * 18)
     played = moves("take,discard K13")
-    assert replay(replace(PUZZLE, offers=offers), played).sight == replay(PUZZLE, played).sight
+    assert replay(replace(PUZZLE, offers=offers), played).view == replay(PUZZLE, played).view
 
 
 def test_a_day_follows_from_its_secret_and_date_and_its_par_is_the_coachs_count():
@@ -66,8 +66,8 @@ def test_a_day_follows_from_its_secret_and_date_and_its_par_is_the_coachs_count(
     assert len({puzzle.spelt() for puzzle, _ in found}) == 3 and puzzle_of("01" * 32, DAY) == found[0]
     for puzzle, line in found:
         *before, end = states(puzzle, line)
-        assert end.sight.has_won and 5 <= end.sight.turn <= 10 and len(puzzle.offers) == 20
-        assert tuple(choose(attempt.sight) for attempt in before) == line
+        assert end.view.has_won and 5 <= end.view.turn <= 10 and len(puzzle.offers) == 20
+        assert tuple(choose(attempt.view) for attempt in before) == line
         assert not Counter((puzzle.indicator, *puzzle.rack, *flatten(puzzle.offers))) - Counter(FULL_SET)
         assert Puzzle.parse(puzzle.spelt()) == puzzle
 
@@ -81,7 +81,7 @@ def test_a_mark_does_not_tell_whether_the_hidden_tile_helped():
     def first_mark(hidden):
         puzzle = replace(PUZZLE, offers=(Offer(*parse_tiles(f"Y1 {hidden}")), *PUZZLE.offers[1:]))
         holding = Attempt.begin(puzzle).apply(parse_move("draw"))
-        return marks_of(puzzle, [parse_move("draw"), choose(holding.sight)])
+        return marks_of(puzzle, [parse_move("draw"), choose(holding.view)])
 
     assert first_mark("B13") == first_mark("K11") == (Mark.SOUND,)
 

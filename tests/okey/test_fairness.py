@@ -92,9 +92,9 @@ def swap_tiles(record):
         (lambda record: record.pop("proof"), "no proof"),
     ],
 )
-def test_a_changed_record_is_found_out(tamper, complaint):
+def test_a_changed_record_is_found_out(tamper, user_error):
     record = json.loads(Arena(("easy",) * 4, 1, keep_records=True).play(0).record)
     verify(Record.parse(json.dumps(record)), record["proof"]["commitment"].upper())
     tamper(record)
-    with pytest.raises(FalseProof, match=complaint):
+    with pytest.raises(FalseProof, match=user_error):
         verify(Record.parse(json.dumps(record)))

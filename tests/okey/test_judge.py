@@ -116,6 +116,6 @@ def test_a_tile_that_makes_no_better_meld_moves_no_group(dice):
         ("R14 R2", "Y8", "'R14' is not a tile"),
     ],
 )
-def test_impossible_racks_are_named(tiles, indicator, complaint):
-    with pytest.raises(okey.OkeyError, match=complaint):
+def test_impossible_racks_are_named(tiles, indicator, user_error):
+    with pytest.raises(okey.OkeyError, match=user_error):
         okey.judge(tiles.split(), indicator)

@@ -40,7 +40,7 @@ def every_seating(entrants, sizes, barred=frozenset()):
                     yield [table, *rest]
 
 
-def night(size, per_table, rounds):
+def live_tournament(size, per_table, rounds):
     """Each round's ranking, past and tables. Someone leaves before the third, and someone joins before the fourth."""
     dice = random.Random(size)
     ranked, past = dice.sample(range(1000), size), []
@@ -54,7 +54,7 @@ def night(size, per_table, rounds):
 @pytest.mark.parametrize("per_table", [4, 2])
 def test_every_size_is_seated_evenly_and_fairly(per_table):
     for size in range(4, 65):
-        for ranked, past, tables in night(size, per_table, 4):
+        for ranked, past, tables in live_tournament(size, per_table, 4):
             places = [[ranked.index(each) for each in table] for table in tables]
             assert sorted(place for table in places for place in table) == list(range(len(ranked)))
             assert places == sorted(map(sorted, places))
@@ -77,14 +77,14 @@ def test_every_size_is_seated_evenly_and_fairly(per_table):
 @pytest.mark.parametrize("per_table", [4, 2])
 def test_a_small_field_gets_the_best_of_all_seatings(per_table):
     for size in range(3, 11):
-        for ranked, past, tables in night(size, per_table, 6):
+        for ranked, past, tables in live_tournament(size, per_table, 6):
             faults, _ = judge(ranked, past, per_table)
             assert faults(tables) == min(map(faults, every_seating(ranked, list(map(len, tables))))), size
 
 
 def test_a_middling_field_has_a_repeat_only_when_it_must():
     for size in range(11, 22):
-        for ranked, past, tables in night(size, 4, 4):
+        for ranked, past, tables in live_tournament(size, 4, 4):
             met = frozenset(pair for earlier in past for pair in pairs_of(earlier))
             if not met.isdisjoint(pairs_of(tables)):
                 assert next(every_seating(ranked, list(map(len, tables)), met), None) is None, size
@@ -100,7 +100,7 @@ def test_sixteen_people_meet_everyone_once_in_five_rounds_whatever_the_standings
 
 
 def test_the_same_standings_give_the_same_tables():
-    assert list(night(23, 4, 5)) == list(night(23, 4, 5))
+    assert list(live_tournament(23, 4, 5)) == list(live_tournament(23, 4, 5))
 
 
 def test_computers_start_at_the_lowest_tables():

@@ -12,14 +12,14 @@ from okey.table.kept import Kept, with_kept
 from okey.table.refusal import Refused
 from okey.table.server_rules import Place
 
-HOUSE = ServerSettings(rules={"classic": {"start_points": 6}})
+SERVER_RULES = ServerSettings(rules={"classic": {"start_points": 6}})
 
 
 def _act(table, dice, player):
     state, other = table.state, dice.randint(1, 7)
     steps = [
-        lambda: newcomers.join(table, player, HOUSE, 0),
-        lambda: newcomers.join(table, player, HOUSE, 0),
+        lambda: newcomers.join(table, player, SERVER_RULES, 0),
+        lambda: newcomers.join(table, player, SERVER_RULES, 0),
         lambda: table.with_state(newcomers.take_over(state, player)),
         lambda: table.with_state(newcomers.line_up(state, player)),
         lambda: table.with_state(newcomers.stop_waiting(state, player)),
@@ -41,15 +41,15 @@ def _play_on(table):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_nobody_has_two_places_and_a_hand_counts_for_whoever_was_dealt_in(seed):
-    dice, table = random.Random(seed), lobby.new(Place(1, 2), HOUSE, f"{seed:064x}", 0)
+    dice, table = random.Random(seed), lobby.new(Place(1, 2), SERVER_RULES, f"{seed:064x}", 0)
     for player in range(1, dice.randint(3, 5)):
-        table = lobby.join(table, player, HOUSE, 0)
+        table = lobby.join(table, player, SERVER_RULES, 0)
     for step in range(700):
         before, player = table.state, dice.randint(1, 7)
         if before.stage == "closed":
             break
         if step == 5:
-            table = lobby.start(table, HOUSE, 0)
+            table = lobby.start(table, SERVER_RULES, 0)
         elif table.hand and dice.random() < 0.5:
             table = _play_on(table)
         else:

@@ -9,7 +9,7 @@ from okey.chain import Luck
 from okey.deal import deal as deal_from
 from okey.games import GAMES
 from okey.moves import Discard, Draw, parse_move
-from okey.plans import Doubt, Plan
+from okey.plans import ConfirmReason, Plan
 from okey.record import Record
 from okey.yuzbir.risks import okey_risk
 from okey.yuzbir.rules import YuzbirRules
@@ -22,9 +22,9 @@ WILD_OPENER, WILD_OPEN = OPENER.replace("B11", "Y9"), OPEN.replace("B11", "Y9")
 SECOND, OPEN_SECOND = "Y11 Y12 Y13 K11 K12 K13 R10 B10 K10", "open Y11 Y12 Y13 | K11 K12 K13 | R10 B10 K10"
 
 
-def doubt(hand, move):
+def confirm_reason(hand, move):
     view = hand.view(hand.table.turn)
-    return GAME.doubt(view, parse_move(move), GAME.search(view))
+    return GAME.confirm_reason(view, parse_move(move), GAME.search(view))
 
 
 @pytest.mark.parametrize(("seats", "stock"), [(2, 62), (3, 41), (4, 20)])
@@ -141,8 +141,8 @@ def test_a_computer_keeps_an_okey_out_of_reach(level, keeps):
 def test_an_okey_with_a_safe_place_is_asked_about_and_played_there():
     rack, opening = f"{OPENER} Y1 Y1 Y4 Y7 B3 B6 K3 R5 Y9", OPEN
     hand = play(deal(rack, rules=BOTH), opening)
-    assert (doubt(hand, "add Y9 3"), doubt(hand, "add Y9 4")) == (Doubt.OKEY_EXPOSED, None)
-    assert doubt(play(deal(rack), opening), "add Y9 3") is None
+    assert (confirm_reason(hand, "add Y9 3"), confirm_reason(hand, "add Y9 4")) == (ConfirmReason.OKEY_EXPOSED, None)
+    assert confirm_reason(play(deal(rack), opening), "add Y9 3") is None
     hand = play(deal(f"{OPENER} Y13 Y13 B13 K13 R13 B3 B6 R5 Y9", rules=BOTH), f"{OPEN} | B13 K13 R13")
     view = hand.view(0)
     after = play(hand, *map(str, GAME.plan(view, Plan.ALL, GAME.search(view))))
@@ -152,8 +152,12 @@ def test_an_okey_with_a_safe_place_is_asked_about_and_played_there():
 def test_only_a_needlessly_high_discard_is_asked_about():
     rack = "R1 R4 R7 R10 R13 Y2 Y5 Y11 B3 B6 B9 K12 K2 K5 K8 Y6 Y7 B1 R2 R3 B4 K6"
     hand = deal(rack, rules=BOTH)
-    assert [doubt(hand, f"discard {tile}") for tile in ("K12", "K8", "B1")] == [Doubt.MAY_FEED, None, None]
-    assert doubt(deal(rack), "discard K12") is None
+    assert [confirm_reason(hand, f"discard {tile}") for tile in ("K12", "K8", "B1")] == [
+        ConfirmReason.MAY_FEED,
+        None,
+        None,
+    ]
+    assert confirm_reason(deal(rack), "discard K12") is None
 
 
 @pytest.mark.parametrize("seed", range(9))

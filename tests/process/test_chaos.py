@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.harness.chaos.audit import audit
-from tests.harness.chaos.journal import Wish
+from tests.harness.chaos.journal import Asked
 from tests.harness.chaos.world import Plan, World
 from tests.harness.data.postgres import BIN, PASSWORD
 
@@ -32,13 +32,13 @@ async def run(folder, plan):
 
 
 async def check_that_the_audit_can_fail(world, folder):
-    async def fails(complaint, sql="", journal=world.journal, logged=""):
+    async def fails(user_error, sql="", journal=world.journal, logged=""):
         database, log = folder / "damaged.sqlite3", folder / "damaged.log"
         log.write_text(logged)
         with closing(sqlite3.connect(world.database)) as sound, closing(sqlite3.connect(database)) as damaged:
             sound.backup(damaged)
             damaged.executescript(sql)
-        with pytest.raises(AssertionError, match=complaint):
+        with pytest.raises(AssertionError, match=user_error):
             await audit(database, journal, log)
 
     def journal_with(**changes):
@@ -46,10 +46,10 @@ async def check_that_the_audit_can_fail(world, folder):
         vars(journal).update(changes)
         return journal
 
-    for complaint, sql in DAMAGE.items():
-        await fails(complaint, sql)
+    for user_error, sql in DAMAGE.items():
+        await fails(user_error, sql)
     told = world.journal.acknowledged
-    await fails("a move was lost", journal=journal_with(acknowledged=[*told, Wish(told[0].table, 9999, "draw")]))
+    await fails("a move was lost", journal=journal_with(acknowledged=[*told, Asked(told[0].table, 9999, "draw")]))
     await fails("acknowledged twice", journal=journal_with(acknowledged=[*told, told[0]]))
     await fails("nobody asked", journal=journal_with(asked=set()))
     await fails("the log holds a secret", logged=PASSWORD)

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from bot.chat.messages.screen import button, choice, menu
-from bot.chat.messages.with_emoji import faced_control, faced_text
+from bot.chat.messages.with_emoji import control_with_emoji, text_with_emoji
 from bot.chat.pictures.emoji import draw_face
 from bot.text import words
 from bot.text.parsing.tiles import Reader
@@ -46,8 +46,8 @@ def test_each_face_is_a_small_picture_of_its_own_with_clear_corners():
         (words.escape("`⭐ ❤️7") + " 🔷2 `1`", "\\`^⭐ ^❤️7 🔷^2 `1`", "\\`^⭐ ^❤️7 [blue_2] `1`"),
     ],
 )
-def test_text(text, plain, faced):
-    assert (visible(typeset(text, {})), visible(typeset(text, IDS))) == (plain, faced)
+def test_text(text, plain, with_emoji):
+    assert (visible(typeset(text, {})), visible(typeset(text, IDS))) == (plain, with_emoji)
 
 
 @pytest.mark.parametrize(
@@ -59,9 +59,9 @@ def test_a_long_run_holds_together_and_a_long_list_may_wrap(tiles, breaks):
 
 
 def test_faces_and_then_joiners_give_way_before_the_text_does():
-    assert visible(faced_text("❤️1, ❤️2", IDS, 60)) == "[red_1], [red_2]"
-    assert visible(faced_text("❤️1, ❤️2", IDS, 50)) == "❤️^1, ❤️^2"
-    assert faced_text("❤️1, ❤️2", IDS, 9) == "❤️1, ❤️2"
+    assert visible(text_with_emoji("❤️1, ❤️2", IDS, 60)) == "[red_1], [red_2]"
+    assert visible(text_with_emoji("❤️1, ❤️2", IDS, 50)) == "❤️^1, ❤️^2"
+    assert text_with_emoji("❤️1, ❤️2", IDS, 9) == "❤️1, ❤️2"
 
 
 @pytest.mark.parametrize(
@@ -79,16 +79,16 @@ def test_faces_and_then_joiners_give_way_before_the_text_does():
 )
 def test_controls(label, face, left):
     emoji = face and {"id": str(IDS[face]), "name": face}
-    pressed = faced_control(button(label, "id"), IDS)
+    pressed = control_with_emoji(button(label, "id"), IDS)
     assert (pressed.get("emoji"), pressed.get("label")) == (emoji, left)
-    offered = faced_control(menu("❤️1", "id", [choice(label, 1)]), IDS)
+    offered = control_with_emoji(menu("❤️1", "id", [choice(label, 1)]), IDS)
     assert offered["placeholder"] == "❤️1"
     assert (offered["options"][0].get("emoji"), offered["options"][0]["label"]) == (emoji, left or label)
 
 
 def test_a_control_with_an_emoji_of_its_own_or_without_a_face_is_left_alone():
     for control, ids in ((button("❤️7", "id", emoji="💡"), IDS), (button("❤️7", "id"), {"okey": 1})):
-        assert faced_control(control, ids) == control
+        assert control_with_emoji(control, ids) == control
 
 
 @pytest.mark.parametrize("copy", [lambda text: text, lambda text: re.sub(r"<(:\w+:)\d+>", r"\1", text)])

@@ -64,8 +64,8 @@ def test_every_label_and_sign_reads_back(language):
 def test_a_tile_is_never_guessed(language, rack, text, meant):
     try:
         found = (Reader(OKEY, parse_tiles(rack), [language]).tile(text),)
-    except Ambiguous as doubt:
-        found = doubt.tiles
+    except Ambiguous as confirm_reason:
+        found = confirm_reason.tiles
     assert spell(found) == meant
 
 

@@ -7,7 +7,7 @@ from babel.dates import format_date
 
 from bot.text.i18n import LANGUAGES, translator
 from bot.text.parsing.times import read_time
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.settings.zones import zone_of
 
 ZONE = "Europe/Istanbul"
@@ -76,8 +76,8 @@ def cases(table):
 def outcome(text, now=NOW, zone=ZONE, languages=("en",)):
     try:
         return f"{datetime.fromtimestamp(read_time(text, now, zone, languages), zone_of(zone)):%Y-%m-%d %H:%M}"
-    except Complaint as complaint:
-        return complaint.text(translator("en"))
+    except UserError as user_error:
+        return user_error.text(translator("en"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -128,7 +128,7 @@ def test_any_text_is_a_time_in_range_or_a_complaint():
     read = 0
     for _ in range(4000):
         text = dice.choice(["", " "]).join(dice.choices(pieces, k=dice.randint(1, 4)))
-        with suppress(Complaint):
+        with suppress(UserError):
             assert NOW < read_time(text, NOW, ZONE, ["tr"]) <= NOW + 60 * 86400
             read += 1
     assert read > 100

@@ -397,7 +397,7 @@ export interface Felt {
   pairs_count: boolean;
   needed: Needed | null;
   groups: Laid[];
-  happenings: Happening[];
+  happenings: TableEvent[];
   last_move: string;
 }
 export interface Needed {
@@ -416,7 +416,7 @@ export interface LaidTile {
 /**
  * A move, for tiles to travel by. A drawn tile is not in it.
  */
-export interface Happening {
+export interface TableEvent {
   number: number;
   seat: number;
   word: string;
@@ -501,7 +501,7 @@ export interface Result {
   winner: number | null;
   last_tile: string | null;
   racks: ShownRack[];
-  scores: Reckoning[];
+  scores: ScoreBreakdown[];
   notes: string[];
   link: string;
 }
@@ -509,7 +509,7 @@ export interface ShownRack {
   seat: number;
   groups: string[][];
 }
-export interface Reckoning {
+export interface ScoreBreakdown {
   seat: number;
   change: number;
   total: number;

@@ -9,7 +9,7 @@ from bot.chat.core.request import Interaction, Request
 from bot.chat.messages.reply import DEFER_SECONDS
 from bot.text.i18n import N_
 from bot.text.refusals import explain, storage_fault
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.engine.errors import StorageFailed
 from okey.table.refusal import Refused
 
@@ -39,13 +39,13 @@ async def answer(
     request.chat.background.adopt()
     try:
         if not request.server:
-            raise Complaint(N_("Okey is played in a server. Use `/okey join` in one of its channels."))
+            raise UserError(N_("Okey is played in a server. Use `/okey join` in one of its channels."))
         await request.notice_name(interaction.user)
         await action(request, *args, **kwargs)
         if not request.answered:
             await request.acknowledge()
-    except Complaint as complaint:
-        await request.private(complaint.text(request.t))
+    except UserError as user_error:
+        await request.private(user_error.text(request.t))
     except Refused as refused:
         await request.private(explain(request.t, refused.refusal))
     except StorageFailed as failure:

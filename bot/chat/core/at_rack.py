@@ -5,14 +5,14 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from bot.chat.core.find_table import find_table
-from bot.chat.core.request import Request, granted
+from bot.chat.core.request import Request, unless_refused
 from bot.chat.table.rack.rack import Aside
 from bot.chat.table.writers.chat_table import ChatTable
 from okey.table.checks import playing_seat
 from okey.views import SeatView, TableView
 
 
-class Sitting(NamedTuple):
+class PlayerAtRack(NamedTuple):
     request: Request
     table: ChatTable
     player: int
@@ -20,7 +20,7 @@ class Sitting(NamedTuple):
     @property
     def view(self) -> SeatView[TableView]:
         playing_seat(self.table.state, self.player)
-        view = self.table.window.glance(self.player)
+        view = self.table.feed.glance(self.player)
         assert view
         return view.hand
 
@@ -29,9 +29,9 @@ class Sitting(NamedTuple):
 
 
 @asynccontextmanager
-async def at_rack(request: Request, id: str | None = None) -> AsyncIterator[Sitting]:
+async def at_rack(request: Request, id: str | None = None) -> AsyncIterator[PlayerAtRack]:
     table, player = await find_table(request, id), request.asker
     playing_seat(table.state, player)
     with table.racks.hold(player):
-        granted(await table.live.come_back(player))
-        yield Sitting(request, table, player)
+        unless_refused(await table.live.come_back(player))
+        yield PlayerAtRack(request, table, player)

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.core.visibility import Sight
+from bot.chat.core.visibility import ChannelVisibility
 from bot.chat.messages.budget import Budget
 from bot.chat.messages.faults import DISCORD_FAULTS, code_of
 from bot.text.i18n import N_
@@ -23,7 +23,7 @@ def lacking_to_post(granted: discord.Permissions, is_thread: bool, is_locked: bo
 
 
 class DiscordAccess:
-    def __init__(self, client: discord.Client, budget: Budget, sight: Sight) -> None:
+    def __init__(self, client: discord.Client, budget: Budget, sight: ChannelVisibility) -> None:
         self._client, self._budget, self._sight = client, budget, sight
 
     def _guild(self, place: Place) -> discord.Guild | None:

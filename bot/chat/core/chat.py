@@ -4,7 +4,7 @@ import discord
 
 from bot.chat.core.channel_access import DiscordAccess
 from bot.chat.core.taps import Taps
-from bot.chat.core.visibility import Sight
+from bot.chat.core.visibility import ChannelVisibility
 from bot.chat.daily.results_writer import DailyResults
 from bot.chat.gateway.shard_status import Gateway
 from bot.chat.league.board_writer import BoardWriter
@@ -12,18 +12,18 @@ from bot.chat.league.champion_role import Champions
 from bot.chat.league.podium_writer import post_podium
 from bot.chat.messages.budget import Budget, Trickle
 from bot.chat.messages.channel import Channel
-from bot.chat.messages.graphical_entry import Doors
+from bot.chat.messages.graphical_entry import GraphicalEntry
 from bot.chat.messages.uploads import Uploads
 from bot.chat.table.writers.chat_table import ChatTable
 from bot.chat.threads.threads import Threads
-from bot.chat.tournament.table_threads import ThreadVenue
+from bot.chat.tournament.table_threads import TableThreads
 from bot.chat.tournament.writer import TournamentWriter
 from bot.hall.hall import Hall
 from bot.hall.league.calendar import Schedule
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
 from bot.hall.table.live import LiveTable
-from bot.hall.tournament.live import Night
+from bot.hall.tournament.live import LiveTournament
 from bot.hall.tournament.tournaments import Tournaments
 from data.league.seasons import Podium
 from data.store import Store
@@ -46,13 +46,15 @@ class Chat:
         has_activity: bool,
     ) -> None:
         self.web_url = web_url
-        self.doors = (Doors.LINK if web_url else Doors.NONE) | (Doors.ACTIVITY if has_activity else Doors.NONE)
+        self.entry_ways = (GraphicalEntry.LINK if web_url else GraphicalEntry.NONE) | (
+            GraphicalEntry.ACTIVITY if has_activity else GraphicalEntry.NONE
+        )
         self._client, self.budget, self._gateway = (
             client,
             Budget(),
             Gateway(client, background, changed=self._refresh_shard),
         )
-        fraction = store.database.share.fraction
+        fraction = store.database.shard_set.fraction
         self.budget.rate, self.budget.burst = Budget.rate * fraction, max(1, int(Budget.burst * fraction))
         self._trickle, self.uploads = Trickle(), Uploads(clock)
         self.hall, self.schedule = hall, schedule
@@ -61,12 +63,12 @@ class Chat:
         """Until their end has been announced."""
         self._shown: dict[int, Shown] = {}
         self.taps = Taps(clock)
-        self.sight = Sight(client, self.budget, store.threads)
-        hall.access.platform = access = DiscordAccess(client, self.budget, self.sight)
+        self.visibility = ChannelVisibility(client, self.budget, store.threads)
+        hall.access.platform = access = DiscordAccess(client, self.budget, self.visibility)
         self.threads = Threads(client, self.budget, hall, store, clock)
-        self.tournaments = Tournaments(hall, ThreadVenue(self.threads, store, self._gateway, access), store, clock)
+        self.tournaments = Tournaments(hall, TableThreads(self.threads, store, self._gateway, access), store, clock)
         self.tournament_writers: dict[int, TournamentWriter] = {}
-        self.tournaments.on_night(self._follow_night)
+        self.tournaments.on_tournament(self._follow_tournament)
         self.boards = BoardWriter(client, self.budget, store, hall.scheduler)
         self.daily_results = DailyResults(hall.daily, self.channel, store, clock, hall.scheduler)
         schedule.after_podiums(Champions(client, self.budget, self.channel, store, clock).tend)
@@ -99,21 +101,23 @@ class Chat:
             self.store,
             self.clock,
             self.background,
-            doors=self.doors,
+            entry_ways=self.entry_ways,
             announced=lambda: self._tables.pop(id, None),
             channel_is_gone=lambda: self._lose_channel(id),
         )
         if live.state.summoned and not live.state.fixture and live.state.stage == "lobby":
             self._tables[id].message.earlier = lambda: self._ends_posted(live.state.server)
 
-    def _follow_night(self, night: Night) -> None:
-        id, channel = night.state.id, self.channel(night.state.channel)
+    def _follow_tournament(self, live_tournament: LiveTournament) -> None:
+        id, channel = live_tournament.state.id, self.channel(live_tournament.state.channel)
 
         def retire() -> None:
             del self.tournament_writers[id]
             self.tournaments.retire(id)
 
-        self.tournament_writers[id] = TournamentWriter(night, channel, self.store, self.clock, self.background, retire)
+        self.tournament_writers[id] = TournamentWriter(
+            live_tournament, channel, self.store, self.clock, self.background, retire
+        )
 
     def saw_deletion(self, channel: int, messages: set[int]) -> None:
         if table := self.at(channel):
@@ -130,7 +134,7 @@ class Chat:
     async def _lose_channel(self, id: int) -> None:
         """For a table whose channel turns out to be gone, as when it was deleted while the bot was down."""
         table = self._tables[id]
-        await self.hall.end_passes(table.state.server, table.state.channel)
+        await self.hall.end_web_tokens(table.state.server, table.state.channel)
         await self.store.threads.forget(table.state.channel)
         await table.abandon()
 
@@ -146,14 +150,14 @@ class Chat:
     def _refresh_shard(self, shard: int) -> None:
         for table in list(self._tables.values()):
             if self._gateway.shard_of(table.state.server) == shard:
-                table.window.refresh()
+                table.feed.refresh()
 
     async def abandon(self, server: int, channel: int | None = None) -> None:
         """Close the tables of a server that is gone, or of a channel that is, with its threads."""
         for table in [self.of(live) for live in self.hall.in_place(server, channel)]:
             await table.abandon()
         await self.tournaments.abandon(server, channel)
-        await self.hall.end_passes(server, channel)
+        await self.hall.end_web_tokens(server, channel)
         if channel:
             await self.store.threads.forget(channel)
 

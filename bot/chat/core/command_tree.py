@@ -13,7 +13,7 @@ from bot.chat.core.answer import answer
 from bot.chat.core.request import Request
 from bot.chat.messages.faults import DISCORD_FAULTS, describe
 from bot.text.i18n import N_, language_of, translator
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.store import Store
 
 log = logging.getLogger(__name__)
@@ -86,7 +86,7 @@ class Tree(app_commands.CommandTree[Any]):
         async def report(request: Request) -> None:
             if isinstance(error, app_commands.CommandInvokeError):
                 raise error.original
-            raise Complaint(N_("Discord sent a command that I could not read. Reload Discord and try again."))
+            raise UserError(N_("Discord sent a command that I could not read. Reload Discord and try again."))
 
         if interaction.type is not discord.InteractionType.autocomplete:
             await answer(interaction, report)

@@ -8,7 +8,7 @@ import discord
 
 from bot.chat.core.request import Request
 from bot.text.i18n import N_
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 
 Action = TypeVar("Action", bound=Callable[..., Awaitable[object]])
 
@@ -37,7 +37,7 @@ async def route(request: Request) -> None:
     data: Any = request.interaction.data
     name, *arguments = data["custom_id"].split(":")
     if name not in _ACTIONS:
-        raise Complaint(N_("This button no longer works. Use `/okey table` to see the table."))
+        raise UserError(N_("This button no longer works. Use `/okey table` to see the table."))
     taps, user = request.chat.taps, request.interaction.user.id
     is_button = data.get("component_type") == discord.ComponentType.button.value
     if is_button and taps.is_stray(user, data["custom_id"]):

@@ -7,7 +7,7 @@ from bot.chat.core.request import Request
 from bot.chat.table.scene import Scene, scene_of
 from bot.chat.table.writers.chat_table import ChatTable
 from bot.text.i18n import N_
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from okey.table.refusal import Refused, Why
 
 _PATIENCE_SECONDS = 10.0
@@ -25,23 +25,23 @@ def check_permissions(request: Request) -> None:
         raise Refused(Why.CANNOT_POST, permissions=missing)
 
 
-def barred(request: Request) -> Complaint:
+def barred(request: Request) -> UserError:
     """Why posts are refused where the permissions look right."""
     channel = request.interaction.channel
     if request.interaction.client.get_guild(request.server) is None:
-        return Complaint(
+        return UserError(
             N_(
                 "I cannot post here, because only my commands were added to this server, without the bot itself. "
                 "Ask an admin to add me again with the invite link of whoever hosts me."
             )
         )
     if isinstance(channel, discord.Thread) and channel.is_private():
-        return Complaint(
+        return UserError(
             N_("I cannot post in this private thread, because I am not in it. Mention me here, then try again.")
         )
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
-        return Complaint(N_("I cannot post in this voice chat. Ask an admin to give me the Connect permission here."))
-    return Complaint(
+        return UserError(N_("I cannot post in this voice chat. Ask an admin to give me the Connect permission here."))
+    return UserError(
         N_("Discord does not let me post here. Ask an admin to check my permissions, or use another channel.")
     )
 
@@ -57,17 +57,19 @@ async def check_is_shown(request: Request, table: ChatTable) -> bool:
 
 def check_can_attach(request: Request) -> None:
     if not request.can_attach:
-        raise Complaint(N_("I need the Attach Files permission here for that. Ask an admin to grant it."))
+        raise UserError(N_("I need the Attach Files permission here for that. Ask an admin to grant it."))
 
 
 async def find_table(request: Request, id: str | None = None) -> ChatTable:
     """A control's own table, or else the channel's. Any sign of life from it lifts a pause for lost access."""
     live = request.hall.at(request.channel) if id is None else request.hall.get(request.server, int(id))
-    night = request.chat.tournaments.at(request.server, request.channel) if live is None and id is None else None
-    if night and (own := night.table_of(night.state.meeting_of(request.asker))):
-        raise Complaint(N_("You are in. Your table is {channel}."), channel=f"<#{own.state.channel}>")
+    live_tournament = (
+        request.chat.tournaments.at(request.server, request.channel) if live is None and id is None else None
+    )
+    if live_tournament and (own := live_tournament.table_of(live_tournament.state.pairing_of(request.asker))):
+        raise UserError(N_("You are in. Your table is {channel}."), channel=f"<#{own.state.channel}>")
     if live is None and id is None:
-        raise Complaint(N_("There is no table in this channel. Use `/okey join` to open one."))
+        raise UserError(N_("There is no table in this channel. Use `/okey join` to open one."))
     if live is None:
         raise Refused(Why.CLOSED)
     table = request.chat.of(live)
@@ -81,4 +83,4 @@ async def find_table(request: Request, id: str | None = None) -> ChatTable:
 
 def scene_for(request: Request, table: ChatTable) -> Scene:
     """The table, for a private screen without a picture."""
-    return scene_of(request.t, table.window.public, request.store, False, table.window.deadline, request.doors)
+    return scene_of(request.t, table.feed.public, request.store, False, table.feed.deadline, request.entry_ways)

@@ -5,7 +5,7 @@ import discord
 from bot.chat.core.request import Request
 from bot.text import words
 from bot.text.i18n import N_
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from okey.table.state import TableState
 from okey.tournament.state import Tournament
 
@@ -35,21 +35,21 @@ def is_moderator(request: Request, person: Person) -> bool:
 def check_moderator(request: Request) -> None:
     """Discord cannot show a command to a role of our choosing, so everyone sees these, and each action asks."""
     if not is_moderator(request, request.interaction.user):
-        raise Complaint(
+        raise UserError(
             N_("That is for moderators: it needs Timeout Members, Manage Server, or this server's `moderator_role`.")
         )
 
 
 def check_outranks(request: Request, person: Person) -> None:
     if is_moderator(request, person) and not is_admin(request, request.interaction.user):
-        raise Complaint(N_("Only an admin can do that to a moderator or an admin."))
+        raise UserError(N_("Only an admin can do that to a moderator or an admin."))
 
 
 def check_may_remove(request: Request, person: Person) -> None:
     if person.bot:
-        raise Complaint(N_("That is a bot. Choose a person."))
+        raise UserError(N_("That is a bot. Choose a person."))
     if person.id == request.interaction.user.id:
-        raise Complaint(N_("You cannot do that to yourself. To leave a table, use `/okey leave`."))
+        raise UserError(N_("You cannot do that to yourself. To leave a table, use `/okey leave`."))
     check_outranks(request, person)
 
 
@@ -61,7 +61,7 @@ def plays_for_the_league(state: TableState, player: int) -> bool:
 def check_impartial(request: Request, state: TableState, player: int) -> None:
     """Whoever is put out ranks last, so that must not be up to someone who would move up for it."""
     if plays_for_the_league(state, request.asker) and plays_for_the_league(state, player):
-        raise Complaint(
+        raise UserError(
             N_(
                 "You both play in the league match in {channel}, so you cannot put them out of it. Ask another "
                 "moderator, or first close that table with `/okey-mod end`, which gives nobody the win."
@@ -70,18 +70,18 @@ def check_impartial(request: Request, state: TableState, player: int) -> None:
         )
 
 
-def check_not_a_rival(request: Request, cup: Tournament) -> None:
+def check_not_a_rival(request: Request, tournament: Tournament) -> None:
     """Once a tournament runs, every entrant gains by another's loss, at whichever table. One who left may come back."""
-    if cup.stage == "running" and request.asker in cup.people and request.asker not in cup.removed:
-        raise Complaint(
+    if tournament.stage == "running" and request.asker in tournament.people and request.asker not in tournament.removed:
+        raise UserError(
             N_(
                 "You have entered **{tournament}**, so you cannot do that to its players or tables. Ask another "
                 "moderator, or call it off with `/tournament cancel`."
             ),
-            tournament=words.escape(cup.name),
+            tournament=words.escape(tournament.name),
         )
 
 
 def check_no_stake(request: Request, state: TableState) -> None:
-    if state.fixture and (night := request.chat.tournaments.get(state.server, state.fixture.tournament)):
-        check_not_a_rival(request, night.state)
+    if state.fixture and (live_tournament := request.chat.tournaments.get(state.server, state.fixture.tournament)):
+        check_not_a_rival(request, live_tournament.state)

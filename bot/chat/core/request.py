@@ -34,7 +34,7 @@ class Request(Reply):
     def __init__(self, interaction: Interaction) -> None:
         self.chat = chat = interaction.client.chat
         self.hall = chat.hall
-        super().__init__(interaction, chat.store, chat.clock, chat.uploads, chat.doors)
+        super().__init__(interaction, chat.store, chat.clock, chat.uploads, chat.entry_ways)
 
     @property
     def asker(self) -> int:
@@ -48,7 +48,7 @@ class Request(Reply):
         return Place(self.server, self.channel, parent, self.locale)
 
 
-def granted(outcome: T | Refusal) -> T:
+def unless_refused(outcome: T | Refusal) -> T:
     """The hall's result. Its refusal goes to the error handler, which tells the asker."""
     if isinstance(outcome, Refusal):
         raise Refused(outcome.why, **outcome.facts)

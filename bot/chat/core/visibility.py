@@ -8,7 +8,7 @@ from data.table.threads import StoredThreads
 from okey.table.server_rules import Place
 
 
-class Sight:
+class ChannelVisibility:
     def __init__(self, client: discord.Client, budget: Budget, threads: StoredThreads) -> None:
         self._client, self._budget, self._threads = client, budget, threads
 

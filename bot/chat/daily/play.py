@@ -6,27 +6,27 @@ from functools import wraps
 
 from bot.chat.core.controls import control
 from bot.chat.core.request import Request
-from bot.chat.daily.rack_screen import doubt_screen, rack_screen
+from bot.chat.daily.rack_screen import confirm_screen, rack_screen
 from bot.chat.daily.results_screen import line_screen, result_screen, shared_screen
 from bot.chat.messages.screen import Screen, lines, link_button
 from bot.chat.moderation.bans import check_asker_not_banned
 from bot.chat.table.rack.rack import SORTS
-from bot.hall.daily.daily_view import Sitting
+from bot.hall.daily.daily_view import DailyState
 from bot.text import daily, words
 from bot.text.i18n import N_
-from bot.text.user_error import Complaint
-from data.access.web_tokens import Pass
+from bot.text.user_error import UserError
+from data.access.web_tokens import WebToken
 from okey.moves import parse_move
-from okey.plans import Doubt
+from okey.plans import ConfirmReason
 from okey.table.refusal import Refused
 
 Action = Callable[..., Awaitable[None]]
 
 
-def _screen(request: Request, sitting: Sitting, note: str | None = None) -> Screen:
-    if sitting.afterwards:
-        return result_screen(request.t, request.store.players, sitting, sitting.afterwards)
-    return rack_screen(request.t, sitting, request.preferences.sort, bool(request.doors), note)
+def _screen(request: Request, daily_state: DailyState, note: str | None = None) -> Screen:
+    if daily_state.afterwards:
+        return result_screen(request.t, request.store.players, daily_state, daily_state.afterwards)
+    return rack_screen(request.t, daily_state, request.preferences.sort, bool(request.entry_ways), note)
 
 
 def _on_a_day(action: Action) -> Action:
@@ -45,8 +45,8 @@ def _on_a_day(action: Action) -> Action:
 
 async def _open(request: Request, resumes: bool) -> None:
     check_asker_not_banned(request)
-    sitting = await request.hall.daily.open((await request.enrol()).id, request.locale, resumes)
-    await request.replace(_screen(request, sitting))
+    daily_state = await request.hall.daily.open((await request.enrol()).id, request.locale, resumes)
+    await request.replace(_screen(request, daily_state))
 
 
 @control("daily")
@@ -70,34 +70,34 @@ async def _look(request: Request, day: date) -> None:
 async def _move(request: Request, day: date, at_move: str, move: str, twin_or_sure: str = "") -> None:
     t, racks, player, refusal = request.t, request.hall.daily, request.asker, None
     try:
-        wish = None if move == "declare" else parse_move(move)
-        await racks.play(player, day, wish, int(at_move), sure=twin_or_sure == "sure")
+        message = None if move == "declare" else parse_move(move)
+        await racks.play(player, day, message, int(at_move), sure=twin_or_sure == "sure")
     except Refused as refused:
         refusal = refused.refusal
-    sitting = await racks.look(player, day)
-    note = daily.refusal_text(t, refusal, sitting.sight.okey) if refusal else None
-    if note and refusal and isinstance(refusal.why, Doubt):
-        await request.replace(doubt_screen(t, sitting, note))
+    daily_state = await racks.look(player, day)
+    note = daily.refusal_text(t, refusal, daily_state.view.okey) if refusal else None
+    if note and refusal and isinstance(refusal.why, ConfirmReason):
+        await request.replace(confirm_screen(t, daily_state, note))
     else:
-        await request.replace(_screen(request, sitting, note))
+        await request.replace(_screen(request, daily_state, note))
 
 
 @control("daily-sort")
 @_on_a_day
 async def _sort(request: Request, day: date) -> None:
-    sitting, sort = await request.hall.daily.look(request.asker, day), request.preferences.sort
-    sorts = [*SORTS, "mine"] if sitting.slots else list(SORTS)
+    daily_state, sort = await request.hall.daily.look(request.asker, day), request.preferences.sort
+    sorts = [*SORTS, "mine"] if daily_state.slots else list(SORTS)
     following = sorts[(sorts.index(sort if sort in sorts else "melds") + 1) % len(sorts)]
-    await request.store.players.prefer(sitting.player, sort=following)
-    await request.replace(_screen(request, sitting))
+    await request.store.players.prefer(daily_state.player, sort=following)
+    await request.replace(_screen(request, daily_state))
 
 
 @control("daily-line")
 @_on_a_day
 async def _line(request: Request, day: date) -> None:
-    sitting = await request.hall.daily.look(request.asker, day)
-    after = sitting.afterwards
-    await request.replace(line_screen(request.t, sitting, after) if after else _screen(request, sitting))
+    daily_state = await request.hall.daily.look(request.asker, day)
+    after = daily_state.afterwards
+    await request.replace(line_screen(request.t, daily_state, after) if after else _screen(request, daily_state))
 
 
 @control("daily-share")
@@ -105,9 +105,9 @@ async def _line(request: Request, day: date) -> None:
 async def _share(request: Request, day: date) -> None:
     racks, player = request.hall.daily, request.asker
 
-    async def post(sitting: Sitting) -> bool:
-        await request.replace(_screen(request, sitting))
-        return await request.public(shared_screen(request.public_t, request.store.players, sitting))
+    async def post(daily_state: DailyState) -> bool:
+        await request.replace(_screen(request, daily_state))
+        return await request.public(shared_screen(request.public_t, request.store.players, daily_state))
 
     is_posted = await racks.share(player, day, post)
     if not is_posted:
@@ -120,10 +120,10 @@ async def _share(request: Request, day: date) -> None:
 async def _link(request: Request) -> None:
     t, url = request.t, request.chat.web_url
     if url is None:
-        raise Complaint(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
+        raise UserError(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
     check_asker_not_banned(request)
-    link = Pass("link", request.place, (await request.enrol()).id, True, request.clock.now())
-    token = await request.store.passes.issue(link)
+    link = WebToken("link", request.place, (await request.enrol()).id, True, request.clock.now())
+    token = await request.store.web_tokens.issue(link)
     text = lines(
         t("This link shows **your rack**, so keep it to yourself."),
         words.small(t("It works once, within ten minutes. The page then serves this channel for 12 hours.")),

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from bot.chat.daily.rack_screen import daily_id, today_button
 from bot.chat.messages.screen import GOOD, PRIMARY, Row, Screen, button, control_id, lines
-from bot.hall.daily.daily_view import Afterwards, Sitting
+from bot.hall.daily.daily_view import Afterwards, DailyState
 from bot.text import daily, words
 from bot.text.i18n import Translator
 from bot.text.names import player_name
@@ -25,56 +25,62 @@ def _play_button(t: Translator) -> Row:
     return [button(t("Play the daily rack"), control_id("daily"), PRIMARY)]
 
 
-def result_screen(t: Translator, players: Players, sitting: Sitting, after: Afterwards) -> Screen:
+def result_screen(t: Translator, players: Players, daily_state: DailyState, after: Afterwards) -> Screen:
     def name(player: int) -> str:
-        return f"**{_name(t, players, player)}**" if player == sitting.player else _name(t, players, player)
+        return f"**{_name(t, players, player)}**" if player == daily_state.player else _name(t, players, player)
 
-    unranked = daily.why_unranked(t, sitting.is_late, sitting.is_ranked)
+    unranked = daily.why_unranked(t, daily_state.is_late, daily_state.is_ranked)
     text = lines(
-        f"### {daily.title(t, sitting.day.date)}",
-        daily.verdict(t, sitting.sight, sitting.par),
+        f"### {daily.title(t, daily_state.day.date)}",
+        daily.verdict(t, daily_state.view, daily_state.par),
         daily.squares(after.marks),
         words.small(t(daily.MARKS)),
         daily.streak_text(t, after.streak),
         t("### This server") if after.results else None,
-        *daily.result_lines(t, after.results, name, _MOST_IN_PRIVATE, sitting.player),
+        *daily.result_lines(t, after.results, name, _MOST_IN_PRIVATE, daily_state.player),
         unranked and words.small(unranked),
-        None if sitting.is_past else words.small(t("Next rack: {when}", when=words.relative(sitting.day.ends_at))),
+        None
+        if daily_state.is_past
+        else words.small(t("Next rack: {when}", when=words.relative(daily_state.day.ends_at))),
     )
     buttons = [
         button(
-            t("Shared") if after.is_shared else t("Share"), daily_id("share", sitting), GOOD, "", not after.is_shared
+            t("Shared") if after.is_shared else t("Share"),
+            daily_id("share", daily_state),
+            GOOD,
+            "",
+            not after.is_shared,
         ),
-        button(t("The coach's line"), daily_id("line", sitting)),
+        button(t("The coach's line"), daily_id("line", daily_state)),
     ]
-    return Screen(text, [buttons, today_button(t, sitting)])
+    return Screen(text, [buttons, today_button(t, daily_state)])
 
 
-def line_screen(t: Translator, sitting: Sitting, after: Afterwards) -> Screen:
-    okey = sitting.sight.okey
+def line_screen(t: Translator, daily_state: DailyState, after: Afterwards) -> Screen:
+    okey = daily_state.view.okey
 
     def told(turn: Turn | None) -> str:
         if turn is None:
             return "–"
         return f"{'👁️' if turn.took else '🎲'} {words.sign(turn.came, okey)} → {words.sign(turn.went, okey)}"
 
-    turns = zip_longest(sitting.sight.turns, after.coach)
+    turns = zip_longest(daily_state.view.turns, after.coach)
     text = lines(
-        f"**{t('You')}: {sitting.sight.turn if sitting.sight.has_won else t('not finished')}  │  "
-        f"{t('Coach')}: {sitting.par}**",
+        f"**{t('You')}: {daily_state.view.turn if daily_state.view.has_won else t('not finished')}  │  "
+        f"{t('Coach')}: {daily_state.par}**",
         words.small(t("👁️ face-up · 🎲 hidden · → discard")),
         *(f"`{number:>2}` {told(own)}  │  {told(coach)}" for number, (own, coach) in enumerate(turns, 1)),
     )
-    return Screen(text, [[button(t("Back"), daily_id("look", sitting), PRIMARY)]])
+    return Screen(text, [[button(t("Back"), daily_id("look", daily_state), PRIMARY)]])
 
 
-def shared_screen(t: Translator, players: Players, sitting: Sitting) -> Screen:
-    assert sitting.afterwards
+def shared_screen(t: Translator, players: Players, daily_state: DailyState) -> Screen:
+    assert daily_state.afterwards
     text = lines(
-        f"**{_name(t, players, sitting.player)}** · {daily.title(t, sitting.day.date)}",
-        daily.verdict(t, sitting.sight, sitting.par),
-        daily.squares(sitting.afterwards.marks),
-        words.small(t("Not ranked.")) if daily.why_unranked(t, sitting.is_late, sitting.is_ranked) else None,
+        f"**{_name(t, players, daily_state.player)}** · {daily.title(t, daily_state.day.date)}",
+        daily.verdict(t, daily_state.view, daily_state.par),
+        daily.squares(daily_state.afterwards.marks),
+        words.small(t("Not ranked.")) if daily.why_unranked(t, daily_state.is_late, daily_state.is_ranked) else None,
     )
     return Screen(text, [_play_button(t)])
 

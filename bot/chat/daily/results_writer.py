@@ -7,7 +7,7 @@ from bot.chat.daily.results_screen import day_screen, shared_screen
 from bot.chat.messages.channel import Channel
 from bot.chat.messages.faults import DISCORD_FAULTS, describe, is_final
 from bot.hall.daily.daily import Daily
-from bot.hall.daily.daily_view import Sitting
+from bot.hall.daily.daily_view import DailyState
 from bot.hall.runtime.clock import Clock
 from bot.hall.runtime.scheduler import Scheduler
 from bot.text.i18n import Translator, language_of, translator
@@ -58,11 +58,13 @@ class DailyResults:
                 return is_final(fault)
         return True
 
-    async def share(self, place: Place, sitting: Sitting) -> bool:
+    async def share(self, place: Place, daily_state: DailyState) -> bool:
         """False if it was not posted."""
-        t, nonce = self._t(place.server, place.locale), f"s{sitting.player}d{sitting.day.date.toordinal():x}"
+        t, nonce = self._t(place.server, place.locale), f"s{daily_state.player}d{daily_state.day.date.toordinal():x}"
         try:
-            await self._channel_of(place.channel).post(lambda: shared_screen(t, self._store.players, sitting), nonce)
+            await self._channel_of(place.channel).post(
+                lambda: shared_screen(t, self._store.players, daily_state), nonce
+            )
         except DISCORD_FAULTS as fault:
             log.warning("server=%d channel=%d a daily result was not shared: %s", *place[:2], describe(fault))
             return False

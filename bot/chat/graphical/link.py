@@ -9,22 +9,22 @@ from bot.hall.access.checks import Visit
 from bot.hall.destination import destination
 from bot.text import words
 from bot.text.i18n import N_
-from bot.text.user_error import Complaint
-from data.access.web_tokens import Pass
+from bot.text.user_error import UserError
+from data.access.web_tokens import WebToken
 
 
 @control("web")
 async def link(request: Request, *, why: str | None = None) -> None:
     t, table = request.t, request.hall.at(request.channel)
     if request.chat.web_url is None:
-        raise Complaint(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
+        raise UserError(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
     check_asker_not_banned(request)
     if table is None:
         await check_channel(request)
     player = (await request.enrol()).id
     place, is_seated = destination(request.hall, request.chat.tournaments, request.place, player)
     request.hall.access.vouch(Visit(player, request.place))
-    token = await request.store.passes.issue(Pass("link", place, player, is_seated, request.clock.now()))
+    token = await request.store.web_tokens.issue(WebToken("link", place, player, is_seated, request.clock.now()))
     if is_seated:
         label, told = t("Take my seat"), t("This link shows **your rack**, so keep it to yourself.")
     else:

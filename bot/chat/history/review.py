@@ -10,7 +10,7 @@ from bot.hall.history.reviews import States
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.names import seat_names
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from okey.table.past import PastHand
 
 
@@ -22,7 +22,7 @@ async def _find(request: Request, table: int | str | None, number: int | str | N
         number=int(number) if number else None,
     )
     if past is None:
-        raise Complaint(N_("There is no such finished hand here. A hand stays secret until it is over."))
+        raise UserError(N_("There is no such finished hand here. A hand stays secret until it is over."))
     return past
 
 

@@ -59,7 +59,7 @@ class BoardWriter:
         if self._is_watching:
             await self._look()
         elif await self._store.boards.exist():
-            await self._store.boards.doubt_all()
+            await self._store.boards.confirm_all()
             self._is_watching = True
         return self._clock.now() + LOOK_SECONDS if self._is_watching else None
 
@@ -85,7 +85,7 @@ class BoardWriter:
         try:
             await self._budget.spend(urgent=False)
             if board.digest:
-                await boards.doubt_text(board)
+                await boards.confirm_text(board)
             if await self._edit(board, screen):
                 self._rests.pop(board.message, None)
                 await boards.caught_up([board._replace(digest=digest_of(screen))])

@@ -8,7 +8,7 @@ from bot.chat.messages.faults import DISCORD_FAULTS, NO_ACCESS, UNKNOWN_CHANNEL,
 from bot.chat.messages.screen import lines
 from bot.chat.moderation.admin_log import check_admin
 from bot.text.i18n import N_
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.admin_log import Note
 from data.engine.errors import StorageFailed
 from data.league.boards import Board
@@ -30,7 +30,7 @@ async def post_board(request: Request, game: str | None) -> None:
     check_admin(request)
     t, store = request.t, request.store
     if missing := missing_permissions(request):
-        raise Complaint(
+        raise UserError(
             N_("I need these permissions here to post a board: {permissions}."), permissions=", ".join(map(t, missing))
         )
     game, admin = await league_game(request, game), (await request.enrol()).id
@@ -40,7 +40,7 @@ async def post_board(request: Request, game: str | None) -> None:
     except DISCORD_FAULTS as fault:
         if code_of(fault) in NO_ACCESS:
             raise barred(request) from None
-        raise Complaint(N_("Discord did not take the board just now. Try again.")) from None
+        raise UserError(N_("Discord did not take the board just now. Try again.")) from None
     assert message
     # It starts behind, since a hand may have ended while it was being posted.
     board = Board(request.server, game, request.channel, message, request.locale, digest_of(screen), changes=1)

@@ -13,14 +13,14 @@ from bot.text.games import WORDINGS
 from bot.text.i18n import N_
 from bot.text.league.export import as_csv
 from bot.text.parsing.seasons import read_season
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 
 
 async def _season(request: Request, typed: str | None) -> int:
     latest = (await request.store.seasons.current(request.server)).number
     if (season := read_season(typed or "current", latest)) is not None:
         return season
-    raise Complaint(N_("There is no such season. Give a number up to {latest}, or `all`."), latest=latest)
+    raise UserError(N_("There is no such season. Give a number up to {latest}, or `all`."), latest=latest)
 
 
 async def league_game(request: Request, game: str | None) -> str:
@@ -54,14 +54,14 @@ async def _turn_page(request: Request, game: str, season: str, page: str) -> Non
 async def profile(request: Request, user: discord.User | discord.Member | None, game: str | None) -> None:
     store, user = request.store, user or request.interaction.user
     if (player := store.players.find(request.server, user.id)) is None:
-        raise Complaint(N_("{name} has not played here yet."), name=words.escape(user.display_name))
+        raise UserError(N_("{name} has not played here yet."), name=words.escape(user.display_name))
     if isinstance(user, discord.Member):
         await request.notice_name(user)
     game = await league_game(request, game)
     found = await store.league.profile(request.server, game, player.id)
-    cups = await store.tournaments.wins(player.id)
+    tournaments = await store.tournaments.wins(player.id)
     await request.private(
-        lambda: profile_screen(request.t, store.players, player.id, game, found, request.pictures, cups)
+        lambda: profile_screen(request.t, store.players, player.id, game, found, request.pictures, tournaments)
     )
 
 
@@ -69,7 +69,7 @@ async def profile(request: Request, user: discord.User | discord.Member | None, 
 async def _feats(request: Request, id: str) -> None:
     store, player = request.store, int(id)
     if store.players.is_forgotten(player) or store.players[player].server != request.server:
-        raise Complaint(N_("Nothing is kept about that player any more."))
+        raise UserError(N_("Nothing is kept about that player any more."))
     await request.private(feats_screen(request.t, store.players, player, await store.league.feats(player)))
 
 
@@ -85,7 +85,7 @@ async def hands(request: Request, table: str | None = None, page: str = "0") -> 
     store, id = request.store, int(table or request.values[0])
     state = await store.history.state(request.server, id)
     if state is None or state.match is None or state.is_sealed:
-        raise Complaint(N_("This server has no such match. `/league history` lists them."))
+        raise UserError(N_("This server has no such match. `/league history` lists them."))
     summaries, earned = await store.history.summaries(id), await store.league.earned(id)
     last_page = max(0, len(summaries) - 1) // HANDS_PAGE
     await request.replace(hands_screen(request.t, store.players, state, summaries, earned, min(int(page), last_page)))

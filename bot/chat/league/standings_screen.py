@@ -117,7 +117,13 @@ def _feat_count(t: Translator, held: list[Feat]) -> str:
 
 
 def profile_screen(
-    t: Translator, players: Players, player: int, game: str, profile: Profile, pictures: bool, cups: Sequence[str] = ()
+    t: Translator,
+    players: Players,
+    player: int,
+    game: str,
+    profile: Profile,
+    pictures: bool,
+    tournaments: Sequence[str] = (),
 ) -> Screen:
     told = [f"### {name_of(t, players, player)} · {t(WORDINGS[game].title)}"]
     if len(players.namesakes(player)) > 1:
@@ -132,13 +138,13 @@ def profile_screen(
         ]
     else:
         told.append(t("No league hands yet."))
-    if cups:
+    if tournaments:
         told.append(
             t.plural(
                 "🏆 {n} tournament won: {name}",
                 "🏆 {n} tournaments won, the latest: {name}",
-                len(cups),
-                name=words.escape(cups[0]),
+                len(tournaments),
+                name=words.escape(tournaments[0]),
             )
         )
     if profile.feats:

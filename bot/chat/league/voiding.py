@@ -9,7 +9,7 @@ from bot.chat.moderation.admin_log import admins_note
 from bot.chat.tournament.standings_screen import corrected_podium
 from bot.text import words
 from bot.text.i18n import N_, language_of, translator
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.admin_log import Note
 from okey.table.state import TableState
 from okey.tournament import rounds
@@ -23,7 +23,7 @@ async def void(request: Request, table: int, hand: int | None, reason: str) -> N
     note = await admins_note(request, "void", f"{table} / {hand}" if hand else str(table), reason)
     t, state = request.t, await request.store.history.state(request.server, table)
     if state and state.stage != "closed" and hand is None:
-        raise Complaint(
+        raise UserError(
             N_("That match is still running. Void one of its hands, or close it first with `/okey-admin end`.")
         )
     voided = await request.store.corrections.void(request.server, table, hand, note)
@@ -33,8 +33,8 @@ async def void(request: Request, table: int, hand: int | None, reason: str) -> N
     if not voided and not corrected:
         earned = await request.store.league.earned(table) if state else None
         if earned and earned.voided and hand in (None, *earned.voided):
-            raise Complaint(N_("That is voided already, so it has no league points left to take."))
-        raise Complaint(
+            raise UserError(N_("That is voided already, so it has no league points left to take."))
+        raise UserError(
             N_("There are no league points to void there. `/league history` lists matches and their hands.")
         )
     in_league = t.plural(
@@ -56,11 +56,11 @@ async def _correct_tournament(request: Request, state: TableState, hand: int | N
     if (before := await store.tournaments.get(request.server, id)) is None or not changes:
         return None
 
-    def step(cup: Tournament) -> Tournament:
-        return rounds.void(cup, live.state if live else state, changes)
+    def step(tournament: Tournament) -> Tournament:
+        return rounds.void(tournament, live.state if live else state, changes)
 
-    night = request.chat.tournaments.get(request.server, id)
-    after = await (night.change(step, note) if night else store.tournaments.correct(id, step, note))
+    live_tournament = request.chat.tournaments.get(request.server, id)
+    after = await (live_tournament.change(step, note) if live_tournament else store.tournaments.correct(id, step, note))
     if after.voided == before.voided:
         return None
     if after.stage == "finished" and _podium(after) != _podium(before):
@@ -70,17 +70,22 @@ async def _correct_tournament(request: Request, state: TableState, hand: int | N
     )
 
 
-def _podium(cup: Tournament) -> list[int]:
-    return [line.entrant for line in standings(cup)[:3]]
+def _podium(tournament: Tournament) -> list[int]:
+    return [line.entrant for line in standings(tournament)[:3]]
 
 
-async def _post_podium(request: Request, cup: Tournament) -> None:
-    t = translator(language_of(request.store.servers.settings(cup.server).language, cup.locale))
+async def _post_podium(request: Request, tournament: Tournament) -> None:
+    t = translator(language_of(request.store.servers.settings(tournament.server).language, tournament.locale))
 
     def draw() -> Screen:
-        return corrected_podium(t, cup, request.store.players)
+        return corrected_podium(t, tournament, request.store.players)
 
     try:
-        await request.chat.channel(cup.channel).post(draw, f"{request.interaction.id:x}v", pings=True)
+        await request.chat.channel(tournament.channel).post(draw, f"{request.interaction.id:x}v", pings=True)
     except DISCORD_FAULTS as fault:
-        log.warning("server=%d tournament=%d its new podium was not posted: %s", cup.server, cup.id, describe(fault))
+        log.warning(
+            "server=%d tournament=%d its new podium was not posted: %s",
+            tournament.server,
+            tournament.id,
+            describe(fault),
+        )

@@ -1,12 +1,12 @@
 """Another table in a thread."""
 
 from bot.chat.core.controls import control
-from bot.chat.core.request import Request, granted
+from bot.chat.core.request import Request, unless_refused
 from bot.chat.lobby.open_tables_screen import Listed, seated_screen
 from bot.chat.settings.channel_options import check_channel
 from bot.hall.table.live import LiveTable
 from bot.text.i18n import N_
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from okey.table.refusal import Refused, Why
 
 _PATIENCE_SECONDS = 10.0
@@ -18,7 +18,7 @@ async def show_the_way(request: Request, live: LiveTable) -> None:
         table = request.chat.of(live)
         await table.writer.catching_up(_PATIENCE_SECONDS)
     if live.state.ending == "unreachable":
-        raise Complaint(
+        raise UserError(
             N_("Discord does not let me post in {channel}, so its table is closed. Ask an admin to check why."),
             channel=f"<#{live.state.channel}>",
         )
@@ -35,4 +35,6 @@ async def _thread(request: Request, id: str) -> None:
     threads, like = request.chat.threads, await request.store.history.state(request.server, int(id))
     await check_channel(request)
     threads.check_beside(request.place, request.asker)
-    await show_the_way(request, granted(await threads.seat_beside(request.place, (await request.enrol()).id, like)))
+    await show_the_way(
+        request, unless_refused(await threads.seat_beside(request.place, (await request.enrol()).id, like))
+    )

@@ -2,7 +2,7 @@
 
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import find_table
-from bot.chat.core.request import Request, granted
+from bot.chat.core.request import Request, unless_refused
 from bot.chat.messages.screen import RISKY, Screen, button, control_id
 from bot.text.tournament.words import LEAVING_A_ROUND
 from okey.table.checks import playing_seat
@@ -16,7 +16,7 @@ async def leave(request: Request, id: str | None = None) -> None:
     t, was_waiting = request.t, table.state.is_waiting(request.asker)
     before = table.state
     is_dealt_in = before.match is not None and before.match.hands < before.hand and request.asker in before.counted
-    granted(await table.live.leave(request.asker, lobby_only=is_the_lobbys_button))
+    unless_refused(await table.live.leave(request.asker, lobby_only=is_the_lobbys_button))
     if was_waiting:
         await request.replace(t("You are no longer waiting for a seat here."))
         return
@@ -31,7 +31,7 @@ async def leave(request: Request, id: str | None = None) -> None:
 @control("vote")
 async def vote(request: Request, id: str | None = None) -> None:
     table = await find_table(request, id)
-    granted(await table.live.vote(request.asker))
+    unless_refused(await table.live.vote(request.asker))
     t, state = request.t, table.state
     if state.stage == "closed":
         await request.replace(t("**The match is over.**"))

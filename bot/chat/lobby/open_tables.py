@@ -5,18 +5,18 @@ import asyncio
 import discord
 
 from bot.chat.core.controls import control
-from bot.chat.core.request import Request, granted
+from bot.chat.core.request import Request, unless_refused
 from bot.chat.lobby.another_table import show_the_way
 from bot.chat.lobby.open_tables_screen import Listed, tables_screen
 from bot.hall.table.live import LiveTable
 from bot.text.i18n import N_
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 
 
 async def _sees(request: Request, live: LiveTable) -> bool | None:
     member = request.interaction.user
     assert isinstance(member, discord.Member)
-    return live.state.channel == request.channel or await request.chat.sight.sees(member, live.state.place)
+    return live.state.channel == request.channel or await request.chat.visibility.sees(member, live.state.place)
 
 
 @control("tables")
@@ -37,8 +37,8 @@ async def list_tables(request: Request, page: str = "0") -> None:
 async def _sit_at(request: Request, id: str) -> None:
     live = request.hall.get(request.server, int(id))
     if live is None or not await _sees(request, live):
-        raise Complaint(N_("That table has closed, or I cannot tell that you may see it. Try `/okey tables` again."))
-    granted(await live.join((await request.enrol()).id))
+        raise UserError(N_("That table has closed, or I cannot tell that you may see it. Try `/okey tables` again."))
+    unless_refused(await live.join((await request.enrol()).id))
     if live.state.parent:
         await request.chat.threads.add(live.state.place, request.interaction.user.id)
     await show_the_way(request, live)

@@ -77,9 +77,11 @@ def _ways(t: Translator, number: int, table: Listed, player: int) -> Row:
 def tables_screen(
     t: Translator, players: Players, tables: Sequence[Listed], player: int, page: int, is_whole: bool
 ) -> Screen:
-    doubt = None if is_whole else t("Discord did not answer about some threads, so their tables are left out.")
+    confirm_reason = None if is_whole else t("Discord did not answer about some threads, so their tables are left out.")
     if not tables:
-        return Screen(lines(t("No table is open in the channels that you can see. `/okey join` opens one."), doubt))
+        return Screen(
+            lines(t("No table is open in the channels that you can see. `/okey join` opens one."), confirm_reason)
+        )
     tables = sorted(tables, key=lambda table: (_quickest_first(table.state, player), table.state.id))
     start = min(page, (len(tables) - 1) // TABLES_PAGE) * TABLES_PAGE
     shown = list(enumerate(tables[start : start + TABLES_PAGE], start + 1))
@@ -91,7 +93,7 @@ def tables_screen(
             "### " + t.plural("{n} open table", "{n} open tables", len(tables)),
             *(_entry(t, players, number, table.state, player) for number, table in shown),
             words.small(t("At a full, running or locked table, `/okey join` shows the ways in.")) if has_ways else None,
-            doubt,
+            confirm_reason,
         ),
         [
             *(_ways(t, number, table, player) for number, table in shown),

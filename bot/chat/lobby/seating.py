@@ -2,7 +2,7 @@
 
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_is_shown, check_permissions, find_table
-from bot.chat.core.request import Request, granted
+from bot.chat.core.request import Request, unless_refused
 from bot.chat.lobby.waiting import offer
 from bot.chat.moderation.bans import check_asker_not_banned
 from bot.chat.settings.channel_options import check_channel, warn_if_nothing_counts
@@ -33,7 +33,7 @@ async def _confirm(request: Request, table: ChatTable, text: str) -> None:
 
 
 async def _edited(request: Request, table: ChatTable, outcome: PublicView | Refusal) -> None:
-    granted(outcome)
+    unless_refused(outcome)
     await _confirm(request, table, request.t("Done. The lobby shows the change."))
 
 
@@ -53,7 +53,7 @@ async def _seated(request: Request, outcome: LiveTable | Refusal, note: str = ""
     if isinstance(outcome, Refusal) and request.hall.at(request.channel):
         await offer(request, await find_table(request), outcome)
         return
-    table = request.chat.of(granted(outcome))
+    table = request.chat.of(unless_refused(outcome))
     if request.asker in table.state.heirs:
         await offer(request, table)
         return
@@ -93,7 +93,7 @@ async def start(
     request: Request, id: str | None = None, computers: int | None = None, level: Level | None = None
 ) -> None:
     table = await find_table(request, id)
-    granted(await table.live.start(request.asker, computers, level))
+    unless_refused(await table.live.start(request.asker, computers, level))
     await _confirm(request, table, request.t("The match has started. Your rack is on its way."))
 
 

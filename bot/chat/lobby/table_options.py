@@ -5,7 +5,7 @@ from typing import Any
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import find_table, scene_for
 from bot.chat.core.moderators import is_moderator
-from bot.chat.core.request import Request, granted
+from bot.chat.core.request import Request, unless_refused
 from bot.chat.lobby.table_options_screen import guest_rows, options_screen
 from bot.chat.messages.screen import Screen
 from bot.chat.table.writers.chat_table import ChatTable
@@ -20,7 +20,7 @@ def _moderates(request: Request) -> bool:
 
 
 async def _show(request: Request, table: ChatTable, outcome: PublicView | Refusal, note: str = "") -> None:
-    if granted(outcome).state.stage == "closed":
+    if unless_refused(outcome).state.stage == "closed":
         await request.replace(request.t("**The match is over.**"))
         return
     await request.replace(options_screen(scene_for(request, table), request.asker, _moderates(request), note))
@@ -36,7 +36,7 @@ async def _open(request: Request, id: str) -> None:
         await request.private(Screen(request.t("As a moderator, you can put a guest out."), rows))
         return
     (playing_seat if table.state.match else lobby_seat)(table.state, request.asker)
-    await _show(request, table, table.window.public)
+    await _show(request, table, table.feed.public)
 
 
 @control("switches")

@@ -76,7 +76,7 @@ def guest_rows(scene: Scene) -> list[Row]:
 
 def _guests(scene: Scene, player: int, moderates: bool) -> list[Row]:
     state, is_host = scene.state, player == scene.state.host
-    may_invite = is_host and bool(scene.doors) and scene.settings.guests and state.stage == "lobby"
+    may_invite = is_host and bool(scene.entry_ways) and scene.settings.guests and state.stage == "lobby"
     invite = [button(scene.t("Invite a guest"), scene.id("guest"))] * may_invite
     return [invite, *(guest_rows(scene) if is_host or moderates else ())]
 

@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import find_table, scene_for
-from bot.chat.core.request import Request, granted
+from bot.chat.core.request import Request, unless_refused
 from bot.chat.moderation.bans import check_asker_not_banned
 from bot.chat.table.public.ways_in import offer_screen
 from bot.chat.table.writers.chat_table import ChatTable
@@ -69,5 +69,5 @@ async def _ask(request: Request, id: str) -> None:
 @control("unwait")
 async def _stop_waiting(request: Request, id: str) -> None:
     table = await find_table(request, id)
-    granted(await table.live.stop_waiting(request.asker))
+    unless_refused(await table.live.stop_waiting(request.asker))
     await request.replace(request.t("You are no longer waiting for a seat here."))

@@ -3,7 +3,7 @@
 from enum import Flag, auto
 
 
-class Doors(Flag):
+class GraphicalEntry(Flag):
     NONE = 0
     LINK = auto()
     ACTIVITY = auto()

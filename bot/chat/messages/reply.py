@@ -18,7 +18,7 @@ from bot.chat.messages.faults import (
     describe,
     may_be_the_upload,
 )
-from bot.chat.messages.graphical_entry import Doors
+from bot.chat.messages.graphical_entry import GraphicalEntry
 from bot.chat.messages.screen import Screen
 from bot.chat.messages.tile_emoji import or_with_signs
 from bot.chat.messages.uploads import Uploads
@@ -41,9 +41,14 @@ TOKEN_SECONDS = 14.5 * 60
 
 class Reply:
     def __init__(
-        self, interaction: discord.Interaction[Any], store: Store, clock: Clock, uploads: Uploads, doors: Doors
+        self,
+        interaction: discord.Interaction[Any],
+        store: Store,
+        clock: Clock,
+        uploads: Uploads,
+        entry_ways: GraphicalEntry,
     ) -> None:
-        self.interaction, self.doors = interaction, doors
+        self.interaction, self.entry_ways = interaction, entry_ways
         self.store, self.clock, self._uploads = store, clock, uploads
         self.server = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
@@ -86,8 +91,8 @@ class Reply:
     @property
     def t(self) -> Translator:
         """For what only this person sees."""
-        wishes = (self.preferences.language, self.interaction.locale.value)
-        return translator(language_of(*wishes, self.store.servers.settings(self.server).language))
+        client_messages = (self.preferences.language, self.interaction.locale.value)
+        return translator(language_of(*client_messages, self.store.servers.settings(self.server).language))
 
     @property
     def locale(self) -> str:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.chat.messages.with_emoji import faced_control, faced_text, present_faces
+from bot.chat.messages.with_emoji import control_with_emoji, present_faces, text_with_emoji
 from bot.text.words import clip
 
 Component = dict[str, Any]
@@ -116,7 +116,7 @@ class Screen(NamedTuple):
 
     def _arguments(self, files: str, is_layout: bool) -> dict[str, Any]:
         faces = present_faces()
-        text = faced_text(self.text, faces, 4000 if is_layout else 2000)
+        text = text_with_emoji(self.text, faces, 4000 if is_layout else 2000)
         components: list[Component] = [{"type": 10, "content": text}] if is_layout else []
         attached = []
         if self.file:
@@ -125,7 +125,7 @@ class Screen(NamedTuple):
             if is_layout:
                 gallery = {"type": 12, "items": [{"media": {"url": f"attachment://{name}"}, "description": alt}]}
                 components.insert(0 if self.picture_first else 1, gallery)
-        rows = ([faced_control(control, faces) for control in row] for row in self.rows if row)
+        rows = ([control_with_emoji(control, faces) for control in row] for row in self.rows if row)
         components += [{"type": 1, "components": row} for row in rows]
         content = None if is_layout else text
         return {"content": content, "view": _Components(components, is_layout), files: attached}

@@ -12,7 +12,7 @@ from bot.chat.messages.with_emoji import SOURCE
 from bot.chat.pictures.emoji import draw_face
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Alarm, Clock
-from bot.text.signs import FACE_NAMES, FaceIds
+from bot.text.signs import FACE_NAMES, EmojiIds
 from data.engine.sharing import Sharing
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ UPLOAD_SECONDS = 1.0
 """Between two uploads. Discord does not say how many it allows."""
 LIST_SECONDS = 60.0
 """Between two looks at the list, while messages are being sent. No event tells of a deleted emoji."""
-DOUBT_SECONDS = 5.0
+CONFIRM_SECONDS = 5.0
 FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 15.0, 6 * 3600.0
 OTHERS_SECONDS = 15.0
 """Between two looks at the list, while another process is uploading."""
@@ -31,7 +31,7 @@ _JOB = "emoji"
 _UNKNOWN_EMOJI = 10014
 
 
-class Faces:
+class TileEmoji:
     """It makes one request at a time, and none before `start`."""
 
     def __init__(self, client: discord.Client) -> None:
@@ -56,18 +56,18 @@ class Faces:
             if waiting:
                 waiting.cancel()
 
-    def use(self) -> FaceIds:
+    def use(self) -> EmojiIds:
         """The faces for a message that is about to be sent."""
         if self._ids and not self._was_used:
             self._was_used = True
             self._plan()
         return self._ids
 
-    def doubt(self) -> None:
+    def confirm_reason(self) -> None:
         """Discord has refused one. Signs serve until the list has been read again."""
         if self._ids:
             self._ids, self._is_sure = {}, False
-            self._upload_at = self._clock.steady() + DOUBT_SECONDS
+            self._upload_at = self._clock.steady() + CONFIRM_SECONDS
             self._plan()
 
     def _missing(self) -> list[str]:
@@ -147,5 +147,5 @@ async def or_with_signs(send: Callable[[], Awaitable[T]]) -> T:
         is_emoji = fault.code == _UNKNOWN_EMOJI or (fault.status == 400 and "emoji" in fault.text.lower())
         if not is_emoji or (source := SOURCE.get()) is None:
             raise
-        source.doubt()
+        source.confirm_reason()
     return await send()

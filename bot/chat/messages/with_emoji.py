@@ -6,22 +6,22 @@ from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any, Protocol
 
-from bot.text.signs import FaceIds, face_for, typeset
+from bot.text.signs import EmojiIds, face_for, typeset
 from bot.text.words import SIGN, clip
 
 
-class FaceSource(Protocol):
-    def use(self) -> FaceIds: ...
+class EmojiSource(Protocol):
+    def use(self) -> EmojiIds: ...
 
-    def doubt(self) -> None: ...
+    def confirm_reason(self) -> None: ...
 
 
-SOURCE: ContextVar[FaceSource | None] = ContextVar("faces", default=None)
+SOURCE: ContextVar[EmojiSource | None] = ContextVar("faces", default=None)
 """Of the bot that the present task works for. One process can hold several."""
 
 
 @contextmanager
-def faces_from(source: FaceSource) -> Iterator[None]:
+def emoji_from(source: EmojiSource) -> Iterator[None]:
     """For the tasks that are started, and the contexts that are copied, meanwhile."""
     token = SOURCE.set(source)
     try:
@@ -30,11 +30,11 @@ def faces_from(source: FaceSource) -> Iterator[None]:
         SOURCE.reset(token)
 
 
-def present_faces() -> FaceIds:
+def present_faces() -> EmojiIds:
     return source.use() if (source := SOURCE.get()) else {}
 
 
-def faced_text(text: str, ids: FaceIds, most: int) -> str:
+def text_with_emoji(text: str, ids: EmojiIds, most: int) -> str:
     """A face takes some thirty characters. Faces, and then joiners, give way before any of the text does."""
     for faces in (ids, {}) if ids else (ids,):
         shown = typeset(text, faces)
@@ -56,18 +56,18 @@ def _face_in(label: str) -> tuple[str | None, str]:
     return face_for(found[0][0]), label
 
 
-def faced_control(control: dict[str, Any], ids: FaceIds) -> dict[str, Any]:
+def control_with_emoji(control: dict[str, Any], ids: EmojiIds) -> dict[str, Any]:
     """A button or a choice that names one tile gets its face, which Discord puts before the label."""
     if not ids or "emoji" in control:
         return control
     if "options" in control:
-        return {**control, "options": [faced_control(option, ids) for option in control["options"]]}
+        return {**control, "options": [control_with_emoji(option, ids) for option in control["options"]]}
     name, label = _face_in(control.get("label", ""))
     if name is None or name not in ids:
         return control
-    faced = {**control, "label": label, "emoji": {"id": str(ids[name]), "name": name}}
+    with_emoji = {**control, "label": label, "emoji": {"id": str(ids[name]), "name": name}}
     if not label and "value" in control:
-        faced["label"] = control["label"]  # A choice must have one.
+        with_emoji["label"] = control["label"]  # A choice must have one.
     elif not label:
-        del faced["label"]
-    return faced
+        del with_emoji["label"]
+    return with_emoji

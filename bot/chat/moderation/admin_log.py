@@ -17,7 +17,7 @@ from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_
 from bot.text.log_details import log_detail
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.admin_log import Note
 
 _LOG_PAGE = 5
@@ -50,7 +50,7 @@ _ACTIONS = {
 def check_admin(request: Request) -> None:
     """Discord's own check can be overridden by a server, and does not cover buttons at all."""
     if not is_admin(request, request.interaction.user):
-        raise Complaint(N_("That needs the Manage Server permission."))
+        raise UserError(N_("That needs the Manage Server permission."))
 
 
 async def admins_note(request: Request, action: str, detail: str, reason: str = "") -> Note:
@@ -61,7 +61,7 @@ async def admins_note(request: Request, action: str, detail: str, reason: str = 
 async def table_to_end(request: Request, channel: int | None) -> ChatTable:
     table = request.chat.at(channel) if channel else await find_table(request)
     if table is None or table.state.server != request.server:
-        raise Complaint(N_("There is no table in that channel."))
+        raise UserError(N_("There is no table in that channel."))
     check_no_stake(request, table.state)
     return table
 
@@ -79,11 +79,11 @@ async def close_season(request: Request) -> None:
     store, server, t = request.store, request.server, request.public_t
     season, admin = (await store.seasons.current(server)).number, (await request.enrol()).id
     if season > 1 and not await store.seasons.has_points(server, season):
-        raise Complaint(N_("Season {number} has no points yet, so there is nothing to close."), number=season)
+        raise UserError(N_("Season {number} has no points yet, so there is nothing to close."), number=season)
     settings, now = store.servers.settings(server), request.clock.now()
     running = await store.seasons.close(server, season, settings, now, admin, request.channel)
     if running is None:
-        raise Complaint(N_("That season has just been closed."))
+        raise UserError(N_("That season has just been closed."))
     if running:
         text = lines(
             t("### Season {number} is closed", number=season),
@@ -107,9 +107,9 @@ async def _reopen_season(request: Request, number: str, running: str) -> None:
     settings = store.servers.settings(request.server)
     outcome = await store.seasons.reopen(request.server, season, settings, request.clock.now(), admin)
     if outcome == "not the last":
-        raise Complaint(N_("Season {number} is not the last one closed, so nothing changed."), number=season)
+        raise UserError(N_("Season {number} is not the last one closed, so nothing changed."), number=season)
     if outcome == "too late":
-        raise Complaint(
+        raise UserError(
             N_("Season {number} already has points or a league match, so it is too late to undo."), number=season + 1
         )
     request.chat.schedule.wake()
@@ -126,7 +126,7 @@ async def adjust(
     game = await league_game(request, game)
     note = await admins_note(request, "adjust", f"{words.signed(points)} ({game})", reason)
     if user.bot or not points:
-        raise Complaint(N_("Give a person, and a number of points other than 0."))
+        raise UserError(N_("Give a person, and a number of points other than 0."))
     player = await request.store.players.enrol(request.server, user.id, user.display_name)
     await request.store.corrections.adjust(request.server, game, player.id, points, note._replace(subject=player.id))
     t, name = request.t, name_of(request.t, request.store.players, player.id)

@@ -18,7 +18,7 @@ from bot.hall.table.admission import check_not_banned
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.moderation import ban_ends, ban_term
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.admin_log import Note
 from data.moderation.bans import Ban
 from okey.table.state import TableState
@@ -39,9 +39,9 @@ async def ban(request: Request, person: Person, reason: str, days: int | None) -
     check_moderator(request)
     check_may_remove(request, person)
     if is_admin(request, person):
-        raise Complaint(N_("An admin cannot be banned, since they could lift the ban themselves."))
+        raise UserError(N_("An admin cannot be banned, since they could lift the ban themselves."))
     if not (reason := words.one_line(reason)):
-        raise Complaint(N_("Give a reason that they can read."))
+        raise UserError(N_("Give a reason that they can read."))
     t, store, server = request.t, request.store, request.server
     actor = (await request.enrol()).id
     # Even someone who never played is stored: the log names them, and forget-me is how they erase the reason.
@@ -49,9 +49,9 @@ async def ban(request: Request, person: Person, reason: str, days: int | None) -
     states = [table.state for table in request.hall.of_server(server)]
     for state in states:
         check_impartial(request, state, player)
-    for night in request.chat.tournaments.of_server(server):
-        if player in night.state.people and player not in night.state.removed:
-            check_not_a_rival(request, night.state)
+    for live_tournament in request.chat.tournaments.of_server(server):
+        if player in live_tournament.state.people and player not in live_tournament.state.removed:
+            check_not_a_rival(request, live_tournament.state)
     note = Note(request.clock.now(), actor, "ban", str(days or ""), player, reason)
     replaced = await store.bans.impose(server, person.id, Ban(ban_ends(note), reason), note)
     await request.hall.turn_away(server)
@@ -74,9 +74,9 @@ async def unban(request: Request, person: Person) -> None:
     player = store.players.find(server, person.id)  # Someone who was forgotten stays so.
     note = Note(request.clock.now(), (await request.enrol()).id, "unban", subject=player.id if player else None)
     if not await store.bans.lift(server, person.id, note):
-        raise Complaint(N_("That person is not banned. `/okey-mod bans` lists those who are."))
-    for night in request.chat.tournaments.of_server(server):
-        night.refresh()
+        raise UserError(N_("That person is not banned. `/okey-mod bans` lists those who are."))
+    for live_tournament in request.chat.tournaments.of_server(server):
+        live_tournament.refresh()
     name = words.escape(person.display_name)
     lifted = t("**{name}** can play again, except at a table that they were put out of.", name=name)
     await request.private(lines(lifted, await tell_person(request, person, note)))

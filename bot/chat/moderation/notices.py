@@ -11,7 +11,7 @@ from bot.chat.messages.faults import DISCORD_FAULTS, describe
 from bot.chat.messages.screen import Screen, button, control_id, lines
 from bot.text.i18n import N_, Translator, language_of, translator
 from bot.text.moderation import NOTICES, notice_text, reason_text
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.admin_log import Note
 from okey.table.state import TableState
 
@@ -72,7 +72,7 @@ async def tell_person(request: Request, person: Person, note: Note, tables: Sequ
 async def _read(request: Request, player: str) -> None:
     note = await request.store.admin_log.last_about(request.server, request.asker, NOTICES)
     if note is None or request.asker != int(player):
-        raise Complaint(N_("There is no note for you here."))
+        raise UserError(N_("There is no note for you here."))
     await request.private(notice_text(request.t, note, _server_name(request)))
 
 

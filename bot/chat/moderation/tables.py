@@ -11,7 +11,7 @@ from bot.chat.core.moderators import (
     check_no_stake,
     plays_for_the_league,
 )
-from bot.chat.core.request import Request, granted
+from bot.chat.core.request import Request, unless_refused
 from bot.chat.league.standings_screen import name_of
 from bot.chat.messages.screen import lines
 from bot.chat.moderation.admin_log import table_to_end
@@ -42,7 +42,7 @@ async def kick(request: Request, person: Person, reason: str) -> None:
     check_no_stake(request, before)
     detail = f"{before.id} (<#{before.channel}>)"
     note = Note(request.clock.now(), actor, "kick", detail, player.id, words.one_line(reason))
-    granted(await live.put_out(player.id, note))
+    unless_refused(await live.put_out(player.id, note))
 
     name = name_of(t, request.store.players, player.id)
     told = [t("**{name}** is out of this table, and cannot sit at it again.", name=name)]
@@ -50,7 +50,7 @@ async def kick(request: Request, person: Person, reason: str) -> None:
     if before.match and at is not None and before.seat(at) in before.still_in() and _ranks_last(live.state, at):
         told.append(t("The computer plays their seat, and they rank last."))
     try:
-        await request.hall.end_passes(request.server, before.channel, player.id)
+        await request.hall.end_web_tokens(request.server, before.channel, player.id)
     except StorageFailed as failure:
         log.warning("%s keeps the sessions of someone who was put out: storage is %s", live, failure.cause)
         told.append(

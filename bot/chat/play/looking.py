@@ -3,7 +3,7 @@
 from bot.chat.core.at_rack import at_rack
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_can_attach, check_is_shown, check_permissions, find_table
-from bot.chat.core.request import Request, granted
+from bot.chat.core.request import Request, unless_refused
 from bot.chat.table.rack.rack import SORTS, Aside
 from bot.chat.table.rack.turn import Focus
 from bot.text import words
@@ -19,49 +19,49 @@ _MOST_USEFUL = 16
 
 @control("rack")
 async def rack(request: Request, id: str | None = None) -> None:
-    async with at_rack(request, id) as sitting:
-        await sitting.show()
+    async with at_rack(request, id) as seated:
+        await seated.show()
 
 
 @control("more")
 async def _more(request: Request, id: str) -> None:
-    async with at_rack(request, id) as sitting:
-        await sitting.show(Aside(shows_all=True))
+    async with at_rack(request, id) as seated:
+        await seated.show(Aside(shows_all=True))
 
 
 @control("tile")
 async def _tile(request: Request, id: str, _place: str) -> None:
     """A tap on a tile that could not be discarded when its button was made."""
-    async with at_rack(request, id) as sitting:
-        view = sitting.view
+    async with at_rack(request, id) as seated:
+        view = seated.view
         why = REASONS[Rule.DRAW_FIRST] if view.must_draw else None if view.on_turn else _OFF_TURN
-        await sitting.show(Aside(f"⚠️ {request.t(why)}") if why and not view.table.result else None)
+        await seated.show(Aside(f"⚠️ {request.t(why)}") if why and not view.table.result else None)
 
 
 @control("sort")
 async def _sort(request: Request, id: str) -> None:
-    async with at_rack(request, id) as sitting:
+    async with at_rack(request, id) as seated:
         now, sorts = request.preferences.sort, list(SORTS)
-        if now == "mine" or request.hall.arrangements.of(sitting.table.state, sitting.player):
+        if now == "mine" or request.hall.arrangements.of(seated.table.state, seated.player):
             sorts.insert(1, "mine")
         following = sorts[(sorts.index(now) + 1) % len(sorts)]
-        await request.store.players.prefer(sitting.player, sort=following)
-        sitting.table.racks[sitting.player].groups = ()
-        await sitting.show()
+        await request.store.players.prefer(seated.player, sort=following)
+        seated.table.racks[seated.player].groups = ()
+        await seated.show()
 
 
 @control("pictures")
 async def _pictures(request: Request, id: str) -> None:
-    async with at_rack(request, id) as sitting:
+    async with at_rack(request, id) as seated:
         check_can_attach(request)
-        await request.store.players.prefer(sitting.player, pictures=not request.preferences.pictures)
-        await sitting.show(Aside(shows_all=True))
+        await request.store.players.prefer(seated.player, pictures=not request.preferences.pictures)
+        await seated.show(Aside(shows_all=True))
 
 
 @control("piles")
 async def _piles(request: Request, id: str) -> None:
-    async with at_rack(request, id) as sitting:
-        t, view = request.t, sitting.view
+    async with at_rack(request, id) as seated:
+        t, view = request.t, seated.view
         piles = [
             (t("The pile you take from"), view.table.piles[view.seat - 1]),
             (t("Your pile"), view.table.piles[view.seat]),
@@ -71,13 +71,13 @@ async def _piles(request: Request, id: str) -> None:
             if any(pile for _, pile in piles)
             else t("Both piles are empty.")
         )
-        await sitting.show(Aside(said, piles, shows_all=True))
+        await seated.show(Aside(said, piles, shows_all=True))
 
 
 @control("hint")
 async def hint(request: Request, id: str | None = None) -> None:
-    async with at_rack(request, id) as sitting:
-        view, advice = granted(await sitting.table.live.hint(sitting.player))
+    async with at_rack(request, id) as seated:
+        view, advice = unless_refused(await seated.table.live.hint(seated.player))
         t, state = request.t, view.public.state
         helping = f"{t('Tiles that help')}: {words.signs(advice.useful, view.hand.table.okey)}"
         said = Aside(
@@ -85,7 +85,7 @@ async def hint(request: Request, id: str | None = None) -> None:
             focus=Focus(advice.move),
             footnote=words.small(helping) if 0 < len(advice.useful) <= _MOST_USEFUL else "",
         )
-        await sitting.show(said if sitting.table.state.move == state.move else None)
+        await seated.show(said if seated.table.state.move == state.move else None)
 
 
 async def table_again(request: Request) -> None:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import cast
 
-from bot.chat.core.at_rack import Sitting, at_rack
+from bot.chat.core.at_rack import PlayerAtRack, at_rack
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_permissions
 from bot.chat.core.request import Request
@@ -18,7 +18,7 @@ from bot.text.refusals import explain
 from data.engine.errors import StorageFailed
 from okey.errors import Rule
 from okey.moves import Discard, Move, Open, parse_move
-from okey.plans import Doubt, Plan
+from okey.plans import ConfirmReason, Plan
 from okey.table.refusal import Refusal, Why
 from okey.table.views import PublicView
 from okey.tiles import Tiles, parse_tiles
@@ -26,7 +26,7 @@ from okey.yuzbir.table import YuzbirView
 
 log = logging.getLogger(__name__)
 
-Chooser = Callable[[Sitting], Awaitable[Sequence[Move]]]
+Chooser = Callable[[PlayerAtRack], Awaitable[Sequence[Move]]]
 """Reads the moves from what the player typed, once it is known to be their turn."""
 
 
@@ -39,81 +39,81 @@ class Interrupt(Exception):
 
 async def play(
     request: Request,
-    wish: Sequence[Move] | Plan | Chooser,
+    message: Sequence[Move] | Plan | Chooser,
     id: str | None = None,
     number: str | None = None,
     sure: bool = False,
 ) -> None:
     """`number` is the move number that a control was drawn at."""
-    async with at_rack(request, id) as sitting:
-        table = sitting.table
+    async with at_rack(request, id) as seated:
+        table = seated.table
         # A command has no move number of its own. The one it met on arrival stops a twin from moving again.
         at_move = table.state.move if number is None else int(number)
         if table.state.paused == "access":
             check_permissions(request)
         try:
-            outcome = await _make(sitting, wish, at_move, sure)
+            outcome = await _make(seated, message, at_move, sure)
         except Interrupt as interrupt:
-            await sitting.show(interrupt.aside)
+            await seated.show(interrupt.aside)
             return
         if isinstance(outcome, Refusal):
-            await _refuse(sitting, outcome)
+            await _refuse(seated, outcome)
         else:
-            await sitting.show()
-            await _retire_tip(sitting)
+            await seated.show()
+            await _retire_tip(seated)
 
 
 async def _make(
-    sitting: Sitting, wish: Sequence[Move] | Plan | Chooser, at_move: int, sure: bool
+    seated: PlayerAtRack, message: Sequence[Move] | Plan | Chooser, at_move: int, sure: bool
 ) -> PublicView | Refusal:
-    live, player = sitting.table.live, sitting.player
-    if callable(wish):
+    live, player = seated.table.live, seated.player
+    if callable(message):
         if isinstance(turn := await live.turn(player, at_move), Refusal):
             return turn
-        wish = await wish(sitting)
-    outcome = await live.play(player, wish, at_move, sure)
-    if isinstance(outcome, Refusal) and isinstance(outcome.why, Doubt):
-        rack, asked = sitting.table.racks[player], (at_move, outcome.facts["move"])
+        message = await message(seated)
+    outcome = await live.play(player, message, at_move, sure)
+    if isinstance(outcome, Refusal) and isinstance(outcome.why, ConfirmReason):
+        rack, asked = seated.table.racks[player], (at_move, outcome.facts["move"])
         # Repeating the command is an answer to the question. A doubled click on the tile is not.
-        if rack.warned == asked and sitting.request.interaction.message is None:
-            return await live.play(player, wish, at_move, sure=True)
+        if rack.warned == asked and seated.request.interaction.message is None:
+            return await live.play(player, message, at_move, sure=True)
         rack.warned = asked
     return outcome
 
 
-async def _refuse(sitting: Sitting, refusal: Refusal) -> None:
-    request, view = sitting.request, sitting.table.window.public
+async def _refuse(seated: PlayerAtRack, refusal: Refusal) -> None:
+    request, view = seated.request, seated.table.feed.public
     t = request.t
     scene = scene_of(t, view, request.store, pictures=False)
     reason = explain(t, refusal, scene.table.okey, scene.shown_names)
-    if isinstance(refusal.why, Doubt):
+    if isinstance(refusal.why, ConfirmReason):
         answers = [
             button(t("No, go back"), scene.id("rack"), PRIMARY),
             button(t("Yes, do it"), scene.move_id("sure", refusal.facts["move"]), RISKY),
         ]
         move = cast(Discard, refusal.facts["move"])
         question, uses = f"⚠️ **{reason}**", []
-        if refusal.why is Doubt.TILE_COSTS:
+        if refusal.why is ConfirmReason.TILE_COSTS:
             question = penalty_question(scene, move.tile)
-        if refusal.why in (Doubt.TILE_COSTS, Doubt.WINS_AN_OKEY):
-            uses = uses_of(scene, cast(YuzbirView, sitting.view), move.tile)
-        await sitting.show(Aside(question, rows=[*([use] for use in uses), answers]))
+        if refusal.why in (ConfirmReason.TILE_COSTS, ConfirmReason.WINS_AN_OKEY):
+            uses = uses_of(scene, cast(YuzbirView, seated.view), move.tile)
+        await seated.show(Aside(question, rows=[*([use] for use in uses), answers]))
     elif refusal.why is Why.STALE:
-        await sitting.show(Aside(reason))
+        await seated.show(Aside(reason))
     elif request.from_private_message and (isinstance(refusal.why, Rule) or refusal.why is Why.NOT_YOUR_TURN):
-        await sitting.show(Aside(f"⚠️ {reason}"))
+        await seated.show(Aside(f"⚠️ {reason}"))
     else:
         await request.private(reason)
 
 
-async def _retire_tip(sitting: Sitting) -> None:
+async def _retire_tip(seated: PlayerAtRack) -> None:
     """The tip on a first rack stays for a whole round, so that it is seen beside a draw and a discard."""
-    hand = sitting.table.window.public.hand
-    if not sitting.request.preferences.has_played and hand and hand.discards > hand.seats:
+    hand = seated.table.feed.public.hand
+    if not seated.request.preferences.has_played and hand and hand.discards > hand.seats:
         try:
-            await sitting.request.store.players.prefer(sitting.player, has_played=True)
+            await seated.request.store.players.prefer(seated.player, has_played=True)
         except StorageFailed:
-            log.warning("%s a preference was not stored", sitting.table.window)
+            log.warning("%s a preference was not stored", seated.table.feed)
 
 
 async def make(request: Request, move: Move, sure: bool = False) -> None:
@@ -157,7 +157,7 @@ async def _turn_page(request: Request, id: str, number: str) -> bool:
     if more is None:
         return False
 
-    async def show(_: Sitting) -> Sequence[Move]:
+    async def show(_: PlayerAtRack) -> Sequence[Move]:
         focus = Focus(start=int(more.split("/")[1]), picked=_picked(request))
         raise Interrupt(Aside(request.t("The menu now holds the next choices."), focus=focus))
 
@@ -165,9 +165,9 @@ async def _turn_page(request: Request, id: str, number: str) -> bool:
     return True
 
 
-def which_tile(sitting: Sitting, moves: Sequence[tuple[str, Move]]) -> Interrupt:
+def which_tile(seated: PlayerAtRack, moves: Sequence[tuple[str, Move]]) -> Interrupt:
     """Ask which of some moves was meant."""
-    t, state = sitting.request.t, sitting.table.state
+    t, state = seated.request.t, seated.table.state
     answers = [button(label, control_id("move", state.id, state.move, move)) for label, move in moves]
     answers.append(button(t("No, go back"), control_id("rack", state.id)))
     return Interrupt(Aside(t("❓ **Which tile do you mean?**"), rows=[answers]))

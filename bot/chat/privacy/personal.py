@@ -5,7 +5,7 @@ from bot.chat.core.request import Request
 from bot.chat.messages.screen import RISKY, Screen, button, choice, control_id, lines, menu
 from bot.text.i18n import LANGUAGES, N_
 from bot.text.moderation import ban_term
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.players import Player
 
 
@@ -46,8 +46,8 @@ async def _known(request: Request) -> Player:
     if player := request.player:
         return player
     if stays := await _what_stays(request):
-        raise Complaint(N_("{ban} Nothing else about you is stored for this server."), ban=stays)
-    raise Complaint(N_("Nothing about you is stored for this server."))
+        raise UserError(N_("{ban} Nothing else about you is stored for this server."), ban=stays)
+    raise UserError(N_("Nothing about you is stored for this server."))
 
 
 async def ask_to_forget(request: Request) -> None:

@@ -17,7 +17,7 @@ from bot.chat.messages.faults import DISCORD_FAULTS
 from bot.text.i18n import N_
 from bot.text.options import NO_LEAGUE_CHANNEL, NO_TABLE_CHANNEL, Option
 from bot.text.parsing.channels import read_channels
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.settings.settings import MOST_CHANNELS, ServerSettings
 from okey.table.refusal import Refused, Why
 from okey.table.server_rules import is_among
@@ -74,14 +74,14 @@ async def chosen_channels(request: Request, option: Option, text: str) -> tuple[
     try:
         ids = read_channels(text, names, categories)
     except ValueError:
-        raise option.complaint(request.t, text) from None
+        raise option.user_error(request.t, text) from None
     if category := next((id for id in ids if id in categories), None):
-        raise Complaint(
+        raise UserError(
             N_("{channel} is a category, so nothing changed. Name the channels in it instead."),
             channel=f"<#{category}>",
         )
     if len(ids) > MOST_CHANNELS or set(ids) != set((await survey(request, ids)).parents):
-        raise option.complaint(request.t, text)
+        raise option.user_error(request.t, text)
     return ids
 
 
@@ -93,7 +93,7 @@ def check_league_has_room(settings: ServerSettings, found: Survey) -> None:
         return any(is_among(channel, found.parents.get(channel), others) for channel in some)
 
     if tables and league and not any_within(tables, league) and not any_within(league, tables):
-        raise Complaint(
+        raise UserError(
             N_(
                 "Then no league channel could hold a table, so nothing changed. `channels` and "
                 "`league_channels` must share a channel, or one must be `all`."
@@ -108,7 +108,7 @@ async def check_channel(request: Request) -> None:
         return
     if left := (await survey(request, allowed)).left_of(allowed):
         raise Refused(Why.WRONG_CHANNEL, channels=left)
-    raise Complaint(NO_TABLE_CHANNEL)
+    raise UserError(NO_TABLE_CHANNEL)
 
 
 async def warn_if_nothing_counts(request: Request) -> None:

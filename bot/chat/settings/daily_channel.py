@@ -27,7 +27,7 @@ async def chosen_channel(request: Request, option: Option, text: str) -> int | N
                 return id
         except (ValueError, discord.InvalidData, *DISCORD_FAULTS):
             pass
-    raise option.complaint(request.t, text)
+    raise option.user_error(request.t, text)
 
 
 def _missing(channel: discord.abc.GuildChannel | discord.Thread) -> list[str]:

@@ -20,7 +20,7 @@ from bot.text import words
 from bot.text.i18n import N_
 from bot.text.options import OPTIONS, Option
 from bot.text.parsing.options import find_option, find_preset, read_value
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.admin_log import Note, set_detail
 from data.settings.settings import ServerSettings
 from okey.games import PRESETS, preset_rules
@@ -46,7 +46,7 @@ async def _change(
 def _take_effect(request: Request) -> None:
     request.chat.schedule.wake()
     for table in request.hall.of_server(request.server):
-        table.window.refresh()
+        table.feed.refresh()
 
 
 async def _warnings(request: Request, gone: Set[int]) -> str:
@@ -167,7 +167,7 @@ async def _undo_reset(request: Request, id: str) -> None:
         is_held = await request.store.grants.is_held(request.server, restored.settings.moderator_role or 0)
         restored = await servers.undo_reset(request.server, int(id), request.clock.now(), admin, checked)
     if restored is None:
-        raise Complaint(N_("That reset has already been undone."))
+        raise UserError(N_("That reset has already been undone."))
     _take_effect(request)
     text = t("The reset is undone.")
     if restored.kept:

@@ -9,7 +9,7 @@ from bot.chat.messages.screen import lines
 from bot.text.i18n import N_
 from bot.text.options import Option
 from bot.text.parsing.roles import read_role
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.settings.settings import ServerSettings
 
 ROLE_OPTIONS = ("champion_role", "moderator_role")
@@ -32,8 +32,8 @@ async def _own_role(request: Request) -> int:
     if role := guild.get_role(servers.own_role(guild.id) or 0):
         return role.id
 
-    def refused(why: str) -> Complaint:
-        return Complaint(N_("`{option}` was not changed. {why}"), option="champion_role", why=request.t(why))
+    def refused(why: str) -> UserError:
+        return UserError(N_("`{option}` was not changed. {why}"), option="champion_role", why=request.t(why))
 
     if not admin.guild_permissions.manage_roles:
         raise refused(_NOT_YOURS)
@@ -61,7 +61,7 @@ async def chosen_role(request: Request, option: Option, text: str) -> int | None
     try:
         return read_role(text, {role.id: role.name for role in roles_of(request)})
     except ValueError:
-        raise option.complaint(request.t, text) from None
+        raise option.user_error(request.t, text) from None
 
 
 def why_refused(request: Request, name: str, settings: ServerSettings) -> str | None:
@@ -87,14 +87,14 @@ def why_refused(request: Request, name: str, settings: ServerSettings) -> str | 
 
 def check_role(request: Request, name: str, settings: ServerSettings) -> None:
     if why := why_refused(request, name, settings):
-        raise Complaint(N_("`{option}` was not changed. {why}"), option=name, why=request.t(why))
+        raise UserError(N_("`{option}` was not changed. {why}"), option=name, why=request.t(why))
 
 
 async def check_is_not_held(request: Request, role: int) -> None:
     """Before it becomes the moderators' role, which those who won it would then have."""
     is_the_winners = role == request.store.servers.settings(request.server).champion_role
     if not is_the_winners and await request.store.grants.is_held(request.server, role):
-        raise Complaint(N_("`{option}` was not changed. {why}"), option="moderator_role", why=request.t(_STILL_HELD))
+        raise UserError(N_("`{option}` was not changed. {why}"), option="moderator_role", why=request.t(_STILL_HELD))
 
 
 def without_refused_roles(

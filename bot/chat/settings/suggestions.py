@@ -9,7 +9,7 @@ from bot.text import words
 from bot.text.i18n import Translator
 from bot.text.options import Option, all_options, preset_name, preset_word
 from bot.text.parsing.options import find_option, read_presets, values_like
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from okey.games import PRESETS
 
 _MOST = 25
@@ -49,24 +49,24 @@ def _value_choice(t: Translator, option: Option, value: object) -> Choice[str]:
 
 def _role_choices(request: Request, option: Option, typed: str) -> list[Choice[str]]:
     """Only roles that would be accepted. A mention does not show in a label, so that has the name."""
-    wish, settings = words.fold(typed).strip().removeprefix("@"), request.store.servers.settings(request.server)
+    message, settings = words.fold(typed).strip().removeprefix("@"), request.store.servers.settings(request.server)
     return [
         Choice(name=words.clip(f"@{role.name}", 100), value=option.typed(role.id))
         for role in roles_of(request)
-        if (wish in words.fold(role.name) or wish in (str(role.id), role.mention))
+        if (message in words.fold(role.name) or message in (str(role.id), role.mention))
         and not why_refused(request, option.name, option.applied(settings, role.id))
     ]
 
 
 def _channel_choices(request: Request, option: Option, typed: str) -> list[Choice[str]]:
     """Only those that the asker can see."""
-    wish, asker = words.fold(typed).strip().removeprefix("#"), request.interaction.user
+    message, asker = words.fold(typed).strip().removeprefix("#"), request.interaction.user
     if not isinstance(asker, discord.Member):
         return []
     return [
         Choice(name=words.clip(f"#{channel.name}", 100), value=option.typed(channel.id))
         for channel in asker.guild.text_channels
-        if wish in words.fold(channel.name) and channel.permissions_for(asker).view_channel
+        if message in words.fold(channel.name) and channel.permissions_for(asker).view_channel
     ]
 
 
@@ -85,7 +85,7 @@ async def suggest_values(interaction: Interaction, typed: str) -> list[Choice[st
     request = Request(interaction)
     try:
         option = find_option(str(interaction.namespace.option or ""), _game(request))
-    except Complaint:
+    except UserError:
         return []
     t = request.t
     choices = [_value_choice(t, option, value) for value in values_like(t, option, typed)]
@@ -101,6 +101,8 @@ async def suggest_values(interaction: Interaction, typed: str) -> list[Choice[st
 
 
 async def suggest_presets(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    t, wish = Request(interaction).t, words.fold(typed).strip()
+    t, message = Request(interaction).t, words.fold(typed).strip()
     labels = {name: _label(preset_word(t, name), preset_name(t, name)) for name in PRESETS}
-    return [Choice(name=label, value=name) for name, label in labels.items() if wish in words.fold(f"{name} {label}")]
+    return [
+        Choice(name=label, value=name) for name, label in labels.items() if message in words.fold(f"{name} {label}")
+    ]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from bot.chat.messages.graphical_entry import Doors
+from bot.chat.messages.graphical_entry import GraphicalEntry
 from bot.chat.messages.screen import Row, button, control_id
 from bot.chat.pictures.canvas import drawable
 from bot.text import words
@@ -29,7 +29,7 @@ class Scene(NamedTuple):
     """By the table's seats, unescaped."""
     pictures: bool
     deadline: float = 0
-    doors: Doors = Doors.NONE
+    entry_ways: GraphicalEntry = GraphicalEntry.NONE
     people: Mapping[int, str] = MappingProxyType({})
     """Names by player, unescaped, of those who wait too."""
 
@@ -52,12 +52,16 @@ class Scene(NamedTuple):
 
     @property
     def web_button(self) -> Row:
-        return [button(self.t("Graphical table"), control_id("web"), emoji="🖐️")] if Doors.LINK in self.doors else []
+        return (
+            [button(self.t("Graphical table"), control_id("web"), emoji="🖐️")]
+            if GraphicalEntry.LINK in self.entry_ways
+            else []
+        )
 
     @property
     def activity_row(self) -> Row:
         """With the link beside it, since Discord may refuse an Activity without telling us. Threads have none."""
-        if Doors.ACTIVITY not in self.doors:
+        if GraphicalEntry.ACTIVITY not in self.entry_ways:
             return []
         inside = (
             [] if self.state.place.parent else [button(self.t("Open in Discord"), control_id("activity"), emoji="🎮")]
@@ -95,7 +99,12 @@ class Scene(NamedTuple):
 
 
 def scene_of(
-    t: Translator, view: PublicView, store: Store, pictures: bool, deadline: float = 0, doors: Doors = Doors.NONE
+    t: Translator,
+    view: PublicView,
+    store: Store,
+    pictures: bool,
+    deadline: float = 0,
+    entry_ways: GraphicalEntry = GraphicalEntry.NONE,
 ) -> Scene:
     names, people = seat_names(t, store.players, view.state), involved_names(t, store.players, view.state)
-    return Scene(t, view, store.servers.settings(view.state.server), names, pictures, deadline, doors, people)
+    return Scene(t, view, store.servers.settings(view.state.server), names, pictures, deadline, entry_ways, people)

@@ -40,12 +40,12 @@ class Archiver:
 
         def changed() -> None:
             if table.state.stage == "closed":
-                table.window.unfollow(changed)
+                table.feed.unfollow(changed)
                 note_use()
 
         if self._threads.get(table.state.channel):
             note_use()
-            table.window.follow(changed)
+            table.feed.follow(changed)
 
     async def _run(self) -> float | None:
         due = []

@@ -3,15 +3,15 @@
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_permissions
 from bot.chat.core.moderators import Person, check_moderator, check_not_a_rival, check_outranks
-from bot.chat.core.request import Request, granted
+from bot.chat.core.request import Request, unless_refused
 from bot.chat.league.standings_screen import name_of
 from bot.chat.messages.screen import lines
 from bot.chat.moderation.notices import tell_person
-from bot.chat.tournament.find_tournament import find_night
+from bot.chat.tournament.find_tournament import tournament_asked_for
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.parsing.times import read_time
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.admin_log import Note
 from data.settings.zones import plain_name
 from okey.table.refusal import Refused, Why
@@ -29,12 +29,14 @@ async def create(request: Request, plan: Plan, starts: str | None) -> None:
     check_permissions(request)
     t, name = request.t, words.one_line(plan.name)
     if not name:
-        raise Complaint(N_("A tournament needs a name that can be read."))
+        raise UserError(N_("A tournament needs a name that can be read."))
     zone, languages = request.store.servers.settings(request.server).time_zone, (t.language, request.public_t.language)
     starts_at = None if starts is None else read_time(starts, request.clock.now(), zone, languages)
     plan = plan._replace(name=name, starts_at=starts_at)
-    night = granted(await request.chat.tournaments.create(request.place, plan, await _note(request, "cup create")))
-    writer = request.chat.tournament_writers.get(night.state.id)
+    live_tournament = unless_refused(
+        await request.chat.tournaments.create(request.place, plan, await _note(request, "cup create"))
+    )
+    writer = request.chat.tournament_writers.get(live_tournament.state.id)
     told = [t("The sign-up is open.")]
     if writer and not await writer.is_shown(_PATIENCE_SECONDS):
         told.append(
@@ -55,31 +57,35 @@ async def create(request: Request, plan: Plan, starts: str | None) -> None:
 @control("cup-start")
 async def start(request: Request, id: str | None = None) -> None:
     check_moderator(request)
-    night, t = find_night(request, id), request.t
-    was_duplicate = night.state.duplicate
-    cup = granted(await night.start(await _note(request, "cup start", night.state.id)))
+    live_tournament, t = tournament_asked_for(request, id), request.t
+    was_duplicate = live_tournament.state.duplicate
+    tournament = unless_refused(
+        await live_tournament.start(await _note(request, "cup start", live_tournament.state.id))
+    )
     ordinary = t("Duplicate play needs two tables, so this night is played in the ordinary way.")
     told = t("It has started. Each table gets a thread, where I mention its players.")
-    await request.private(lines(told, ordinary if was_duplicate and not cup.duplicate else None))
+    await request.private(lines(told, ordinary if was_duplicate and not tournament.duplicate else None))
 
 
 async def cancel(request: Request) -> None:
     check_moderator(request)
-    night = find_night(request)
-    granted(await night.call_off("moderator", await _note(request, "cup cancel", night.state.id)))
+    live_tournament = tournament_asked_for(request)
+    unless_refused(
+        await live_tournament.call_off("moderator", await _note(request, "cup cancel", live_tournament.state.id))
+    )
     await request.private(request.t("The tournament is called off, with no winner. Finished hands still count."))
 
 
 async def remove(request: Request, person: Person) -> None:
     check_moderator(request)
-    night, t = find_night(request), request.t
+    live_tournament, t = tournament_asked_for(request), request.t
     if (player := request.store.players.find(request.server, person.id)) is None:
         raise Refused(Why.THEY_ARE_NOT_ENTERED)
     if player.id != request.asker:
         check_outranks(request, person)
-        check_not_a_rival(request, night.state)
-    note = await _note(request, "cup remove", night.state.id, player.id)
-    granted(await night.remove(player.id, note))
+        check_not_a_rival(request, live_tournament.state)
+    note = await _note(request, "cup remove", live_tournament.state.id, player.id)
+    unless_refused(await live_tournament.remove(player.id, note))
     name = name_of(t, request.store.players, player.id)
     out = t("**{name}** is out of this tournament, and cannot enter it again.", name=name)
     await request.private(lines(out, await tell_person(request, person, note)))

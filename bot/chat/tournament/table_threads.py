@@ -12,7 +12,7 @@ from okey.table.server_rules import Place
 from okey.tournament.state import Tournament
 
 
-class ThreadVenue:
+class TableThreads:
     def __init__(self, threads: Threads, store: Store, gateway: Gateway, access: DiscordAccess) -> None:
         self._threads, self._store, self._gateway, self._access = threads, store, gateway, access
         self._unfinished: dict[tuple[int, int, int], Place] = {}
@@ -21,24 +21,24 @@ class ThreadVenue:
     def reaches(self, server: int) -> bool:
         return self._gateway.reaches(server)
 
-    def check(self, cup: Tournament) -> None:
-        self._threads.check(cup.place, private=cup.duplicate)
-        if cup.duplicate:  # The final is ordinary play, and so is the night if too few come for two tables.
-            self._threads.check(cup.place)
+    def check(self, tournament: Tournament) -> None:
+        self._threads.check(tournament.place, private=tournament.duplicate)
+        if tournament.duplicate:  # The final is ordinary play, and so is the night if too few come for two tables.
+            self._threads.check(tournament.place)
 
-    async def make_room(self, cup: Tournament, index: int) -> int:
+    async def make_room(self, tournament: Tournament, index: int) -> int:
         """A mention brings people into a public thread. Into a private one they are let first."""
-        round = cup.played[-1]
-        t = translator(language_of(self._store.servers.settings(cup.server).language, cup.locale))
-        name = f"{table_name(t, len(cup.played), index + 1, round.is_final)} · {words.one_line(cup.name)}"
+        round = tournament.played[-1]
+        t = translator(language_of(self._store.servers.settings(tournament.server).language, tournament.locale))
+        name = f"{table_name(t, len(tournament.played), index + 1, round.is_final)} · {words.one_line(tournament.name)}"
         if not round.is_duplicate:
-            return (await self._threads.make(cup.place, name)).channel
-        key = cup.id, len(cup.played), index
+            return (await self._threads.make(tournament.place, name)).channel
+        key = tournament.id, len(tournament.played), index
         thread = self._unfinished.pop(key, None)
         if thread is None or self._store.threads.get(thread.channel) is None:
-            thread = await self._threads.make(cup.place, name, private=True)
+            thread = await self._threads.make(tournament.place, name, private=True)
         self._unfinished[key] = thread
-        for player in round.meetings[index].people:
+        for player in round.pairings[index].people:
             if user := self._store.players[player].user:
                 await self._let_in(thread, user)
         await self._threads.close_to_others(thread)

@@ -18,14 +18,14 @@ from bot.chat.messages.faults import (
 )
 from bot.chat.messages.screen import Screen
 from bot.chat.tournament.standings_screen import podium_screen
-from bot.chat.tournament.tournament_screen import Evening, tournament_screen
+from bot.chat.tournament.tournament_screen import TournamentSnapshot, tournament_screen
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Alarm, Clock
-from bot.hall.tournament.live import Night
+from bot.hall.tournament.live import LiveTournament
 from bot.text.i18n import Translator, language_of, translator
 from data.engine.errors import StorageFailed
 from data.store import Store
-from data.tournament.tournaments import Told
+from data.tournament.tournaments import PostedMessages
 
 log = logging.getLogger(__name__)
 
@@ -36,23 +36,23 @@ _LAST_TRY = 10
 class TournamentWriter:
     def __init__(
         self,
-        night: Night,
+        live_tournament: LiveTournament,
         channel: Channel,
         store: Store,
         clock: Clock,
         background: Background,
         retire: Callable[[], None],
     ) -> None:
-        self._night, self._channel, self._store = night, channel, store
+        self._live_tournament, self._channel, self._store = live_tournament, channel, store
         self._clock, self._background, self._retire = clock, background, retire
-        self.told = night.told
+        self.told = live_tournament.told
         self._drawn: Screen | None = None
         self._dirty = self._is_done = False
         self._idle = asyncio.Event()
         self._idle.set()
         self._failures = 0
         self._retry: Alarm | None = None
-        night.follow(self.refresh)
+        live_tournament.follow(self.refresh)
 
     def refresh(self) -> None:
         self._dirty = True
@@ -78,15 +78,19 @@ class TournamentWriter:
 
     @property
     def _t(self) -> Translator:
-        cup = self._night.state
-        return translator(language_of(self._store.servers.settings(cup.server).language, cup.locale))
+        tournament = self._live_tournament.state
+        return translator(language_of(self._store.servers.settings(tournament.server).language, tournament.locale))
 
     def _screen(self) -> Screen:
-        night, cup = self._night, self._night.state
-        tables = [night.table_of(meeting) for meeting in (cup.in_play.meetings if cup.in_play else ())]
+        live_tournament, tournament = self._live_tournament, self._live_tournament.state
+        tables = [
+            live_tournament.table_of(pairing) for pairing in (tournament.in_play.pairings if tournament.in_play else ())
+        ]
         states = [table.state if table else None for table in tables]
-        settings = self._store.servers.settings(cup.server)
-        return tournament_screen(Evening(self._t, cup, self._store.players, settings, states, night.obstacle))
+        settings = self._store.servers.settings(tournament.server)
+        return tournament_screen(
+            TournamentSnapshot(self._t, tournament, self._store.players, settings, states, live_tournament.obstacle)
+        )
 
     def _draw(self) -> Screen:
         self._drawn = self._screen()
@@ -95,10 +99,10 @@ class TournamentWriter:
     async def _run(self) -> None:
         try:
             while self._dirty and not self._is_done:
-                self._dirty, is_over = False, self._night.state.is_over
+                self._dirty, is_over = False, self._live_tournament.state.is_over
                 if self._failures < _LAST_TRY or not is_over:
                     await self._catch_up()
-                    if is_over and self._night.state.stage == "finished":
+                    if is_over and self._live_tournament.state.stage == "finished":
                         await self._post_podium()
                     self._failures = 0
                 if is_over:
@@ -112,25 +116,27 @@ class TournamentWriter:
 
     async def _catch_up(self) -> None:
         """Discord notes each new thread in the channel, which buries the message, so each round brings it down."""
-        old, cup = self.told.message, self._night.state
-        round = len(cup.played) if cup.in_play and cup.in_play.is_open else self.told.round
+        old, tournament = self.told.message, self._live_tournament.state
+        round = len(tournament.played) if tournament.in_play and tournament.in_play.is_open else self.told.round
         if (
             old
             and round == self.told.round
             and (self._screen() == self._drawn or await self._channel.edit(old, self._draw))
         ):
             return
-        message = await self._channel.post(self._draw, f"{self._night.state.seal[:12]}m{self.told.posts}")
-        await self._save(Told(message=message, posts=self.told.posts + 1, round=round))
+        message = await self._channel.post(self._draw, f"{self._live_tournament.state.seal[:12]}m{self.told.posts}")
+        await self._save(PostedMessages(message=message, posts=self.told.posts + 1, round=round))
         if old:
             await self._channel.delete(old)
 
     async def _post_podium(self) -> None:
-        cup = self._night.state
+        tournament = self._live_tournament.state
 
         def post(pictures: bool) -> Awaitable[object]:
             return self._channel.post(
-                lambda: podium_screen(self._t, cup, self._store.players, pictures), f"{cup.seal[:12]}p", pings=True
+                lambda: podium_screen(self._t, tournament, self._store.players, pictures),
+                f"{tournament.seal[:12]}p",
+                pings=True,
             )
 
         try:
@@ -140,20 +146,20 @@ class TournamentWriter:
                 raise
             await post(pictures=False)
 
-    async def _save(self, told: Told, live: bool = True) -> None:
+    async def _save(self, told: PostedMessages, live: bool = True) -> None:
         self.told = told
-        await self._store.tournaments.save_told(self._night.state.id, told, live)
+        await self._store.tournaments.save_told(self._live_tournament.state.id, told, live)
 
     async def _recover(self, fault: Exception) -> float:
         """Returns how long to wait before the next try. The night goes on meanwhile."""
         if isinstance(fault, (*DISCORD_FAULTS, StorageFailed)):
-            log.warning("%s could not be shown: %s", self._night, describe(fault))
+            log.warning("%s could not be shown: %s", self._live_tournament, describe(fault))
         else:
-            log.exception("%s could not be drawn", self._night)
+            log.exception("%s could not be drawn", self._live_tournament)
         self._failures += 1
         if code_of(fault) == UNKNOWN_CHANNEL:
             self._failures = _LAST_TRY
             with suppress(StorageFailed):
-                await self._night.call_off("channel gone")
+                await self._live_tournament.call_off("channel gone")
                 return 0
         return min(300.0, 2.0 ** min(self._failures, 9))

@@ -39,8 +39,8 @@ class Platform(Protocol):
 
 
 class Access:
-    def __init__(self, store: Store, clock: Clock, end_passes: Callable[[int, int, int], Awaitable[None]]) -> None:
-        self._store, self._clock, self._end_passes = store, clock, end_passes
+    def __init__(self, store: Store, clock: Clock, end_web_tokens: Callable[[int, int, int], Awaitable[None]]) -> None:
+        self._store, self._clock, self._end_passes = store, clock, end_web_tokens
         self.platform: Platform | None = None
         """With none, only the server's options apply."""
         self._trusted_until: dict[Visit, float] = {}

@@ -24,7 +24,7 @@ _MOST_LINKS = 10
 """Unused, for one table. Beyond that, a new one replaces another."""
 
 
-class Visit(NamedTuple):
+class GuestSession(NamedTuple):
     session: str
     guest: int
     table: LiveTable
@@ -55,7 +55,7 @@ class Guests:
                 seen[:] = now
                 self._job.wake()
 
-        table.window.follow(changed)
+        table.feed.follow(changed)
 
     @may_refuse
     async def invite(self, table: LiveTable, player: int) -> str:
@@ -78,7 +78,7 @@ class Guests:
         return await self._lobby_of(token) is not None
 
     @may_refuse
-    async def admit(self, token: str, name: str) -> Visit:
+    async def admit(self, token: str, name: str) -> GuestSession:
         """Use a link up, for a seat. After a refusal it can be tried again."""
         async with self._turn:
             if (found := await self._lobby_of(token)) is None:
@@ -94,13 +94,13 @@ class Guests:
             except (Refused, StorageFailed):
                 await self._links.undo(link)
                 raise
-            return Visit(session, link.guest, table)
+            return GuestSession(session, link.guest, table)
 
-    async def visit(self, session: str) -> Visit | None:
+    async def visit(self, session: str) -> GuestSession | None:
         link = await self._links.of_session(session)
         table = self._find(link.server, link.table) if link else None
         return (
-            Visit(session, link.guest, table)
+            GuestSession(session, link.guest, table)
             if link and link.guest and table and link.guest in guests.seated(table.state)
             else None
         )

@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from datetime import date, timedelta
 
-from bot.hall.daily.daily_view import Afterwards, Sitting
+from bot.hall.daily.daily_view import Afterwards, DailyState
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Alarm, Clock
 from bot.hall.runtime.downtime import Downtime
-from bot.hall.runtime.search_pools import Thinking
+from bot.hall.runtime.search_pools import SearchPools
 from bot.hall.table.admission import check_admitted, is_admitted
 from data.daily.attempts import Ending, Key, StoredAttempt
 from data.daily.days import Day, day_at, latest_date
@@ -25,7 +25,7 @@ from okey.daily.streak import streak
 from okey.errors import IllegalMove, Rule
 from okey.layout import Slots
 from okey.moves import Declare, Discard, Move, TileMove
-from okey.plans import Doubt
+from okey.plans import ConfirmReason
 from okey.table.refusal import Refused, Why
 
 log = logging.getLogger(__name__)
@@ -37,10 +37,10 @@ class Daily:
     """Its calls raise Refused."""
 
     def __init__(
-        self, store: Store, clock: Clock, thinking: Thinking, background: Background, downtime: Downtime
+        self, store: Store, clock: Clock, search_pools: SearchPools, background: Background, downtime: Downtime
     ) -> None:
         self._downtime = downtime
-        self._store, self._clock, self._thinking, self._background = store, clock, thinking, background
+        self._store, self._clock, self._search_pools, self._background = store, clock, search_pools, background
         self._racks, self._attempts = store.daily_racks, store.daily_attempts
         self._opening: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._on_new_day: list[Callable[[], None]] = []
@@ -74,13 +74,13 @@ class Daily:
             today, rack = await self._today(server)
             if rack is None or rack.day != today:
                 secret = await self._racks.secret(server)
-                puzzle, line = await self._thinking.now(puzzle_of, secret, today.date.isoformat())
+                puzzle, line = await self._search_pools.now(puzzle_of, secret, today.date.isoformat())
                 await self._racks.add(rack := DailyRack(server, today, puzzle, line, locale))
                 for tell in self._on_new_day:
                     tell()
             return rack
 
-    async def open(self, player: int, locale: str, resumes: bool = True) -> Sitting:
+    async def open(self, player: int, locale: str, resumes: bool = True) -> DailyState:
         """Today's rack. With `resumes`, yesterday's comes first if they broke it off and have not opened today's."""
         check_admitted(self._store, player, self._clock.now())
         server = self._store.players[player].server
@@ -103,7 +103,7 @@ class Daily:
             raise Refused(Why.CLOSED)
         return rack, stored, today
 
-    async def look(self, player: int, day: date) -> Sitting:
+    async def look(self, player: int, day: date) -> DailyState:
         key = self._key(player, day)
         unsaved = self._unsaved.get(key)
         rack, stored, today = await self._find(key)
@@ -111,16 +111,16 @@ class Daily:
         if ending:
             afterwards = Afterwards(
                 ending.marks,
-                replay(rack.puzzle, rack.coach).sight.turns,
+                replay(rack.puzzle, rack.coach).view.turns,
                 streak(await self._attempts.days_played(player), today.number),
                 await self.results(key.server, day),
                 stored.is_shared,
             )
-        return Sitting(
+        return DailyState(
             player,
             rack.day,
             rack.par,
-            replay(rack.puzzle, stored.moves).sight,
+            replay(rack.puzzle, stored.moves).view,
             slots=self._unsaved.get(key) or unsaved or stored.slots,
             is_past=is_past,
             is_late=ending.at >= rack.day.ends_at if ending else is_past,
@@ -138,28 +138,28 @@ class Daily:
         if at_move != len(stored.moves):
             raise Refused(Why.STALE)
         attempt = replay(rack.puzzle, stored.moves)
-        finish = attempt.sight.finish
+        finish = attempt.view.finish
         if finish and isinstance(move, Declare):
             move = Discard(move.tile)  # It wins just the same, and the wrong tile is refused alike.
-        move = move or Declare(finish.tile if finish else attempt.sight.rack[-1])
+        move = move or Declare(finish.tile if finish else attempt.view.rack[-1])
         try:
-            after = attempt.apply(move).sight
+            after = attempt.apply(move).view
         except IllegalMove as error:
             raise Refused(error.rule, **error.facts) from None
         if isinstance(move, TileMove) and not after.has_won:
             if finish:
                 raise Refused(Rule.WRONG_CENTRE_TILE, tile=finish.tile)
             if move.tile == after.okey and not sure:
-                raise Refused(Doubt.GIVES_AWAY_OKEY, move=move)
+                raise Refused(ConfirmReason.GIVES_AWAY_OKEY, move=move)
         moves, ending = (*stored.moves, move), None
         if after.is_over:
-            marks = await self._thinking.for_player(player, marks_of, rack.puzzle, moves)
+            marks = await self._search_pools.for_player(player, marks_of, rack.puzzle, moves)
             ending = Ending(self._clock.now(), after.turn if after.has_won else None, marks)
         if not await self._attempts.advance(key, moves, ending):
             raise Refused(Why.STALE)
         self._changed(key, after.is_over)
 
-    async def share(self, player: int, day: date, post: Callable[[Sitting], Awaitable[bool]]) -> bool | None:
+    async def share(self, player: int, day: date, post: Callable[[DailyState], Awaitable[bool]]) -> bool | None:
         """Whether `post` got it out, or None if there is nothing more to share. It is noted first, so never twice."""
         if not await self._attempts.set_shared(key := self._key(player, day), True):
             return None

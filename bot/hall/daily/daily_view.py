@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from data.daily.days import Day
 from okey.daily.coach import Mark
 from okey.daily.places import Placed
-from okey.daily.view import Sight, Turn
+from okey.daily.view import DailyView, Turn
 from okey.layout import Slots
 
 
@@ -19,11 +19,11 @@ class Afterwards:
 
 
 @dataclass(frozen=True, repr=False)
-class Sitting:
+class DailyState:
     player: int
     day: Day
     par: int
-    sight: Sight
+    view: DailyView
     slots: Slots | None
     is_past: bool
     """There is a newer rack."""

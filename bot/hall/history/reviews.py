@@ -1,7 +1,7 @@
 """Reviews of finished hands, each worked out once."""
 
 from bot.hall.runtime.memo import Memo
-from bot.hall.runtime.search_pools import Thinking
+from bot.hall.runtime.search_pools import SearchPools
 from okey.hand import Hand
 from okey.review import Slip, costliest, distances, slip_at, steps_of
 from okey.seats import HandSeat
@@ -12,8 +12,8 @@ States = list[Hand[TableView]]
 
 
 class Reviews:
-    def __init__(self, thinking: Thinking) -> None:
-        self._thinking = thinking
+    def __init__(self, search_pools: SearchPools) -> None:
+        self._search_pools = search_pools
         self._states: Memo[States] = Memo(16)
         self._stories: Memo[list[list[int]]] = Memo(256)
         self._slips: Memo[list[Slip]] = Memo(1024)
@@ -21,13 +21,13 @@ class Reviews:
     async def states(self, past: PastHand) -> States:
         """The hand as dealt, then after each move."""
         key = past.state.id, past.number
-        return await self._states.get(key, lambda: self._thinking.now(lambda: list(past.record.states())))
+        return await self._states.get(key, lambda: self._search_pools.now(lambda: list(past.record.states())))
 
     async def story(self, past: PastHand) -> list[list[int]]:
         """For each seat, its distance from finishing at the deal and after each turn."""
 
         async def work() -> list[list[int]]:
-            return await self._thinking.at_leisure(distances, past.state.game, await self.states(past))
+            return await self._search_pools.at_leisure(distances, past.state.game, await self.states(past))
 
         return await self._stories.get((past.state.id, past.number), work)
 
@@ -40,6 +40,6 @@ class Reviews:
         async def work() -> list[Slip]:
             game, states = past.state.game, await self.states(past)
             steps = steps_of(states, seat, made_for={*past.summary.timed_out, *past.summary.stood_in})
-            return costliest([await self._thinking.at_leisure(slip_at, game, states, step) for step in steps])
+            return costliest([await self._search_pools.at_leisure(slip_at, game, states, step) for step in steps])
 
         return await self._slips.get((past.state.id, past.number, seat), work)

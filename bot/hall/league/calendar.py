@@ -43,7 +43,7 @@ class Schedule:
             if state.stage == "closed" and any(owed[:2] == (state.server, state.season) for owed in self._owed):
                 self._seasons.wake()
 
-        table.window.follow(changed)
+        table.feed.follow(changed)
 
     async def _delete_what_is_due(self) -> None:
         store, job, now = self._store, self._clean_up, self._clock.now()
@@ -54,7 +54,7 @@ class Schedule:
         with job.isolating("traces"):
             await store.players.drop_lapsed_traces(now)
         with job.isolating("sessions"):
-            await store.passes.drop_expired(now)
+            await store.web_tokens.drop_expired(now)
         if not await store.database.scrub_if_owed():
             job.retry()
 

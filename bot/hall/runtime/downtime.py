@@ -18,12 +18,12 @@ class Downtime:
         scheduler.every(_NOTE_SECONDS, "downtime", self._note)
 
     def latest(self, server: int) -> Outage | None:
-        return self._latest.get(self._store.database.share.shard_of(server))
+        return self._latest.get(self._store.database.shard_set.shard_of(server))
 
     async def _note(self) -> None:
-        share, now = self._store.database.share, self._clock.now()
-        for shard in share.ids:
-            name = f"running {shard}/{share.shards}"
+        shard_set, now = self._store.database.shard_set, self._clock.now()
+        for shard in shard_set.ids:
+            name = f"running {shard}/{shard_set.shards}"
             noted_at, outage = json.loads(await self._store.recall(name) or f"[{now}, null]")
             if now - noted_at > _LONG_SECONDS:
                 outage = noted_at, now

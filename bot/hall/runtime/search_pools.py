@@ -20,7 +20,7 @@ _GIVING_WAY_SECONDS = 0.1
 """How long a step of long work waits for what a person is waiting for, with which it would share the interpreter."""
 
 
-class Thinking:
+class SearchPools:
     def __init__(self) -> None:
         # Threads share one interpreter, so several gain no speed. They let a short search overtake a long one.
         self._for_people = ThreadPoolExecutor(4, "thinking-now")

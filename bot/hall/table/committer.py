@@ -17,7 +17,7 @@ Step = Callable[[Table, float], Table]
 """A pure change, given the time. It returns the table itself if there is nothing to change."""
 
 
-class Road:
+class TableCommitter:
     def __init__(
         self, table: Table, tables: Tables, clock: Clock, changed: Callable[[], None], failed: Callable[[], None]
     ) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.hall.runtime.memo import Memo
-from bot.hall.runtime.search_pools import Thinking
-from bot.hall.table.committer import Road
+from bot.hall.runtime.search_pools import SearchPools
+from bot.hall.table.committer import TableCommitter
 from bot.hall.table.routes import Reach, Route, Routes
 from bot.hall.table.timer import Timer
 from okey.game import Advice, Game
@@ -23,24 +23,24 @@ Follower = Callable[[], None]
 """Called after every change. It must not wait: it draws the present state in its own time."""
 
 
-class Window:
-    def __init__(self, road: Road, timer: Timer, routes: Routes, thinking: Thinking) -> None:
-        self._road, self._timer, self._routes, self._thinking = road, timer, routes, thinking
+class TableFeed:
+    def __init__(self, committer: TableCommitter, timer: Timer, routes: Routes, search_pools: SearchPools) -> None:
+        self._committer, self._timer, self._routes, self._search_pools = committer, timer, routes, search_pools
         self._followers: list[Follower] = []
         self._searched: Memo[Play | None] = Memo(1)
         self._ranked: Memo[Tiles] = Memo(1)
         self._advised: Memo[Advice] = Memo(1)
 
     def __str__(self) -> str:
-        return str(self._road)
+        return str(self._committer)
 
     @property
     def state(self) -> TableState:
-        return self._road.table.state
+        return self._committer.table.state
 
     @property
     def public(self) -> PublicView:
-        return self._road.table.public_view()
+        return self._committer.table.public_view()
 
     @property
     def deadline(self) -> float:
@@ -54,7 +54,7 @@ class Window:
 
     def glance(self, player: int) -> RackView | None:
         """A player's view at once, without its best play."""
-        return self._road.table.rack_view(player)
+        return self._committer.table.rack_view(player)
 
     async def rack(self, player: int) -> RackView | None:
         """A player's present view, with its best play."""
@@ -67,20 +67,20 @@ class Window:
 
     async def _search(self, view: RackView) -> Play | None:
         state = view.public.state
-        return await self._searched.get(state.move, lambda: self._thinking.now(state.game.search, view.hand))
+        return await self._searched.get(state.move, lambda: self._search_pools.now(state.game.search, view.hand))
 
     async def least_fitting(self, view: RackView) -> Tiles:
         """Autocomplete asks at every letter, so it is worked out once a move."""
         state = view.public.state
         return await self._ranked.get(
-            (state.move, view.seat), lambda: self._thinking.now(state.game.least_fitting, view.hand)
+            (state.move, view.seat), lambda: self._search_pools.now(state.game.least_fitting, view.hand)
         )
 
     async def advice(self, view: RackView, player: int) -> Advice:
         """For the player on turn. It is worked out once a move, however often they ask."""
         state = view.public.state
         return await self._advised.get(
-            state.move, lambda: self._thinking.for_player(player, _advice, state.game, view.hand)
+            state.move, lambda: self._search_pools.for_player(player, _advice, state.game, view.hand)
         )
 
     def follow(self, follower: Follower) -> None:
@@ -107,7 +107,7 @@ class Window:
     async def route_changed(self) -> None:
         """Pause a match that its people can reach by no route, or resume one that they can reach again."""
         self._timer.set()
-        await self._road.change(
+        await self._committer.change(
             lambda table, now: set_reachable(table, self._routes.to_anyone(table.state) is not Reach.NONE, now)
         )
 

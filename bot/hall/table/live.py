@@ -6,10 +6,10 @@ from dataclasses import replace
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
 from bot.hall.runtime.outcomes import may_refuse
-from bot.hall.runtime.search_pools import Thinking
+from bot.hall.runtime.search_pools import SearchPools
 from bot.hall.table.admission import ban_of, check_admitted, is_admitted
-from bot.hall.table.committer import Road, Step
-from bot.hall.table.feed import Window
+from bot.hall.table.committer import Step, TableCommitter
+from bot.hall.table.feed import TableFeed
 from bot.hall.table.routes import Routes
 from bot.hall.table.timer import Timer
 from data.admin_log import Note
@@ -28,21 +28,25 @@ from okey.table.whole import Table
 
 
 class LiveTable:
-    def __init__(self, table: Table, store: Store, clock: Clock, thinking: Thinking, background: Background) -> None:
-        self._store, self._thinking = store, thinking
+    def __init__(
+        self, table: Table, store: Store, clock: Clock, search_pools: SearchPools, background: Background
+    ) -> None:
+        self._store, self._search_pools = store, search_pools
         # Nobody loses a turn because their move could not be stored.
-        self._road = Road(table, store.tables, clock, changed=self._tell, failed=lambda: self.timer.leave_grace())
+        self._committer = TableCommitter(
+            table, store.tables, clock, changed=self._tell, failed=lambda: self.timer.leave_grace()
+        )
         routes = Routes()
-        self.timer: Timer = Timer(self._road, routes, clock, thinking, background, store.database)
-        self.window = Window(self._road, self.timer, routes, thinking)
+        self.timer: Timer = Timer(self._committer, routes, clock, search_pools, background, store.database)
+        self.feed = TableFeed(self._committer, self.timer, routes, search_pools)
 
     def __str__(self) -> str:
-        return str(self._road)
+        return str(self._committer)
 
     @property
     def now(self) -> Table:
         """With its secret and every rack. Front ends look through the window instead."""
-        return self._road.table
+        return self._committer.table
 
     @property
     def state(self) -> TableState:
@@ -55,17 +59,17 @@ class LiveTable:
     @property
     def is_stuck(self) -> bool:
         """Its latest change could not be stored."""
-        return self._road.is_failing
+        return self._committer.is_failing
 
     def time_commits(self, note: Callable[[float], None]) -> None:
-        self._road.on_commit = note
+        self._committer.on_commit = note
 
     def _tell(self) -> None:
-        self.window.refresh()
+        self.feed.refresh()
 
     async def _change(self, step: Step, note: Note | None = None) -> PublicView:
-        await self._road.change(step, note)
-        return self.window.public
+        await self._committer.change(step, note)
+        return self.feed.public
 
     # Getting a seat.
 
@@ -173,8 +177,8 @@ class LiveTable:
             checks.check_may_arrange(state, player)
             if computers is not None:
                 state = lobby.resize(state, len(state.seats) + computers)
-            house = self.settings.with_option("turn_seconds", turn_seconds) if turn_seconds else self.settings
-            return lobby.start(table.with_state(replace(state, level=level or state.level)), house, now)
+            server_rules = self.settings.with_option("turn_seconds", turn_seconds) if turn_seconds else self.settings
+            return lobby.start(table.with_state(replace(state, level=level or state.level)), server_rules, now)
 
         return await self._change(step)
 
@@ -191,19 +195,19 @@ class LiveTable:
         return checks.own_turn(self.now, player, at_move)
 
     @may_refuse
-    async def play(self, player: int, wish: Sequence[Move] | Plan, at_move: int, sure: bool = False) -> PublicView:
+    async def play(self, player: int, message: Sequence[Move] | Plan, at_move: int, sure: bool = False) -> PublicView:
         """Make moves, or those of a plan, at the move number that the player saw. Unless `sure`, doubt a slip."""
         checks.own_turn(self.now, player, at_move)
         # The search is made outside the lock. It is still good inside, if the move number is.
-        searched = await self.window.rack(player)
+        searched = await self.feed.rack(player)
         best = searched.best if searched else None
 
         def step(table: Table, now: float) -> Table:
             game, view = table.state.game, checks.own_turn(table, player, at_move).hand
-            moves = game.plan(view, wish, best) if isinstance(wish, Plan) else wish
+            moves = game.plan(view, message, best) if isinstance(message, Plan) else message
             after = match.play_in_person(table, moves, now)
-            if not sure and (doubt := game.doubt(view, moves[0], best)):
-                raise Refused(doubt, move=moves[0])
+            if not sure and (confirm_reason := game.confirm_reason(view, moves[0], best)):
+                raise Refused(confirm_reason, move=moves[0])
             return after
 
         return await self._change(step)
@@ -216,7 +220,7 @@ class LiveTable:
             raise Refused(Why.HINTS_OFF if self.settings.hints == "never" else Why.HINTS_ONLY_ALONE)
         if not view.hand.on_turn:
             raise Refused(Why.HINT_OUT_OF_TURN)
-        return view, await self.window.advice(view, player)
+        return view, await self.feed.advice(view, player)
 
     @may_refuse
     async def vote(self, player: int) -> PublicView:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Alarm, Clock
-from bot.hall.runtime.search_pools import Thinking
-from bot.hall.table.committer import Road, Step
+from bot.hall.runtime.search_pools import SearchPools
+from bot.hall.table.committer import Step, TableCommitter
 from bot.hall.table.computer import auto_moves
 from bot.hall.table.routes import Reach, Routes
 from data.engine.errors import StorageFailed
@@ -31,16 +31,22 @@ GRACE_SECONDS = 60.0
 
 class Timer:
     def __init__(
-        self, road: Road, routes: Routes, clock: Clock, thinking: Thinking, background: Background, database: Sharing
+        self,
+        committer: TableCommitter,
+        routes: Routes,
+        clock: Clock,
+        search_pools: SearchPools,
+        background: Background,
+        database: Sharing,
     ) -> None:
-        self._road, self._routes, self._database = road, routes, database
-        self._clock, self._thinking, self._background = clock, thinking, background
+        self._committer, self._routes, self._database = committer, routes, database
+        self._clock, self._search_pools, self._background = clock, search_pools, background
         self._alarm: Alarm | None = None
         self._acting = self._stopped = False
         self._not_before = -math.inf
         self._held_since: float | None = clock.steady()
         """When its clock began to stand still. A table that has just been loaded has stood."""
-        self._since = road.table.state.since
+        self._since = committer.table.state.since
         self.resume(0)
 
     def resume(self, waited: float) -> None:
@@ -60,7 +66,7 @@ class Timer:
 
     @property
     def wait(self) -> Wait | None:
-        return wait_of(self._road.table.public_view())
+        return wait_of(self._committer.table.public_view())
 
     @property
     def waited(self) -> float | None:
@@ -90,7 +96,7 @@ class Timer:
 
     def _seconds_left(self) -> float | None:
         """None if there is nothing to wait for, or the wait stands still."""
-        since, wait, moment = self._road.table.state.since, self.wait, self._clock.steady()
+        since, wait, moment = self._committer.table.state.since, self.wait, self._clock.steady()
         if since != self._since:
             self._since = since
             self.resume(0)
@@ -106,7 +112,7 @@ class Timer:
     def _is_cut_off(self, wait: Wait) -> bool:
         if self._database.standing != "owner":
             return True
-        reach = self._routes.to(wait.player) if wait.player else self._routes.to_anyone(self._road.table.state)
+        reach = self._routes.to(wait.player) if wait.player else self._routes.to_anyone(self._committer.table.state)
         return reach is Reach.DOWN
 
     def _ring(self) -> None:
@@ -123,16 +129,18 @@ class Timer:
             if (wait := self._due()) and wait.player:
                 await self._routes.probe(wait.player)
             if wait := self._due():
-                seen = self._road.table
+                seen = self._committer.table
                 step = await self._step(seen, wait.then)
                 # If a player got there first, theirs stands, and the timer looks at the table anew.
                 # If theirs could not be stored, the wait has been lengthened.
-                await self._road.change(lambda table, now: step(table, now) if table is seen and self._due() else table)
+                await self._committer.change(
+                    lambda table, now: step(table, now) if table is seen and self._due() else table
+                )
         except StorageFailed as failure:
-            log.error("%s waits: storage is %s", self._road, failure.cause)
+            log.error("%s waits: storage is %s", self._committer, failure.cause)
             self._not_before = self._clock.steady() + RETRY_SECONDS
         except Exception:
-            log.exception("%s its timer failed", self._road)
+            log.exception("%s its timer failed", self._committer)
             self._not_before = self._clock.steady() + 6 * RETRY_SECONDS
         self._acting = False
         self.set()
@@ -163,8 +171,8 @@ class Timer:
         to_the_end: bool = False,
     ) -> Step:
         assert table.hand
-        game, where = table.state.game, str(self._road)
-        moves = await self._thinking.in_turn(auto_moves, game, table.hand, level, to_the_end, where)
+        game, where = table.state.game, str(self._committer)
+        moves = await self._search_pools.in_turn(auto_moves, game, table.hand, level, to_the_end, where)
         return lambda table, now: play(table, moves, now)
 
 

@@ -37,6 +37,6 @@ class TurnClocks:
         except StorageFailed:
             for table in tables:  # No move can have been stored either.
                 table.timer.give_back(since_last_try)
-                table.window.refresh()
+                table.feed.refresh()
             raise
         return self._clock.now() + SAVE_SECONDS if tables else None

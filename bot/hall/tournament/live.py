@@ -15,12 +15,12 @@ from data.store import Store
 from data.tournament.tournaments import Stored
 from okey.table.refusal import Refusal, Refused, Why
 from okey.tournament import entry, rounds
-from okey.tournament.state import Cause, Meeting, Tournament
+from okey.tournament.state import Cause, Pairing, Tournament
 
 log = logging.getLogger(__name__)
 
 
-class Night:
+class LiveTournament:
     def __init__(self, stored: Stored, hall: Hall, store: Store, clock: Clock) -> None:
         self.state, self.secret, self.told = stored
         self._hall, self._store, self._clock = hall, store, clock
@@ -43,8 +43,8 @@ class Night:
             except Exception:
                 log.exception("%s a follower failed", self)
 
-    def table_of(self, meeting: Meeting | None) -> LiveTable | None:
-        return self._hall.get(self.state.server, meeting.table) if meeting and meeting.table else None
+    def table_of(self, pairing: Pairing | None) -> LiveTable | None:
+        return self._hall.get(self.state.server, pairing.table) if pairing and pairing.table else None
 
     async def change(self, step: Callable[[Tournament], Tournament], note: Note | None = None) -> Tournament:
         """If the step or storage raises, nothing has changed."""
@@ -59,16 +59,18 @@ class Night:
                 self.refresh()
         return self.state
 
-    def _up_to_date(self, cup: Tournament) -> Tournament:
+    def _up_to_date(self, tournament: Tournament) -> Tournament:
         """With the bans that hold now, and what forget-me has done. It is `cup` itself if that changes nothing."""
         players, now = self._store.players, self._clock.now()
-        successors = (successor.id for successor in players.successors.values() if cup.id in successor.tournaments)
-        removed = (*cup.removed, *(player for player in successors if player not in cup.removed))
-        after = replace(cup, name=players.new_titles.get(cup.id, cup.name), removed=removed)
-        if not cup.is_over:
-            bans = {player: ban.until for player in cup.people if (ban := ban_of(self._store, player, now))}
-            after = entry.without_unwelcome(after, list(filter(players.is_forgotten, cup.people)), bans)
-        return cup if after == cup else after
+        successors = (
+            successor.id for successor in players.successors.values() if tournament.id in successor.tournaments
+        )
+        removed = (*tournament.removed, *(player for player in successors if player not in tournament.removed))
+        after = replace(tournament, name=players.new_titles.get(tournament.id, tournament.name), removed=removed)
+        if not tournament.is_over:
+            bans = {player: ban.until for player in tournament.people if (ban := ban_of(self._store, player, now))}
+            after = entry.without_unwelcome(after, list(filter(players.is_forgotten, tournament.people)), bans)
+        return tournament if after == tournament else after
 
     def _keep(self, state: Tournament) -> None:
         if (state.stage, len(state.played)) != (self.state.stage, len(self.state.played)):
@@ -81,35 +83,35 @@ class Night:
     async def join(self, player: int, partner: int | None = None) -> Tournament:
         """Someone who has left their seat in the round that is in play gets it back, if they still can."""
 
-        def step(cup: Tournament) -> Tournament:
+        def step(tournament: Tournament) -> Tournament:
             now = self._clock.now()
             check_admitted(self._store, player, now)
             if partner is not None and not is_admitted(self._store, partner, now):
                 raise Refused(Why.PARTNER_IS_NOT_FREE)
-            return entry.join(cup, player, partner)
+            return entry.join(tournament, player, partner)
 
-        cup = await self.change(step)
-        table = self.table_of(cup.meeting_of(player))
+        tournament = await self.change(step)
+        table = self.table_of(tournament.pairing_of(player))
         if table and all(seat.player != player for seat in table.state.still_in()):
             await table.join(player)
-        return cup
+        return tournament
 
     @may_refuse
     async def leave(self, player: int) -> Tournament:
         """It gives up their seat in the round that is in play, too."""
-        cup = await self.change(lambda cup: entry.leave(cup, player))
-        if table := self.table_of(cup.meeting_of(player)):
+        tournament = await self.change(lambda tournament: entry.leave(tournament, player))
+        if table := self.table_of(tournament.pairing_of(player)):
             await table.excuse(player)
-        return cup
+        return tournament
 
     @may_refuse
     async def remove(self, player: int, note: Note) -> Tournament:
-        return await self.change(lambda cup: entry.remove(cup, player), note)
+        return await self.change(lambda tournament: entry.remove(tournament, player), note)
 
     @may_refuse
     async def start(self, note: Note | None = None) -> Tournament:
-        return await self.change(lambda cup: rounds.start(cup, self.secret), note)
+        return await self.change(lambda tournament: rounds.start(tournament, self.secret), note)
 
     @may_refuse
     async def call_off(self, cause: Cause, note: Note | None = None) -> Tournament:
-        return await self.change(lambda cup: rounds.call_off(cup, cause), note)
+        return await self.change(lambda tournament: rounds.call_off(tournament, cause), note)

@@ -6,13 +6,13 @@ from typing import Protocol
 
 from bot.hall.hall import Hall
 from bot.hall.runtime.clock import Clock
-from bot.hall.tournament.live import Night
+from bot.hall.tournament.live import LiveTournament
 from data.store import Store
 from okey.table.refusal import Refusal, Refused
 from okey.table.server_rules import Place
 from okey.table.whole import Table
 from okey.tournament import rounds, tables
-from okey.tournament.state import Meeting, Tournament
+from okey.tournament.state import Pairing, Tournament
 
 log = logging.getLogger(__name__)
 
@@ -21,81 +21,95 @@ PATIENCE_SECONDS = 5 * 60
 """For a thread, after which the night ends with the rounds that it has had."""
 
 
-class Venue(Protocol):
+class ThreadProvider(Protocol):
     """Where a tournament's tables stand. `check` and `make_room` raise Refused."""
 
     def reaches(self, server: int) -> bool:
         """False while nothing that people do in the server gets through to us."""
 
-    def check(self, cup: Tournament) -> None: ...
+    def check(self, tournament: Tournament) -> None: ...
 
-    async def make_room(self, cup: Tournament, index: int) -> int:
+    async def make_room(self, tournament: Tournament, index: int) -> int:
         """A new channel for one table of the latest round, with its players let in."""
 
 
 class Opener:
-    def __init__(self, night: Night, venue: Venue, hall: Hall, store: Store, clock: Clock) -> None:
-        self._night, self._venue, self._hall, self._store, self._clock = night, venue, hall, store, clock
+    def __init__(
+        self, live_tournament: LiveTournament, thread_provider: ThreadProvider, hall: Hall, store: Store, clock: Clock
+    ) -> None:
+        self._live_tournament, self._thread_provider, self._hall, self._store, self._clock = (
+            live_tournament,
+            thread_provider,
+            hall,
+            store,
+            clock,
+        )
         self._not_before = 0.0
 
     def table(self, index: int, channel: int) -> Table:
-        cup = self._night.state
-        house = self._store.servers.settings(cup.server)
-        return tables.table_of(cup, index, channel, house, self._night.secret, self._clock.now())
+        tournament = self._live_tournament.state
+        server_rules = self._store.servers.settings(tournament.server)
+        return tables.table_of(
+            tournament, index, channel, server_rules, self._live_tournament.secret, self._clock.now()
+        )
 
     async def open_next(self) -> float | None:
         """Take one step. Returns when to try again, if it could not."""
-        cup = self._night.state
-        index, meeting = next(found for found in enumerate(cup.played[-1].meetings) if not found[1].table)
-        if meeting.channel is None:
-            return await self._make_room(index, meeting)
-        there = await self._store.history.first_table_in(cup.server, meeting.channel)
-        if there is None and (opened := await self._hall.open(self.table(index, meeting.channel))):
+        tournament = self._live_tournament.state
+        index, pairing = next(found for found in enumerate(tournament.played[-1].pairings) if not found[1].table)
+        if pairing.channel is None:
+            return await self._make_room(index, pairing)
+        there = await self._store.history.first_table_in(tournament.server, pairing.channel)
+        if there is None and (opened := await self._hall.open(self.table(index, pairing.channel))):
             there = opened.state
         if there is None or there.fixture is None:  # Someone was quicker, with a table of their own.
-            await self._note(index, replace(meeting, channel=None))
+            await self._note(index, replace(pairing, channel=None))
             return None
-        for number, players in zip(meeting.entrants, meeting.players, strict=True):
-            for gone in set(players) - set(self._night.state.playing(number)):
-                if table := self._hall.get(cup.server, there.id):
+        for number, players in zip(pairing.entrants, pairing.players, strict=True):
+            for gone in set(players) - set(self._live_tournament.state.playing(number)):
+                if table := self._hall.get(tournament.server, there.id):
                     await table.excuse(gone)
-        await self._bring_pages(meeting, there.place)
-        await self._note(index, replace(meeting, table=there.id))
+        await self._bring_pages(pairing, there.place)
+        await self._note(index, replace(pairing, table=there.id))
         return None
 
-    async def _note(self, index: int, meeting: Meeting) -> None:
+    async def _note(self, index: int, pairing: Pairing) -> None:
         """The round's clock starts with its last table."""
 
-        def step(cup: Tournament) -> Tournament:
-            cup, now = cup.with_meeting(index, meeting), self._clock.now()
-            return cup.with_round(rounds.timed_from(replace(cup.played[-1], drawn_at=now), cup.hands, now))
+        def step(tournament: Tournament) -> Tournament:
+            tournament, now = tournament.with_pairing(index, pairing), self._clock.now()
+            return tournament.with_round(
+                rounds.timed_from(replace(tournament.played[-1], drawn_at=now), tournament.hands, now)
+            )
 
-        await self._night.change(step)
+        await self._live_tournament.change(step)
 
-    async def _make_room(self, index: int, meeting: Meeting) -> float | None:
-        night = self._night
+    async def _make_room(self, index: int, pairing: Pairing) -> float | None:
+        live_tournament = self._live_tournament
         if self._not_before - self._clock.steady() > 0.001:
             return self._clock.now() + self._not_before - self._clock.steady()
         try:
-            channel = await self._venue.make_room(night.state, index)
+            channel = await self._thread_provider.make_room(live_tournament.state, index)
         except Refused as refused:
-            log.warning("%s has no thread for table %d: %s", night, index + 1, refused.refusal.why)
+            log.warning("%s has no thread for table %d: %s", live_tournament, index + 1, refused.refusal.why)
             self._not_before = self._clock.steady() + RETRY_SECONDS
             self._show(refused.refusal)
-            if self._clock.now() - night.state.played[-1].drawn_at >= PATIENCE_SECONDS:
-                await night.change(lambda cup: cup if cup.is_over else rounds.cut_short(cup, "no threads"))
+            if self._clock.now() - live_tournament.state.played[-1].drawn_at >= PATIENCE_SECONDS:
+                await live_tournament.change(
+                    lambda tournament: tournament if tournament.is_over else rounds.cut_short(tournament, "no threads")
+                )
             return self._clock.now() + RETRY_SECONDS
         self._show(None)
-        await self._note(index, replace(meeting, channel=channel))
+        await self._note(index, replace(pairing, channel=channel))
         return None
 
     def _show(self, obstacle: Refusal | None) -> None:
-        if obstacle != self._night.obstacle:
-            self._night.obstacle = obstacle
-            self._night.refresh()
+        if obstacle != self._live_tournament.obstacle:
+            self._live_tournament.obstacle = obstacle
+            self._live_tournament.refresh()
 
-    async def _bring_pages(self, meeting: Meeting, place: Place) -> None:
+    async def _bring_pages(self, pairing: Pairing, place: Place) -> None:
         """From the tournament's channel and its earlier threads."""
-        cup = self._night.state
-        earlier = {other.channel for round in cup.played for other in round.meetings if other.channel}
-        await self._hall.move_passes(meeting.people, {cup.channel, *earlier}, place)
+        tournament = self._live_tournament.state
+        earlier = {other.channel for round in tournament.played for other in round.pairings if other.channel}
+        await self._hall.move_web_tokens(pairing.people, {tournament.channel, *earlier}, place)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.parsing.options import means_all
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 
 _MENTION = re.compile(r"<#([0-9]{1,19})>|https://\S*discord(?:app)?\.com/channels/[0-9]+/([0-9]{1,19})\S*")
 _ID = re.compile("[0-9]{15,19}")
@@ -39,17 +39,17 @@ def _index(groups: Sequence[Mapping[int, str]]) -> _Index:
     return index
 
 
-def _named(wish: str, index: _Index) -> int | None:
+def _named(message: str, index: _Index) -> int | None:
     for form, ids in index:
-        if found := ids.get(form(wish)):
+        if found := ids.get(form(message)):
             if len(found) > 1:
                 rest = f" +{len(found) - _MOST_TOLD}" if len(found) > _MOST_TOLD else ""
-                raise Complaint(
+                raise UserError(
                     N_(
                         "Several channels are called “{text}”, so nothing changed: {channels}. "
                         "Pick from the menu in `/okey-admin show`."
                     ),
-                    text=words.escape(wish, 40),
+                    text=words.escape(message, 40),
                     channels=" ".join(f"<#{id}>" for id in found[:_MOST_TOLD]) + rest,
                 )
             return found[0]
@@ -61,8 +61,8 @@ def _read_piece(piece: str, index: _Index) -> list[int]:
     parts, ids = piece.split(), []
     while parts:
         for count in range(min(len(parts), 20), 0, -1):
-            wish = " ".join(parts[:count])
-            if id := int(wish) if _ID.fullmatch(wish) else _named(wish, index):
+            message = " ".join(parts[:count])
+            if id := int(message) if _ID.fullmatch(message) else _named(message, index):
                 break
         else:
             raise ValueError(piece)

@@ -10,7 +10,7 @@ from bot.text import words
 from bot.text.i18n import LANGUAGES, N_, Translator, translator
 from bot.text.options import OPTIONS, Option, all_options, preset_name, preset_word
 from bot.text.parsing.zones import read_zone, zones_like
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from data.settings.settings import ServerSettings
 from okey.games import GAMES, PRESETS
 
@@ -156,19 +156,19 @@ def read_value(t: Translator, option: Option, text: str) -> Any:
         value = _read(option, words.fold(text.split(" — ")[0]).strip().strip(QUOTES))
         (GAMES[option.game].rules if option.game else ServerSettings).model_validate({option.name: value})
     except (ValueError, KeyError):
-        raise option.complaint(t, text) from None
+        raise option.user_error(t, text) from None
     return value
 
 
 def values_like(t: Translator, option: Option, typed: str) -> list[Any]:
     if option.kind == "zone":
         return zones_like(typed)
-    wish = plain(typed)
-    meant = [value for spelling, value in _spellings(option.key).items() if spelling.startswith(wish)]
+    message = plain(typed)
+    meant = [value for spelling, value in _spellings(option.key).items() if spelling.startswith(message)]
     return [
         value
         for value in option.choices or _USUAL[option.kind]
-        if value in meant or wish in plain(option.typed(value)) or wish in plain(option.show(t, value))
+        if value in meant or message in plain(option.typed(value)) or message in plain(option.show(t, value))
     ]
 
 
@@ -181,17 +181,17 @@ def find_preset(t: Translator, text: str) -> str:
     if name := _preset_spellings().get(_tokens(text.split(" — ")[0])):
         return name
     names = ", ".join(f"`{preset_word(t, name)}`" for name in PRESETS)
-    raise Complaint(
+    raise UserError(
         N_("There is no preset “{text}”. The presets are {names}."), text=words.escape(text, 40), names=names
     )
 
 
 def find_option(text: str, game: str) -> Option:
-    wish = _as_name(text)
+    message = _as_name(text)
     for option in all_options(game):
-        if wish in (option.name, option.key):
+        if message in (option.name, option.key):
             return option
     names = ", ".join(f"`{name}`" for name in dict.fromkeys(option.name for option in all_options(game)))
-    raise Complaint(
+    raise UserError(
         N_("There is no option “{text}”. The options are {names}."), text=words.escape(text, 40), names=names
     )

@@ -7,7 +7,7 @@ from bot.text import words
 from bot.text.i18n import N_
 from bot.text.parsing.channels import LIKENESSES
 from bot.text.parsing.options import QUOTES, means_none
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 
 _MENTION = re.compile(r"<@&([0-9]{1,19})>|([0-9]{15,19})")
 
@@ -21,13 +21,13 @@ def read_role(text: str, names: Mapping[int, str]) -> int | None:
     if (mention := _MENTION.fullmatch(bare)) and (id := int(mention[1] or mention[2])) in names:
         return id
     for form in LIKENESSES:
-        for wish in (text, bare.removeprefix("@")):
-            wanted = form(wish)
+        for message in (text, bare.removeprefix("@")):
+            wanted = form(message)
             found = [id for id, name in names.items() if wanted and form(name) == wanted]
             if len(found) > 1:
-                raise Complaint(
+                raise UserError(
                     N_("Several roles are called “{text}”, so nothing changed. Pick one in `/okey-admin show`."),
-                    text=words.escape(wish, 40),
+                    text=words.escape(message, 40),
                 )
             if found:
                 return found[0]

@@ -20,11 +20,11 @@ def _bare(text: str) -> str:
 
 def read_season(text: str, latest: int) -> int | None:
     """A season's number or ALL_TIME. None if there is no such season."""
-    wish, translators = _bare(text), [translator(language) for language in LANGUAGES]
-    if means_all(wish) or wish in ("alltime", *(_bare(t("all time")) for t in translators)):
+    message, translators = _bare(text), [translator(language) for language in LANGUAGES]
+    if means_all(message) or message in ("alltime", *(_bare(t("all time")) for t in translators)):
         return ALL_TIME
-    if wish in map(_bare, _CURRENT.split(",")):
+    if message in map(_bare, _CURRENT.split(",")):
         return latest
-    if wish.isdecimal() and len(wish) < 9 and int(wish) <= latest:
-        return int(wish) or ALL_TIME
+    if message.isdecimal() and len(message) < 9 and int(message) <= latest:
+        return int(message) or ALL_TIME
     return None

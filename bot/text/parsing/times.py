@@ -9,7 +9,7 @@ from bot.text.i18n import N_
 from bot.text.parsing import time_words
 from bot.text.parsing.time_words import EVENING, MORNING, NIGHT
 from bot.text.parsing.zones import read_zone
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from bot.text.words import fold
 from data.settings.zones import zone_of
 
@@ -25,7 +25,7 @@ _NO_SUCH_DATE = N_("There is no such date. Try “31 December 20:00” or “tom
 _WHICH_HOUR = N_("That could mean two different times. Use the 24-hour clock, as in “09:00” or “21:00”.")
 _WHICH_DATE = N_("That could mean two different dates. Name the month, as in “3 April 20:00”.")
 _DATE_OR_TIME = N_("That could be a date or a time. Write the time with a colon, as in “16.01 21:00”.")
-_WHICH_NIGHT = N_("After midnight the day is unclear. Name the new day and the time, as in “saturday 01:00”.")
+_WHICH_TOURNAMENT = N_("After midnight the day is unclear. Name the new day and the time, as in “saturday 01:00”.")
 _WRONG_DAY = N_("The day and the date don't agree. Give just one, as in “friday 20:00”.")
 _PAST = N_("That time has passed in the time zone {zone}. Give a later one, such as “in 30 minutes”.")
 _TOO_FAR = N_("That is more than {days} days away. Give an earlier time, such as “friday 20:00”.")
@@ -62,43 +62,43 @@ def read_time(text: str, now: float, zone: str, languages: Sequence[str]) -> flo
 
     All our languages are read. `languages`, the typist's first, settle what they write differently.
     """
-    wish = " ".join(fold(text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").split())
-    if len(wish) > _LONGEST:
-        raise Complaint(_UNREAD)
-    wish = _PHRASE.sub(lambda found: time_words.SPELT_OUT[found[0]], wish)
-    wish = _GERMAN_AM.sub("", wish).strip()
-    wish = _TURKISH_HOUR.sub(lambda found: str(time_words.TURKISH_HOURS[found[1]]), wish)
-    wish = re.sub(r"(\d) ?bucuk (?=saat)", r"\1.5 ", wish)
-    wish = _HALF_PAST.sub(lambda found: f"{found[1] or found[2]}½", wish)
+    message = " ".join(fold(text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").split())
+    if len(message) > _LONGEST:
+        raise UserError(_UNREAD)
+    message = _PHRASE.sub(lambda found: time_words.SPELT_OUT[found[0]], message)
+    message = _GERMAN_AM.sub("", message).strip()
+    message = _TURKISH_HOUR.sub(lambda found: str(time_words.TURKISH_HOURS[found[1]]), message)
+    message = re.sub(r"(\d) ?bucuk (?=saat)", r"\1.5 ", message)
+    message = _HALF_PAST.sub(lambda found: f"{found[1] or found[2]}½", message)
     languages = [language[:2] for language in languages]
-    if stamp := _STAMP.fullmatch(wish):
+    if stamp := _STAMP.fullmatch(message):
         moment = float(stamp[1])
-    elif (wait := _wait(wish, languages)) is not None:
+    elif (wait := _wait(message, languages)) is not None:
         moment = now + wait
     else:
-        if own := _OWN_ZONE.search(wish):
+        if own := _OWN_ZONE.search(message):
             with suppress(KeyError):
-                zone, wish = read_zone("utc" + own[0][3:]), wish[: own.start()].strip()
-        moment = _moment(_Reading(wish, languages, datetime.fromtimestamp(now, zone_of(zone)).date()), now, zone)
+                zone, message = read_zone("utc" + own[0][3:]), message[: own.start()].strip()
+        moment = _moment(_Reading(message, languages, datetime.fromtimestamp(now, zone_of(zone)).date()), now, zone)
     if moment <= now:
-        raise Complaint(_PAST, zone=zone)
+        raise UserError(_PAST, zone=zone)
     if moment > now + MOST_DAYS * 86400:
-        raise Complaint(_TOO_FAR, days=MOST_DAYS)
+        raise UserError(_TOO_FAR, days=MOST_DAYS)
     return moment
 
 
-def _wait(wish: str, languages: Sequence[str]) -> float | None:
+def _wait(message: str, languages: Sequence[str]) -> float | None:
     """The seconds in `in 30 minutes` or `1h30`. None for anything else."""
-    if (bare := _BARE_HOURS.fullmatch(wish)) and int(bare[1]) != 24:
+    if (bare := _BARE_HOURS.fullmatch(message)) and int(bare[1]) != 24:
         # `2h` is a wait and `21h` a time. In between, only French and Dutch have a custom.
         if 6 <= int(bare[1]) <= 12 and bare[1][0] != "0" and not {"fr", "nl"} & set(languages):
-            raise Complaint(_WHICH_HOUR)
+            raise UserError(_WHICH_HOUR)
         if 6 <= int(bare[1]) < 24 or bare[1][0] == "0":
             return None
-        if "u" in wish:  # `3 uur` is three o'clock, most likely in the afternoon.
-            raise Complaint(_WHICH_HOUR)
-    parts = re.findall(r"\d+(?:[.,]\d(?!\d))?|後に?|[^\s\d後]+", wish.removeprefix("+").rstrip("."))
-    if re.search("日(?!後)", wish):  # A day of the month.
+        if "u" in message:  # `3 uur` is three o'clock, most likely in the afternoon.
+            raise UserError(_WHICH_HOUR)
+    parts = re.findall(r"\d+(?:[.,]\d(?!\d))?|後に?|[^\s\d後]+", message.removeprefix("+").rstrip("."))
+    if re.search("日(?!後)", message):  # A day of the month.
         return None
     parts = [part for part in parts if part not in time_words.FROM_NOW and part not in time_words.AND]
     if len(parts) == 3 and time_words.SECONDS.get(parts[1]) == 3600 and re.fullmatch(r"[0-5]\d", parts[2]):
@@ -112,11 +112,11 @@ def _wait(wish: str, languages: Sequence[str]) -> float | None:
 class _Reading:
     """What a text says, by kind: hour, minute, half (1 for pm), day, month, year, and the kinds of words."""
 
-    def __init__(self, wish: str, languages: Sequence[str], today: date) -> None:
+    def __init__(self, message: str, languages: Sequence[str], today: date) -> None:
         self.facts: dict[str, int] = {}
         self.is_24_hour = False
-        self._rest, self._languages, self._today = wish, languages, today
-        self._says_time = re.search(r"\b(?:saat|at|um|om|a) (\d+\.\d\d)|(\d+\.\d\d)'[dt][ae]", wish)
+        self._rest, self._languages, self._today = message, languages, today
+        self._says_time = re.search(r"\b(?:saat|at|um|om|a) (\d+\.\d\d)|(\d+\.\d\d)'[dt][ae]", message)
         for pattern in _DATES:
             if found := self._take(pattern):
                 self._note(**found.groupdict())
@@ -124,7 +124,7 @@ class _Reading:
         self._read_words()
         self._read_numbers()
         if re.search(r"[^\s,.、()@'-]", self._rest) or not self.facts:
-            raise Complaint(_UNREAD)
+            raise UserError(_UNREAD)
 
     def _take(self, pattern: str) -> re.Match[str] | None:
         if found := re.search(rf"(?<![\d:/])(?<!\d[.-])(?:{pattern})(?![:/]|(?<=\d)[.-]?\d)", self._rest):
@@ -134,7 +134,7 @@ class _Reading:
     def _note(self, **facts: str | int | None) -> None:
         for kind, value in facts.items():
             if value is not None and self.facts.setdefault(kind, int(value)) != int(value):
-                raise Complaint(_UNREAD)
+                raise UserError(_UNREAD)
 
     def _note_clock(self, hour: str, minute: str | None, is_marked: bool = True) -> None:
         self._note(hour=hour, minute=minute or 0)
@@ -155,14 +155,14 @@ class _Reading:
         self._rest = re.sub(r"(?<=\d)(?:st|nd|rd|th|er)\b", "", self._rest)
         for word in re.findall(_WORD, self._rest):
             if not (meanings := time_words.meanings_of(word, self._languages)):
-                raise Complaint(_UNREAD)
+                raise UserError(_UNREAD)
             for kind, value in meanings:
                 self._note(**{kind: value})
                 if kind == "month":
                     name = rf"{re.escape(word)}\b\.?"
                     found = self._take(rf"(\d\d?)\.? ?(?:of )?{name}") or self._take(rf"{name} ?(\d\d?)")
                     if not found:
-                        raise Complaint(_UNREAD)
+                        raise UserError(_UNREAD)
                     year = self._take(r"\d{4}")
                     self._note(day=found[1], year=year[0] if year else None)
         self._rest = re.sub(_WORD, " ", self._rest)
@@ -184,7 +184,7 @@ class _Reading:
             round = [each for each in times if each[1] % 5 == 0]
             times = undated or [each for each in round if not self._is_soon(*each[:2])]
             if round and not times:
-                raise Complaint(_DATE_OR_TIME)
+                raise UserError(_DATE_OR_TIME)
         return rf"({times[-1][2][1]})\.({times[-1][2][2]})" if times else "(?!)"
 
     def _read_numbers(self) -> None:
@@ -194,7 +194,7 @@ class _Reading:
             day, month = int(found[1]), int(found[3])
             is_day_first = found[2] == "." and bool({"tr", "de", "nl", "fr"} & set(self._languages))
             if day != month and max(day, month) <= 12 and not is_day_first:
-                raise Complaint(_WHICH_DATE)
+                raise UserError(_WHICH_DATE)
             if month > 12 and not is_day_first:
                 day, month = month, day
             self._note(day=day, month=month, year=found[4] and found[4].rjust(3, "0").rjust(4, "2"))
@@ -204,21 +204,21 @@ def _time_of_day(reading: _Reading) -> timedelta:
     """From the start of the day. Midnight at its end is 24 hours."""
     facts = reading.facts
     if "hour" not in facts:
-        raise Complaint(_NO_TIME)
+        raise UserError(_NO_TIME)
     hour, minute, part = facts["hour"], facts["minute"], facts.get("part")
     if minute > 59 or hour * 60 + minute > 24 * 60:
-        raise Complaint(_NO_SUCH_TIME)
+        raise UserError(_NO_SUCH_TIME)
     is_morning = not facts["half"] if "half" in facts else part == MORNING
     if (is_morning and hour > 12) or (facts.get("half") and (part == MORNING or not hour)):
-        raise Complaint(_NO_SUCH_TIME)
+        raise UserError(_NO_SUCH_TIME)
     if part in (EVENING, NIGHT) and not facts.get("half") and (hour == 12 or hour < (6 if part == NIGHT else 3)):
         if facts.keys() & _DAYS and (hour, minute) != (12, 0):
-            raise Complaint(_WHICH_NIGHT)
+            raise UserError(_WHICH_TOURNAMENT)
         hour = 24 if hour == 12 else hour
     elif "half" in facts:
         hour = hour % 12 + 12 * facts["half"]
     elif (part is None and not reading.is_24_hour) or (is_morning and hour == 12):
-        raise Complaint(_WHICH_HOUR)
+        raise UserError(_WHICH_HOUR)
     elif part is not None and not is_morning and hour < (12 if part in (EVENING, NIGHT) else 10):
         hour += 12
     return timedelta(hours=hour, minutes=minute)
@@ -232,13 +232,13 @@ def _days(facts: dict[str, int], today: date) -> list[date]:
             with suppress(ValueError):
                 dates.append(date(year, facts["month"], facts["day"]))
         if not dates:
-            raise Complaint(_NO_SUCH_DATE)
+            raise UserError(_NO_SUCH_DATE)
         days = [min(dates, key=lambda day: abs(day - today))]
     elif "next week" in facts:
         monday = today + timedelta(7 - today.weekday())
         days = [monday + timedelta(facts.get("weekday", today.weekday()))]
     elif "next" in facts and "weekday" not in facts:
-        raise Complaint(_UNREAD)
+        raise UserError(_UNREAD)
     else:
         aheads = [facts["ahead"]] if "ahead" in facts else range("next" in facts, 8)
         days = [today + timedelta(ahead) for ahead in aheads]
@@ -247,7 +247,7 @@ def _days(facts: dict[str, int], today: date) -> list[date]:
     if "weekday" in facts:
         days = [day for day in days if day.weekday() == facts["weekday"]]
     if not days:
-        raise Complaint(_WRONG_DAY)
+        raise UserError(_WRONG_DAY)
     return days
 
 
@@ -261,9 +261,9 @@ def _moment(reading: _Reading, now: float, zone: str) -> float:
     today = datetime.fromtimestamp(now, clocks).date()
     days, time_of_day = _days(facts, today), _time_of_day(reading)
     if days[0] < today:
-        raise Complaint(_PAST, zone=zone)
+        raise UserError(_PAST, zone=zone)
     if (days[0] - today).days > MOST_DAYS:
-        raise Complaint(_TOO_FAR, days=MOST_DAYS)
+        raise UserError(_TOO_FAR, days=MOST_DAYS)
     if not facts.keys() & _DAYS:
         # `tonight 9` is never tomorrow, though `tonight 1` may be.
         is_today = "this" in facts and timedelta(hours=6) <= time_of_day < timedelta(days=1)
@@ -272,6 +272,6 @@ def _moment(reading: _Reading, now: float, zone: str) -> float:
         before, after = _both(datetime.combine(day, time()) + time_of_day, clocks)
         if max(before, after) > now:
             if before != after:
-                raise Complaint(_SKIPPED if before > after else _TWICE, zone=zone)
+                raise UserError(_SKIPPED if before > after else _TWICE, zone=zone)
             return before
-    raise Complaint(_PAST, zone=zone)
+    raise UserError(_PAST, zone=zone)

@@ -16,12 +16,12 @@ def _zones() -> dict[str, str]:
     return {zone.lower(): zone for zone in sorted(available_timezones()) if zone != "localtime"}
 
 
-def _wish(text: str) -> str:
+def _message(text: str) -> str:
     return re.sub("[−–]", "-", words.fold(text)).strip().replace(" ", "_")
 
 
-def _offset(wish: str) -> str | None:
-    if not (found := _OFFSET.fullmatch(wish.replace("_", ""))):
+def _offset(message: str) -> str | None:
+    if not (found := _OFFSET.fullmatch(message.replace("_", ""))):
         return None
     minutes = 30 if found[4] else int(found[3] or 0)
     east = (int(found[2]) * 60 + minutes) * (1 if found[1] == "+" else -1)
@@ -30,17 +30,17 @@ def _offset(wish: str) -> str | None:
 
 def read_zone(text: str) -> str:
     """Raises KeyError for what is no zone."""
-    wish = _wish(text)
+    message = _message(text)
     # Etc/GMT+3 is no city: nobody who types GMT+3 means three hours west.
     cities = {zone.rpartition("/")[2].lower(): zone for zone in _zones().values() if plain_name(zone) == zone}
-    return _offset(wish) or _zones().get(wish) or cities[wish]
+    return _offset(message) or _zones().get(message) or cities[message]
 
 
 def zones_like(text: str) -> list[str]:
-    wish = _wish(text) or "europe/"
-    if offset := _offset(wish):
+    message = _message(text) or "europe/"
+    if offset := _offset(message):
         return [offset]
-    if re.fullmatch("(utc|gmt)?_?[+-]", wish):
-        hours = range(1, 15) if wish.endswith("+") else range(-1, -13, -1)
+    if re.fullmatch("(utc|gmt)?_?[+-]", message):
+        hours = range(1, 15) if message.endswith("+") else range(-1, -13, -1)
         return [offset_name(hour * 60) for hour in hours]
-    return [zone for lowered, zone in _zones().items() if wish in lowered and plain_name(zone) == zone]
+    return [zone for lowered, zone in _zones().items() if message in lowered and plain_name(zone) == zone]

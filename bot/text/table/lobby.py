@@ -9,7 +9,7 @@ from bot.text.table.seats import pace_text
 from okey.games import PRESETS, preset_rules
 from okey.table import terms
 from okey.table.lobby import SERVER_RULES, pace_of
-from okey.table.server_rules import House
+from okey.table.server_rules import ServerRules
 from okey.table.state import Friendly, TableState
 
 LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
@@ -46,8 +46,8 @@ def lobby_title(t: Translator, state: TableState) -> str:
     return f"{preset_name(t, preset)} · {preset_length(t, preset)}" if preset else t(WORDINGS[state.game_name].title)
 
 
-def presets_on_offer(t: Translator, state: TableState, house: House) -> list[OfferedPreset]:
-    chosen, ours = _preset_of(state), house.rules_of(house.game)
+def presets_on_offer(t: Translator, state: TableState, server_rules: ServerRules) -> list[OfferedPreset]:
+    chosen, ours = _preset_of(state), server_rules.rules_of(server_rules.game)
     offered = [OfferedPreset(name, preset_name(t, name), preset_length(t, name), name == chosen) for name in PRESETS]
     if all(preset_rules(preset) != ours for preset in PRESETS):
         offered.insert(0, OfferedPreset(SERVER_RULES, t("This server's rules"), "", state.rules == ours))
@@ -78,28 +78,28 @@ def hands_terms(t: Translator, state: TableState) -> list[Term]:
     return [Term("0", t("Until points run out"), now is None), *fixed] if terms.can_run_on(state.rules) else fixed
 
 
-def pace_terms(t: Translator, state: TableState, house: House) -> list[Term]:
-    now = pace_of(state, house)
+def pace_terms(t: Translator, state: TableState, server_rules: ServerRules) -> list[Term]:
+    now = pace_of(state, server_rules)
     return [
         Term(str(seconds), t("{time} a turn", time=duration_text(t, seconds)), seconds == now)
-        for seconds in sorted({*terms.PACES, now, house.turn_seconds})
+        for seconds in sorted({*terms.PACES, now, server_rules.turn_seconds})
     ]
 
 
-def rule_lines(t: Translator, state: TableState, house: House) -> list[str]:
+def rule_lines(t: Translator, state: TableState, server_rules: ServerRules) -> list[str]:
     """How this table differs from the usual."""
-    seconds = state.turn_seconds if state.match else pace_of(state, house)
-    pace = [pace_text(t, seconds)] if seconds != house.turn_seconds else []
+    seconds = state.turn_seconds if state.match else pace_of(state, server_rules)
+    pace = [pace_text(t, seconds)] if seconds != server_rules.turn_seconds else []
     return [*differences(t, state.game_name, state.rules), *pace]
 
 
-def counting(t: Translator, friendly: Friendly | None, house: House) -> str:
+def counting(t: Translator, friendly: Friendly | None, server_rules: ServerRules) -> str:
     if friendly:
         return t(FRIENDLY[friendly])
-    if house.league_pair_hands is None:
+    if server_rules.league_pair_hands is None:
         return t("🏅 This match counts for the league.")
     return t.plural(
         "🏅 This match counts for the league, up to {n} hand a day between the same two people.",
         "🏅 This match counts for the league, up to {n} hands a day between the same two people.",
-        house.league_pair_hands,
+        server_rules.league_pair_hands,
     )

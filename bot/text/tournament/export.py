@@ -21,14 +21,14 @@ COLUMNS = (
 )
 
 
-def as_csv(cup: Tournament, players: Players, separator: str) -> bytes:
-    return write_csv(COLUMNS, _rows(cup, players), separator)
+def as_csv(tournament: Tournament, players: Players, separator: str) -> bytes:
+    return write_csv(COLUMNS, _rows(tournament, players), separator)
 
 
-def _rows(cup: Tournament, players: Players) -> Iterator[Sequence[object]]:
-    for line in standings(cup):
+def _rows(tournament: Tournament, players: Players) -> Iterator[Sequence[object]]:
+    for line in standings(tournament):
         percent = round(100 * line.points / line.possible, 2) if line.possible else ""
         ties = float(line.margin), round(float(line.opponents), 2), line.entrant + 1
-        for player in cup.entrants[line.entrant].players:
+        for player in tournament.entrants[line.entrant].players:
             user, name = players[player].user or "", as_text(players[player].name)
             yield user, name, line.place, line.points, line.rounds, percent, *ties, user and f"id:{user}"

@@ -30,15 +30,15 @@ CAUSES: dict[Cause, str] = {
 }
 
 
-def format_text(t: Translator, cup: Tournament) -> str:
+def format_text(t: Translator, tournament: Tournament) -> str:
     parts = [
-        t(WORDINGS[cup.game_name].title),
-        t.plural("{n} round", "{n} rounds", cup.rounds),
-        t.plural("{n} hand a round", "{n} hands a round", cup.hands),
+        t(WORDINGS[tournament.game_name].title),
+        t.plural("{n} round", "{n} rounds", tournament.rounds),
+        t.plural("{n} hand a round", "{n} hands a round", tournament.hands),
     ]
-    if cup.final is None:
+    if tournament.final is None:
         parts.append(t("a final from {number} people", number=FINAL_FROM))
-    return " · ".join([*parts, *[t("a final")] * bool(cup.final)])
+    return " · ".join([*parts, *[t("a final")] * bool(tournament.final)])
 
 
 def table_name(t: Translator, round: int, table: int, is_final: bool) -> str:
@@ -49,8 +49,8 @@ def fixture_name(t: Translator, fixture: Fixture) -> str:
     return table_name(t, fixture.round, fixture.number, fixture.is_final)
 
 
-def entrant_name(cup: Tournament, entrant: int, name: Naming) -> str:
-    return " & ".join(map(name, cup.entrants[entrant].players))
+def entrant_name(tournament: Tournament, entrant: int, name: Naming) -> str:
+    return " & ".join(map(name, tournament.entrants[entrant].players))
 
 
 def decimal(t: Translator, number: Fraction, signed: bool = False) -> str:
@@ -63,10 +63,10 @@ def score_text(t: Translator, line: Line) -> str:
     return format_percent(line.points / line.possible, "0.#%", t.language) if line.possible else "–"
 
 
-def entrant_note(t: Translator, cup: Tournament, entrant: int) -> str | None:
-    if set(cup.entrants[entrant].players) <= set(cup.out):
+def entrant_note(t: Translator, tournament: Tournament, entrant: int) -> str | None:
+    if set(tournament.entrants[entrant].players) <= set(tournament.out):
         return t("removed")
-    return None if cup.playing(entrant) or cup.is_over else t("sitting out")
+    return None if tournament.playing(entrant) or tournament.is_over else t("sitting out")
 
 
 def fixture_notice(t: Translator, state: TableState) -> str | None:

@@ -9,9 +9,9 @@ from bot.hall.runtime.clock import Clock
 from bot.hall.table.admission import check_not_banned
 from bot.hall.tournament.tournaments import Tournaments
 from bot.text.i18n import N_, language_of
-from bot.text.user_error import Complaint
-from bot.web.activity.oauth_client import Location, NoAnswer, User, Witness
-from data.access.web_tokens import Pass
+from bot.text.user_error import UserError
+from bot.web.activity.oauth_client import Location, NoAnswer, OAuthClient, User
+from data.access.web_tokens import WebToken
 from data.store import Store
 from okey.table.refusal import Refused, Why
 from okey.table.server_rules import Place
@@ -24,9 +24,15 @@ _WRONG_CHANNEL = N_("This server keeps its tables in other channels. `/okey join
 
 class Admission:
     def __init__(
-        self, client: discord.Client, witness: Witness, hall: Hall, tournaments: Tournaments, store: Store, clock: Clock
+        self,
+        client: discord.Client,
+        oauth: OAuthClient,
+        hall: Hall,
+        tournaments: Tournaments,
+        store: Store,
+        clock: Clock,
     ) -> None:
-        self._client, self._witness, self._hall, self._tournaments = client, witness, hall, tournaments
+        self._client, self._oauth, self._hall, self._tournaments = client, oauth, hall, tournaments
         self._store, self._clock = store, clock
 
     def has_channel(self, server: int, channel: int) -> bool:
@@ -55,14 +61,14 @@ class Admission:
         player = await self._store.players.enrol(guild.id, user.id, name)
         self._hall.access.vouch(Visit(player.id, asked_in))
         # Unlike a watcher's link, it cannot be handed on, so it may gain a seat. The hall judges that, locks and all.
-        return await self._store.passes.issue(Pass("session", place, player.id, True, self._clock.now()))
+        return await self._store.web_tokens.issue(WebToken("session", place, player.id, True, self._clock.now()))
 
     def _guild(self, location: Location) -> discord.Guild:
         if location.guild_id is None:
-            raise Complaint(_NO_SERVER)
+            raise UserError(_NO_SERVER)
         guild = self._client.get_guild(location.guild_id)
         if guild is None and self._client.is_ready():
-            raise Complaint(_NOT_HERE)
+            raise UserError(_NOT_HERE)
         if guild is None or guild.unavailable:
             raise NoAnswer("the server has not been heard of yet")
         return guild
@@ -70,7 +76,7 @@ class Admission:
     async def _name(self, guild: discord.Guild, user: User) -> str:
         """A nickname is not worth turning anyone away for."""
         try:
-            member = await self._witness.member(guild.id, user.id)
+            member = await self._oauth.member(guild.id, user.id)
         except NoAnswer:
             member = None
         if member is None and (known := self._store.players.find(guild.id, user.id)):
@@ -81,13 +87,13 @@ class Admission:
         if guild.get_channel(channel):
             return None
         # An archived thread is missing from the cache.
-        thread = guild.get_thread(channel) or await self._witness.channel(channel)
+        thread = guild.get_thread(channel) or await self._oauth.channel(channel)
         if thread is None:
-            raise Complaint(_CANNOT_POST)
+            raise UserError(_CANNOT_POST)
         return thread.parent_id
 
     def _check_may_hold_table(self, place: Place) -> None:
         try:
             self._hall.access.check_may_open(place)
         except Refused as refused:
-            raise Complaint(_WRONG_CHANNEL if refused.refusal.why is Why.WRONG_CHANNEL else _CANNOT_POST) from None
+            raise UserError(_WRONG_CHANNEL if refused.refusal.why is Why.WRONG_CHANNEL else _CANNOT_POST) from None

@@ -52,7 +52,7 @@ class _Grant(BaseModel):
     access_token: str
 
 
-class Witness:
+class OAuthClient:
     """Each question gives None if Discord knows of no such thing, and may raise NoAnswer."""
 
     def __init__(self, application: int, token: str, secret: str) -> None:

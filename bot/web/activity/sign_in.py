@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from bot.text.i18n import N_, language_of, plain_translator
 from bot.text.refusals import explain, storage_fault
-from bot.text.user_error import Complaint
+from bot.text.user_error import UserError
 from bot.web.activity.admission import Admission
-from bot.web.activity.oauth_client import Instance, Location, NoAnswer, User, Witness, WrongSecret
+from bot.web.activity.oauth_client import Instance, Location, NoAnswer, OAuthClient, User, WrongSecret
 from bot.web.activity.throttle import Throttle
 from bot.web.protocol.activity_words import ACTIVITY_WORDS
 from bot.web.server import limits
@@ -57,9 +57,9 @@ _ANSWER: TypeAdapter[Admitted | TurnedAway] = TypeAdapter(Admitted | TurnedAway)
 
 
 class SignIn:
-    def __init__(self, witness: Witness, admission: Admission, relay: Relay) -> None:
-        self._witness, self._admission, self._relay = witness, admission, relay
-        self.application = witness.application
+    def __init__(self, oauth: OAuthClient, admission: Admission, relay: Relay) -> None:
+        self._oauth, self._admission, self._relay = oauth, admission, relay
+        self.application = oauth.application
         self.origin = f"https://{self.application}.discordsays.com"
         self._now = asyncio.get_running_loop().time
         self._throttle = Throttle(self._now())
@@ -70,7 +70,7 @@ class SignIn:
         self._throttle.know(instance, self._now())
 
     async def close(self) -> None:
-        await self._witness.aclose()
+        await self._oauth.aclose()
 
     async def answer(self, claim: Claim) -> Admitted | TurnedAway:
         t = plain_translator(language_of(claim.language))
@@ -92,8 +92,8 @@ class SignIn:
                 access_token, user, location = confirmed
                 t = plain_translator(self._admission.language(user, location, claim.language))
                 session = await self._admission.admit(user, location, t.language)
-        except Complaint as complaint:
-            return TurnedAway(text=complaint.text(t), link_may_work=False)
+        except UserError as user_error:
+            return TurnedAway(text=user_error.text(t), link_may_work=False)
         except Refused as refused:
             return TurnedAway(text=explain(t, refused.refusal), link_may_work=False)
         except StorageFailed as failure:
@@ -118,16 +118,16 @@ class SignIn:
 
     async def _instance(self, claim: Claim) -> Instance | None:
         """The instance comes first, so that only someone who knows a live one can have a code tried."""
-        if (instance := await self._witness.instance(claim.instance)) is None:
+        if (instance := await self._oauth.instance(claim.instance)) is None:
             self._throttle.forget(claim.instance)
             return None
         self.expect(claim.instance)
         return instance
 
     async def _confirm(self, claim: Claim, instance: Instance) -> tuple[str, User, Location] | None:
-        if (access_token := await self._witness.access_token(claim.code)) is None:
+        if (access_token := await self._oauth.access_token(claim.code)) is None:
             return None
-        user = await self._witness.user(access_token)
+        user = await self._oauth.user(access_token)
         return (access_token, user, instance.location) if user and user.id in instance.users else None
 
     def _warn(self, text: str) -> None:

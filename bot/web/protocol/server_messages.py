@@ -101,7 +101,7 @@ class Laid(Shape):
     tiles: list[LaidTile]
 
 
-class Happening(Shape):
+class TableEvent(Shape):
     """A move, for tiles to travel by. A drawn tile is not in it."""
 
     number: int
@@ -129,7 +129,7 @@ class Felt(Shape):
     needed: Needed | None
     """What an opening needs, in a game that has openings."""
     groups: list[Laid]
-    happenings: list[Happening]
+    happenings: list[TableEvent]
     last_move: str
 
 
@@ -279,7 +279,7 @@ class ShownRack(Shape):
     groups: list[list[str]]
 
 
-class Reckoning(Shape):
+class ScoreBreakdown(Shape):
     seat: int
     change: int
     total: int
@@ -295,7 +295,7 @@ class Result(Shape):
     winner: int | None
     last_tile: str | None
     racks: list[ShownRack]
-    scores: list[Reckoning]
+    scores: list[ScoreBreakdown]
     notes: list[str]
     link: str
 
@@ -369,7 +369,7 @@ class Step(Shape):
     groups: list[Laid]
 
 
-Frame = (
+ServerMessage = (
     Welcome
     | Bye
     | NameWanted

@@ -12,7 +12,7 @@ _ACCEPTED_AT_ONCE = 32
 _WAITING_OUTSIDE = 1024
 
 
-class Door:
+class ConnectionLimiter:
     def __init__(self, most_strangers: int) -> None:
         self._most_strangers = most_strangers
         self._strangers: dict[asyncio.Transport, asyncio.TimerHandle] = {}
@@ -58,17 +58,17 @@ class Door:
 class _Watched(asyncio.Protocol):
     """aiohttp's handler, which by itself tells nobody of a connection before its first whole request."""
 
-    def __init__(self, door: Door, handler: asyncio.Protocol) -> None:
-        self._door, self._handler = door, handler
+    def __init__(self, limiter: ConnectionLimiter, handler: asyncio.Protocol) -> None:
+        self._limiter, self._handler = limiter, handler
         self._transport: asyncio.Transport | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = transport = cast(asyncio.Transport, transport)  # uvloop's is one in all but its class.
         self._handler.connection_made(transport)
-        self._door.arrived(transport)
+        self._limiter.arrived(transport)
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._door.stop_watching(self._transport)
+        self._limiter.stop_watching(self._transport)
         self._handler.connection_lost(error)
 
     def data_received(self, data: bytes) -> None:

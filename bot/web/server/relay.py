@@ -10,9 +10,9 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from yarl import URL
 
 from bot.networks import is_public_address
-from bot.web.protocol import client_messages as wishes
+from bot.web.protocol import client_messages
 from bot.web.server import limits
-from bot.web.server.socket_reader import Rude, next_wish
+from bot.web.server.socket_reader import ProtocolError, next_message
 from data.store import Store
 
 log = logging.getLogger(__name__)
@@ -55,11 +55,11 @@ class Relay:
         return self._http
 
     def is_ours(self, server: int) -> bool:
-        return self._store.database.share.owns(server)
+        return self._store.database.shard_set.owns(server)
 
-    async def elsewhere(self, hello: wishes.Hello) -> int | None:
+    async def elsewhere(self, hello: client_messages.Hello) -> int | None:
         """The server of a page that is another process's."""
-        if self._store.database.share.is_whole:
+        if self._store.database.shard_set.is_whole:
             return None
         for token in filter(None, (hello.link, hello.session)):
             if (server := await self._store.server_of(token)) is not None:
@@ -89,7 +89,7 @@ class Relay:
         except _FAULTS as fault:
             raise self._failed(address, fault) from None
 
-    async def _connect(self, server: int, hello: wishes.Hello) -> aiohttp.ClientWebSocketResponse:
+    async def _connect(self, server: int, hello: client_messages.Hello) -> aiohttp.ClientWebSocketResponse:
         address = await self._address(server, hello.relayed)
         try:
             async with asyncio.timeout(_CONNECT_SECONDS):
@@ -106,18 +106,18 @@ class Relay:
         return owner
 
     async def carry(
-        self, server: int, page: web.WebSocketResponse, allowance: limits.Allowance, hello: wishes.Hello
+        self, server: int, page: web.WebSocketResponse, allowance: limits.Allowance, hello: client_messages.Hello
     ) -> None:
         """Until either end closes. The page then comes back by itself, as after any lost connection."""
         try:
             owner = await self._connect(server, hello)
         except NoOwner:
-            raise Rude(WSCloseCode.TRY_AGAIN_LATER, "the table is changing hands") from None
+            raise ProtocolError(WSCloseCode.TRY_AGAIN_LATER, "the table is changing hands") from None
 
         async def upwards() -> None:
-            while wish := await next_wish(page, allowance):
+            while first := await next_message(page, allowance):
                 async with asyncio.timeout(limits.SEND_SECONDS):
-                    await owner.send_str(wish.model_dump_json())
+                    await owner.send_str(first.model_dump_json())
 
         async def downwards() -> None:
             while (message := await owner.receive()).type is WSMsgType.TEXT:

@@ -12,17 +12,17 @@ from pydantic import ValidationError
 from yarl import URL
 
 from bot.web.activity.sign_in import Claim, SignIn
-from bot.web.protocol import client_messages as wishes
+from bot.web.protocol import client_messages
 from bot.web.server import limits
 from bot.web.server.capacity import claim_capacity
-from bot.web.server.connection_limiter import Door
+from bot.web.server.connection_limiter import ConnectionLimiter
 from bot.web.server.page import CannotServe, Page
-from bot.web.server.socket_reader import Rude, next_wish
+from bot.web.server.socket_reader import ProtocolError, next_message
 from data.engine.errors import StorageFailed
 
 log = logging.getLogger(__name__)
 
-Host = Callable[[web.WebSocketResponse, limits.Allowance, wishes.Hello], Awaitable[None]]
+Host = Callable[[web.WebSocketResponse, limits.Allowance, client_messages.Hello], Awaitable[None]]
 
 _CLOSE_SECONDS = 1.0
 _UNKEPT = {"Cache-Control": "no-store"}
@@ -36,7 +36,7 @@ class Site:
         self._origins = {str(URL(url).origin()), *([sign_in.origin] if sign_in else [])}
         self._connections: set[asyncio.Task[object]] = set()
         self._capacity = claim_capacity()
-        self._door = Door(self._capacity.strangers)
+        self._limiter = ConnectionLimiter(self._capacity.strangers)
         app = web.Application(client_max_size=limits.MESSAGE_BYTES)
         app.on_response_prepare.append(self._answering)
         app.router.add_get("/socket", self._socket)
@@ -55,12 +55,12 @@ class Site:
         assert self._runner.server
         try:
             # In a context of its own: a simulated Discord would otherwise wait for every open socket to finish.
-            await contextvars.Context().run(asyncio.create_task, self._door.open(self._runner.server, host, port))
+            await contextvars.Context().run(asyncio.create_task, self._limiter.open(self._runner.server, host, port))
         except OSError as error:
             raise CannotServe(f"Cannot listen on {host}:{port}: {error.strerror}. Check OKEY_WEB_LISTEN.") from None
 
     async def stop(self) -> None:
-        self._door.close()
+        self._limiter.close()
         for connection in self._connections:
             connection.cancel()
         if self._runner.server:
@@ -69,7 +69,7 @@ class Site:
             await self._sign_in.close()
 
     async def _answering(self, request: web.Request, _: web.StreamResponse) -> None:
-        self._door.renew(request.transport)
+        self._limiter.renew(request.transport)
 
     async def _application(self, _: web.Request) -> web.Response:
         assert self._sign_in
@@ -81,7 +81,7 @@ class Site:
             claim = Claim.model_validate_json(await request.read())
         except ValidationError:
             raise web.HTTPBadRequest(text="A sign-in is JSON with a code, an instance and a language.") from None
-        self._door.renew(request.transport)
+        self._limiter.renew(request.transport)
         # A refusal is a 200 too: a proxy may put a page of its own in the place of an error's words.
         return web.json_response((await self._sign_in.answer(claim)).model_dump(), headers=_UNKEPT)
 
@@ -119,13 +119,13 @@ class Site:
         try:
             allowance = limits.Allowance(asyncio.get_running_loop().time())
             async with asyncio.timeout(limits.HELLO_SECONDS):
-                hello = await next_wish(socket, allowance)
-            if not isinstance(hello, wishes.Hello):
-                raise Rude(WSCloseCode.POLICY_VIOLATION, "say hello first")
-            self._door.stop_watching(transport)
+                hello = await next_message(socket, allowance)
+            if not isinstance(hello, client_messages.Hello):
+                raise ProtocolError(WSCloseCode.POLICY_VIOLATION, "say hello first")
+            self._limiter.stop_watching(transport)
             await self._host(socket, allowance, hello)
-        except Rude as rude:
-            code, reason = rude.code, rude.reason
+        except ProtocolError as error:
+            code, reason = error.code, error.reason
         except (TimeoutError, ConnectionError):
             code, reason = WSCloseCode.POLICY_VIOLATION, "too slow"
         except StorageFailed as failure:

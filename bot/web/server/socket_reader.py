@@ -5,14 +5,13 @@ import asyncio
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 
-from bot.web.protocol import client_messages as wishes
-from bot.web.protocol import server_messages as frames
+from bot.web.protocol import client_messages, server_messages
 from bot.web.server import limits
-from bot.web.table.connection import Visitor
-from bot.web.table.message_handler import Granting
+from bot.web.table.connection import PageConnection
+from bot.web.table.message_handler import MessageHandler
 
 
-class Rude(Exception):
+class ProtocolError(Exception):
     """The page broke a limit, and its socket is closed with this code and reason."""
 
     def __init__(self, code: WSCloseCode, reason: str) -> None:
@@ -20,53 +19,57 @@ class Rude(Exception):
         self.code, self.reason = code, reason
 
 
-def parse(text: str) -> wishes.Wish:
+def parse(text: str) -> client_messages.ClientMessage:
     try:
-        return wishes.WISH.validate_json(text)
+        return client_messages.CLIENT_MESSAGE.validate_json(text)
     except ValidationError:
-        raise Rude(WSCloseCode.INVALID_TEXT, "malformed message") from None
+        raise ProtocolError(WSCloseCode.INVALID_TEXT, "malformed message") from None
 
 
-async def next_wish(socket: web.WebSocketResponse, allowance: limits.Allowance) -> wishes.Wish | None:
+async def next_message(
+    socket: web.WebSocketResponse, allowance: limits.Allowance
+) -> client_messages.ClientMessage | None:
     """None once the socket has closed, as aiohttp closes it for a message that is too large."""
     while (message := await socket.receive()).type in (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG):
         if not allowance.spend(asyncio.get_running_loop().time()):
-            raise Rude(WSCloseCode.POLICY_VIOLATION, "too many messages")
+            raise ProtocolError(WSCloseCode.POLICY_VIOLATION, "too many messages")
         if message.type is WSMsgType.TEXT:
             return parse(message.data)
         if message.type is WSMsgType.PING:
             async with asyncio.timeout(limits.SEND_SECONDS):
                 await socket.pong(message.data)
     if message.type is WSMsgType.BINARY:
-        raise Rude(WSCloseCode.UNSUPPORTED_DATA, "messages are text")
+        raise ProtocolError(WSCloseCode.UNSUPPORTED_DATA, "messages are text")
     return None
 
 
 async def listen(
-    socket: web.WebSocketResponse, allowance: limits.Allowance, visitor: Visitor, granting: Granting
+    socket: web.WebSocketResponse, allowance: limits.Allowance, connection: PageConnection, handler: MessageHandler
 ) -> None:
     """Wishes are carried out in order, except that a review, which can take seconds, does not hold up a move."""
     reviewing: asyncio.Task[None] | None = None
     try:
-        while wish := await next_wish(socket, allowance):
-            if granting.is_cut_off:  # Another process may own the table by now, and the page is to find that one.
-                raise Rude(WSCloseCode.TRY_AGAIN_LATER, "the database is away")
-            if visitor.is_deaf:
-                raise Rude(WSCloseCode.POLICY_VIOLATION, "replies are not being read")
-            if isinstance(wish, wishes.Hello):
-                raise Rude(WSCloseCode.POLICY_VIOLATION, "a second hello")
-            if isinstance(wish, wishes.Ping):
-                visitor.reply(frames.Pong())
-            elif isinstance(wish, wishes.Arrange):
-                granting.arrange(wish)
-            elif not isinstance(wish, wishes.LookBack) or wish.step is not None:
-                await granting.answer(wish)
+        while message := await next_message(socket, allowance):
+            if handler.is_cut_off:  # Another process may own the table by now, and the page is to find that one.
+                raise ProtocolError(WSCloseCode.TRY_AGAIN_LATER, "the database is away")
+            if connection.is_deaf:
+                raise ProtocolError(WSCloseCode.POLICY_VIOLATION, "replies are not being read")
+            if isinstance(message, client_messages.Hello):
+                raise ProtocolError(WSCloseCode.POLICY_VIOLATION, "a second hello")
+            if isinstance(message, client_messages.Ping):
+                connection.reply(server_messages.Pong())
+            elif isinstance(message, client_messages.Arrange):
+                handler.arrange(message)
+            elif not isinstance(message, client_messages.LookBack) or message.step is not None:
+                await handler.answer(message)
             elif reviewing and not reviewing.done():
-                visitor.reply(
-                    frames.Declined(id=wish.id, text=visitor.t("The coach is still at work on your last review."))
+                connection.reply(
+                    server_messages.Declined(
+                        id=message.id, text=connection.t("The coach is still at work on your last review.")
+                    )
                 )
             else:
-                reviewing = asyncio.create_task(granting.answer(wish))
+                reviewing = asyncio.create_task(handler.answer(message))
     finally:
         if reviewing:
             reviewing.cancel()

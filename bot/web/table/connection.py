@@ -5,25 +5,25 @@ from collections.abc import Awaitable, Callable, Hashable
 
 from aiohttp import web
 
-from bot.hall.table.feed import Window
+from bot.hall.table.feed import TableFeed
 from bot.text.i18n import plain_translator
-from bot.web.protocol import server_messages as frames
+from bot.web.protocol import server_messages
 from bot.web.server import limits
 from bot.web.table.seats_message import KeptStanding
-from data.access.web_tokens import Pass
+from data.access.web_tokens import WebToken
 
 
-class Visitor:
-    def __init__(self, socket: web.WebSocketResponse, token: str, session: Pass, language: str) -> None:
+class PageConnection:
+    def __init__(self, socket: web.WebSocketResponse, token: str, session: WebToken, language: str) -> None:
         self._socket = socket
         self.token, self.session = token, session
-        self.guest_at: Window | None = None
+        self.guest_at: TableFeed | None = None
         """The one table that a guest sees, whatever comes after it in its channel."""
         self.t = plain_translator(language)
         self.sent: dict[str, Hashable] = {}
         """For each kind of frame that is sent only when it changes, what the last one showed."""
         self.standing = KeptStanding()
-        self._replies: list[frames.Frame] = []
+        self._replies: list[server_messages.ServerMessage] = []
         self._is_stale = True
         self._has_work = asyncio.Event()
 
@@ -36,30 +36,32 @@ class Visitor:
         self._is_stale = True
         self._has_work.set()
 
-    def reply(self, frame: frames.Frame) -> None:
-        self._replies.append(frame)
+    def reply(self, server_message: server_messages.ServerMessage) -> None:
+        self._replies.append(server_message)
         self._has_work.set()
 
     @property
     def is_deaf(self) -> bool:
         return len(self._replies) > limits.UNREAD_REPLIES
 
-    async def write(self, draw: Callable[["Visitor"], Awaitable[list[frames.Frame]]]) -> None:
+    async def write(self, draw: Callable[["PageConnection"], Awaitable[list[server_messages.ServerMessage]]]) -> None:
         """Until it has said goodbye. It sends the present state, however many changes it has missed."""
         while True:
             replies, self._replies = self._replies, []
             self._has_work.clear()
-            bye = next((frame for frame in replies if isinstance(frame, frames.Bye)), None)
+            bye = next(
+                (server_message for server_message in replies if isinstance(server_message, server_messages.Bye)), None
+            )
             if bye:
                 return await self.send(bye)
             # The table goes first, so that a page knows the outcome of a move when it hears that it is done.
             if self._is_stale:
                 self._is_stale = False
                 replies = [*await draw(self), *replies]
-            for frame in replies:
-                await self.send(frame)
+            for server_message in replies:
+                await self.send(server_message)
             await self._has_work.wait()
 
-    async def send(self, frame: frames.Frame) -> None:
+    async def send(self, server_message: server_messages.ServerMessage) -> None:
         async with asyncio.timeout(limits.SEND_SECONDS):
-            await self._socket.send_str(frame.model_dump_json())
+            await self._socket.send_str(server_message.model_dump_json())

@@ -10,17 +10,16 @@ from bot.text.games import WORDINGS
 from bot.text.i18n import N_, language_of, plain_translator
 from bot.text.names import seat_names
 from bot.text.refusals import explain, storage_fault
-from bot.web.protocol import client_messages as wishes
-from bot.web.protocol import server_messages as frames
-from bot.web.table.connection import Visitor
-from bot.web.table.past_messages import review_frame, step_frame
+from bot.web.protocol import client_messages, server_messages
+from bot.web.table.connection import PageConnection
+from bot.web.table.past_messages import review_message, step_message
 from bot.web.table.room import Room, sorted_rack
 from bot.web.table.table_message import spelt
-from data.access.web_tokens import Pass
+from data.access.web_tokens import WebToken
 from data.engine.errors import StorageFailed
 from data.store import Store
 from okey.moves import parse_move
-from okey.plans import Doubt, Plan
+from okey.plans import ConfirmReason, Plan
 from okey.seats import TableSeat
 from okey.table.checks import check_is_host
 from okey.table.refusal import Refusal, Refused, Why
@@ -29,7 +28,7 @@ from okey.tiles import parse_tile
 
 log = logging.getLogger(__name__)
 
-Tour = Callable[[Pass, str | None], Awaitable[None]]
+Tour = Callable[[WebToken, str | None], Awaitable[None]]
 """Seats someone in the demo against computers: with a preset at a new table, and without if they sit nowhere."""
 Beside = Callable[[Place, int], Awaitable[LiveTable | Refusal]]
 """Seats someone at another table, in a thread of the same channel."""
@@ -52,186 +51,205 @@ _SAID_HERE: dict[object, str] = {
 }
 
 
-def _is_for_a_guest(wish: wishes.Asking, table: int) -> bool:
+def _is_for_a_guest(message: client_messages.Asking, table: int) -> bool:
     """They have one seat at one table, and no way to another."""
-    if isinstance(wish, wishes.Seek) and wish.way != "back":
+    if isinstance(message, client_messages.Seek) and message.way != "back":
         return False
-    if isinstance(wish, wishes.AtTable):
-        return wish.table == table and not (isinstance(wish, wishes.Press) and wish.type == "rematch")
-    return isinstance(wish, wishes.Speak | wishes.Taught)
+    if isinstance(message, client_messages.AtTable):
+        return message.table == table and not (isinstance(message, client_messages.Press) and message.type == "rematch")
+    return isinstance(message, client_messages.Speak | client_messages.Taught)
 
 
-class Granting:
+class MessageHandler:
     def __init__(
-        self, visitor: Visitor, room: Room, hall: Hall, store: Store, tour: Tour | None, beside: Beside, url: str
+        self,
+        connection: PageConnection,
+        room: Room,
+        hall: Hall,
+        store: Store,
+        tour: Tour | None,
+        beside: Beside,
+        url: str,
     ) -> None:
         self._beside, self._url = beside, url
-        self._visitor, self._room, self._hall, self._store, self._tour = visitor, room, hall, store, tour
+        self._connection, self._room, self._hall, self._store, self._tour = connection, room, hall, store, tour
 
     @property
     def is_cut_off(self) -> bool:
         return self._store.database.standing == "cut off"
 
-    def arrange(self, wish: wishes.Arrange) -> None:
-        table, player = self._hall.at(self._room.place.channel), self._visitor.player
-        is_present_hand = table and (table.state.id, table.state.hand) == (wish.table, wish.hand)
-        if table and player and is_present_hand and table.window.glance(player):
-            slots = tuple(tuple(parse_tile(tile) if tile else None for tile in row) for row in wish.rows)
-            self._room.arrange(self._visitor, table.state, player, slots)
+    def arrange(self, message: client_messages.Arrange) -> None:
+        table, player = self._hall.at(self._room.place.channel), self._connection.player
+        is_present_hand = table and (table.state.id, table.state.hand) == (message.table, message.hand)
+        if table and player and is_present_hand and table.feed.glance(player):
+            slots = tuple(tuple(parse_tile(tile) if tile else None for tile in row) for row in message.rows)
+            self._room.arrange(self._connection, table.state, player, slots)
 
-    async def answer(self, wish: wishes.Asking) -> None:
-        t, outcome = self._visitor.t, None
+    async def answer(self, message: client_messages.Asking) -> None:
+        t, outcome = self._connection.t, None
         try:
-            outcome = await self._carry_out(wish)
+            outcome = await self._carry_out(message)
         except Refused as refused:
             outcome = refused.refusal
         except StorageFailed as failure:
             log.error("server=%d channel=%d storage failed: %s", *self._room.place[:2], failure.__cause__ or failure)
-            outcome = frames.Declined(id=wish.id, text=storage_fault(t, failure))
+            outcome = server_messages.Declined(id=message.id, text=storage_fault(t, failure))
         except Exception:
             log.exception("server=%d channel=%d a page's wish failed", *self._room.place[:2])
             text = t("Something went wrong on our side. Your game is safe: try again.")
-            outcome = frames.Declined(id=wish.id, text=text)
+            outcome = server_messages.Declined(id=message.id, text=text)
         if isinstance(outcome, Refusal):
-            outcome = self._declined(wish.id, outcome)
-        self._visitor.reply(outcome if isinstance(outcome, frames.Frame) else frames.Done(id=wish.id))
+            outcome = self._declined(message.id, outcome)
+        self._connection.reply(
+            outcome if isinstance(outcome, server_messages.ServerMessage) else server_messages.Done(id=message.id)
+        )
 
-    def _declined(self, id: int, refusal: Refusal) -> frames.Declined:
-        t, why, window = self._visitor.t, refusal.why, self._room.window
-        hand = window.public.hand if window else None
+    def _declined(self, id: int, refusal: Refusal) -> server_messages.Declined:
+        t, why, feed = self._connection.t, refusal.why, self._room.feed
+        hand = feed.public.hand if feed else None
         text = t(_SAID_HERE[why]) if why in _SAID_HERE else explain(t, refusal, hand.okey if hand else None)
-        if isinstance(why, Doubt):
-            return frames.Declined(id=id, text=text, kind="doubt", move=str(refusal.facts["move"]))
-        return frames.Declined(id=id, text=text, kind="stale" if why is Why.STALE else "no")
+        if isinstance(why, ConfirmReason):
+            return server_messages.Declined(id=id, text=text, kind="doubt", move=str(refusal.facts["move"]))
+        return server_messages.Declined(id=id, text=text, kind="stale" if why is Why.STALE else "no")
 
-    async def _carry_out(self, wish: wishes.Asking) -> object:
-        visitor, place, player = self._visitor, self._room.place, self._visitor.player
-        if (only := visitor.guest_at) and not _is_for_a_guest(wish, only.state.id):
+    async def _carry_out(self, message: client_messages.Asking) -> object:
+        connection, place, player = self._connection, self._room.place, self._connection.player
+        if (only := connection.guest_at) and not _is_for_a_guest(message, only.state.id):
             raise Refused(Why.NOT_FOR_GUESTS)
-        match wish:
-            case wishes.LookBack():
-                return await self._look_back(wish)
-            case wishes.Speak():
+        match message:
+            case client_messages.LookBack():
+                return await self._look_back(message)
+            case client_messages.Speak():
                 if player:
-                    await self._store.players.prefer(player, language=wish.language)
-                visitor.t = plain_translator(language_of(wish.language, visitor.t.language))
-                self._room.redraw(visitor)
+                    await self._store.players.prefer(player, language=message.language)
+                connection.t = plain_translator(language_of(message.language, connection.t.language))
+                self._room.redraw(connection)
                 return None
         if player is None:
             raise Refused(Why.WATCHING)
-        match wish:
-            case wishes.Join():
+        match message:
+            case client_messages.Join():
                 return await self._hall.join(place, player)
-            case wishes.Press(type="rematch"):
-                old = await self._store.history.state(place.server, wish.table)
+            case client_messages.Press(type="rematch"):
+                old = await self._store.history.state(place.server, message.table)
                 if old is None or old.channel != place.channel:
                     raise Refused(Why.NO_SUCH_MATCH)
-                return await self._hall.rematch(place, player, wish.table)
-            case wishes.Taught():
+                return await self._hall.rematch(place, player, message.table)
+            case client_messages.Taught():
                 await self._store.players.prefer(player, has_played=True)
                 return None
-            case wishes.Tour() if self._tour:
-                await self._tour(visitor.session, wish.preset)
+            case client_messages.Tour() if self._tour:
+                await self._tour(connection.session, message.preset)
                 return None
         table = self._hall.at(place.channel)
-        if table is None or not isinstance(wish, wishes.AtTable) or table.state.id != wish.table:
+        if table is None or not isinstance(message, client_messages.AtTable) or table.state.id != message.table:
             raise Refused(Why.CLOSED)
-        return await self._at_table(wish, table, player)
+        return await self._at_table(message, table, player)
 
-    async def _at_table(self, wish: wishes.AtTable, table: LiveTable, player: int) -> object:
-        match wish:
-            case wishes.Play() | wishes.FollowPlan():
+    async def _at_table(self, message: client_messages.AtTable, table: LiveTable, player: int) -> object:
+        match message:
+            case client_messages.Play() | client_messages.FollowPlan():
                 if isinstance(back := await table.come_back(player), Refusal):
                     return back
-                if isinstance(wish, wishes.Play):
-                    return await table.play(player, [parse_move(wish.move)], wish.at_move, wish.sure)
-                return await table.play(player, Plan(wish.plan), wish.at_move)
-            case wishes.Sort():
-                view = table.window.glance(player)
-                return sorted_rack(view, wish.by, wish.id) if view else Refusal(Why.WATCHING, {})
-            case wishes.Press(type="hint"):
-                return await self._hint(wish.id, table, player)
-            case wishes.Press(type="start"):
+                if isinstance(message, client_messages.Play):
+                    return await table.play(player, [parse_move(message.move)], message.at_move, message.sure)
+                return await table.play(player, Plan(message.plan), message.at_move)
+            case client_messages.Sort():
+                view = table.feed.glance(player)
+                return sorted_rack(view, message.by, message.id) if view else Refusal(Why.WATCHING, {})
+            case client_messages.Press(type="hint"):
+                return await self._hint(message.id, table, player)
+            case client_messages.Press(type="start"):
                 return await table.start(player)
-            case wishes.Press(type="leave" | "leave lobby"):
-                return await table.leave(player, lobby_only=wish.type == "leave lobby")
-            case wishes.Press(type="vote"):
+            case client_messages.Press(type="leave" | "leave lobby"):
+                return await table.leave(player, lobby_only=message.type == "leave lobby")
+            case client_messages.Press(type="vote"):
                 return await table.vote(player)
-            case wishes.Press(type="back"):
+            case client_messages.Press(type="back"):
                 return await table.come_back(player)
-            case wishes.Resize():
-                return await table.resize(player, wish.size)
-            case wishes.ChooseSide():
-                return await table.choose_side(player, wish.side)
-            case wishes.ChooseLevel():
-                return await table.choose_level(player, wish.level)
-            case wishes.ChoosePreset():
-                return await table.choose_preset(player, wish.preset)
-            case wishes.ChooseSwitches():
-                return await table.choose_switches(player, wish.on)
-            case wishes.ChooseHands():
-                return await table.choose_hands(player, wish.hands or None)
-            case wishes.ChoosePace():
-                return await table.choose_pace(player, wish.seconds)
-            case wishes.Lock():
-                return await table.lock(player, wish.locked)
-            case wishes.Invite():
-                return await self._invite(wish, table, player)
-            case wishes.Press(type="guest"):
+            case client_messages.Resize():
+                return await table.resize(player, message.size)
+            case client_messages.ChooseSide():
+                return await table.choose_side(player, message.side)
+            case client_messages.ChooseLevel():
+                return await table.choose_level(player, message.level)
+            case client_messages.ChoosePreset():
+                return await table.choose_preset(player, message.preset)
+            case client_messages.ChooseSwitches():
+                return await table.choose_switches(player, message.on)
+            case client_messages.ChooseHands():
+                return await table.choose_hands(player, message.hands or None)
+            case client_messages.ChoosePace():
+                return await table.choose_pace(player, message.seconds)
+            case client_messages.Lock():
+                return await table.lock(player, message.locked)
+            case client_messages.Invite():
+                return await self._invite(message, table, player)
+            case client_messages.Press(type="guest"):
                 token = await self._hall.guests.invite(table, player)
                 return (
-                    token if isinstance(token, Refusal) else frames.GuestLink(id=wish.id, url=f"{self._url}/#{token}")
+                    token
+                    if isinstance(token, Refusal)
+                    else server_messages.GuestLink(id=message.id, url=f"{self._url}/#{token}")
                 )
-            case wishes.PutGuestOut():
-                return await self._hall.guests.remove(table, wish.guest, player)
-            case wishes.VoteOut():
-                return await table.vote_out(player, None if wish.seat is None else TableSeat(wish.seat))
-            case wishes.Seek(way="beside"):
-                return await self._go_beside(wish.id, player)
-            case wishes.Seek():
-                return await _WAYS[wish.way](table, player)
-            case wishes.Cut():
-                return await table.cut(player, words.as_cut(wish.word))
-        raise NotImplementedError(type(wish).__name__)
+            case client_messages.PutGuestOut():
+                return await self._hall.guests.remove(table, message.guest, player)
+            case client_messages.VoteOut():
+                return await table.vote_out(player, None if message.seat is None else TableSeat(message.seat))
+            case client_messages.Seek(way="beside"):
+                return await self._go_beside(message.id, player)
+            case client_messages.Seek():
+                return await _WAYS[message.way](table, player)
+            case client_messages.Cut():
+                return await table.cut(player, words.as_cut(message.word))
+        raise NotImplementedError(type(message).__name__)
 
-    async def _invite(self, wish: wishes.Invite, table: LiveTable, player: int) -> object:
-        state, t = table.state, self._visitor.t
+    async def _invite(self, message: client_messages.Invite, table: LiveTable, player: int) -> object:
+        state, t = table.state, self._connection.t
         check_is_host(state, player)
-        if isinstance(wish.who, int):
-            return await table.invite(player, [wish.who] if wish.who in state.asking else [])
-        found = self._store.players.called(state.server, wish.who)
+        if isinstance(message.who, int):
+            return await table.invite(player, [message.who] if message.who in state.asking else [])
+        found = self._store.players.called(state.server, message.who)
         if len(found) != 1:
             text = t("I cannot tell who that is. They can press Join and ask you, or you can invite them in chat.")
-            return frames.Declined(id=wish.id, text=text)
+            return server_messages.Declined(id=message.id, text=text)
         outcome = await table.invite(player, found)
         if isinstance(outcome, Refusal) or found[0] in (*outcome.state.invited, *outcome.state.people):
             return outcome
-        return frames.Declined(id=wish.id, text=t("Bots, and people who were put out or banned, cannot be invited."))
+        return server_messages.Declined(
+            id=message.id, text=t("Bots, and people who were put out or banned, cannot be invited.")
+        )
 
-    async def _go_beside(self, id: int, player: int) -> frames.Moved | Refusal:
+    async def _go_beside(self, id: int, player: int) -> server_messages.Moved | Refusal:
         if isinstance(table := await self._beside(self._room.place, player), Refusal):
             return table
         # It lapses with the present session, or moving about would keep one alive for good.
-        session = self._visitor.session._replace(place=table.state.place)
-        return frames.Moved(id=id, session=await self._store.passes.issue(session))
+        session = self._connection.session._replace(place=table.state.place)
+        return server_messages.Moved(id=id, session=await self._store.web_tokens.issue(session))
 
-    async def _hint(self, id: int, table: LiveTable, player: int) -> frames.Hint | Refusal:
+    async def _hint(self, id: int, table: LiveTable, player: int) -> server_messages.Hint | Refusal:
         if isinstance(outcome := await table.hint(player), Refusal):
             return outcome
         view, advice = outcome
         state = view.public.state
-        text = WORDINGS[state.game_name].advise(self._visitor.t, view.hand, advice)
-        return frames.Hint(id=id, at_move=state.move, text=text, move=str(advice.move), useful=spelt(advice.useful))
+        text = WORDINGS[state.game_name].advise(self._connection.t, view.hand, advice)
+        return server_messages.Hint(
+            id=id, at_move=state.move, text=text, move=str(advice.move), useful=spelt(advice.useful)
+        )
 
-    async def _look_back(self, wish: wishes.LookBack) -> frames.Frame:
-        t, place, reviews = self._visitor.t, self._room.place, self._hall.reviews
-        past = await self._store.history.past_hand(place.server, table=wish.table, number=wish.hand)
+    async def _look_back(self, message: client_messages.LookBack) -> server_messages.ServerMessage:
+        t, place, reviews = self._connection.t, self._room.place, self._hall.reviews
+        past = await self._store.history.past_hand(place.server, table=message.table, number=message.hand)
         # A session is for one channel, and its holder may be a stranger to the rest of the server.
         if past is None or past.state.channel != place.channel:
             text = t("There is no such finished hand here. A hand stays secret until it is over.")
-            return frames.Declined(id=wish.id, text=text)
+            return server_messages.Declined(id=message.id, text=text)
         states = await reviews.states(past)
-        if wish.step is not None:
-            return step_frame(t, wish.id, past, states, wish.step, seat_names(t, self._store.players, past.seated))
-        story, slips = await reviews.story(past), await reviews.slips(past, self._visitor.player or 0)
-        return review_frame(t, wish.id, past, states, story, slips, seat_names(t, self._store.players, past.seated))
+        if message.step is not None:
+            return step_message(
+                t, message.id, past, states, message.step, seat_names(t, self._store.players, past.seated)
+            )
+        story, slips = await reviews.story(past), await reviews.slips(past, self._connection.player or 0)
+        return review_message(
+            t, message.id, past, states, story, slips, seat_names(t, self._store.players, past.seated)
+        )

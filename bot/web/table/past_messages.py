@@ -12,7 +12,7 @@ from bot.text.table.results import ending_reason, hand_headline, hand_notes, lea
 from bot.text.table.review import lesson, step_title
 from bot.text.table.story import tell_since
 from bot.text.tournament.words import same_racks
-from bot.web.protocol import server_messages as frames
+from bot.web.protocol import server_messages
 from bot.web.table.table_message import laid_groups, spelt
 from okey.hand import Hand
 from okey.layout import shown_groups
@@ -30,15 +30,15 @@ class Past(NamedTuple):
     last: tuple[PastHand, Hand[TableView]] | None
 
 
-def _racks(past: PastHand, hand: Hand[TableView]) -> list[frames.ShownRack]:
+def _racks(past: PastHand, hand: Hand[TableView]) -> list[server_messages.ShownRack]:
     dealt = past.summary.dealt
     return [
-        frames.ShownRack(seat=at, groups=list(map(spelt, shown_groups(past.state.game_name, hand.view(seat)))))
+        server_messages.ShownRack(seat=at, groups=list(map(spelt, shown_groups(past.state.game_name, hand.view(seat)))))
         for seat, at in zip(hand_seats(len(dealt)), dealt, strict=True)
     ]
 
 
-def _result(t: Translator, past: PastHand, hand: Hand[TableView], seated: Sequence[str]) -> frames.Result:
+def _result(t: Translator, past: PastHand, hand: Hand[TableView], seated: Sequence[str]) -> server_messages.Result:
     names = [words.isolated(name) for name in seated]
     table, summary, wording = hand.table, past.summary, WORDINGS[past.state.game_name]
     assert table.result and past.record.proof
@@ -46,8 +46,10 @@ def _result(t: Translator, past: PastHand, hand: Hand[TableView], seated: Sequen
     for seat, at in zip(hand_seats(len(summary.dealt)), summary.dealt, strict=True):
         notes = [wording.explain_score(t, table, seat), t("out") if at in summary.out else None]
         note = " · ".join(filter(None, notes))
-        scores.append(frames.Reckoning(seat=at, change=summary.change[seat], total=summary.totals[at], note=note))
-    return frames.Result(
+        scores.append(
+            server_messages.ScoreBreakdown(seat=at, change=summary.change[seat], total=summary.totals[at], note=note)
+        )
+    return server_messages.Result(
         hand=past.number,
         names=list(seated),
         headline=hand_headline(t, past.view(table), names),
@@ -71,33 +73,33 @@ def _result(t: Translator, past: PastHand, hand: Hand[TableView], seated: Sequen
     )
 
 
-def _closing(t: Translator, state: TableState, names: Sequence[str]) -> frames.Closing:
+def _closing(t: Translator, state: TableState, names: Sequence[str]) -> server_messages.Closing:
     reason = ending_reason(t, state)
     if state.match is None:
-        return frames.Closing(headline=reason or "", placings=[], notes=[])
+        return server_messages.Closing(headline=reason or "", placings=[], notes=[])
     moved, placings = {movement.player: movement for movement in state.movements}, []
     for at, mark in ranking(state):
         seat = state.seat(at)
         notes = [why] if (why := seat_note(t, state, at)) else []
         notes += [movement_text(t, moved[seat.player])] if seat.player in moved else []
         points = state.match.points[at]
-        placings.append(frames.Placing(seat=at, mark=mark.strip("`"), points=points, note=" · ".join(notes)))
+        placings.append(server_messages.Placing(seat=at, mark=mark.strip("`"), points=points, note=" · ".join(notes)))
     notes = list(filter(None, [reason, *rating_notes(t, state)]))
-    return frames.Closing(headline=match_headline(t, state, names), placings=placings, notes=notes)
+    return server_messages.Closing(headline=match_headline(t, state, names), placings=placings, notes=notes)
 
 
-def _sheet_row(number: int, summary: Summary, state: TableState) -> frames.SheetRow:
+def _sheet_row(number: int, summary: Summary, state: TableState) -> server_messages.SheetRow:
     change = dict(zip(summary.dealt, summary.change, strict=True))
     changes = [change.get(at) for at in state.all_seats]
-    return frames.SheetRow(hand=number, winner=summary.winner, changes=changes, totals=list(summary.totals))
+    return server_messages.SheetRow(hand=number, winner=summary.winner, changes=changes, totals=list(summary.totals))
 
 
-def scores_frame(
+def scores_message(
     t: Translator, state: TableState, past: Past, naming: Callable[[TableState], Sequence[str]]
-) -> frames.Scores:
+) -> server_messages.Scores:
     names = naming(state)
     fenced = [words.isolated(name) for name in names]
-    return frames.Scores(
+    return server_messages.Scores(
         table=state.id,
         names=list(names),
         sheet=[_sheet_row(number, summary, state) for number, summary in enumerate(past.summaries, 1)],
@@ -106,7 +108,7 @@ def scores_frame(
     )
 
 
-def review_frame(
+def review_message(
     t: Translator,
     id: int,
     past: PastHand,
@@ -114,13 +116,13 @@ def review_frame(
     story: list[list[int]],
     slips: list[Slip] | None,
     names: Sequence[str],
-) -> frames.Review:
-    def shown(slip: Slip) -> frames.Lesson:
+) -> server_messages.Review:
+    def shown(slip: Slip) -> server_messages.Lesson:
         title, made, better = lesson(t, WORDINGS[past.state.game_name], states, slip)
-        return frames.Lesson(step=end_of_turn(states, slip), title=title, made=made, better=better)
+        return server_messages.Lesson(step=end_of_turn(states, slip), title=title, made=made, better=better)
 
     lessons = None if slips is None else list(map(shown, slips))
-    return frames.Review(
+    return server_messages.Review(
         id=id,
         names=list(names),
         lessons=lessons,
@@ -130,11 +132,13 @@ def review_frame(
     )
 
 
-def step_frame(t: Translator, id: int, past: PastHand, states: States, step: int, names: Sequence[str]) -> frames.Step:
+def step_message(
+    t: Translator, id: int, past: PastHand, states: States, step: int, names: Sequence[str]
+) -> server_messages.Step:
     step = min(step, len(states) - 1)
     hand, state = states[step], past.view(None).state
     before = max((end for end in turn_ends(states) if end < step), default=0)
-    return frames.Step(
+    return server_messages.Step(
         id=id,
         step=step,
         title=step_title(t, states, step),

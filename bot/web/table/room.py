@@ -2,17 +2,17 @@
 
 from bot.hall.hall import Hall
 from bot.hall.runtime.memo import Memo
-from bot.hall.table.feed import Window
+from bot.hall.table.feed import TableFeed
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.names import player_name, seat_names
 from bot.text.table.seats import Naming, waiting_lines
 from bot.text.table.timeouts import own_timeout
-from bot.web.protocol import server_messages as frames
-from bot.web.table.connection import Visitor
-from bot.web.table.past_messages import Past, scores_frame
-from bot.web.table.table_message import public_frame, rack_part
+from bot.web.protocol import server_messages
+from bot.web.table.connection import PageConnection
+from bot.web.table.past_messages import Past, scores_message
+from bot.web.table.table_message import public_message, rack_part
 from data.store import Store
 from okey.layout import Slots, Sort, lay_out
 from okey.table.server_rules import Place
@@ -20,15 +20,15 @@ from okey.table.state import TableState
 from okey.table.views import PublicView, RackView
 
 
-def sorted_rack(view: RackView, by: Sort, id: int | None = None) -> frames.Arranged:
+def sorted_rack(view: RackView, by: Sort, id: int | None = None) -> server_messages.Arranged:
     state = view.public.state
     layout = lay_out(state.game_name, view.hand, by)
     return _arranged(state, (*layout.groups, *layout.starts, layout.spare), is_sorted=True, id=id)
 
 
-def _arranged(state: TableState, slots: Slots, is_sorted: bool, id: int | None = None) -> frames.Arranged:
+def _arranged(state: TableState, slots: Slots, is_sorted: bool, id: int | None = None) -> server_messages.Arranged:
     rows = [[None if tile is None else str(tile) for tile in row] for row in slots]
-    return frames.Arranged(id=id, table=state.id, hand=state.hand, rows=rows, is_sorted=is_sorted)
+    return server_messages.Arranged(id=id, table=state.id, hand=state.hand, rows=rows, is_sorted=is_sorted)
 
 
 def _is_hidden(state: TableState, player: int | None) -> bool:
@@ -51,69 +51,69 @@ def _own_notice(t: Translator, view: PublicView, rack: RackView | None, player: 
 class Room:
     def __init__(self, place: Place, hall: Hall, store: Store) -> None:
         self.place, self._hall, self._store = place, hall, store
-        self.visitors: set[Visitor] = set()
-        self.window: Window | None = None
+        self.connections: set[PageConnection] = set()
+        self.feed: TableFeed | None = None
         """The channel's table, or the last that it had."""
         self._closed_before: Memo[TableState | None] = Memo(1)
         self._past: Memo[Past] = Memo(1)
-        self._public: dict[str, frames.Table] = {}
+        self._public: dict[str, server_messages.Table] = {}
         """By language, until the next change."""
         self._names: dict[tuple[str, tuple[int | None, ...]], tuple[str, ...]] = {}
         """By language and by who sits where, until the next change."""
         if table := hall.at(place.channel):
-            self.follow(table.window)
+            self.follow(table.feed)
 
-    def follow(self, window: Window | None) -> None:
-        if self.window:
-            self.window.unfollow(self.refresh)
-        self.window = window
-        if window:
-            window.follow(self.refresh)
+    def follow(self, feed: TableFeed | None) -> None:
+        if self.feed:
+            self.feed.unfollow(self.refresh)
+        self.feed = feed
+        if feed:
+            feed.follow(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         self._public.clear()
         self._names.clear()
-        for visitor in self.visitors:
-            visitor.refresh()
+        for connection in self.connections:
+            connection.refresh()
 
-    def redraw(self, visitor: Visitor) -> None:
+    def redraw(self, connection: PageConnection) -> None:
         self._public.clear()  # Its clock has run on.
         self._names.clear()
-        visitor.refresh()
+        connection.refresh()
 
-    def enter(self, visitor: Visitor) -> None:
-        self.visitors.add(visitor)
-        self.redraw(visitor)
+    def enter(self, connection: PageConnection) -> None:
+        self.connections.add(connection)
+        self.redraw(connection)
 
     def is_present(self, player: int) -> bool:
-        return any(visitor.player == player for visitor in self.visitors)
+        return any(connection.player == player for connection in self.connections)
 
-    def arrange(self, visitor: Visitor, state: TableState, player: int, slots: Slots) -> None:
+    def arrange(self, connection: PageConnection, state: TableState, player: int, slots: Slots) -> None:
         self._hall.arrangements.keep(state, player, slots)
-        visitor.sent["arranged"] = state.id, state.hand, slots
-        for other in self.visitors - {visitor}:
+        connection.sent["arranged"] = state.id, state.hand, slots
+        for other in self.connections - {connection}:
             if other.player == player:
                 self.redraw(other)
 
-    async def draw(self, visitor: Visitor) -> list[frames.Frame]:
+    async def draw(self, connection: PageConnection) -> list[server_messages.ServerMessage]:
         """All that has changed for one visitor."""
-        window, player = visitor.guest_at or self.window, visitor.player
-        if window is None:
+        feed, player = connection.guest_at or self.feed, connection.player
+        if feed is None:
             server, channel = self.place[:2]
             last = await self._closed_before.get(None, lambda: self._store.history.last_table_in(server, channel))
             if last is None or _is_hidden(last, player):
-                return [frames.NoTable()]
-            return [*await self._scores(visitor, last), self._table(visitor, PublicView(last), None, None)]
-        if _is_hidden(window.state, player):
-            return [frames.NoTable()]
-        found: list[frames.Frame] = list(await self._scores(visitor, window.state))
-        rack = await window.rack(player) if player else None
-        if window is not self.window and not visitor.guest_at:
+                return [server_messages.NoTable()]
+            return [*await self._scores(connection, last), self._table(connection, PublicView(last), None, None)]
+        if _is_hidden(feed.state, player):
+            return [server_messages.NoTable()]
+        found: list[server_messages.ServerMessage] = list(await self._scores(connection, feed.state))
+        rack = await feed.rack(player) if player else None
+        if feed is not self.feed and not connection.guest_at:
             return []  # Another table has been opened meanwhile, and is drawn next.
         if rack and player:
-            found += self._arrangement(visitor, rack, player)
-        return [*found, self._table(visitor, window.public, rack, window.waited)]
+            found += self._arrangement(connection, rack, player)
+        return [*found, self._table(connection, feed.public, rack, feed.waited)]
 
     def _named(self, t: Translator, state: TableState) -> tuple[str, ...]:
         key = t.language, tuple(seat.player for seat in state.seats)
@@ -121,49 +121,53 @@ class Room:
             self._names[key] = seat_names(t, self._store.players, state)
         return self._names[key]
 
-    def _table(self, visitor: Visitor, view: PublicView, rack: RackView | None, waited: float | None) -> frames.Table:
-        t, state, player = visitor.t, view.state, visitor.player
+    def _table(
+        self, connection: PageConnection, view: PublicView, rack: RackView | None, waited: float | None
+    ) -> server_messages.Table:
+        t, state, player = connection.t, view.state, connection.player
         settings, public = self._store.servers.settings(state.server), self._public.get(t.language)
 
         def name(other: int) -> str:
             return words.isolated(player_name(t, self._store.players, other))
 
         if public is None or (public.id, public.move) != (state.id, state.move):
-            public = self._public[t.language] = public_frame(t, view, settings, self._named(t, state), waited, name)
+            public = self._public[t.language] = public_message(t, view, settings, self._named(t, state), waited, name)
         if player is None:
             return public
         notice = public.notice or _own_notice(t, view, rack, player, name)
         own = {
-            "standing": visitor.standing.part(t, state, player, name, settings, self._named(t, state)),
+            "standing": connection.standing.part(t, state, player, name, settings, self._named(t, state)),
             "mine": state.seat_of(player),
             "rack": rack and rack_part(rack, settings),
             "notice": notice,
         }
         return public.model_copy(update=own)
 
-    def _arrangement(self, visitor: Visitor, rack: RackView, player: int) -> list[frames.Frame]:
+    def _arrangement(
+        self, connection: PageConnection, rack: RackView, player: int
+    ) -> list[server_messages.ServerMessage]:
         state = rack.public.state
         slots = self._hall.arrangements.of(state, player)
-        if visitor.sent.get("arranged") == (state.id, state.hand, slots):
+        if connection.sent.get("arranged") == (state.id, state.hand, slots):
             return []
-        visitor.sent["arranged"] = state.id, state.hand, slots
+        connection.sent["arranged"] = state.id, state.hand, slots
         return [sorted_rack(rack, "melds") if slots is None else _arranged(state, slots, is_sorted=False)]
 
-    async def _scores(self, visitor: Visitor, state: TableState) -> list[frames.Scores]:
-        hands, names = state.shown_hands, self._named(visitor.t, state)
-        subject = state.id, hands, state.stage, names, visitor.t.language
-        if visitor.sent.get("scores") == subject:
+    async def _scores(self, connection: PageConnection, state: TableState) -> list[server_messages.Scores]:
+        hands, names = state.shown_hands, self._named(connection.t, state)
+        subject = state.id, hands, state.stage, names, connection.t.language
+        if connection.sent.get("scores") == subject:
             return []
         past = (
             await self._past.get((state.id, hands), lambda: self._read_past(state, hands)) if hands else Past([], None)
         )
-        visitor.sent["scores"] = subject
-        return [scores_frame(visitor.t, state, past, lambda seated: self._named(visitor.t, seated))]
+        connection.sent["scores"] = subject
+        return [scores_message(connection.t, state, past, lambda seated: self._named(connection.t, seated))]
 
     async def _read_past(self, state: TableState, hands: int) -> Past:
         history = self._store.history
         last = await history.past_hand(state.server, table=state.id, number=hands)
         assert last
         return Past(
-            (await history.summaries(state.id))[:hands], (last, await self._hall.thinking.now(last.record.replay))
+            (await history.summaries(state.id))[:hands], (last, await self._hall.search_pools.now(last.record.replay))
         )

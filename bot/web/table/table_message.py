@@ -14,7 +14,7 @@ from bot.text.table.seats import Naming, lock_text, vote_out_lines, waiting_line
 from bot.text.table.story import tell
 from bot.text.table.timeouts import timeout_lines
 from bot.text.tournament.words import fixture_name, fixture_notice
-from bot.web.protocol import server_messages as frames
+from bot.web.protocol import server_messages
 from bot.web.table.seats_message import terms_part
 from data.settings.settings import ServerSettings
 from okey.classic.hand import ClassicView, why_not_show
@@ -44,24 +44,24 @@ def spelt(tiles: Iterable[Tile]) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def _laid_tiles(tiles: tuple[tuple[Tile, Tiles], ...]) -> list[frames.LaidTile]:
-    return [frames.LaidTile(tile=str(tile), stands_for=spelt(faces)) for tile, faces in tiles]
+def _laid_tiles(tiles: tuple[tuple[Tile, Tiles], ...]) -> list[server_messages.LaidTile]:
+    return [server_messages.LaidTile(tile=str(tile), stands_for=spelt(faces)) for tile, faces in tiles]
 
 
-def laid_groups(state: TableState, hand: TableView) -> list[frames.Laid]:
+def laid_groups(state: TableState, hand: TableView) -> list[server_messages.Laid]:
     return [
-        frames.Laid(number=group.number, owner=state.at_table(group.owner), tiles=_laid_tiles(group.tiles))
+        server_messages.Laid(number=group.number, owner=state.at_table(group.owner), tiles=_laid_tiles(group.tiles))
         for group in hand.laid
     ]
 
 
 class _Turn(NamedTuple):
-    can: list[frames.Action]
+    can: list[server_messages.Action]
     offer_is_good: bool
-    fits: list[frames.Fit]
+    fits: list[server_messages.Fit]
 
 
-def _possible(actions: dict[frames.Action, object]) -> list[frames.Action]:
+def _possible(actions: dict[server_messages.Action, object]) -> list[server_messages.Action]:
     return [action for action, is_possible in actions.items() if is_possible]
 
 
@@ -96,7 +96,7 @@ def _yuzbir_turn(view: YuzbirView, best: Play | None) -> _Turn:
         for tile, swaps in _fitting(group)
         if tile in view.rack
     )
-    fits = [frames.Fit(tile=str(tile), group=number, swaps=swaps) for tile, number, swaps in fitting]
+    fits = [server_messages.Fit(tile=str(tile), group=number, swaps=swaps) for tile, number, swaps in fitting]
     plays = view.must_discard
     can = _possible(
         {
@@ -116,12 +116,12 @@ def _yuzbir_turn(view: YuzbirView, best: Play | None) -> _Turn:
 _TURNS: dict[str, Callable[[Any, Play | None], _Turn]] = {"classic": _classic_turn, "101": _yuzbir_turn}
 
 
-def rack_part(view: RackView, settings: ServerSettings) -> frames.Rack:
+def rack_part(view: RackView, settings: ServerSettings) -> server_messages.Rack:
     own, state = view.hand, view.public.state
     is_over = own.table.result is not None or state.stage == "closed"
     turn = _Turn([], False, []) if is_over else _TURNS[state.game_name](own, view.best)
     phase: Literal["wait", "draw", "discard"] = "draw" if own.must_draw else "discard" if own.must_discard else "wait"
-    return frames.Rack(
+    return server_messages.Rack(
         tiles=spelt(own.rack),
         fresh=None if own.fresh is None else str(own.fresh),
         phase="over" if is_over else phase,
@@ -136,7 +136,7 @@ def rack_part(view: RackView, settings: ServerSettings) -> frames.Rack:
 
 
 @lru_cache(maxsize=16_384)
-def _happening(seat: TableSeat, number: int, event: Event) -> frames.Happening:
+def _table_event(seat: TableSeat, number: int, event: Event) -> server_messages.TableEvent:
     """Each is in twelve frames in a row, and the same ones come at many tables."""
     move, tiles = event.move, () if event.tile is None else (event.tile,)
     moved: Sequence[Tile] = tiles
@@ -147,18 +147,20 @@ def _happening(seat: TableSeat, number: int, event: Event) -> frames.Happening:
     elif isinstance(move, GroupsMove):
         moved = flatten(move.groups)
     group = move.group if isinstance(move, Add | Swap) else None
-    return frames.Happening(number=number, seat=seat, word=move.word, tiles=spelt(moved), group=group)
+    return server_messages.TableEvent(number=number, seat=seat, word=move.word, tiles=spelt(moved), group=group)
 
 
-def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]) -> frames.Felt:
+def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]) -> server_messages.Felt:
     state, first = view.state, max(0, len(hand.events) - _HAPPENINGS)
     told = tell(t, hand.events[-2:], hand.okey, lambda seat: names[state.at_table(seat)])
     if len(hand.events) - 1 in state.timed_out:
         told = timeout_lines(t, view, names)
     needed = (
-        frames.Needed(points=hand.needed(False), pairs=hand.needed(True)) if isinstance(hand, YuzbirTable) else None
+        server_messages.Needed(points=hand.needed(False), pairs=hand.needed(True))
+        if isinstance(hand, YuzbirTable)
+        else None
     )
-    return frames.Felt(
+    return server_messages.Felt(
         number=state.hand,
         indicator=str(hand.indicator),
         okey=str(hand.okey),
@@ -169,7 +171,7 @@ def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]
         needed=needed,
         groups=laid_groups(state, hand),
         happenings=[
-            _happening(state.at_table(event.seat), number, event)
+            _table_event(state.at_table(event.seat), number, event)
             for number, event in enumerate(hand.events[first:], first + 1)
         ],
         last_move=told[-1] if told else "",
@@ -184,11 +186,11 @@ def _dealt(state: TableState, hand: TableView, at: TableSeat, held: Sequence[int
         "is_dealt": True,
         "tiles": held[seat],
         "pile": str(pile[-1]) if pile else None,
-        "opening": opening and frames.Opening(pairs=opening.pairs, worth=opening.worth),
+        "opening": opening and server_messages.Opening(pairs=opening.pairs, worth=opening.worth),
     }
 
 
-def _chairs(view: PublicView, names: Sequence[str]) -> list[frames.Chair]:
+def _chairs(view: PublicView, names: Sequence[str]) -> list[server_messages.Chair]:
     state, hand, teams = view.state, view.hand, view.state.rules.teams
     in_play: list[dict[str, Any]] = [{}] * len(names)
     if hand and state.match:
@@ -198,7 +200,7 @@ def _chairs(view: PublicView, names: Sequence[str]) -> list[frames.Chair]:
             for at, points in zip(state.all_seats, view.points, strict=True)
         ]
     return [
-        frames.Chair(
+        server_messages.Chair(
             name=name,
             is_computer=seat.player is None,
             status=seat.status,
@@ -211,14 +213,15 @@ def _chairs(view: PublicView, names: Sequence[str]) -> list[frames.Chair]:
     ]
 
 
-def _lobby(t: Translator, state: TableState, settings: ServerSettings) -> frames.Lobby:
+def _lobby(t: Translator, state: TableState, settings: ServerSettings) -> server_messages.Lobby:
     offered = presets_on_offer(t, state, settings) if settings.players_choose else []
-    return frames.Lobby(
+    return server_messages.Lobby(
         size=state.size,
         sizes=list(lobby.sizes(state)),
         level=state.level,
         presets=[
-            frames.Choice(value=name, title=title, note=note, chosen=chosen) for name, title, note, chosen in offered
+            server_messages.Choice(value=name, title=title, note=note, chosen=chosen)
+            for name, title, note, chosen in offered
         ],
         terms=terms_part(t, state, settings),
         rules=[line.replace("**", "") for line in rule_lines(t, state, settings)],
@@ -242,13 +245,13 @@ def _title(t: Translator, state: TableState) -> str:
     return state.fixture.name if state.fixture else lobby_title(t, state)
 
 
-def public_frame(
+def public_message(
     t: Translator, view: PublicView, settings: ServerSettings, names: Sequence[str], waited: float | None, name: Naming
-) -> frames.Table:
+) -> server_messages.Table:
     """As a watcher sees it. A player's frame is this with their seat and rack."""
     state, wait = view.state, wait_of(view)
     in_lobby, fenced = state.stage == "lobby", [words.isolated(name) for name in names]
-    return frames.Table(
+    return server_messages.Table(
         id=state.id,
         game=state.game_name,
         title=_title(t, state),
@@ -263,7 +266,7 @@ def public_frame(
         host=None if state.host is None else state.seat_of(state.host),
         locked=state.locked,
         fixture=state.fixture
-        and frames.Fixture(
+        and server_messages.Fixture(
             name=fixture_name(t, state.fixture), ends_at=state.fixture.ends_at, is_sealed=state.is_sealed
         ),
         notes=[line for line in (lock_text(t, state, name), *waiting_lines(t, state, name)) if line],

@@ -12,9 +12,9 @@ from data.engine.postgres import locks, timings
 from data.engine.postgres.connecting import connect
 from data.engine.postgres.connection import Link
 from data.engine.postgres.session import Reader, Writer
-from data.engine.postgres.shard_lease import Tenure
+from data.engine.postgres.shard_lease import ShardLease
 from data.engine.postgres.taking import Taking
-from data.engine.shard_set import Share
+from data.engine.shard_set import ShardSet
 from data.engine.sharing import Standing
 
 log = logging.getLogger(__name__)
@@ -30,12 +30,12 @@ class PostgresDatabase(Database):
     read: Reader
     writer: Writer
 
-    def __init__(self, url: PostgresUrl, share: Share, wait: bool = True) -> None:
+    def __init__(self, url: PostgresUrl, shard_set: ShardSet, wait: bool = True) -> None:
         """With `wait`, opening waits as a spare. Without, it is for a tool: it fails instead, and nothing is timed."""
-        super().__init__(share)
+        super().__init__(shard_set)
         self.url, self._is_bot = url, wait
         self._taking: Taking | None = None
-        self._tenure: Tenure | None = None
+        self._lease: ShardLease | None = None
 
     async def open(self) -> None:
         while not self._is_open:
@@ -49,27 +49,27 @@ class PostgresDatabase(Database):
 
     async def _open(self) -> None:
         name = secrets.token_hex(8)
-        self._taking = Taking(self.url, self.share, name, self._is_bot)
+        self._taking = Taking(self.url, self.shard_set, name, self._is_bot)
         taken = await self._taking.take(self.address)
-        tenure = Tenure(self.url, self.share, name, taken, self._returned)
+        lease = ShardLease(self.url, self.shard_set, name, taken, self._returned)
         if self._is_bot:
-            tenure.keep()
+            lease.keep()
         try:
-            self.read = Reader(await self._connect_reader(), self._connect_reader, tenure)
+            self.read = Reader(await self._connect_reader(), self._connect_reader, lease)
         except BaseException:
-            await tenure.end()
+            await lease.end()
             raise
-        self.writer, self._tenure, self._is_open = Writer(tenure, self.share), tenure, True
+        self.writer, self._lease, self._is_open = Writer(lease, self.shard_set), lease, True
 
     async def _connect_reader(self) -> Link:
         return await connect(self.url, is_bounded=self._is_bot)
 
     async def close(self) -> None:
         async with self._turn:
-            if self._is_open and self._tenure:
+            if self._is_open and self._lease:
                 self._is_open = False
                 self.read.link.drop()
-                await self._tenure.end()
+                await self._lease.end()
 
     def _returned(self) -> None:
         if self._is_open and self.on_return:
@@ -77,43 +77,43 @@ class PostgresDatabase(Database):
 
     @property
     def standing(self) -> Standing:
-        if self._tenure is None:
+        if self._lease is None:
             return "cut off" if self._taking and self._taking.is_cut_off else "spare"
-        return "owner" if self._tenure.is_in_touch else "cut off"
+        return "owner" if self._lease.is_in_touch else "cut off"
 
     async def owner_of(self, server: int) -> str | None:
-        shard = self.share.shard_of(server)
-        row = await self.read.one("SELECT address FROM shards WHERE id = ? AND count = ?", shard, self.share.shards)
+        shard = self.shard_set.shard_of(server)
+        row = await self.read.one("SELECT address FROM shards WHERE id = ? AND count = ?", shard, self.shard_set.shards)
         return row[0] if row else None
 
     async def until_sure(self) -> None:
-        while self._tenure and self._tenure.may_be_over:  # noqa: ASYNC110 (it goes by the clock)
+        while self._lease and self._lease.may_be_over:  # noqa: ASYNC110 (it goes by the clock)
             await asyncio.sleep(timings.RETRY_SECONDS / 10)
 
     async def until_lost(self) -> str:
-        assert self._tenure
-        return await asyncio.shield(self._tenure.lost)
+        assert self._lease
+        return await asyncio.shield(self._lease.lost)
 
     async def volunteer(self, job: str) -> bool:
-        assert self._tenure
+        assert self._lease
         with suppress(StorageFailed):
-            if job in self._tenure.link.jobs:
-                return self._tenure.link.is_open
-            if await self._tenure.ask(f"SELECT WHERE pg_try_advisory_lock({locks.of_job(job)})"):
-                self._tenure.link.jobs.add(job)
+            if job in self._lease.link.jobs:
+                return self._lease.link.is_open
+            if await self._lease.ask(f"SELECT WHERE pg_try_advisory_lock({locks.of_job(job)})"):
+                self._lease.link.jobs.add(job)
                 return True
         return False
 
     async def step_down(self, job: str) -> None:
-        if self._tenure and job in self._tenure.link.jobs:
-            self._tenure.link.jobs.remove(job)
+        if self._lease and job in self._lease.link.jobs:
+            self._lease.link.jobs.remove(job)
             with suppress(StorageFailed):
-                await self._tenure.ask(f"SELECT pg_advisory_unlock({locks.of_job(job)})")
+                await self._lease.ask(f"SELECT pg_advisory_unlock({locks.of_job(job)})")
 
     async def take_turn(self, name: str, seconds: float) -> None:
-        assert self._tenure
+        assert self._lease
         while True:
             with suppress(StorageFailed):
-                if await self._tenure.ask(_TAKE_TURN, name, seconds):
+                if await self._lease.ask(_TAKE_TURN, name, seconds):
                     return
             await asyncio.sleep(min(seconds / 20, timings.RETRY_SECONDS))

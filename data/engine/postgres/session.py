@@ -10,8 +10,8 @@ from data.engine.postgres import locks
 from data.engine.postgres.connection import Link, LinkLost
 from data.engine.postgres.dialect import translated
 from data.engine.postgres.fusing import fused
-from data.engine.postgres.shard_lease import Tenure
-from data.engine.shard_set import Share
+from data.engine.postgres.shard_lease import ShardLease
+from data.engine.shard_set import ShardSet
 
 T = TypeVar("T")
 
@@ -28,21 +28,21 @@ class Reader(Session):
 
     dialect = "postgres"
 
-    def __init__(self, link: Link, connect: Callable[[], Awaitable[Link]], tenure: Tenure) -> None:
+    def __init__(self, link: Link, connect: Callable[[], Awaitable[Link]], lease: ShardLease) -> None:
         super().__init__()
-        self.link, self._connect, self._tenure = link, connect, tenure
+        self.link, self._connect, self._lease = link, connect, lease
         self._turn, self._delays = asyncio.Lock(), 0
-        self._beside = tenure.link
+        self._beside = lease.link
 
     async def all(self, sql: str, *values: object) -> list[Any]:
         queued, self._queued, delays = self._queued, [], self._delays
         async with self._turn:
-            if self._delays != delays or not self._tenure.link.is_open:
+            if self._delays != delays or not self._lease.link.is_open:
                 # Waiting in turn behind one that has failed would add up the delays.
                 raise LinkLost from ConnectionError("PostgreSQL is away or busy")
             try:
-                if self._beside is not self._tenure.link:
-                    self._beside = self._tenure.link
+                if self._beside is not self._lease.link:
+                    self._beside = self._lease.link
                     self.link.drop()  # What ended the writer's connection may have ended this one unnoticed.
                 if not self.link.is_open:
                     self.link = await self._connect()
@@ -71,9 +71,9 @@ class Writer(Session):
 
     dialect = "postgres"
 
-    def __init__(self, tenure: Tenure, share: Share) -> None:
+    def __init__(self, lease: ShardLease, shard_set: ShardSet) -> None:
         super().__init__()
-        self._tenure, self._counting = tenure, locks.counting_a_commit(share)
+        self._lease, self._counting = lease, locks.counting_a_commit(shard_set)
         self._link: Link | None = None
         """Once the transaction has sent anything."""
         self._is_begun = self._is_spoilt = False
@@ -83,8 +83,8 @@ class Writer(Session):
 
     async def _hold(self) -> Link:
         if self._link is None:
-            await self._tenure.turn.acquire()
-            self._link = self._tenure.link
+            await self._lease.turn.acquire()
+            self._link = self._lease.link
         if self._is_spoilt:
             raise StorageFailed("broken") from RuntimeError("an earlier statement of the transaction failed")
         if not self._link.is_open:
@@ -93,7 +93,7 @@ class Writer(Session):
 
     def _let_go(self) -> None:
         if self._link:
-            self._tenure.turn.release()
+            self._lease.turn.release()
         self._link, self._is_begun, self._is_spoilt = None, False, False
 
     async def call(self, last: Callable[[Link], Awaitable[T]]) -> T:
@@ -133,19 +133,19 @@ class Writer(Session):
             await sending
         except (LinkLost, asyncio.CancelledError) as error:
             # Only the outcome says what is true, so no cancellation may get ahead of it.
-            asking, cancelled = self._tenure.did_commit(link), None if isinstance(error, LinkLost) else error
+            asking, cancelled = self._lease.did_commit(link), None if isinstance(error, LinkLost) else error
             while not asking.done():
                 try:
                     await asyncio.wait([asking])
                 except asyncio.CancelledError as again:
                     cancelled = again
             if did_commit := not asking.cancelled() and not asking.exception() and asking.result():
-                self._tenure.count_commit()
+                self._lease.count_commit()
                 self._keep()
             if cancelled or not did_commit:
                 raise cancelled or asking.exception() or error  # noqa: B904 (each has its own cause)
         else:
-            self._tenure.count_commit()
+            self._lease.count_commit()
             self._keep()
 
     def _keep(self) -> None:

@@ -12,7 +12,7 @@ from data.engine.location import PostgresUrl
 from data.engine.postgres import locks, timings
 from data.engine.postgres.connecting import connect
 from data.engine.postgres.connection import Link, LinkLost, apart
-from data.engine.shard_set import Share
+from data.engine.shard_set import ShardSet
 
 log = logging.getLogger(__name__)
 
@@ -20,16 +20,16 @@ _TAKEN = "Another process has taken over this one's shards, or the database was 
 _BEHIND = "A change was stored whose answer was lost, so this process's memory is out of date."
 
 
-class Tenure:
+class ShardLease:
     def __init__(
         self,
         url: PostgresUrl,
-        share: Share,
+        shard_set: ShardSet,
         name: str,
         taken: tuple[Link, locks.Epochs],
         on_return: Callable[[], None],
     ) -> None:
-        self._url, self._share, self._name, self._on_return = url, share, name, on_return
+        self._url, self._shard_set, self._name, self._on_return = url, shard_set, name, on_return
         self.link, self._epochs = taken
         """If the link is open, it holds the locks."""
         self.turn = asyncio.Lock()
@@ -37,7 +37,7 @@ class Tenure:
         self.lost: asyncio.Future[str] = asyncio.Future()
         self._heard_at = time.perf_counter()
         """When the last question that was answered was asked. The server's count of the lease began no sooner."""
-        self._doubt: asyncio.Future[bool] | None = None
+        self._confirm_reason: asyncio.Future[bool] | None = None
         self._keeper: asyncio.Task[None] | None = None
 
     def keep(self) -> None:
@@ -74,23 +74,23 @@ class Tenure:
             self._on_return()
 
     def count_commit(self) -> None:
-        self._epochs[self._share.ids[0]] += 1
+        self._epochs[self._shard_set.ids[0]] += 1
 
     def did_commit(self, link: Link) -> asyncio.Task[bool]:
         """Find out about a commit that got no answer. The task may raise OutcomeUnknown."""
-        self._doubt = asyncio.Future()
-        return apart(self._resolve(link, self._doubt))
+        self._confirm_reason = asyncio.Future()
+        return apart(self._resolve(link, self._confirm_reason))
 
-    async def _resolve(self, link: Link, doubt: asyncio.Future[bool]) -> bool:
+    async def _resolve(self, link: Link, confirm_reason: asyncio.Future[bool]) -> bool:
         with suppress(StorageFailed):
-            epochs, self._doubt = await locks.epochs(link, self._share), None
+            epochs, self._confirm_reason = await locks.epochs(link, self._shard_set), None
             return epochs != self._epochs
         link.drop()
-        either: list[asyncio.Future[Any]] = [doubt, self.lost]
-        await asyncio.wait(either, timeout=timings.DOUBT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
-        if doubt.cancel():
+        either: list[asyncio.Future[Any]] = [confirm_reason, self.lost]
+        await asyncio.wait(either, timeout=timings.CONFIRM_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+        if confirm_reason.cancel():
             raise OutcomeUnknown from ConnectionError("the connection to PostgreSQL was lost during a commit")
-        return doubt.result()
+        return confirm_reason.result()
 
     async def _keep(self) -> None:
         try:
@@ -127,20 +127,22 @@ class Tenure:
             try:
                 link = await connect(self._url, is_bounded=True, is_leased=True)
                 await locks.sign(link, self._name)
-                await locks.evict(link, self._share, self._name)
-                is_taken, asked_at = await locks.take(link, self._share) is None, time.perf_counter()
-                epochs = await locks.epochs(link, self._share)
-                first = self._share.ids[0]
-                did_commit = self._doubt is not None and epochs == self._epochs | {first: self._epochs[first] + 1}
+                await locks.evict(link, self._shard_set, self._name)
+                is_taken, asked_at = await locks.take(link, self._shard_set) is None, time.perf_counter()
+                epochs = await locks.epochs(link, self._shard_set)
+                first = self._shard_set.ids[0]
+                did_commit = self._confirm_reason is not None and epochs == self._epochs | {
+                    first: self._epochs[first] + 1
+                }
                 if epochs != self._epochs and not did_commit:
                     return _TAKEN
                 # Only with the locks is the old connection known to be over, and its commit to be settled.
                 if is_taken:
-                    if self._doubt and not self._doubt.done():
-                        self._doubt.set_result(did_commit)
+                    if self._confirm_reason and not self._confirm_reason.done():
+                        self._confirm_reason.set_result(did_commit)
                     elif did_commit:
                         return _BEHIND
-                    self.link, link, self._doubt, self._heard_at = link, None, None, asked_at
+                    self.link, link, self._confirm_reason, self._heard_at = link, None, None, asked_at
                     self.link.on_answer = self._hear
                     self._on_return()
                     return None

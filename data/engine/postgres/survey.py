@@ -7,7 +7,7 @@ from data.engine.postgres import schema
 from data.engine.postgres.connection import Connection
 from data.engine.postgres.locks import COUNT, HELD, OWNER, SHARD
 from data.engine.postgres.tool_connection import visiting
-from data.engine.shard_set import Share
+from data.engine.shard_set import ShardSet
 
 _MAY_CREATE = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
 # A row of `shards` outlives its process. Only a lock shows that the owner is there now.
@@ -22,7 +22,7 @@ class Survey(NamedTuple):
     may_create: bool
     stages: dict[str, int]
     """How many tables are at each."""
-    owned: Share | None
+    owned: ShardSet | None
     """The shards that have an owner, of as many as their owners count."""
     is_held_by_a_tool: bool
 
@@ -43,8 +43,8 @@ async def survey(url: PostgresUrl) -> Survey:
         )
 
 
-async def _owners(connection: Connection) -> tuple[Share | None, bool]:
+async def _owners(connection: Connection) -> tuple[ShardSet | None, bool]:
     locks = await connection.fetch(_LOCKS)
     counts = [number for kind, number, is_bot in locks if kind == COUNT and is_bot]
     ids = sorted(number for kind, number, is_bot in locks if kind == SHARD and is_bot)
-    return (Share(counts[0], tuple(ids)), False) if counts else (None, bool(locks))
+    return (ShardSet(counts[0], tuple(ids)), False) if counts else (None, bool(locks))

@@ -10,15 +10,15 @@ from data.engine.location import PostgresUrl
 from data.engine.postgres import locks, schema, timings
 from data.engine.postgres.connecting import connect
 from data.engine.postgres.connection import FAULTS, Link, LinkLost, has_ended
-from data.engine.shard_set import Share
+from data.engine.shard_set import ShardSet
 
 log = logging.getLogger(__name__)
 
 
 class Taking:
-    def __init__(self, url: PostgresUrl, share: Share, name: str, is_bot: bool) -> None:
+    def __init__(self, url: PostgresUrl, shard_set: ShardSet, name: str, is_bot: bool) -> None:
         """A tool, unlike a bot, waits for nothing, and keeps its locks however long it is silent."""
-        self._url, self._share, self._name, self._is_bot = url, share, name, is_bot
+        self._url, self._shard_set, self._name, self._is_bot = url, shard_set, name, is_bot
         self._was_spare = False
         self.is_cut_off = False
         self._said: str | None = None
@@ -49,17 +49,17 @@ class Taking:
     async def _take_on(self, link: Link, address: str | None) -> locks.Epochs:
         if self._was_spare:
             await asyncio.sleep(timings.GRACE_SECONDS)
-        while (count := await locks.take(link, self._share)) is not None:
+        while (count := await locks.take(link, self._shard_set)) is not None:
             if not self._is_bot:
                 raise CannotOpen(f"A bot or another okey command is using {self._url}. Stop all of them first.")
             self._was_spare = True
             self._say_spare(count)
-            await locks.evict(link, self._share, self._name)
+            await locks.evict(link, self._shard_set, self._name)
             await asyncio.sleep(timings.RETRY_SECONDS)
         await self._migrate(link)
         if self._is_bot:
             await locks.sign(link, self._name)
-        epochs = await locks.raise_epochs(link, self._share, address)
+        epochs = await locks.raise_epochs(link, self._shard_set, address)
         if self._is_bot:
             log.info("%s %s", "Took over" if self._was_spare else "This process owns", self._shards)
         return epochs
@@ -82,20 +82,20 @@ class Taking:
 
     @property
     def _shards(self) -> str:
-        share = self._share
-        if share.is_whole:
+        shard_set = self._shard_set
+        if shard_set.is_whole:
             return "every shard"
-        return f"shard{'s' * (len(share.ids) > 1)} {', '.join(map(str, share.ids))} of {share.shards}"
+        return f"shard{'s' * (len(shard_set.ids) > 1)} {', '.join(map(str, shard_set.ids))} of {shard_set.shards}"
 
     def _say_spare(self, count: int) -> None:
-        if count == self._share.shards:
+        if count == self._shard_set.shards:
             self._say(logging.INFO, f"This process is a spare for {self._shards}, and waits to take over.")
         else:
             theirs = f"OKEY_SHARDS={count}" if count > 1 else "no OKEY_SHARDS (or 1), or an okey command,"
             self._say(
                 logging.WARNING,
                 f"This process is a spare: one with {theirs} is using the database, and this one counts "
-                f"{self._share.shards}. It waits until all such have stopped.",
+                f"{self._shard_set.shards}. It waits until all such have stopped.",
             )
 
     def _say(self, level: int, news: str) -> None:

@@ -10,7 +10,7 @@ LOCK_SECONDS = 1.0
 STATEMENT_SECONDS = 8.0
 SILENCE_SECONDS = 9.0
 """A connection that has not answered by now, even to say that the statement took too long, is given up."""
-DOUBT_SECONDS = 4.0
+CONFIRM_SECONDS = 4.0
 """A commit whose answer was lost waits this long for a new connection, to learn its outcome."""
 RETRY_SECONDS = 0.5
 """Between two tries at the server or the locks."""

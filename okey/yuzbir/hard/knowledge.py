@@ -7,7 +7,7 @@ from okey.yuzbir.rules import RACK_SIZE
 from okey.yuzbir.table import YuzbirView
 
 
-class Sight:
+class TileKnowledge:
     def __init__(self, view: YuzbirView) -> None:
         table = view.table
         self.view, self.okey = view, table.okey

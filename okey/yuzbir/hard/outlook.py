@@ -8,7 +8,7 @@ from okey.solver.lookahead import Lookahead
 from okey.solver.packing import OKEY
 from okey.solver.pieces import ONE, ONES, encode
 from okey.tiles import Tile, Tiles, face_of, tile_for, without
-from okey.yuzbir.hard.knowledge import Sight
+from okey.yuzbir.hard.knowledge import TileKnowledge
 from okey.yuzbir.hard.uses import A_TILE, towards_finishing, towards_opening
 from okey.yuzbir.scoring import cost_now
 
@@ -71,9 +71,9 @@ class Finishing(NamedTuple):
 class Outlook:
     """For a rack and what each discard would leave of it."""
 
-    def __init__(self, sight: Sight) -> None:
-        view, table, okey = sight.view, sight.view.table, sight.okey
-        self._sight, self._opened = sight, table.openings[view.seat]
+    def __init__(self, knowledge: TileKnowledge) -> None:
+        view, table, okey = knowledge.view, knowledge.view.table, knowledge.okey
+        self._knowledge, self._opened = knowledge, table.openings[view.seat]
         self._needed, self._needed_pairs = table.needed(pairs=False), table.needed(pairs=True)
         self._points: Lookahead | None = None
         self._is_building = False
@@ -89,17 +89,17 @@ class Outlook:
 
     def _swapped(self, rack: Tiles) -> Tiles:
         """A tile that can be swapped for an okey is as good as one."""
-        okey = self._sight.okey
-        for faces in self._sight.swaps:
+        okey = self._knowledge.okey
+        for faces in self._knowledge.swaps:
             if held := [tile for face in faces if (tile := tile_for(face, okey)) in rack]:
                 rack = (*without(rack, held[0]), okey)
         return rack
 
     def spare_tiles(self) -> list[Tile]:
         """The discards that are worth weighing."""
-        sight, rack, okey = self._sight, self._sight.view.rack, self._sight.okey
+        knowledge, rack, okey = self._knowledge, self._knowledge.view.rack, self._knowledge.okey
         tiles = sorted(set(rack))
-        tiles = [tile for tile in tiles if not sight.is_penalised(tile)] or tiles
+        tiles = [tile for tile in tiles if not knowledge.is_penalised(tile)] or tiles
 
         def kept(tile: Tile) -> int:
             if self._points and self._is_building:
@@ -116,24 +116,24 @@ class Outlook:
         ]
 
     def _pairs(self, rack: Tiles) -> int:
-        natural, okeys = encode(rack, self._sight.okey)
+        natural, okeys = encode(rack, self._knowledge.okey)
         return (natural >> 1 & ONES).bit_count() + okeys
 
     def _next(self, after: list[int], now: int, swapping: bool) -> list[tuple[float, int]]:
         """The chance and the gain of each tile that would help. An okey is as good as the best of them."""
-        sight, most = self._sight, max(after) - now
-        wild = sight.swappable if swapping else ()
+        knowledge, most = self._knowledge, max(after) - now
+        wild = knowledge.swappable if swapping else ()
         gains = [
-            (copies / sight.hidden, most if face in wild else worth - now)
-            for face, (copies, worth) in enumerate(zip(sight.unseen, after, strict=True))
+            (copies / knowledge.hidden, most if face in wild else worth - now)
+            for face, (copies, worth) in enumerate(zip(knowledge.unseen, after, strict=True))
             if copies and (worth > now or face in wild)
         ]
-        return [*gains, (sight.unseen_okeys / sight.hidden, most)]
+        return [*gains, (knowledge.unseen_okeys / knowledge.hidden, most)]
 
     def opening(self, rack: Tiles, draws: int) -> Opening:
         if self._points is None:
             return Opening()
-        sight, okey = self._sight, self._sight.okey
+        knowledge, okey = self._knowledge, self._knowledge.okey
         worth, short = self._points.worth(counted := count(rack, okey)), self._needed_pairs - self._pairs(rack)
         lacking, gains = max(0, self._needed - worth), []
         if self._is_building:
@@ -141,7 +141,7 @@ class Outlook:
         mean = sum([chance * gain for chance, gain in gains])
         spread = sqrt(draws * sum([chance * gain * gain for chance, gain in gains]) + 25)
         singles = [face_of(tile, okey) for tile in rack if short <= 2 and tile != okey and rack.count(tile) == 1]
-        twin = (sum([sight.unseen[face] for face in singles]) + sight.unseen_okeys) / sight.hidden
+        twin = (sum([knowledge.unseen[face] for face in singles]) + knowledge.unseen_okeys) / knowledge.hidden
         return Opening(
             building=lacking > 0,
             lacking=min(lacking, 80),
@@ -155,11 +155,11 @@ class Outlook:
             pairs_ready=short <= 0,
             one_pair_short=twin * (short == 1),
             two_pairs_short=twin * (short == 2),
-            left_after_pairs=sum([face.number for face in singles if face not in sight.fitting]) * (short <= 1),
+            left_after_pairs=sum([face.number for face in singles if face not in knowledge.fitting]) * (short <= 1),
         )
 
     def finishing(self, held: Tiles) -> Finishing:
-        sight, okey, rack = self._sight, self._sight.okey, self._swapped(held)
+        knowledge, okey, rack = self._knowledge, self._knowledge.okey, self._swapped(held)
         packing = self._shedding.packing(counted := count(rack, okey))
         worth, rest = sum([worth for _, worth in packing]), counted - sum([needs for needs, _ in packing])
         # What the packing needs of the table's places borrows from above the tiles, and leaves their fields alone.
@@ -179,7 +179,7 @@ class Outlook:
                 left = 0 if can_spare or (len(rack) + 1) % unit else unit - 1
             leaves[min(left, 3)] += chance
             shed += chance * tiles
-        stuck = [4 / (4 + sight.ways(face)) for face in loose]
+        stuck = [4 / (4 + knowledge.ways(face)) for face in loose]
         beside_okey = len(rack) - self._shedding.worth(counted - OKEY) // A_TILE if okey in rack else 0
         return Finishing(
             okeys=held.count(okey),
@@ -195,7 +195,9 @@ class Outlook:
             can_spare=can_spare,
             stuck=sum(stuck),
             most_stuck=max(stuck, default=0),
-            nearly_fitting=sum([sight.unseen[sight.nearly_fitting[f]] for f in loose if f in sight.nearly_fitting]),
+            nearly_fitting=sum(
+                [knowledge.unseen[knowledge.nearly_fitting[f]] for f in loose if f in knowledge.nearly_fitting]
+            ),
             finishes_next=leaves[0],
             one_loose_next=sum(leaves[:2]),
             two_loose_next=sum(leaves[:3]),

@@ -8,7 +8,7 @@ from okey.network import chance, outputs
 from okey.tiles import Tile, Tiles, without
 from okey.yuzbir.hand import imagine
 from okey.yuzbir.hard.appetite import Appetite
-from okey.yuzbir.hard.knowledge import Sight
+from okey.yuzbir.hard.knowledge import TileKnowledge
 from okey.yuzbir.hard.outlook import Outlook
 from okey.yuzbir.hard.plays import Moves, plays
 from okey.yuzbir.hard.situation import Situation, situation
@@ -91,10 +91,10 @@ class Hard:
         return rest and rest._replace(moves=(move, *rest.moves))
 
     def drawing(self, view: YuzbirView) -> Option:
-        sight = Sight(view)
+        knowledge = TileKnowledge(view)
         known = by_party(view, view.table.penalties)
         known[0] += okey_risk(view)
-        return self._option(view, (Draw(),), situation(sight), Outlook(sight), view.rack, known, 0)
+        return self._option(view, (Draw(),), situation(knowledge), Outlook(knowledge), view.rack, known, 0)
 
     def endings(self, view: YuzbirView, made: Moves = (), discards: Iterable[Tile] | None = None) -> list[Option]:
         """The ways to end the turn with a discard now, after the moves that were made."""
@@ -103,12 +103,16 @@ class Hard:
             return [Option(made, Forecast(0, 0, 0, 1), 0, (), (0, 0))]
         if len(view.rack) == 1:
             return [_finish(view, made)]
-        sight, penalties = Sight(view), by_party(view, table.penalties)
-        around, outlook, appetite = situation(sight), Outlook(sight), Appetite(sight)
+        knowledge, penalties = TileKnowledge(view), by_party(view, table.penalties)
+        around, outlook, appetite = situation(knowledge), Outlook(knowledge), Appetite(knowledge)
         exposed, is_charged, options = okey_risk(view), may_feed(view), []
         for tile in discards or outlook.spare_tiles():
             feeds = chance(*outputs(self._weights.appetite, appetite.signs(tile))) if table.stock else 0
-            paid = exposed + PENALTY * sight.is_penalised(tile) + is_charged * feeds * feeding_cost(tile, sight.okey)
+            paid = (
+                exposed
+                + PENALTY * knowledge.is_penalised(tile)
+                + is_charged * feeds * feeding_cost(tile, knowledge.okey)
+            )
             known, kept = [penalties[0] + paid, penalties[1]], without(view.rack, tile)
             options.append(self._option(view, (*made, Discard(tile)), around, outlook, kept, known, feeds))
         return options

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from okey.yuzbir.hard.knowledge import Sight
+from okey.yuzbir.hard.knowledge import TileKnowledge
 from okey.yuzbir.rules import OPENING_POINTS
 
 
@@ -39,13 +39,13 @@ class Situation(NamedTuple):
     unseen_okeys: int
 
 
-def situation(sight: Sight) -> Situation:
-    view, table = sight.view, sight.view.table
+def situation(knowledge: TileKnowledge) -> Situation:
+    view, table = knowledge.view, knowledge.view.table
     seat, seats, openings = view.seat, table.seats, table.openings
     opponents = [other for other in range(seats) if other != seat]
     at_next_draw = table.stock - (0 if view.must_draw else seats - 1)
     draws = min(max(0, -(-at_next_draw // seats)), 8)
-    nearness = [1 / held if opening else 0 for held, opening in zip(sight.held, openings, strict=True)]
+    nearness = [1 / held if opening else 0 for held, opening in zip(knowledge.held, openings, strict=True)]
     following, own = (seat + 1) % seats, openings[seat]
     return Situation(
         to_draw=view.must_draw,
@@ -70,8 +70,8 @@ def situation(sight: Sight) -> Situation:
         next_nearness=nearness[following],
         nearest=max(nearness[other] for other in opponents),
         nearness=sum(nearness[other] for other in opponents),
-        fitting=sum([sight.unseen[face] for face in sight.fitting]) / sight.hidden,
-        swappable=sum([sight.unseen[face] for face in sight.swappable]) / sight.hidden,
+        fitting=sum([knowledge.unseen[face] for face in knowledge.fitting]) / knowledge.hidden,
+        swappable=sum([knowledge.unseen[face] for face in knowledge.swappable]) / knowledge.hidden,
         groups=len(table.groups),
-        unseen_okeys=sight.unseen_okeys,
+        unseen_okeys=knowledge.unseen_okeys,
     )

@@ -12,7 +12,7 @@ from okey.proof import verify
 from tests.chat.core.test_upgrade_from_1 import CHANNELS, press_old
 from tests.data.test_released_formats import BORA, FIRST, SERVER
 from tests.harness.deals import WINNER
-from tests.harness.tournament import Cup
+from tests.harness.tournament import TournamentCrowd
 from tests.harness.world import tile_buttons
 
 
@@ -43,24 +43,24 @@ async def test_the_matches_of_a_version_1_file_play_on_and_the_file_is_untouched
                 await world.move(world.on_turn, world.table.state.game.choose(world.view, "easy"))
                 assert world.table.state.move == before + 1
         commitment = world.table.state.commitment
-        await Cup(world).play_hand(world.table)
+        await TournamentCrowd(world).play_hand(world.table)
         verify((await world.bot.store.history.past_hand(SERVER, table=table, number=1)).record, commitment)
     assert filecmp.cmp(old, FIRST / "okey.sqlite3", shallow=False)
 
 
 async def test_a_tournament_is_begun_on_sqlite_goes_on_on_postgresql_and_is_won_on_sqlite(world, cluster):
-    cup = Cup(world)
+    tournament = TournamentCrowd(world)
     world.rig(f"{WINNER} K1")
-    await cup.start(8, rounds=2, final=False)
-    await cup.ready()
-    await cup.declare(cup.tables[:1])
+    await tournament.start(8, rounds=2, final=False)
+    await tournament.ready()
+    await tournament.declare(tournament.tables[:1])
     await move_house(world, PostgresUrl(cluster.new_database()))
-    await cup.declare()
-    await cup.next_round()
-    await cup.ready()
-    await cup.declare(cup.tables[:1])
+    await tournament.declare()
+    await tournament.next_round()
+    await tournament.ready()
+    await tournament.declare(tournament.tables[:1])
     await move_house(world, Path("back.sqlite3"))
-    await cup.declare()
+    await tournament.declare()
     assert "wins Friday" in world.public()[-1].content
-    assert [row["rounds"] for row in await cup.export()] == ["2"] * 8
+    assert [row["rounds"] for row in await tournament.export()] == ["2"] * 8
     assert await world.sql("SELECT count(DISTINCT table_id), count(*) FROM ledger WHERE kind = 'hand'") == [(4, 16)]

@@ -6,7 +6,7 @@ import pytest
 
 from tests.chat.tournament import test_tournament
 from tests.harness.deals import WINNER
-from tests.harness.tournament import Cup
+from tests.harness.tournament import TournamentCrowd
 
 pytestmark = pytest.mark.parametrize("database", ["postgres"], indirect=True)
 
@@ -32,4 +32,4 @@ async def test_a_match_with_a_restart_in_it(world):
 
 async def test_a_tournament(world):
     world.rig(f"{WINNER} K1")
-    await test_tournament.test_fourteen_people_play_three_rounds_and_a_final(world, Cup(world))
+    await test_tournament.test_fourteen_people_play_three_rounds_and_a_final(world, TournamentCrowd(world))

@@ -32,7 +32,7 @@ async def test_clocks_stand_still_and_then_start_afresh(make_world, wire, errors
         wire.refuse(True)
         await until_it_is(world, "cut off")
         await world.wait(3 * seconds)
-        assert world.table.window.waited is None
+        assert world.table.feed.waited is None
         assert (
             "nothing was changed" in (await world.slash(world.on_turn, "discard", tile=str(world.view.rack[0]))).content
         )

@@ -11,7 +11,7 @@ from okey.proof import verify
 from tests.harness import daily
 from tests.harness.data.postgres import on_both
 from tests.harness.data.second_release import CHAMPION_ROLE, CHANNELS, SAVED_AT, SERVER, THREADS, USERS, restore
-from tests.harness.tournament import Cup
+from tests.harness.tournament import TournamentCrowd
 from tests.harness.world import tile_buttons
 
 
@@ -49,7 +49,7 @@ async def world(make_world, database, monkeypatch):
 async def finish(world, table):
     """Returns the hand's points by name, once its record is seen to keep the commitment that was stored."""
     state = table.state
-    await Cup(world).play_hand(table)
+    await TournamentCrowd(world).play_hand(table)
     record = (await world.bot.store.history.past_hand(SERVER, table=state.id)).record
     verify(record, state.commitment)
     seated = [seat.player and world.bot.store.players[seat.player].name for seat in state.seats]
@@ -68,29 +68,29 @@ async def the_matches_end(world):
     assert await world.standings(game="101") == {name: sum(points.values()) - 3 * points[name] for name in points}
 
 
-async def the_duplicate_tournament_ends(world, cup):
+async def the_duplicate_tournament_ends(world, tournament):
     world.channel = world.channels["duplicate"]
     assert "stays secret" in (await world.slash(world.ayse, "okey record", match=8)).content
-    (slow,) = [table for table in cup.tables if table.state.id == 9]
+    (slow,) = [table for table in tournament.tables if table.state.id == 9]
     await finish(world, slow)
     record = (await world.bot.store.history.past_hand(SERVER, table=8)).record
     verify(record, slow.state.commitment)
     assert (record.format, record.replay().table.points) == (2, (0, -2, -2, -2))
     assert "wins Same deals" in world.public()[-1].content
-    rows = await cup.export()
+    rows = await tournament.export()
     assert (len(rows), sum(int(row["points"]) for row in rows)) == (8, 8)
 
 
-async def the_ordinary_tournament_ends(world, cup):
+async def the_ordinary_tournament_ends(world, tournament):
     world.channel = world.channels["cup"]
-    await finish(world, *cup.tables)
-    await cup.next_round()
-    await cup.ready()
-    (table,) = cup.tables
+    await finish(world, *tournament.tables)
+    await tournament.next_round()
+    await tournament.ready()
+    (table,) = tournament.tables
     assert table.state.id == 10
     assert sorted(await finish(world, table)) == ["P4", "P5", "P6", "P7"]
     assert "wins Friday" in world.public()[-1].content
-    assert [row["rounds"] for row in await cup.export()] == ["2"] * 4
+    assert [row["rounds"] for row in await tournament.export()] == ["2"] * 4
 
 
 async def the_daily_rack_is_won(world):
@@ -101,11 +101,11 @@ async def the_daily_rack_is_won(world):
 
 @on_both
 async def test_all_that_was_running_plays_on(world):
-    cup = Cup(world)
+    tournament = TournamentCrowd(world)
     await the_matches_end(world)
-    await the_duplicate_tournament_ends(world, cup)
-    await the_ordinary_tournament_ends(world, cup)
+    await the_duplicate_tournament_ends(world, tournament)
+    await the_ordinary_tournament_ends(world, tournament)
     await the_daily_rack_is_won(world)
     world.channel = world.channels["pairs"]
     await world.slash(world.deniz, "tournament join")
-    assert [len(entrant.players) for entrant in cup.state.entrants] == [2, 1]
+    assert [len(entrant.players) for entrant in tournament.state.entrants] == [2, 1]

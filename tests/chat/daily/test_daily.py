@@ -195,10 +195,10 @@ async def test_the_channel_is_checked_when_it_is_set(daily):
 
 async def test_a_turn_fits_a_phone_in_every_language(daily):
     await daily.slash(daily.ayse, "daily")
-    sitting = await daily.bot.hall.daily.open(daily.id_of(daily.ayse), "en")
+    daily_state = await daily.bot.hall.daily.open(daily.id_of(daily.ayse), "en")
     for attempt in list(states(PUZZLE, COACH))[:-1]:
         for language in LANGUAGES:
             for is_late in (False, True):
-                shown = replace(sitting, sight=attempt.sight, is_late=is_late, is_past=is_late)
+                shown = replace(daily_state, view=attempt.view, is_late=is_late, is_past=is_late)
                 screen = rack_screen(translator(language), shown, "melds", has_web=True)
                 assert HEADER + text_height(screen.text) + rows_height(screen.rows) <= TALLEST, (language, is_late)

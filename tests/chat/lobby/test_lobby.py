@@ -38,9 +38,9 @@ async def test_the_lobby_by_buttons(world):
         (2, "partners", 0, "must be 2"),
     ],
 )
-async def test_a_table_that_cannot_start_says_why(world, people, preset, computers, complaint):
+async def test_a_table_that_cannot_start_says_why(world, people, preset, computers, user_error):
     await world.start(people, preset, computers=computers)
-    assert complaint in world.private(world.ayse)[-1].content
+    assert user_error in world.private(world.ayse)[-1].content
     assert world.table.state.stage == "lobby"
 
 

@@ -121,11 +121,11 @@ async def test_a_seat_promised_for_a_hand_that_never_comes_is_the_first_of_the_n
 async def test_leaving_and_coming_back_buys_no_time(world):
     world.rig(f"{WINNER} K1")
     await world.start(2)
-    deadline = world.table.window.deadline
+    deadline = world.table.feed.deadline
     await world.wait(1)
     await world.slash(world.ayse, "okey leave")
     await world.slash(world.ayse, "okey join")
-    assert world.table.window.deadline == deadline
+    assert world.table.feed.deadline == deadline
 
 
 async def test_a_latecomer_takes_neither_the_hints_nor_the_end_from_someone_who_practises(world):

@@ -41,7 +41,7 @@ async def test_they_play_the_hand_out_in_short_turns_and_cannot_come_back(world)
     await vote(world, world.bora, 0)
     await vote(world, world.cem, 0)
     assert "Ayşe is voted out" in world.board().content
-    assert f"<t:{round(world.table.window.deadline)}:R>" in world.rack(world.ayse).content
+    assert f"<t:{round(world.table.feed.deadline)}:R>" in world.rack(world.ayse).content
     await world.restart()
     await world.wait(14)
     assert world.on_turn is world.ayse

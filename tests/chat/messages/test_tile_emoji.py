@@ -9,8 +9,14 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from bot.chat.messages.screen import Screen, button
-from bot.chat.messages.tile_emoji import DOUBT_SECONDS, FIRST_RETRY_SECONDS, LIST_SECONDS, UPLOAD_SECONDS, or_with_signs
-from bot.chat.messages.with_emoji import faces_from
+from bot.chat.messages.tile_emoji import (
+    CONFIRM_SECONDS,
+    FIRST_RETRY_SECONDS,
+    LIST_SECONDS,
+    UPLOAD_SECONDS,
+    or_with_signs,
+)
+from bot.chat.messages.with_emoji import emoji_from
 from bot.chat.pictures.emoji import draw_face
 from bot.text.signs import FACE_NAMES
 from tests.harness.deals import JUNK, WINNER
@@ -31,10 +37,10 @@ def faces_on(message):
     return [control["emoji"] for control in controls(message) if control.get("emoji", {}).get("id")]
 
 
-async def show_faces(world, existing=()):
+async def show_tile_emoji(world, existing=()):
     for name in existing:
         world.env.backend.create_application_emoji(name)
-    world.bot.show_faces()
+    world.bot.show_tile_emoji()
     await world.wait(0.01)
 
 
@@ -60,11 +66,11 @@ def strict(monkeypatch):
 
 
 async def test_each_is_uploaded_once_at_a_pace_even_with_a_restart_half_way(world):
-    await show_faces(world, existing=["red_1", "the_hosts_own"])
+    await show_tile_emoji(world, existing=["red_1", "the_hosts_own"])
     await world.wait(9.5 * UPLOAD_SECONDS)
     assert len(asked(world, "POST")) == 10
     await world.restart()
-    await show_faces(world)
+    await show_tile_emoji(world)
     await world.wait(60 * UPLOAD_SECONDS)
     uploads = {body["name"]: body["image"] for body in asked(world, "POST")}
     assert len(asked(world, "POST")) == 53 and set(uploads) == set(FACE_NAMES) - {"red_1"}
@@ -76,7 +82,7 @@ async def test_each_is_uploaded_once_at_a_pace_even_with_a_restart_half_way(worl
 async def test_faults_are_waited_out_and_a_lost_answer_makes_no_twin(world):
     world.env.inject_error("GET", EMOJIS)
     world.env.inject_error("POST", EMOJIS, status=503)
-    await show_faces(world, existing=FACE_NAMES[2:])
+    await show_tile_emoji(world, existing=FACE_NAMES[2:])
     await world.wait(FIRST_RETRY_SECONDS + 1)
     assert [body["name"] for body in asked(world, "POST")] == ["okey"]
     world.env.backend.create_application_emoji("okey")
@@ -86,7 +92,7 @@ async def test_faults_are_waited_out_and_a_lost_answer_makes_no_twin(world):
 
 async def test_refusals_are_asked_again_ever_more_rarely_while_signs_serve(world):
     world.env.inject_error("POST", EMOJIS, status=400, code=30008, times=None)
-    await show_faces(world)
+    await show_tile_emoji(world)
     await world.wait(3600)
     assert [body["name"] for body in asked(world, "POST")] == list(FACE_NAMES[:8])
     await deal(world)
@@ -95,7 +101,7 @@ async def test_refusals_are_asked_again_ever_more_rarely_while_signs_serve(world
 
 
 async def test_commands_clicks_and_writers_show_faces_and_the_next_bot_does_not(world, strict):
-    await show_faces(world, existing=FACE_NAMES)
+    await show_tile_emoji(world, existing=FACE_NAMES)
     ids = held(world)
     black_1, as_emoji = f"<:black_1:{ids['black_1']}>", {"id": str(ids["black_1"]), "name": "black_1"}
     await deal(world)
@@ -114,7 +120,7 @@ async def test_commands_clicks_and_writers_show_faces_and_the_next_bot_does_not(
 
 
 async def test_a_deleted_face_is_noticed_and_uploaded_again(world, strict):
-    await show_faces(world, existing=FACE_NAMES)
+    await show_tile_emoji(world, existing=FACE_NAMES)
     await deal(world)
     await world.slash(world.admin, "okey help")
     await world.slash(world.ayse, "discard", tile="K13")
@@ -124,22 +130,22 @@ async def test_a_deleted_face_is_noticed_and_uploaded_again(world, strict):
 
 
 async def test_a_message_that_is_refused_for_its_face_is_sent_again_with_signs(world, strict):
-    await show_faces(world, existing=FACE_NAMES)
+    await show_tile_emoji(world, existing=FACE_NAMES)
     world.env.backend.delete_application_emoji(held(world)["red_7"])
     screen, channel = Screen("Tap", [[button("❤️7", "id")]]), world.bot.get_channel(world.channel.id)
-    with faces_from(world.bot.faces):
+    with emoji_from(world.bot.faces):
         await or_with_signs(lambda: channel.send(**screen.to_send()))
     assert [(c["label"], c.get("emoji")) for c in controls(world.public()[-1])] == [("❤️7", None)]
 
-    await world.wait(DOUBT_SECONDS + UPLOAD_SECONDS)
-    with faces_from(world.bot.faces):
+    await world.wait(CONFIRM_SECONDS + UPLOAD_SECONDS)
+    with emoji_from(world.bot.faces):
         await channel.send(**screen.to_send())
     assert faces_on(world.public()[-1]) == [{"id": str(held(world)["red_7"]), "name": "red_7"}]
 
 
 @pytest.mark.parametrize("when", ["before the turn", "during it"])
 async def test_a_rack_is_shown_at_once_though_a_face_on_it_was_deleted(world, strict, when):
-    await show_faces(world, existing=FACE_NAMES)
+    await show_tile_emoji(world, existing=FACE_NAMES)
     await deal(world)
     if when == "during it":
         await world.slash(world.ayse, "discard", tile="K1")

@@ -10,7 +10,7 @@ from tests.chat.league.test_league import quick_match
 from tests.chat.league.test_pair_cap import limit
 from tests.chat.lobby.test_voting_out import vote
 from tests.harness.deals import WINNER
-from tests.harness.tournament import Cup
+from tests.harness.tournament import TournamentCrowd
 
 
 async def forget(world, person):
@@ -57,8 +57,8 @@ async def test_a_vote_outlasts_it_into_the_rematch_and_its_hash_goes_a_day_later
 
 
 async def test_a_removal_from_a_tournament_outlasts_it(world):
-    cup = Cup(world)
-    await cup.create(2)
+    tournament = TournamentCrowd(world)
+    await tournament.create(2)
     await world.slash(world.admin, "tournament remove", player=world.bora)
     await forget(world, world.bora)
     await world.wait(3 * 86400)
@@ -70,12 +70,12 @@ async def test_a_removal_from_a_tournament_outlasts_it(world):
 
 
 async def test_a_kick_elsewhere_is_no_removal_from_a_tournament(world):
-    cup = Cup(world)
+    tournament = TournamentCrowd(world)
     for person in (world.ayse, world.bora):
         await world.slash(person, "okey join")
     await world.slash(world.admin, "okey-mod kick", player=world.bora)
     await world.slash(world.ayse, "okey leave")
-    await cup.start(4)
+    await tournament.start(4)
     assert "A restriction stays" in await forget(world, world.bora)
     assert "You are in" in (await world.slash(world.bora, "tournament join")).content
 
@@ -102,16 +102,16 @@ async def test_a_hand_that_is_left_by_it_counts_towards_the_pairs_day(world):
 @pytest.mark.parametrize("is_over", [False, True])
 async def test_the_name_goes_from_a_tournaments_title(world, is_over):
     world.rig(f"{WINNER} K1")
-    cup, host = Cup(world), world.member("Gülay")
+    tournament, host = TournamentCrowd(world), world.member("Gülay")
     await world.slash(host, "okey language", language="en")
-    await cup.start(4, name="gülay's birthday", rounds=1)
-    await cup.ready()
+    await tournament.start(4, name="gülay's birthday", rounds=1)
+    await tournament.ready()
     if is_over:
-        await cup.declare()
+        await tournament.declare()
     await forget(world, host)
     if not is_over:
-        assert "…'s birthday" in cup.message.content
-        await cup.declare()
+        assert "…'s birthday" in tournament.message.content
+        await tournament.declare()
         assert "wins …'s birthday" in world.public()[-1].content
     assert "…'s birthday" in (await world.slash(world.ayse, "tournament standings")).content
     for table in ("tournaments", "tables", "threads"):

@@ -3,8 +3,8 @@
 from bot.text import words
 from bot.text.i18n import translator
 from bot.text.table.timeouts import own_timeout, timeout_lines
-from bot.web.table.past_messages import review_frame, step_frame
-from bot.web.table.table_message import public_frame
+from bot.web.table.past_messages import review_message, step_message
+from bot.web.table.table_message import public_message
 from okey.review import slip_at, steps_of
 from tests.harness.deals import JUNK, WINNER
 
@@ -12,7 +12,7 @@ T, NAMES = translator("en"), ("Ayşe", "Bora")
 
 
 def told(world):
-    view = world.table.window.public
+    view = world.table.feed.public
     return timeout_lines(T, view, NAMES), [own_timeout(T, view, seat) for seat in (0, 1)]
 
 
@@ -27,7 +27,7 @@ async def test_a_time_out_is_told_with_its_tile_across_a_restart_until_the_playe
     assert told(world) == said
     await world.restart()
     assert told(world) == said
-    frame = public_frame(T, world.table.window.public, world.table.settings, NAMES, 0, str)
+    frame = public_message(T, world.table.feed.public, world.table.settings, NAMES, 0, str)
     assert frame.felt.last_move == said[0][0]
     await world.move(world.ayse, "draw")
     await world.move(world.ayse, f"discard {world.hand.fresh}")
@@ -65,6 +65,6 @@ async def test_moves_made_for_an_absent_player_are_not_their_lessons(world):
     assert "Your choice" in (await world.slash(world.bora, "okey review")).content
 
     slips = await world.bot.hall.reviews.slips(past, past.summary.counted[1])
-    lessons = review_frame(T, 1, past, states, [], slips, NAMES).lessons
-    opened = [step_frame(T, 1, past, states, lesson.step, NAMES).title for lesson in lessons]
+    lessons = review_message(T, 1, past, states, [], slips, NAMES).lessons
+    opened = [step_message(T, 1, past, states, lesson.step, NAMES).title for lesson in lessons]
     assert opened == [lesson.title for lesson in lessons] and len(set(opened)) == 3

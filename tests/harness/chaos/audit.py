@@ -18,7 +18,7 @@ from okey.proof import verify
 from okey.record import Record
 from okey.tournament.standings import standings
 from okey.tournament.state import Tournament
-from tests.harness.chaos.journal import Wish
+from tests.harness.chaos.journal import Asked
 from tests.harness.data.postgres import PASSWORD
 from tests.harness.process.loopback import TOKEN
 
@@ -49,10 +49,10 @@ async def rows(database, sql):
 
 async def unfinished(database):
     tables = await rows(database, "SELECT id, stage, live FROM tables")
-    cups = await rows(database, "SELECT id, live FROM tournaments")
+    tournaments = await rows(database, "SELECT id, live FROM tournaments")
     return [
         *(f"table {id} ({stage})" for id, stage, live in tables if live or stage != "closed"),
-        *(f"tournament {id}" for id, live in cups if live),
+        *(f"tournament {id}" for id, live in tournaments if live),
     ]
 
 
@@ -89,7 +89,7 @@ async def _replay(database, found):
 
 
 def _check_moves(steps, journal):
-    twice = [at for at, times in Counter(wish[:2] for wish in journal.acknowledged).items() if times > 1]
+    twice = [at for at, times in Counter(asked[:2] for asked in journal.acknowledged).items() if times > 1]
     assert not twice, f"a move was doubled: acknowledged twice at {twice}"
     for table, number, move in journal.acknowledged:
         stored = steps[table][number : number + 1]
@@ -99,11 +99,11 @@ def _check_moves(steps, journal):
     for table, made in steps.items():
         planner = None
         for number, (move, player) in enumerate(made):
-            if Wish(table, number, None) in journal.asked:
+            if Asked(table, number, None) in journal.asked:
                 planner = player
             elif player != planner:
                 planner = None
-            was_asked = player in (None, planner) or Wish(table, number, move) in journal.asked
+            was_asked = player in (None, planner) or Asked(table, number, move) in journal.asked
             assert was_asked, f"a move was doubled: nobody asked for {table, number, move}"
 
 
@@ -117,15 +117,15 @@ async def _check_league(database, league):
 async def _check_tournaments(database, found):
     wins = await rows(database, "SELECT tournament_id, player_id FROM tournament_wins")
     for id, state in await rows(database, "SELECT id, state FROM tournaments"):
-        cup, winners = TypeAdapter(Tournament).validate_json(state), {player for of, player in wins if of == id}
-        if cup.stage == "finished":
-            first = set(cup.entrants[standings(cup)[0].entrant].players)
+        tournament, winners = TypeAdapter(Tournament).validate_json(state), {player for of, player in wins if of == id}
+        if tournament.stage == "finished":
+            first = set(tournament.entrants[standings(tournament)[0].entrant].players)
             assert winners == first, f"tournament {id} has the winners {winners}, and {first} came first"
-            found[f"{'duplicate' if cup.duplicate else 'ordinary'} tournaments with one winner"] += 1
+            found[f"{'duplicate' if tournament.duplicate else 'ordinary'} tournaments with one winner"] += 1
         else:
-            assert cup.cause and not winners, f"tournament {id} has neither a winner nor a cause"
-        if cup.cause:
-            found[f"tournaments cut short: {cup.cause}"] += 1
+            assert tournament.cause and not winners, f"tournament {id} has neither a winner nor a cause"
+        if tournament.cause:
+            found[f"tournaments cut short: {tournament.cause}"] += 1
     assert not await rows(database, "SELECT table_id FROM sealed_hands"), "a duplicate hand was never revealed"
 
 

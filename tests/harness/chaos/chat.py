@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import time
 
-from tests.harness.chaos.journal import Wish
+from tests.harness.chaos.journal import Asked
 from tests.harness.process.crowd import Crowd
 
 _NOT_MADE = (
@@ -80,8 +80,8 @@ class Reckless(Crowd):
 
     async def _click(self, user, message, id, values):
         kind, table, number, what, *_ = id.split(":")
-        wish = Wish(int(table), int(number), None if kind == "plan" else values[0] if values else what)
-        acknowledge, times = self.journal.ask(wish, self.shard), 1 + (self.dice.random() < 0.25)
+        asked = Asked(int(table), int(number), None if kind == "plan" else values[0] if values else what)
+        acknowledge, times = self.journal.ask(asked, self.shard), 1 + (self.dice.random() < 0.25)
         self.journal.counts["doubled clicks"] += times - 1
 
         def hear(shown):

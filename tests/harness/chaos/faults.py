@@ -105,7 +105,7 @@ class Faults:
         )
 
     def _cut(self, owner, outage, is_brief=False):
-        return self._hold(owner, owner.wire.passes.clear, owner.wire.passes.set, is_brief)
+        return self._hold(owner, owner.wire.web_tokens.clear, owner.wire.web_tokens.set, is_brief)
 
     @asynccontextmanager
     async def _hold(self, owner, hold, release, is_brief):

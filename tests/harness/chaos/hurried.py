@@ -6,8 +6,7 @@ import discord
 
 from bot.chat.gateway import identifies as shards
 from bot.hall.table import timer
-from bot.hall.tournament import opener
-from bot.hall.tournament import runner as director
+from bot.hall.tournament import opener, runner
 from data.engine.postgres import timings
 from okey.tournament import rounds
 from tests.harness.process import pointed
@@ -40,7 +39,7 @@ def _hurry_failover():
 def run():
     _sign_sessions()
     rounds.BREAK_SECONDS = 0.2
-    opener.RETRY_SECONDS = director.RETRY_SECONDS = 0.5
+    opener.RETRY_SECONDS = runner.RETRY_SECONDS = 0.5
     if not os.environ.get("TEST_REAL_TIMINGS"):
         _hurry_failover()
     pointed.run()

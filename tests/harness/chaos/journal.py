@@ -6,7 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 
-class Wish(NamedTuple):
+class Asked(NamedTuple):
     table: int
     number: int
     move: str | None
@@ -27,18 +27,18 @@ class Journal:
         """How long people take over a move, on average."""
         self._news = asyncio.Event()
 
-    def ask(self, wish, shard):
+    def ask(self, asked, shard):
         """Returns what to call if the bot says that the move was made."""
         sent_at = time.monotonic()
 
         def acknowledge(through):
-            self.acknowledged.append(wish)
+            self.acknowledged.append(asked)
             self.counts[f"moves acknowledged {through}"] += 1
             self.made[shard] += 1
             self.latest_made[shard] = max(self.latest_made[shard], sent_at)
             self._news.set()
 
-        self.asked.add(wish)
+        self.asked.add(asked)
         self.sent[shard] += 1
         self._news.set()
         return acknowledge

@@ -8,7 +8,7 @@ from contextlib import suppress
 import aiohttp
 
 from okey import judge
-from tests.harness.chaos.journal import Wish
+from tests.harness.chaos.journal import Asked
 from tests.harness.web.tabs import hello
 
 _QUIET_SECONDS = 1.0
@@ -117,16 +117,16 @@ class Page:
 
     async def _move(self, socket, table):
         await asyncio.sleep(self._dice.uniform(0.01, 0.04 + 2 * self._journal.thinking_seconds))
-        rack, wish = table["rack"], {"id": next(self._ids), "table": table["id"], "at_move": table["move"]}
+        rack, asked = table["rack"], {"id": next(self._ids), "table": table["id"], "at_move": table["move"]}
         if plan := next((plan for plan in ("declare", "open") if plan in rack["can"]), None):
-            wish |= {"type": "plan", "plan": plan}
+            asked |= {"type": "plan", "plan": plan}
         elif rack["phase"] == "draw":
-            wish |= {"type": "play", "move": "draw" if "draw" in rack["can"] else "pass", "sure": True}
+            asked |= {"type": "play", "move": "draw" if "draw" in rack["can"] else "pass", "sure": True}
         else:
-            wish |= {"type": "play", "move": f"discard {self._discard(table)}", "sure": True}
-        noted = Wish(table["id"], table["move"], wish.get("move"))
-        self._unanswered, self._acknowledgers[wish["id"]] = wish, self._journal.ask(noted, self._crowd.shard)
-        await socket.send_json(wish)
+            asked |= {"type": "play", "move": f"discard {self._discard(table)}", "sure": True}
+        noted = Asked(table["id"], table["move"], asked.get("move"))
+        self._unanswered, self._acknowledgers[asked["id"]] = asked, self._journal.ask(noted, self._crowd.shard)
+        await socket.send_json(asked)
         if self._dice.random() < 0.15:
             self._journal.counts["moves resent"] += 1
-            await socket.send_json(wish)
+            await socket.send_json(asked)

@@ -97,7 +97,9 @@ class World:
             if server < len(self.plan.tables):
                 crowd = Reckless(*who, what, self.plan.seed)
             else:
-                crowd = Club(*who, [{**night, "duplicate": what} for night in _NIGHTS], self.plan.seed)
+                crowd = Club(
+                    *who, [{**live_tournament, "duplicate": what} for live_tournament in _NIGHTS], self.plan.seed
+                )
             self.crowds.append(crowd)
             yield crowd
             ports = [service.port for service in self.services]

@@ -26,15 +26,15 @@ from bot.text.parsing.roles import read_role
 from bot.text.parsing.seasons import read_season
 from bot.text.parsing.tiles import Reader
 from bot.text.parsing.times import read_time
-from bot.text.user_error import Complaint
-from bot.web.server.socket_reader import Rude, parse
+from bot.text.user_error import UserError
+from bot.web.server.socket_reader import ProtocolError, parse
 from data.engine.location import postgres_url
 from okey.errors import NotAMove, NotATile
 from okey.moves import parse_move
 from okey.tiles import FULL_SET, parse_tile, parse_tiles
 from okey.yuzbir.groups import read_group
 from okey.yuzbir.loosely import _most_that_fit, readings
-from tests.web.server.test_fuzz import JUNK, odd_wish
+from tests.web.server.test_fuzz import JUNK, odd_message
 
 MEMORY_BYTES = 512 * 2**20
 CPU_SECONDS = 2
@@ -99,7 +99,7 @@ def moves(dice):
 
 
 def times(dice):
-    with suppress(Complaint):
+    with suppress(UserError):
         read_time(text(dice, TIMES), 1.8e9, "Europe/Berlin", dice.sample(list(LANGUAGES), 2))
 
 
@@ -112,19 +112,19 @@ def options(dice):
         lambda: find_option(typed, "101"),
         lambda: find_preset(t, typed),
     ):
-        with suppress(Complaint):
+        with suppress(UserError):
             read()
 
 
 def names(dice):
     typed = text(dice, "a a a okey 7 <#100000000000000001> <@&1> https://discord.com/channels/1/2")
-    with suppress(Complaint, ValueError):
+    with suppress(UserError, ValueError):
         dice.choice([read_channels, read_role])(typed, NAMES)
 
 
 def socket_messages(dice):
-    message = json.dumps(spoiled(dice, odd_wish(dice), 4000))
-    with suppress(Rude):
+    message = json.dumps(spoiled(dice, odd_message(dice), 4000))
+    with suppress(ProtocolError):
         parse(message[: dice.choice([None, None, 20])])
 
 

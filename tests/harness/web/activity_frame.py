@@ -20,7 +20,7 @@ from tests.harness.process.loopback import APPLICATION
 from tests.harness.web.activity_discord import SECRET, ActivityDiscord
 from tests.harness.web.browser import CHROMIUM, QUIET
 from tests.harness.web.proxy import _relay
-from tests.harness.web.table_page import DESK, Evening, Seat
+from tests.harness.web.table_page import DESK, BrowserGame, Seat
 
 ORIGIN = f"https://{APPLICATION}.discordsays.com"
 HOST_PAGE = Path(__file__).with_name("activity_host.html").read_text("utf-8")
@@ -111,7 +111,7 @@ class Frame(Seat):
         )
 
 
-class ActivityEvening(Evening):
+class ActivityGame(BrowserGame):
     proxy: Proxy
 
     async def frame(self, person, instance, size=DESK, ignored=(), refused=(), has_clock=False, **claims):
@@ -135,7 +135,7 @@ class ActivityEvening(Evening):
 
 
 @asynccontextmanager
-async def activity_evening(folder, **settings):
+async def activity_game(folder, **settings):
     async with ActivityDiscord() as discord, aiohttp.ClientSession() as client, async_playwright() as playwright:
         discord.enable_activities()
         proxy = Proxy(client)
@@ -144,15 +144,15 @@ async def activity_evening(folder, **settings):
         await web.TCPSite(runner, "127.0.0.1", 0, ssl_context=_certified(folder)).start()
         names = ["--no-proxy-server", f"--host-resolver-rules=MAP * 127.0.0.1:{runner.addresses[0][1]}"]
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, *names])
-        night = ActivityEvening(discord, browser, folder, {"DISCORD_CLIENT_SECRET": SECRET, **settings})
-        night.proxy, proxy.bot = proxy, night._settings["OKEY_WEB_URL"]
-        await night.launch()
+        live_tournament = ActivityGame(discord, browser, folder, {"DISCORD_CLIENT_SECRET": SECRET, **settings})
+        live_tournament.proxy, proxy.bot = proxy, live_tournament._settings["OKEY_WEB_URL"]
+        await live_tournament.launch()
         try:
-            yield night
+            yield live_tournament
         finally:
             await browser.close()
-            await night.kill()
+            await live_tournament.kill()
             await runner.cleanup()
     logged = (folder / "log").read_text("utf-8")
     assert " ERROR " not in logged and SECRET not in logged, logged[-2000:]
-    assert [fault for seat in night.seats for fault in seat.faults] == []
+    assert [fault for seat in live_tournament.seats for fault in seat.faults] == []

@@ -180,7 +180,7 @@ class Seat:
         assert grave == []
 
 
-class Evening:
+class BrowserGame:
     """One channel of the real bot, with a browser beside it."""
 
     def __init__(self, discord, browser, folder, settings):
@@ -263,10 +263,10 @@ class Evening:
 
 
 @asynccontextmanager
-async def evening(folder, **settings):
+async def browser_game(folder, **settings):
     async with Loopback(servers=1) as discord, async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        found = Evening(discord, browser, folder, settings)
+        found = BrowserGame(discord, browser, folder, settings)
         await found.launch()
         try:
             yield found
@@ -279,14 +279,14 @@ async def evening(folder, **settings):
 
 
 def rigged(tmp_path, *racks, **setup):
-    return evening(tmp_path, TEST_RIG=json.dumps({"racks": racks, **setup}))
+    return browser_game(tmp_path, TEST_RIG=json.dumps({"racks": racks, **setup}))
 
 
-async def dealt(night, size, preset="classic", people=2):
+async def dealt(live_tournament, size, preset="classic", people=2):
     """The first person's page, at their turn. The others play in chat."""
     for person in range(people):
-        await night.slash(person, "okey join", preset=preset)
-    seat = await night.open(await night.link(0), size)
+        await live_tournament.slash(person, "okey join", preset=preset)
+    seat = await live_tournament.open(await live_tournament.link(0), size)
     await seat.press("Start")
     await seat.phase("discard")
     return seat

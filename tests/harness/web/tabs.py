@@ -66,8 +66,8 @@ class Tab:
         assert self.frames[-1]["type"] == "bye"
         return self.frames[-1]["why"]
 
-    async def send(self, wish):
-        await self.socket.send_json(wish)
+    async def send(self, message):
+        await self.socket.send_json(message)
 
     async def catch_up(self):
         """A pong comes after every frame that was owed."""
@@ -77,19 +77,19 @@ class Tab:
         self.frames.remove({"type": "pong"})
         return self
 
-    def wish(self, type, **fields):
+    def message(self, type, **fields):
         """With a new id, and for the table and move that are shown."""
         at = {} if type in _WITHOUT_TABLE or "table" in fields else {"table": self.table["id"]}
         at |= {"at_move": self.table["move"]} if type in ("play", "plan") else {}
         return {"type": type, "id": next(self._ids), **at, **({"sure": True} if type == "play" else {}), **fields}
 
-    def answers(self, wish, since=0):
-        return [frame for frame in self.frames[since:] if frame["type"] != "table" and frame.get("id") == wish["id"]]
+    def answers(self, message, since=0):
+        return [frame for frame in self.frames[since:] if frame["type"] != "table" and frame.get("id") == message["id"]]
 
     async def ask(self, type, **fields):
-        wish, seen = self.wish(type, **fields), len(self.frames)
-        await self.send(wish)
-        return (await self.until(lambda: self.answers(wish, seen)))[0]
+        message, seen = self.message(type, **fields), len(self.frames)
+        await self.send(message)
+        return (await self.until(lambda: self.answers(message, seen)))[0]
 
     async def do(self, type, **fields):
         answer = await self.ask(type, **fields)

@@ -13,7 +13,7 @@ from bot import create_bot
 from bot.cli.doctor import doctor
 from bot.config import BadConfig, Config, load_config
 from bot.web.activity.admission import Admission
-from bot.web.activity.oauth_client import Location, User, Witness
+from bot.web.activity.oauth_client import Location, OAuthClient, User
 from bot.web.activity.throttle import Throttle
 from bot.web.server import limits
 from bot.web.server.page import is_built
@@ -21,7 +21,7 @@ from data.admin_log import Note
 from data.moderation.bans import Ban
 from okey.table.refusal import Refused, Why
 from tests.harness.process.loopback import APPLICATION, EVERYTHING, TOKEN
-from tests.harness.tournament import Cup
+from tests.harness.tournament import TournamentCrowd
 from tests.harness.waiting import eventually
 from tests.harness.web.activity_discord import ENTRY_POINT, SECRET, ActivityDiscord
 from tests.harness.web.proxy import free_port
@@ -100,7 +100,7 @@ async def test_a_sign_in_meets_the_rules_of_a_command(cord):
 
         cord.trouble, cord.locales = {"members": 503}, {AYSE: "tr"}
         admitted = await run.sign_in(AYSE, channel=cord.THREAD)
-        session = await store.passes.session(admitted["session"], run.bot.chat.clock.now())
+        session = await store.web_tokens.session(admitted["session"], run.bot.chat.clock.now())
         assert session.place == (run.server, channel + cord.THREAD, channel, "tr")
         assert store.players[session.player].name == f"player{AYSE}", "a nickname is not needed"
 
@@ -130,20 +130,20 @@ async def test_a_sign_in_meets_the_rules_of_a_command(cord):
 
 
 async def test_an_entrant_gets_their_table_and_nobody_watches_duplicate_play(web, monkeypatch):
-    cup = Cup(web)
-    await cup.start(8, duplicate=True, rounds=1, hands=1, final=False)
-    (table, other), bot = cup.tables, web.bot
+    tournament = TournamentCrowd(web)
+    await tournament.start(8, duplicate=True, rounds=1, hands=1, final=False)
+    (table, other), bot = tournament.tables, web.bot
 
     async def place_of(user, channel):
         location = Location(channel_id=channel, guild_id=table.state.server)
-        async with ActivityDiscord() as cord, aclosing(Witness(APPLICATION, TOKEN, SECRET)) as witness:
-            admission = Admission(bot, witness, bot.hall, bot.chat.tournaments, bot.store, bot.chat.clock)
+        async with ActivityDiscord() as cord, aclosing(OAuthClient(APPLICATION, TOKEN, SECRET)) as oauth:
+            admission = Admission(bot, oauth, bot.hall, bot.chat.tournaments, bot.store, bot.chat.clock)
             with monkeypatch.context() as meanwhile:  # simcord knows its requests by the usual address.
                 meanwhile.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{cord.port}/api")
                 token = await admission.admit(User(id=user, username="someone"), location, "en")
-        return (await bot.store.passes.session(token, bot.chat.clock.now())).place.channel
+        return (await bot.store.web_tokens.session(token, bot.chat.clock.now())).place.channel
 
-    entrant = cup.people_at(table)[0].id
+    entrant = tournament.people_at(table)[0].id
     assert await place_of(entrant, table.state.place.parent) == table.state.channel
     for user in (entrant, 666):
         with pytest.raises(Refused) as caught:
@@ -285,9 +285,9 @@ async def test_a_sign_in_reaches_the_process_that_owns_the_server(cord, postgres
     other = create_bot(Config(okey_shard_ids="1", **shared, **web))
     async with other, aiohttp.ClientSession(f"http://{address}") as http:
         await other.login(TOKEN)
-        door = Running(cord, other, http)
-        assert "not answering" in (await door.sign_in(AYSE))["text"]
+        limiter = Running(cord, other, http)
+        assert "not answering" in (await limiter.sign_in(AYSE))["text"]
         async with running(cord, okey_shard_ids="0", **shared) as owner:
-            session = (await door.sign_in(AYSE))["session"]
-            assert await owner.bot.store.passes.session(session, owner.bot.chat.clock.now())
+            session = (await limiter.sign_in(AYSE))["session"]
+            assert await owner.bot.store.web_tokens.session(session, owner.bot.chat.clock.now())
             assert owner.bot.store.players.find(owner.server, AYSE) and not other.store.players.find(owner.server, AYSE)

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from okey.daily.puzzle import Offer
 from okey.tiles import parse_tile
 from tests.harness.daily import COACH, PUZZLE, play, rig
-from tests.harness.web.table_page import evening, needs_page
+from tests.harness.web.table_page import browser_game, needs_page
 from tests.harness.web.tabs import hello
 from tests.harness.world import controls, signs
 
@@ -34,13 +34,13 @@ async def from_chat(web, person):
 
 
 async def press(tab, type):
-    await tab.send(wish := {"type": type, "id": 1000 + len(tab.frames), "day": tab.table["id"]})
-    return (await tab.until(lambda: tab.answers(wish)))[0]["type"]
+    await tab.send(message := {"type": type, "id": 1000 + len(tab.frames), "day": tab.table["id"]})
+    return (await tab.until(lambda: tab.answers(message)))[0]["type"]
 
 
 async def test_one_attempt_goes_between_chat_and_page_in_mid_turn_and_through_a_restart(web):
     tab = await from_chat(web, web.ayse)
-    assert [(await tab.ask(wish))["type"] for wish in ("hint", "start")] == ["declined"] * 2
+    assert [(await tab.ask(message))["type"] for message in ("hint", "start")] == ["declined"] * 2
     assert await press(tab, "share") == "declined"
     await tab.play("draw")
     assert (await tab.ask("play", move="take", at_move=0))["kind"] == "stale"
@@ -79,8 +79,8 @@ async def test_no_frame_depends_on_a_tile_that_is_hidden_or_still_to_come(web, m
 async def test_a_watchers_session_gets_no_daily_rack_and_a_players_does(web):
     watcher = await at_daily(web, link=await web.link(web.ayse))
     assert watcher.table is None and not await web.sql("SELECT 1 FROM daily_attempts")
-    await watcher.send(wish := {"type": "today", "id": 1, "day": 1})
-    assert (await watcher.until(lambda: watcher.answers(wish)))[0]["type"] == "declined"
+    await watcher.send(message := {"type": "today", "id": 1, "day": 1})
+    assert (await watcher.until(lambda: watcher.answers(message)))[0]["type"] == "declined"
     await web.slash(web.bora, "okey join")
     player = await at_daily(web, session=(await web.tab(web.bora)).session)
     assert player.table["daily"] and len(player.rack["tiles"]) == 14
@@ -90,9 +90,9 @@ async def test_a_watchers_session_gets_no_daily_rack_and_a_players_does(web):
 
 @needs_page
 async def test_the_page_is_reached_from_the_menu_and_played_by_dragging(tmp_path):
-    async with evening(tmp_path) as night:
-        await night.slash(0, "okey join")
-        seat = await night.open(await night.link(0))
+    async with browser_game(tmp_path) as live_tournament:
+        await live_tournament.slash(0, "okey join")
+        seat = await live_tournament.open(await live_tournament.link(0))
         await seat.press("Menu")
         await seat.page.get_by_role("link", name="Daily rack").click()
         await seat.phase("draw")
@@ -104,4 +104,4 @@ async def test_the_page_is_reached_from_the_menu_and_played_by_dragging(tmp_path
         await seat.phase("draw")
         await seat.page.reload()
         await expect(seat.page.get_by_text("Turn 2 of 20")).to_be_visible()
-        assert "Turn 2 of 20" in (await night.slash(0, "daily")).text
+        assert "Turn 2 of 20" in (await live_tournament.slash(0, "daily")).text

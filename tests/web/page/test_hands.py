@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from okey.games import GAMES
 from okey.moves import Add, Declare, Discard, Draw, Lay, Open, Swap, Take
-from tests.harness.web.table_page import DESK, FLAT, PHONE, evening, needs_page
+from tests.harness.web.table_page import DESK, FLAT, PHONE, browser_game, needs_page
 
 pytestmark = needs_page
 
@@ -44,18 +44,21 @@ async def by_hand(seat, move, hand):
     ],
 )
 async def test_a_whole_hand(tmp_path, preset, secret, phone, kinds):
-    async with evening(tmp_path, TEST_SECRET=secret) as night:
+    async with browser_game(tmp_path, TEST_SECRET=secret) as live_tournament:
         for person in range(3):
-            await night.slash(person, "okey join", preset=preset)
+            await live_tournament.slash(person, "okey join", preset=preset)
         still = {"reduced_motion": "reduce"}
-        seats = [await night.open(await night.link(0), phone, **still), await night.open(await night.link(1), DESK)]
+        seats = [
+            await live_tournament.open(await live_tournament.link(0), phone, **still),
+            await live_tournament.open(await live_tournament.link(1), DESK),
+        ]
         await seats[1].press("easy")
         await seats[0].press("Start")
         await expect(seats[1].page.locator("[data-rack]")).to_be_visible()
 
         made, has_restarted = Counter(), False
         while True:
-            state, hand = night.stored()
+            state, hand = live_tournament.stored()
             if hand.table.result:
                 break
             player, known = state["seats"][hand.table.turn]["player"], len(hand.moves)
@@ -63,9 +66,9 @@ async def test_a_whole_hand(tmp_path, preset, secret, phone, kinds):
             if player == 1 and hand.table.has_drawn and hand.table.discards > 4 and not has_restarted:
                 await seats[0].phase("discard")
                 before, has_restarted = await seats[0].rack(), True
-                await night.kill()
+                await live_tournament.kill()
                 await expect(seats[0].page.get_by_text("The connection is lost")).to_be_visible()
-                await night.launch()
+                await live_tournament.launch()
                 for seat in seats:
                     await expect(seat.page.get_by_text("The connection is lost")).to_be_hidden(timeout=30_000)
                 assert await seats[0].rack() == before
@@ -73,9 +76,9 @@ async def test_a_whole_hand(tmp_path, preset, secret, phone, kinds):
                 await by_hand(seats[player - 1], move, hand)
                 made[move.word] += 1
             elif player == 3:
-                await night.in_chat(2, move)
+                await live_tournament.in_chat(2, move)
             try:
-                await night.until_moves(known + 1)
+                await live_tournament.until_moves(known + 1)
             except TimeoutError:
                 said = [await seat.page.locator(".prompt, dialog, [role=alert]").all_inner_texts() for seat in seats]
                 pytest.fail(f"player {player} could not {move}: {said}")
@@ -105,7 +108,7 @@ async def test_a_whole_hand(tmp_path, preset, secret, phone, kinds):
 
         await seats[1].press("Rematch")
         await seat.press("Join")
-        await night.slash(2, "okey join")
+        await live_tournament.slash(2, "okey join")
         for seat in seats:
             await expect(seat.page.locator("[data-stock]")).to_contain_text(re.compile("4[0-9]|1[0-9]|20"))
-        assert night.stored()[0]["id"] == 2
+        assert live_tournament.stored()[0]["id"] == 2

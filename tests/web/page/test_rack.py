@@ -18,8 +18,8 @@ async def lay_out(seat, row, tiles):
 
 
 async def test_arranging(tmp_path):
-    async with rigged(tmp_path, MIXED, stock="B1 B3 R3 R3") as night:
-        seat = await dealt(night, PHONE)
+    async with rigged(tmp_path, MIXED, stock="B1 B3 R3 R3") as live_tournament:
+        seat = await dealt(live_tournament, PHONE)
         await seat.drag(seat.tile("K11"), "[data-discard]")
         await seat.phase("wait")
         await lay_out(seat, 2, "R1 R2 R4 R5 _ B7 Y7 K7")
@@ -39,8 +39,8 @@ async def test_arranging(tmp_path):
         assert (await seat.rack()).endswith("/ R1 R2 R4 R5 _ B7 Y7 K7")
 
         second = await seat.another_tab()
-        await night.slash(1, "draw")
-        await night.slash(1, "discard", tile="B1")
+        await live_tournament.slash(1, "draw")
+        await live_tournament.slash(1, "discard", tile="B1")
         await seat.phase("draw")
         await seat.drag("[data-stock]", await seat.slot(2, 3))
         await expect(seat.page.locator("[data-lit]")).to_have_count(2)
@@ -54,8 +54,8 @@ async def test_arranging(tmp_path):
 
 
 async def test_a_refused_move_slides_back_and_a_slip_is_asked_about(tmp_path):
-    async with rigged(tmp_path, MIXED.replace("K11", "Y9")) as night:
-        seat = await dealt(night, DESK)
+    async with rigged(tmp_path, MIXED.replace("K11", "Y9")) as live_tournament:
+        seat = await dealt(live_tournament, DESK)
         before = await seat.rack()
         await seat.drag(seat.tile("R9"), "[data-stock]")
         await expect(seat.page.get_by_role("alert")).to_contain_text("not a win")
@@ -65,24 +65,24 @@ async def test_a_refused_move_slides_back_and_a_slip_is_asked_about(tmp_path):
         await expect(seat.page.get_by_role("dialog")).to_contain_text("okey")
         await seat.check_axe()
         await seat.press("No, go back")
-        assert (await seat.rack(), night.stored()[1].moves) == (before, ())
+        assert (await seat.rack(), live_tournament.stored()[1].moves) == (before, ())
         await seat.drag(seat.tile("Y9"), "[data-discard]")
         await seat.press("Yes, do it")
         await seat.phase("wait")
-        assert [str(move) for move in night.stored()[1].moves] == ["discard Y9"]
+        assert [str(move) for move in live_tournament.stored()[1].moves] == ["discard Y9"]
 
 
 async def test_by_tapping(tmp_path):
-    async with rigged(tmp_path, WINNER.replace("Y11", "B13") + " K1", stock="B9 R4 B4 Y11 K4") as night:
-        seat = await dealt(night, PHONE)
+    async with rigged(tmp_path, WINNER.replace("Y11", "B13") + " K1", stock="B9 R4 B4 Y11 K4") as live_tournament:
+        seat = await dealt(live_tournament, PHONE)
         await seat.tap(seat.tile("K1"))
         await seat.tap(await seat.slot(2, 4))
         assert (await seat.rack()).endswith("/ B13 _ K1")
         await seat.tap(seat.tile("K1"))
         await seat.tap("[data-discard]")
         await seat.phase("wait")
-        await night.slash(1, "draw")
-        await night.slash(1, "discard", tile="B9")
+        await live_tournament.slash(1, "draw")
+        await live_tournament.slash(1, "discard", tile="B9")
         await seat.phase("draw")
         await seat.tap("[data-stock]")
         await expect(seat.page.get_by_role("button", name="Declare", exact=True)).to_be_visible()
@@ -90,12 +90,12 @@ async def test_by_tapping(tmp_path):
         box = await seat.page.locator("[data-centre]").bounding_box()
         await seat.tap((box["x"] + box["width"] / 2, box["y"] + 15))
         await seat.phase("over")
-        assert night.stored()[1].table.result.winner == 0
+        assert live_tournament.stored()[1].table.result.winner == 0
 
 
 async def test_101_by_keyboard(tmp_path):
-    async with rigged(tmp_path, f"{OPENER} {SPARE}") as night:
-        seat = await dealt(night, DESK, "101")
+    async with rigged(tmp_path, f"{OPENER} {SPARE}") as live_tournament:
+        seat = await dealt(live_tournament, DESK, "101")
         keys = seat.page.keyboard
 
         async def tab_to(target):
@@ -123,4 +123,4 @@ async def test_101_by_keyboard(tmp_path):
         assert (await seat.rack()).split() != before and await focused.get_attribute("data-tile") == first
         await keys.press("x")
         await seat.phase("wait")
-        assert str(night.stored()[1].moves[-1]) == f"discard {first}"
+        assert str(live_tournament.stored()[1].moves[-1]) == f"discard {first}"

@@ -66,7 +66,7 @@ async def test_pages_end_within_five_minutes_of_losing_access(web, lose):
 async def test_a_session_that_comes_back_later_is_checked_first(web):
     tab = await web.tab(web.ayse)
     await tab.close()
-    await web.visitors_are(0)
+    await web.connections_are(0)
     remove(web)
     await web.wait(3600)
     assert lookups(web) == 0

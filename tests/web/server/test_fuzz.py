@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from bot.web.server.socket_reader import Rude, parse
+from bot.web.server.socket_reader import ProtocolError, parse
 from okey.games import PRESETS
 from tests.harness.deals import OPENER, WINNER
 from tests.harness.web.tabs import hello
@@ -27,7 +27,7 @@ def odd_move(dice, rack):
     return dice.choice([str, str.upper])(dice.choice(moves))
 
 
-def odd_wish(dice, rack=(), table=1, move=1, hand=1):
+def odd_message(dice, rack=(), table=1, move=1, hand=1):
     """Well formed, and seldom sensible."""
 
     def near(number):
@@ -64,14 +64,14 @@ def odd_wish(dice, rack=(), table=1, move=1, hand=1):
 
 
 def mangled(dice):
-    wish = dice.choice([hello("a", "b"), *[odd_wish(dice)] * 9])
+    message = dice.choice([hello("a", "b"), *[odd_message(dice)] * 9])
     if dice.random() < 0.5:
-        return json.dumps({**wish, dice.choice([*wish, "more"]): dice.choice(JUNK)})
-    if "move" in wish:
-        words = wish["move"].split()
+        return json.dumps({**message, dice.choice([*message, "more"]): dice.choice(JUNK)})
+    if "move" in message:
+        words = message["move"].split()
         words[dice.randrange(len(words))] = dice.choice([*TEXTS, "|", "low", "R0", "R" + "9" * 150, "R²", "R٣"])
-        return json.dumps({**wish, "move": " ".join(words)})
-    text = json.dumps(wish)
+        return json.dumps({**message, "move": " ".join(words)})
+    text = json.dumps(message)
     at = dice.randrange(len(text))
     return text[:at] + dice.choice(["", "[" * 2000, '"', "\\", *TEXTS]) + text[at + dice.choice([0, 1, 9, 999]) :]
 
@@ -82,8 +82,8 @@ def test_the_parser_gives_a_wish_or_one_refusal():
         try:
             parse(mangled(dice))
             outcomes["read"] += 1
-        except Rude as rude:
-            outcomes[rude.reason] += 1
+        except ProtocolError as error:
+            outcomes[error.reason] += 1
     assert outcomes.keys() == {"read", "malformed message"} and min(outcomes.values()) > 100
 
 
@@ -94,7 +94,7 @@ async def test_odd_hellos_are_answered(web):
         tab = await web.enter(session=session, language=text)
         assert tab.last("welcome")["language"] == "en"
         tab.drop()
-        await web.visitors_are(1)
+        await web.connections_are(1)
 
 
 @pytest.mark.parametrize(("preset", "rack", "seed"), [("cafe", f"{WINNER} B13", 1), ("101", OPENER, 2)], ids=["1", "2"])
@@ -110,11 +110,11 @@ async def test_odd_wishes_each_get_one_answer_and_harm_no_table(web, monkeypatch
         tab = await dice.choice([tabs[0], tabs[1]] * 3 + [tabs[2]]).catch_up()
         shown = tab.table
         hand = shown["felt"]["number"] if shown["felt"] else 0
-        wish = odd_wish(dice, tab.rack and tab.rack["tiles"], shown["id"], shown["move"], hand)
-        await tab.send(wish)
-        if "id" in wish:
-            await tab.until(lambda: tab.answers(wish))  # noqa: B023
-            (answer,) = (await tab.catch_up()).answers(wish)
+        message = odd_message(dice, tab.rack and tab.rack["tiles"], shown["id"], shown["move"], hand)
+        await tab.send(message)
+        if "id" in message:
+            await tab.until(lambda: tab.answers(message))  # noqa: B023
+            (answer,) = (await tab.catch_up()).answers(message)
             answers[answer["type"]] += 1
         if dice.random() < 0.03:
             await web.wait(10)

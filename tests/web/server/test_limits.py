@@ -137,7 +137,7 @@ async def test_a_tab_too_many_keeps_its_session_and_watchers_do_not_crowd_a_seat
     extra = await web.knock(link=await web.link(web.ayse))
     assert await extra.bye() == "too many tabs"
     tabs[0].drop()
-    await web.visitors_are(2 * limits.TABS - 1)
+    await web.connections_are(2 * limits.TABS - 1)
     assert (await web.enter(session=extra.last("welcome")["session"])).table["mine"] == 0
 
 
@@ -150,16 +150,16 @@ async def test_a_socket_that_does_not_answer_the_heartbeat_is_dropped(web, monke
         async with asyncio.timeout(PATIENCE):
             kinds = {message.type.name async for message in mute}
     assert kinds == {"TEXT", "PONG", "PING"}
-    await web.visitors_are(1)
+    await web.connections_are(1)
 
 
 async def stop_reading(web, person):
     """A tab whose buffers are full, so that its writer no longer gets round to the next table."""
-    others = {visitor for room in web.bot.web._rooms.values() for visitor in room.visitors}
+    others = {connection for room in web.bot.web._rooms.values() for connection in room.connections}
     tab = await web.tab(person)
-    (visitor,) = web.bot.web._rooms[web.channel.id].visitors - others
+    (connection,) = web.bot.web._rooms[web.channel.id].connections - others
     tab.transport.pause_reading()
-    await eventually(lambda: visitor.refresh() or visitor._socket._writer.protocol._drain_waiter)
+    await eventually(lambda: connection.refresh() or connection._socket._writer.protocol._drain_waiter)
     return tab
 
 
@@ -173,10 +173,10 @@ async def test_a_tab_that_stops_reading_delays_nobody_and_is_dropped_if_it_talks
     await (await bora.catch_up()).play("draw", "discard B5")
     await web.catch_up(ayse)
     assert ayse.table["chairs"][1]["pile"] == "B5" and "Bora drew, and discarded" in web.board().content
-    await web.visitors_are(3)
+    await web.connections_are(3)
     for _ in range(limits.UNREAD_REPLIES + 2):
         await deaf.socket.send_str(PING)
-    await web.visitors_are(2)
+    await web.connections_are(2)
     await eventually(lambda: len(web.bot.web.site._connections) == 2)
 
 
@@ -185,5 +185,5 @@ async def test_a_tab_that_stops_reading_is_dropped_when_a_send_takes_too_long(we
     tab = await web.tab(web.ayse)
     monkeypatch.setattr(limits, "SEND_SECONDS", 0.01)
     tab.transport.pause_reading()
-    await eventually(lambda: web.table.window.refresh() or not web.bot.web._rooms)
+    await eventually(lambda: web.table.feed.refresh() or not web.bot.web._rooms)
     await eventually(lambda: not web.bot.web.site._connections)

@@ -139,7 +139,7 @@ async def test_a_channel_whose_deletion_was_not_announced_ends_its_sessions_too(
     await web.start(1)
     tab = await web.tab(web.ayse)
     web.env.inject_error("*", "/channels/*", status=404, code=10003, times=None)
-    await tab.send(tab.wish("play", move="discard K1"))
+    await tab.send(tab.message("play", move="discard K1"))
     assert await tab.bye() == "ended"
     await web.catch_up()
     assert web.table is None and await web.sql("SELECT * FROM passes") == []

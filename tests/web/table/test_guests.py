@@ -59,14 +59,14 @@ async def test_a_guest_plays_one_friendly_and_only_their_name_is_kept(lobby):
     assert "\\*\\*Anne\\*\\* (guest)" in web.board().content and "it has a guest" in web.board().content
     assert await (await knock(web, link, "Another")).bye() == "no seat"
     assert (await knock(web, link, session=guest.session)).table["mine"] == 2, "their own browser gets back in"
-    for wish, fields in (
+    for message, fields in (
         ("start", {}),
         ("cut", {"word": "x"}),
         ("join", {}),
         ("seek", {"way": "beside"}),
         ("guest", {}),
     ):
-        assert (await guest.ask(wish, **fields))["type"] == "declined"
+        assert (await guest.ask(message, **fields))["type"] == "declined"
     await guest.do("language", language="tr")
 
     await web.slash(web.ayse, "okey start")
@@ -78,12 +78,12 @@ async def test_a_guest_plays_one_friendly_and_only_their_name_is_kept(lobby):
     await web.slash(web.ayse, "declare")
     await web.catch_up(guest)
     assert web.table.state.id == 2 and guest.table["id"] == 1 and guest.last("scores")["closing"]
-    for wish, fields in (
+    for message, fields in (
         ("rematch", {}),
         ("seek", {"way": "sit", "table": 2}),
         ("review", {"table": 2, "hand": 1, "step": 0}),
     ):
-        assert "guest cannot" in (await guest.ask(wish, **fields))["text"]
+        assert "guest cannot" in (await guest.ask(message, **fields))["text"]
     assert await (await knock(web, link, session=guest.session)).bye() == "no seat"
 
     assert await web.sql("SELECT name, preferences FROM players WHERE user_id IS NULL") == [("**Anne**", "{}")]

@@ -31,11 +31,11 @@ async def test_the_server_judges_every_move(web, tab):
 
 
 async def test_a_doubled_move_counts_once(web, tab):
-    wish = tab.wish("play", move="draw")
-    await tab.send(wish)
-    await tab.send(wish)
+    message = tab.message("play", move="draw")
+    await tab.send(message)
+    await tab.send(message)
     await tab.catch_up()
-    assert [answer.get("kind", "done") for answer in tab.answers(wish)] == ["done", "stale"]
+    assert [answer.get("kind", "done") for answer in tab.answers(message)] == ["done", "stale"]
     assert await stored_moves(web) == ["draw"]
 
 
@@ -55,32 +55,32 @@ async def test_of_two_tabs_and_chat_racing_one_moves_and_all_agree(web, tab):
 
 
 async def test_a_move_resent_after_its_socket_dropped_in_mid_commit_counts_once(web, tab):
-    wish, table = tab.wish("play", move="draw"), web.table
+    message, table = tab.message("play", move="draw"), web.table
     async with web.bot.store.database.transaction():
-        await tab.send(wish)
-        await eventually(table._road._lock.locked)
+        await tab.send(message)
+        await eventually(table._committer._lock.locked)
         tab.drop()
         await tab.closed()
-    await web.visitors_are(0)
+    await web.connections_are(0)
     again = await web.enter(session=tab.session)
-    await again.send(wish)
+    await again.send(message)
     await again.catch_up()
-    assert [answer["kind"] for answer in again.answers(wish)] == ["stale"]
+    assert [answer["kind"] for answer in again.answers(message)] == ["stale"]
     assert await stored_moves(web) == ["draw"] and again.rack["fresh"] == "B5"
 
 
 async def test_a_move_that_is_cut_short_by_its_sockets_end_can_be_resent(web, tab):
-    wish, table = tab.wish("play", move="draw"), web.table
+    message, table = tab.message("play", move="draw"), web.table
     async with web.bot.store.database.transaction():
-        await tab.send(wish)
-        await eventually(table._road._lock.locked)
+        await tab.send(message)
+        await eventually(table._committer._lock.locked)
         tab.drop()
-        await eventually(lambda: table.window.refresh() or not web.bot.web._rooms)
+        await eventually(lambda: table.feed.refresh() or not web.bot.web._rooms)
     assert await stored_moves(web) == [] and len(web.hand.moves) == 1
     again = await web.enter(session=tab.session)
-    await again.send(wish)
+    await again.send(message)
     await again.catch_up()
-    assert again.answers(wish) == [{"type": "done", "id": wish["id"]}] and await stored_moves(web) == ["draw"]
+    assert again.answers(message) == [{"type": "done", "id": message["id"]}] and await stored_moves(web) == ["draw"]
 
 
 async def test_a_move_that_cannot_be_stored_is_declined_and_can_be_made_again(web, tab, monkeypatch, errors):
@@ -113,7 +113,7 @@ async def test_a_slip_is_asked_about_and_made_only_when_sure(web):
     await web.start(2)
     tab = await web.tab(web.ayse)
     assert tab.rack["can"] == ["declare"]
-    doubt = await tab.ask("play", move="discard R1", sure=False)
-    assert (doubt["kind"], doubt["move"]) == ("doubt", "discard R1") and not web.hand.moves
-    await tab.play(doubt["move"])
+    confirm_reason = await tab.ask("play", move="discard R1", sure=False)
+    assert (confirm_reason["kind"], confirm_reason["move"]) == ("doubt", "discard R1") and not web.hand.moves
+    await tab.play(confirm_reason["move"])
     assert tab.table["chairs"][0]["pile"] == "R1"

@@ -32,7 +32,7 @@ async def test_a_player_whose_socket_has_gone_is_called_at_once_though_their_wat
     await web.wait(1)
     assert not web.calls()
     bora.drop()
-    await web.visitors_are(2)
+    await web.connections_are(2)
     assert [call._message.ping_user_ids for call in web.calls()] == [[web.bora.id]]
 
 
@@ -46,7 +46,7 @@ async def test_a_barred_table_plays_on_while_a_player_is_on_a_socket_and_pauses_
     assert not web.bot.chat.of(web.table).writer.has_access and web.table.state.paused is None
 
     ayse.drop()
-    await web.visitors_are(1)
+    await web.connections_are(1)
     assert web.table.state.paused == "access" and (await watcher.catch_up()).table["paused"]
     await web.wait(120)
     assert len(web.hand.moves) == 1
@@ -103,5 +103,5 @@ async def test_on_a_busy_bot_a_rack_in_chat_lags_only_while_its_player_moves_on_
     await web.catch_up()
     assert may_draw(web.ayse) and may_draw(web.bora)
     ayse.drop()
-    await web.visitors_are(1)
+    await web.connections_are(1)
     assert not may_draw(web.ayse)

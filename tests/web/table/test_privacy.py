@@ -69,9 +69,9 @@ async def test_a_watcher_never_gains_a_seat_and_changes_nothing_of_its_asker(web
     at_play += [(type, {}) for type in ("hint", "vote", "back", "leave", "join", "taught")]
     asker = web.bot.store.players.find(web.guild.id, web.ayse.id)
 
-    for wishes in (in_lobby, at_play):
+    for client_messages in (in_lobby, at_play):
         before = web.table.now
-        for type, fields in [*wishes, ("tour", {"preset": "101"})]:
+        for type, fields in [*client_messages, ("tour", {"preset": "101"})]:
             assert "watching" in (await watcher.ask(type, **fields))["text"]
         assert web.table.now is before
         await web.slash(web.ayse, "okey start")

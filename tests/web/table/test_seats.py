@@ -24,8 +24,8 @@ async def test_a_host_sets_terms_locks_and_invites(web):
     await bora.do("switches", on=["teams", "rising"])
     await bora.do("hands", hands=7)
     await bora.do("pace", seconds=15)
-    for wish, fields in (("hands", {"hands": 12}), ("pace", {"seconds": 14}), ("lock", {"locked": True})):
-        assert (await bora.ask(wish, **fields))["type"] == "declined"
+    for message, fields in (("hands", {"hands": 12}), ("pace", {"seconds": 14}), ("lock", {"locked": True})):
+        assert (await bora.ask(message, **fields))["type"] == "declined"
     await ayse.do("lock", locked=True)
     assert "host" in (await bora.ask("start"))["text"] and not bora.table["standing"]["may_arrange"]
     assert "locked" in (await cem.ask("join"))["text"] and ways(cem) == ["ask", "beside"]

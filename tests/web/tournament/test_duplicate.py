@@ -9,28 +9,28 @@ from okey.proof import verify
 from okey.record import Record
 from okey.tournament import rounds
 from okey.tournament.scoring import matchpoints
-from tests.harness.tournament import Cup
+from tests.harness.tournament import TournamentCrowd
 
 
 @pytest.mark.parametrize("preset", ["classic", "101"])
 async def test_a_deal_is_withheld_until_it_is_over_at_every_table(web, preset):
-    cup = Cup(web)
+    tournament = TournamentCrowd(web)
     powers = web.guild.create_role("staff", permissions=discord.Permissions(manage_guild=True, manage_threads=True))
     web.admin = web.guild.add_member(web.env.create_user("Staff"), roles=[powers])
-    await cup.start(8, preset=preset, duplicate=True, rounds=1, hands=2 if preset == "101" else 1, final=False)
-    fast, slow = cup.tables
-    assert cup.thread(fast)._channel.type == 12 and fast.state.commitment == slow.state.commitment
-    assert fast.state.commitment[:16] in cup.message.content
-    await cup.ready(tables=[fast])
+    await tournament.start(8, preset=preset, duplicate=True, rounds=1, hands=2 if preset == "101" else 1, final=False)
+    fast, slow = tournament.tables
+    assert tournament.thread(fast)._channel.type == 12 and fast.state.commitment == slow.state.commitment
+    assert fast.state.commitment[:16] in tournament.message.content
+    await tournament.ready(tables=[fast])
     assert fast.state.stage == "lobby"
-    await cup.ready(tables=[slow])
+    await tournament.ready(tables=[slow])
     assert fast.now.hand.setup == slow.now.hand.setup and fast.state.friendly == "duplicate"
-    quick, spy, thread = cup.people_at(fast)[0], cup.people_at(slow)[0], cup.thread(fast)
+    quick, spy, thread = tournament.people_at(fast)[0], tournament.people_at(slow)[0], tournament.thread(fast)
     assert "nobody watches" in (await web.slash(web.admin, "okey web", thread)).content
 
-    await cup.play_hand(fast)
+    await tournament.play_hand(fast)
     await web.restart()
-    fast, slow = cup.tables
+    fast, slow = tournament.tables
     await web.wait(30)
     tab = await web.tab(quick, thread)
     assert fast.state.hand == 1 and "when every table has finished" in web.board(thread).content
@@ -45,7 +45,7 @@ async def test_a_deal_is_withheld_until_it_is_over_at_every_table(web, preset):
     assert "no such match" in (await web.slash(spy, "league history", match=fast.state.id)).content
     listed = await web.slash(spy, "okey tables")
     assert str(slow.state.channel) in str(listed.components) and str(thread.id) not in str(listed.components)
-    for person in cup.people_at(fast):
+    for person in tournament.people_at(fast):
         assert "🎖️" not in (await web.slash(spy, "league profile", player=person)).content
     if preset == "classic":
         assert "your result stands" in (await web.slash(quick, "okey leave", thread)).content
@@ -55,7 +55,7 @@ async def test_a_deal_is_withheld_until_it_is_over_at_every_table(web, preset):
     assert fast.now.proof.link not in said
 
     # The slow table plays differently, or every score would be a tie.
-    await cup.play_hand(slow, "medium")
+    await tournament.play_hand(slow, "medium")
     await web.catch_up(tab)
     (result,) = web.having("record", web.public(thread))
     mine, theirs = fast.now.hand.table.points, slow.now.hand.table.points
@@ -65,29 +65,29 @@ async def test_a_deal_is_withheld_until_it_is_over_at_every_table(web, preset):
     record = Record.parse((await file.read()).decode())
     verify(record, slow.state.commitment)
     assert record.replay().table.points == mine and record.format == (2 if preset == "classic" else 1)
-    rows = {row["name"]: row for row in await cup.export()}
+    rows = {row["name"]: row for row in await tournament.export()}
     points = matchpoints(mine[0], [theirs[0]], fast.state.game.gain)
     assert (rows[quick.name]["points"], float(rows[quick.name]["percent"])) == (str(points), 50.0 * points)
     assert sum(int(row["points"]) for row in rows.values()) == 8 and mine != theirs
     assert await web.sql("SELECT * FROM ledger") == []
 
     if preset == "101":
-        await cup.next_hand()
+        await tournament.next_hand()
         assert fast.state.hand == slow.state.hand == 2 and fast.now.hand.setup == slow.now.hand.setup
         await web.slash(web.admin, "okey-admin end", thread)
         await web.wait(2 * rounds.HAND_SECONDS)
         await web.wait(rounds.OVERTIME_SECONDS)
-    assert (await cup.stored()).stage == "finished" and await web.sql("SELECT * FROM sealed_hands") == []
+    assert (await tournament.stored()).stage == "finished" and await web.sql("SELECT * FROM sealed_hands") == []
 
 
 async def test_it_needs_two_tables(web):
-    assert "ordinary way" in (await Cup(web).start(4, duplicate=True)).content
+    assert "ordinary way" in (await TournamentCrowd(web).start(4, duplicate=True)).content
 
 
 async def test_one_session_follows_a_player_from_thread_to_thread(web):
     web.rig("R1 R2 R3 B1 B2 B3 K5 K6 K7 K8 R11 B11 K11 Y11 K1")
-    cup = Cup(web)
-    await cup.create(4, rounds=2)
+    tournament = TournamentCrowd(web)
+    await tournament.create(4, rounds=2)
     tab, watcher = await web.tab(web.ayse), await web.tab(web.admin)
     await web.slash(web.admin, "tournament start")
     for number in (1, 2):
@@ -95,9 +95,9 @@ async def test_one_session_follows_a_player_from_thread_to_thread(web):
         tab = await web.enter(session=moved["session"])
         assert tab.table["fixture"]["name"] == f"Round {number}, table 1"
         await tab.do("join")
-        await cup.ready(but=[web.ayse])
+        await tournament.ready(but=[web.ayse])
         await web.catch_up(tab)
         assert tab.rack["tiles"]
-        await cup.declare()
-        await cup.next_round()
+        await tournament.declare()
+        await tournament.next_round()
     assert not watcher.last("moved")

@@ -7,7 +7,7 @@ import { recall, remember } from "../storage";
 import { arrive, settled, travel } from "../table/animation";
 import { signalTurn } from "../table/turn-alert";
 import { loadWords } from "../words";
-import { ask, type Frame } from "./socket";
+import { ask, type ServerMessage } from "./socket";
 
 const RESULT_AFTER = 500;
 const TURNS_TAUGHT = 3;
@@ -82,7 +82,7 @@ function seeTable(table: Table): void {
   showResult(table);
 }
 
-export function receive(frame: Frame): void {
+export function receive(frame: ServerMessage): void {
   if (frame.type === "welcome") welcome(frame);
   else if (frame.type === "table") seeTable(frame);
   else if (frame.type === "no table") update({ table: null });

@@ -4,8 +4,8 @@ import type { Arrange, Hello, Ping, Protocol } from "../protocol";
 import { state, update } from "../state";
 import { recall, remember } from "../storage";
 
-export type Frame = Protocol["frame"];
-type WithoutId<Wish> = Wish extends unknown ? Omit<Wish, "id"> : never;
+export type ServerMessage = Protocol["frame"];
+type WithoutId<ClientMessage> = ClientMessage extends unknown ? Omit<ClientMessage, "id"> : never;
 export type Question = WithoutId<Exclude<Protocol["wish"], Hello | Ping | Arrange>>;
 
 const PING_AFTER = 2500;
@@ -15,7 +15,7 @@ const REPEATABLE = ["play", "plan", "sort", "hint", "review"];
 
 interface Asked {
   message: Protocol["wish"];
-  settle: (answer: Frame | null) => void;
+  settle: (answer: ServerMessage | null) => void;
   sends: number;
 }
 
@@ -28,7 +28,7 @@ let lastId = 0;
 let failures = 0;
 let heardAt = 0;
 let retry = 0;
-let receive: (frame: Frame) => void = () => {};
+let receive: (frame: ServerMessage) => void = () => {};
 
 /** False if there is no connection just now. */
 export function send(message: Protocol["wish"]): boolean {
@@ -38,7 +38,7 @@ export function send(message: Protocol["wish"]): boolean {
 }
 
 /** The answer, or null if there is nothing to say: the table's next message shows what came of it. */
-export function ask(question: Question): Promise<Frame | null> {
+export function ask(question: Question): Promise<ServerMessage | null> {
   return new Promise((settle) => {
     const id = ++lastId;
     const message = { ...question, id };
@@ -46,7 +46,7 @@ export function ask(question: Question): Promise<Frame | null> {
   });
 }
 
-function hear(frame: Frame): void {
+function hear(frame: ServerMessage): void {
   if (frame.type === "welcome") {
     if (frame.session) remember("session", frame.session);
     link = null;
@@ -149,7 +149,7 @@ export function resume(): void {
   connect();
 }
 
-export function open(receiver: (frame: Frame) => void): void {
+export function open(receiver: (frame: ServerMessage) => void): void {
   receive = receiver;
   if (!isInIframe) {
     takeLink();

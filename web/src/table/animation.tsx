@@ -1,6 +1,6 @@
 // Animates moving tiles, so that a turn can be followed without reading.
 import { render } from "preact";
-import type { Happening, Table } from "../protocol";
+import type { TableEvent, Table } from "../protocol";
 import { boxOf, pieceElement } from "../rack/positions";
 import type { Piece } from "../rack/slots";
 import { state, update } from "../state";
@@ -39,7 +39,7 @@ export function seatBefore(table: Table, seat: number): number {
   return dealt.findLast((at) => at < seat) ?? dealt.at(-1) ?? seat;
 }
 
-function route(table: Table, { seat, word, group }: Happening): [string, string] | null {
+function route(table: Table, { seat, word, group }: TableEvent): [string, string] | null {
   const [rack, pile] = [`[data-seat="${seat}"]`, (of: number) => `[data-pile="${of}"] .spot`];
   const onTable = group ? `[data-group="${group}"]` : "[data-centre]";
   if (word === "draw") return ["[data-stock] .spot", rack];

@@ -1,6 +1,6 @@
 // The player's moves. Tiles go where they were sent at once, and slide back if the server says no.
 
-import { ask, type Frame, type Question } from "../net/socket";
+import { ask, type ServerMessage, type Question } from "../net/socket";
 import type { FollowPlan } from "../protocol";
 import { moveTo, ofKind, type Reading, readRack, save, sortBy, worthOf } from "../rack/arrangement";
 import { addition, readGroup } from "../rack/groups";
@@ -17,7 +17,7 @@ const SLIDE = 200;
 const ON_TABLE_WIDTH = 26;
 
 /** Ask for something that is not a move, and show why not if it is refused. */
-export async function request(question: Question): Promise<Frame | null> {
+export async function request(question: Question): Promise<ServerMessage | null> {
   const answer = await ask(question);
   if (answer?.type === "declined") toast(answer.text);
   return answer;

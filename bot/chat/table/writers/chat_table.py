@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from bot.chat.gateway.shard_status import Gateway
 from bot.chat.messages.budget import Trickle
 from bot.chat.messages.channel import Channel
-from bot.chat.messages.graphical_entry import Doors
+from bot.chat.messages.graphical_entry import GraphicalEntry
 from bot.chat.messages.uploads import Uploads
 from bot.chat.table.writers.public_writer import PublicWriter
 from bot.chat.table.writers.rack_writer import RackWriter
@@ -34,16 +34,16 @@ class ChatTable:
         store: Store,
         clock: Clock,
         background: Background,
-        doors: Doors,
+        entry_ways: GraphicalEntry,
         announced: Callable[[], object],
         channel_is_gone: Callable[[], Awaitable[None]],
     ) -> None:
         self.live, self._gateway = live, gateway
-        self.window = window = live.window
-        self.message = TableMessage(window, channel, shown, uploads, store, doors, call=lambda: self._calls.current)
-        self.writer = PublicWriter(window, self.message, clock, background, channel_is_gone, announced, self.abandon)
+        self.feed = feed = live.feed
+        self.message = TableMessage(feed, channel, shown, uploads, store, entry_ways, call=lambda: self._calls.current)
+        self.writer = PublicWriter(feed, self.message, clock, background, channel_is_gone, announced, self.abandon)
         self.racks = RackWriter(
-            window,
+            feed,
             arrangements,
             trickle,
             background,
@@ -51,13 +51,13 @@ class ChatTable:
             lost=lambda: self._calls.refresh(),
             chat=lambda: self.message.chat_seen,
         )
-        self._calls: Calls = Calls(window, clock, self.racks.can_reach, called=self.writer.refresh)
-        window.add_route(self)
-        window.follow(self._refresh)
+        self._calls: Calls = Calls(feed, clock, self.racks.can_reach, called=self.writer.refresh)
+        feed.add_route(self)
+        feed.follow(self._refresh)
 
     @property
     def state(self) -> TableState:
-        return self.window.state
+        return self.feed.state
 
     def reach(self, player: int) -> Reach:
         if not self._gateway.reaches(self.state.server):

@@ -9,7 +9,7 @@ from bot.chat.messages.faults import DISCORD_FAULTS, NO_ACCESS, UNKNOWN_CHANNEL,
 from bot.chat.table.writers.table_message import TableMessage
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Alarm, Clock
-from bot.hall.table.feed import Window
+from bot.hall.table.feed import TableFeed
 from data.engine.errors import StorageFailed
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ _LAST_TRY = 8
 class PublicWriter:
     def __init__(
         self,
-        window: Window,
+        feed: TableFeed,
         message: TableMessage,
         clock: Clock,
         background: Background,
@@ -29,9 +29,9 @@ class PublicWriter:
         announced: Callable[[], object],
         abandon: Callable[[], Awaitable[None]],
     ) -> None:
-        self._window, self._message, self._clock, self._background = window, message, clock, background
+        self._feed, self._message, self._clock, self._background = feed, message, clock, background
         self._channel_is_gone, self._announced, self._abandon = channel_is_gone, announced, abandon
-        self.has_access = window.state.paused != "access"
+        self.has_access = feed.state.paused != "access"
         self.has_given_up = False
         self.on_shown: Callable[[float], None] | None = None
         """Told for how many seconds a change waited to be shown."""
@@ -71,8 +71,8 @@ class PublicWriter:
 
     async def set_access(self, has_access: bool) -> None:
         self.has_access = has_access
-        if not has_access or self._window.state.paused == "access":
-            await self._window.route_changed()
+        if not has_access or self._feed.state.paused == "access":
+            await self._feed.route_changed()
 
     async def _catch_up(self) -> None:
         changed_at, self._changed_at = self._changed_at, None
@@ -92,7 +92,7 @@ class PublicWriter:
                     await self._catch_up()
                     self._failures = 0
                     await self.set_access(True)
-                if self._window.state.stage == "closed" and (self.has_given_up or not self._dirty):
+                if self._feed.state.stage == "closed" and (self.has_given_up or not self._dirty):
                     await self._message.retire()
                     self.has_given_up = True
                     self._announced()
@@ -105,13 +105,13 @@ class PublicWriter:
     async def _recover(self, fault: Exception) -> float:
         """Returns how long to wait before the next try."""
         if isinstance(fault, (*DISCORD_FAULTS, StorageFailed)):
-            log.warning("%s could not be shown: %s", self._window, describe(fault))
+            log.warning("%s could not be shown: %s", self._feed, describe(fault))
         else:
-            log.exception("%s could not be drawn", self._window)
+            log.exception("%s could not be drawn", self._feed)
         code = code_of(fault)
         wait = min(300.0, 2.0 ** min(self._failures, 9))
         self._failures += 1
-        if self._window.state.stage == "closed" and self._failures >= _LAST_TRY:
+        if self._feed.state.stage == "closed" and self._failures >= _LAST_TRY:
             self.has_given_up = True
         try:
             if code == UNKNOWN_CHANNEL:
@@ -123,10 +123,10 @@ class PublicWriter:
                 wait = max(wait, 15)  # Refused requests count towards a ban, so these tries are far apart.
                 await self.set_access(False)
                 shown = self._message.shown
-                if not (shown.posts or shown.message or self._window.state.fixture):
+                if not (shown.posts or shown.message or self._feed.state.fixture):
                     await self._abandon()  # No table is played that its channel has never seen.
                     return 0
         except StorageFailed:
-            log.warning("%s could not be paused or closed yet", self._window)
+            log.warning("%s could not be paused or closed yet", self._feed)
             self.has_given_up = False
         return wait

@@ -17,7 +17,7 @@ from bot.chat.table.rack.rack import Aside, rack_screen
 from bot.chat.table.scene import scene_of
 from bot.hall.runtime.background import Background
 from bot.hall.table.arrangements import Arrangements
-from bot.hall.table.feed import Window
+from bot.hall.table.feed import TableFeed
 from bot.hall.table.routes import Reach
 from okey.layout import as_arranged, lay_out
 from okey.table.refusal import Refused, Why
@@ -91,7 +91,7 @@ class Rack:
 class RackWriter:
     def __init__(
         self,
-        window: Window,
+        feed: TableFeed,
         arrangements: Arrangements,
         trickle: Trickle,
         background: Background,
@@ -100,7 +100,7 @@ class RackWriter:
         chat: Callable[[], int],
     ) -> None:
         """`lost` is called when a rack can no longer be updated, so that its player may need calling."""
-        self._window, self._arrangements, self._background = window, arrangements, background
+        self._feed, self._arrangements, self._background = feed, arrangements, background
         self._trickle, self._table_first, self._lost = trickle, table_first, lost
         self._chat = chat
         self._racks: dict[int, Rack] = {}
@@ -113,7 +113,7 @@ class RackWriter:
         return message is not None and message.reply.token_is_alive
 
     def _moment(self, player: int) -> _Moment | None:
-        if (view := self._window.glance(player)) is None:
+        if (view := self._feed.glance(player)) is None:
             return None
         state = view.public.state
         follows_moves = view.seat == view.public.on_turn or view.hand.table.result
@@ -144,13 +144,13 @@ class RackWriter:
         else:
             layout = lay_out(state.game_name, view.hand, preferences.sort, rack.groups)
             rack.groups = layout.groups
-        scene = scene_of(reply.t, view.public, reply.store, reply.pictures, self._window.deadline, reply.doors)
+        scene = scene_of(reply.t, view.public, reply.store, reply.pictures, self._feed.deadline, reply.entry_ways)
         return rack_screen(scene, view.hand, layout, preferences, aside, view.best)
 
     async def show(self, reply: Reply, player: int, aside: Aside | None = None) -> None:
         """Answer with the rack. That message becomes the one that is kept up to date."""
-        view = await self._window.rack(player)
-        rack, moment, hand = self[player], self._moment(player), self._window.state.hand
+        view = await self._feed.rack(player)
+        rack, moment, hand = self[player], self._moment(player), self._feed.state.hand
         if view is None:
             raise Refused(Why.DROPPED_OUT)
         if aside is None or aside.rows is None:
@@ -187,7 +187,7 @@ class RackWriter:
 
     def _is_left_aside(self, player: int, rack: Rack) -> bool:
         """Its player plays at the graphical table. On a busy bot, it is then redrawn only now and again."""
-        if rack.answers or self._window.reach(player) is not Reach.PRESENT:
+        if rack.answers or self._feed.reach(player) is not Reach.PRESENT:
             return False
         if not rack.moves_elsewhere and rack.shown and (now := self._moment(player)):
             rack.moves_elsewhere = now.hand == rack.shown.hand and now.tiles != rack.shown.tiles
@@ -208,17 +208,17 @@ class RackWriter:
 
     def _belongs_lower(self, player: int, message: _Message) -> bool:
         """A new hand's rack belongs under the new table, and at its player's turn a rack belongs under the chat."""
-        view, shown = self._window.glance(player), self[player].shown
+        view, shown = self._feed.glance(player), self[player].shown
         turn_begins = view is not None and view.hand.on_turn and (shown is None or shown.move is None)
         is_buried = self._chat() - message.chat >= BURIED_AFTER
-        return message.hand != self._window.state.hand or (turn_begins and is_buried)
+        return message.hand != self._feed.state.hand or (turn_begins and is_buried)
 
     async def _push(self, player: int, rack: Rack) -> None:
         try:
             while not rack.answers and self._is_stale(player) and (old := rack.message):
                 if self._belongs_lower(player, old):
                     await self._table_first(_TABLE_FIRST_SECONDS)
-                view = await self._window.rack(player)
+                view = await self._feed.rack(player)
                 if rack.answers or rack.message is not old:
                     continue
                 moment = self._moment(player)
@@ -230,7 +230,7 @@ class RackWriter:
                     if screen and old.reply.was_the_upload(screen, fault):
                         continue
                     level = logging.DEBUG if isinstance(fault, discord.NotFound) else logging.WARNING
-                    log.log(level, "%s a rack could not be updated: %s", self._window, describe(fault))
+                    log.log(level, "%s a rack could not be updated: %s", self._feed, describe(fault))
                     if rack.message is old:
                         rack.message = None
                         self._lost()
@@ -239,7 +239,7 @@ class RackWriter:
 
     async def _write(self, screen: Screen | None, rack: Rack, old: _Message, anew: bool) -> bool:
         """False if an answer put the rack in another message meanwhile, which makes this write pointless."""
-        hand = self._window.state.hand
+        hand = self._feed.state.hand
         new = old if screen else None
         if screen and not anew:
             await old.edit(screen)

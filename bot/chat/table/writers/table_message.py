@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.chat.messages.channel import Channel
 from bot.chat.messages.faults import NO_PERMISSION, code_of, may_be_the_upload
-from bot.chat.messages.graphical_entry import Doors
+from bot.chat.messages.graphical_entry import GraphicalEntry
 from bot.chat.messages.reply import Reply
 from bot.chat.messages.screen import Screen
 from bot.chat.messages.uploads import Uploads
@@ -17,7 +17,7 @@ from bot.chat.table.public.table import call_screen, table_screen
 from bot.chat.table.public.ways_in import summons_screen
 from bot.chat.table.scene import Scene, scene_of
 from bot.chat.table.writers.turn_calls import Call
-from bot.hall.table.feed import Window
+from bot.hall.table.feed import TableFeed
 from bot.text.i18n import Translator, language_of, translator
 from data.settings.settings import ServerSettings
 from data.store import Store
@@ -45,17 +45,17 @@ def _subject_of(scene: Scene) -> _Subject:
 class TableMessage:
     def __init__(
         self,
-        window: Window,
+        feed: TableFeed,
         channel: Channel,
         shown: Shown,
         uploads: Uploads,
         store: Store,
-        doors: Doors,
+        entry_ways: GraphicalEntry,
         call: Callable[[], Call | None],
     ) -> None:
-        self._window, self._channel, self._store, self._call = window, channel, store, call
+        self._feed, self._channel, self._store, self._call = feed, channel, store, call
         self.shown = shown
-        self._uploads, self._doors = uploads, doors
+        self._uploads, self._entry_ways = uploads, entry_ways
         self.can_attach = True
         self.earlier: Callable[[], Awaitable[None]] | None = None
         """Waits for the end of the channel's last table, which belongs above this one."""
@@ -65,16 +65,16 @@ class TableMessage:
 
     @property
     def pictures(self) -> bool:
-        return self.can_attach and self._uploads.work_in(self._window.state.server)
+        return self.can_attach and self._uploads.work_in(self._feed.state.server)
 
     def give_up_pictures(self, fault: BaseException) -> bool:
         """Whether a fault may have been for a picture. If so, what is drawn next is text."""
-        if not self.pictures or not self._window.state.match:
+        if not self.pictures or not self._feed.state.match:
             return False
         if code_of(fault) == NO_PERMISSION:
             self.can_attach = False  # Perhaps only Attach Files was taken away.
         elif may_be_the_upload(fault):
-            self._uploads.note_refusal(self._window.state.server)
+            self._uploads.note_refusal(self._feed.state.server)
         return not self.pictures
 
     def borrow(self, reply: Reply) -> None:
@@ -94,27 +94,27 @@ class TableMessage:
 
     @property
     def _t(self) -> Translator:
-        state = self._window.state
+        state = self._feed.state
         return translator(language_of(self._store.servers.settings(state.server).language, state.locale))
 
     def _scene(self) -> Scene:
-        return scene_of(self._t, self._window.public, self._store, self.pictures, self._window.deadline, self._doors)
+        return scene_of(self._t, self._feed.public, self._store, self.pictures, self._feed.deadline, self._entry_ways)
 
     @property
     def _is_out_of_date(self) -> bool:
         drawn = self._drawn
-        return drawn is None or drawn.state != self._window.state or drawn != _subject_of(self._scene())
+        return drawn is None or drawn.state != self._feed.state or drawn != _subject_of(self._scene())
 
     def _nonce(self, what: str) -> str:
         """A nonce holds 25 characters."""
-        return self._window.state.commitment[:12] + what
+        return self._feed.state.commitment[:12] + what
 
     async def catch_up(self) -> None:
         """Bring the channel up to the present state, from wherever it was left."""
         if earlier := self.earlier:
             self.earlier = None
             await earlier()
-        state = self._window.state
+        state = self._feed.state
         if state.match and not self.shown.started:
             await self._put(lambda: started_screen(self._scene()))
             await self._save(replace(self.shown, message=None, started=True))
@@ -133,7 +133,7 @@ class TableMessage:
 
     def _is_showing(self, hand: int) -> bool:
         """False once the table has moved on to what needs a message of its own. Hand 0 is the lobby."""
-        state = self._window.state
+        state = self._feed.state
         has_result = state.match is not None and state.shown_hands == hand
         return state.hand == hand and state.stage != "closed" and not has_result
 
@@ -166,19 +166,19 @@ class TableMessage:
                 await self._save(self.shown)
 
     async def _post_result(self, number: int) -> None:
-        view = self._window.public
+        view = self._feed.public
         past = await self._store.history.past_hand(view.state.server, table=view.state.id, number=number)
         assert past
         is_latest = view.state.hand == number
         hand = view.hand if is_latest else past.record.replay().table
-        deadline = self._window.deadline if self._window.state.hand == number else 0
+        deadline = self._feed.deadline if self._feed.state.hand == number else 0
         scene = scene_of(self._t, past.view(hand), self._store, self.pictures, deadline)
         await self._channel.post(lambda: result_screen(scene, past), self._nonce(f"r{number}"))
         await self._save(replace(self._without_message(), results=number))
 
     async def _summon(self) -> None:
         """Mention those who were seated from the line, or invited."""
-        summoned, told = self._window.state.summoned, self.shown.summoned
+        summoned, told = self._feed.state.summoned, self.shown.summoned
         if told == len(summoned):
             return
         people = [(player, user) for player in summoned[told:] if (user := self._store.players[player].user)]
@@ -188,7 +188,7 @@ class TableMessage:
 
     async def _update_call(self) -> None:
         """An edit notifies nobody, so a call is a message of its own, deleted once it has served."""
-        state = self._window.state
+        state = self._feed.state
         # It is still tried while access is lost: edits can work where new messages do not.
         wanted = self._call() if state.paused != "away" else None
         is_new = wanted != self._call_sent
@@ -201,7 +201,7 @@ class TableMessage:
             await self._save(replace(self.shown, call=message, posts=self.shown.posts + 1))
 
     def _draw_call(self, call: Call) -> Screen | None:
-        current, player = self._call(), self._window.state.seat(call.turn.seat).player
+        current, player = self._call(), self._feed.state.seat(call.turn.seat).player
         user = player and self._store.players[player].user
         if not user or current is None or current.turn != call.turn:
             return None
@@ -209,8 +209,8 @@ class TableMessage:
 
     async def _save(self, shown: Shown) -> None:
         self.shown = shown
-        await self._store.shown.save(self._window.state.id, shown)
+        await self._store.shown.save(self._feed.state.id, shown)
 
     async def retire(self) -> None:
         """Note that nothing more is owed to the channel."""
-        await self._store.shown.save(self._window.state.id, self.shown, live=False)
+        await self._store.shown.save(self._feed.state.id, self.shown, live=False)

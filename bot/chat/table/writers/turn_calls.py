@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.hall.runtime.clock import Alarm, Clock
-from bot.hall.table.feed import Window
+from bot.hall.table.feed import TableFeed
 from bot.hall.table.routes import Reach
 from okey.seats import TableSeat
 
@@ -24,17 +24,17 @@ class Call(NamedTuple):
 
 class Calls:
     def __init__(
-        self, window: Window, clock: Clock, has_rack: Callable[[int], bool], called: Callable[[], None]
+        self, feed: TableFeed, clock: Clock, has_rack: Callable[[int], bool], called: Callable[[], None]
     ) -> None:
         """`has_rack` says whether a player's rack can still be updated, which tells them of their turn quietly."""
-        self._window, self._clock = window, clock
+        self._feed, self._clock = feed, clock
         self._has_rack, self._called = has_rack, called
         self._last: Call | None = None
         self._alarm: Alarm | None = None
 
     @property
     def _turn(self) -> Turn | None:
-        view = self._window.public
+        view = self._feed.public
         return (
             None
             if view.hand is None or view.on_turn is None
@@ -64,7 +64,7 @@ class Calls:
 
     def _next(self) -> tuple[float, Call] | None:
         """In how many seconds which call is due."""
-        state, turn, waited, made = self._window.state, self._turn, self._window.waited, self.current
+        state, turn, waited, made = self._feed.state, self._turn, self._feed.waited, self.current
         if turn is None or waited is None or state.paused or (made and made.is_reminder):
             return None
         seat = state.seat(turn.seat)
@@ -72,7 +72,7 @@ class Calls:
             return None
         seconds = state.seconds_for(turn.seat)
         remind_after = seconds - max(seconds / 4, 7)
-        has_rack = self._has_rack(seat.player) or self._window.reach(seat.player) is Reach.PRESENT
+        has_rack = self._has_rack(seat.player) or self._feed.reach(seat.player) is Reach.PRESENT
         call_after = CALL_SECONDS if has_rack else 0
         is_at_the_table = has_rack and self._has_moved()
         is_close_to_reminder = call_after > remind_after - 5
@@ -81,5 +81,5 @@ class Calls:
         return call_after - waited, Call(turn, is_reminder=False)
 
     def _has_moved(self) -> bool:
-        hand = self._window.public.hand
+        hand = self._feed.public.hand
         return bool(hand and hand.events and hand.events[-1].seat == hand.turn)
