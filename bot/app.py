@@ -15,9 +15,9 @@ from bot.chat.gateway.identifies import Identifies, holding_requests
 from bot.chat.messages.tile_emoji import TileEmoji
 from bot.chat.messages.with_emoji import SOURCE, emoji_from
 from bot.config import Config, host_and_port
-from bot.hall.backup.backups import Backups
+from bot.features import activity, backup, daily, league, moderation, settings, table, tournament
+from bot.features.parts import Parts
 from bot.hall.hall import Hall
-from bot.hall.league.calendar import Schedule
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
 from bot.hall.table.live import LiveTable
@@ -25,10 +25,6 @@ from bot.hall.table.timer import GRACE_SECONDS
 from bot.metrics.figures import Figures
 from bot.metrics.monitor import Health, Monitor
 from bot.text.i18n import LANGUAGES, translator
-from bot.web.activity.admission import Admission
-from bot.web.activity.oauth_client import OAuthClient
-from bot.web.activity.sign_in import SignIn
-from bot.web.server.relay import Relay
 from bot.web.web import Web
 from data.store import Store
 
@@ -36,16 +32,7 @@ log = logging.getLogger(__name__)
 
 _A_CENTURY = 100 * 365 * 86400
 
-COGS = (
-    "cogs.table",
-    "cogs.turn",
-    "cogs.league",
-    "cogs.daily",
-    "cogs.admin",
-    "cogs.moderation",
-    "cogs.tournament",
-    "cogs.events",
-)
+FEATURES = (table, league, daily, settings, moderation, tournament, activity, backup)
 
 
 class _Tree(Tree):
@@ -80,13 +67,14 @@ class OkeyBot(ChatClient):
         self.shard_ids = None if config.shard_set.is_whole else list(config.shard_set.ids)
         skip_unread(self)
         self._identifies = Identifies(self)
+        self.add_listener(self._start_jobs, "on_ready")
         self.config, self.faces = config, TileEmoji(self)
         self._keeper: asyncio.Task[None] | None = None
         self._monitor = self._make_monitor() if config.okey_metrics_listen else None
 
     def _make_monitor(self) -> Monitor:
         figures = Figures(
-            stages=lambda: [table.state.stage for table in self.hall] if self._keeper else [],
+            stages=lambda: [live.state.stage for live in self.hall] if self._keeper else [],
             sockets=lambda: self.web.site.sockets if self.web else 0,
             is_owner=lambda: self.store.database.standing == "owner",
         )
@@ -95,10 +83,10 @@ class OkeyBot(ChatClient):
         self.http.http_trace = trace
         return monitor
 
-    def _measure(self, table: LiveTable) -> None:
+    def _measure(self, live: LiveTable) -> None:
         if monitor := self._monitor:
-            table.time_commits(monitor.figures.commit.observe)
-            self.chat.of(table).writer.on_shown = monitor.figures.table_age.observe
+            live.time_commits(monitor.figures.commit.observe)
+            self.chat.of(live).writer.on_shown = monitor.figures.table_age.observe
 
     def _health(self) -> Health:
         """A spare is well: waiting is its job."""
@@ -127,37 +115,28 @@ class OkeyBot(ChatClient):
         if not self._is_claimed:
             self.store = Store(self.config.okey_database, self.config.shard_set)
         self.hall = Hall(self.store, clock, self._background)
-        schedule = Schedule(
-            self.store,
-            clock,
-            self.hall.scheduler,
-            servers=lambda: {guild.id for guild in self.guilds},
-            announce=lambda podium: self.chat.announce(podium),
-        )
         url = self.config.okey_web_url
-        secret = self.config.discord_client_secret if url else None
-        self.chat = Chat(self, self.hall, schedule, self.store, clock, self._background, url, bool(secret))
+        has_activity = bool(url and self.config.discord_client_secret)
+        self.chat = Chat(self, self.hall, self.store, clock, self._background, url, has_activity)
         self.hall.on_table(self._measure)
         if monitor := self._monitor:
             self.hall.scheduler.on_failure = lambda job: monitor.figures.job_failures.labels(job).inc()
         if url:
-            relay = Relay(url, self.store)
-            sign_in = self._open_activity(secret.get_secret_value(), clock, relay) if secret else None
-            beside, shard_set = self.chat.threads.seat_beside, self.chat.daily_results.share
-            self.web = Web(url, self.hall, self.store, clock, self._background, beside, shard_set, sign_in, relay)
-        self._backups = Backups(
-            self.store, self.hall.scheduler, self.config.backup_folder, self.config.okey_backups_kept
-        )
+            self.web = Web(url, self.hall, self.store, clock, self._background, self.chat.threads.seat_beside)
+        self._parts = Parts(self, self.store, clock, self._background, self.hall, self.chat, self.web, ["cogs.events"])
+        for feature in FEATURES:
+            feature.register(self._parts)
         if not self._is_claimed:
             await self._open_store()
         self.store.database.on_return = self._restart_clocks
         self._keeper = asyncio.create_task(self._keep_store_open())
         await self.chat.load()
         await self.hall.load()
-        await self.chat.tournaments.load()
+        for load in self._parts.on_load:
+            await load()
         if self.web:
             await self.web.site.listen(*host_and_port(self.config.okey_web_listen))
-        for cog in COGS:
+        for cog in self._parts.cogs:
             if cog not in self.extensions:
                 await self.load_extension(cog)
         assert isinstance(self.tree, Tree)
@@ -165,21 +144,19 @@ class OkeyBot(ChatClient):
         if await self.store.database.volunteer("commands"):
             await self.tree.sync_if_changed(self.store)
             await self.store.database.step_down("commands")
-        self._backups.start()
 
-    def _open_activity(self, secret: str, clock: Clock, relay: Relay) -> SignIn:
-        assert self.application_id and self.http.token
-        oauth = OAuthClient(self.application_id, self.http.token, secret)
-        sign_in = SignIn(oauth, Admission(self, oauth, self.hall, self.chat.tournaments, self.store, clock), relay)
-        self.expect_activity = sign_in.expect
-        return sign_in
+    async def _start_jobs(self) -> None:
+        self.hall.scheduler.start()
+        for follower in self._parts.on_ready:
+            follower()
 
     def _restart_clocks(self) -> None:
         """Nobody could move while storage was away."""
-        for table in self.hall:
-            table.timer.give_back(GRACE_SECONDS)
-            table.feed.refresh()
-        self.chat.tournaments.after_outage()
+        for live in self.hall:
+            live.timer.give_back(GRACE_SECONDS)
+            live.feed.refresh()
+        for follower in self._parts.on_storage_back:
+            follower()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if self.store.database.is_shared:
@@ -215,7 +192,8 @@ class OkeyBot(ChatClient):
         self.hall.stop()
         self.chat.stop()
         self.faces.stop()
-        self._backups.stop()
+        for stop in self._parts.on_stop:
+            stop()
         await self._background.stop(patience)
         self.hall.search_pools.stop()
 

@@ -7,10 +7,12 @@ from discord.ext import commands
 
 from bot.chat.core.answer import answer
 from bot.chat.core.request import Interaction
-from bot.chat.league import boards, voiding
+from bot.chat.league import adjusting, boards, seasons, voiding
 from bot.chat.moderation import admin_log as admin
+from bot.chat.moderation import tables
 from bot.chat.settings import options as admin_options
 from bot.chat.settings import suggestions as option_suggestions
+from bot.chat.tournament.voiding import correct_tournament
 from bot.text.i18n import N_
 from cogs.arguments import GAME, HAND, LANGUAGE_CHOICES, MATCH, GameName, Number
 
@@ -55,7 +57,7 @@ class Admin(commands.GroupCog, group_name="okey-admin", group_description=N_("Se
 
     @app_commands.command(description=N_("Close the season, announce its podium and open the next"))
     async def season(self, interaction: Interaction) -> None:
-        await answer(interaction, admin.close_season)
+        await answer(interaction, seasons.close_season)
 
     @app_commands.command(description=N_("Post standings here that keep themselves up to date"))
     @app_commands.describe(game=GAME)
@@ -74,12 +76,12 @@ class Admin(commands.GroupCog, group_name="okey-admin", group_description=N_("Se
         reason: Reason,
         game: GameName | None = None,
     ) -> None:
-        await answer(interaction, admin.adjust, player, points, reason, game)
+        await answer(interaction, adjusting.adjust, player, points, reason, game)
 
     @app_commands.command(description=N_("Take a match, or one of its hands, out of the league"))
     @app_commands.describe(match=MATCH, reason=_REASON, hand=HAND)
     async def void(self, interaction: Interaction, match: Number, reason: Reason, hand: Number | None = None) -> None:
-        await answer(interaction, voiding.void, match, hand, reason)
+        await answer(interaction, voiding.void, match, hand, reason, correct_tournament)
 
     @app_commands.command(description=N_("Close a table at once"))
     @app_commands.describe(channel=N_("The table's channel, if it is not this one"))
@@ -88,7 +90,7 @@ class Admin(commands.GroupCog, group_name="okey-admin", group_description=N_("Se
         interaction: Interaction,
         channel: discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread | None = None,
     ) -> None:
-        await answer(interaction, admin.end_table, channel.id if channel else None)
+        await answer(interaction, tables.end_as_admin, channel.id if channel else None)
 
     @app_commands.command(description=N_("See who changed what"))
     async def log(self, interaction: Interaction) -> None:

@@ -7,18 +7,6 @@ from bot.chat.core.answer import answer
 from bot.chat.core.controls import route
 from bot.chat.core.request import ChatClient, Interaction
 
-# Importing these registers their controls.
-from bot.chat.graphical import (
-    activity,  # noqa: F401
-    guests,  # noqa: F401
-)
-from bot.chat.history import (
-    fairness,  # noqa: F401
-    score_sheet,  # noqa: F401
-)
-from bot.chat.lobby import another_table as beside  # noqa: F401
-from bot.chat.lobby import table_options  # noqa: F401
-
 listener = commands.Cog.listener
 
 
@@ -71,11 +59,6 @@ class Events(commands.Cog):
     @listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         self.bot.chat.shard_changed(shard, is_up=False)
-
-    @listener()
-    async def on_ready(self) -> None:
-        self.bot.chat.hall.scheduler.start()
-        self.bot.chat.tournaments.start()
 
 
 async def setup(bot: ChatClient) -> None:

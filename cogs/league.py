@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.chat.core.answer import answer
 from bot.chat.core.request import Interaction
+from bot.chat.history import matches
 from bot.chat.league import standings as league
 from bot.text.i18n import N_
 from cogs.arguments import GAME, MATCH, GameName, Number
@@ -34,9 +35,9 @@ class League(commands.GroupCog, group_name="league", group_description=N_("This 
     @app_commands.describe(match=MATCH)
     async def history(self, interaction: Interaction, match: Number | None = None) -> None:
         if match is None:
-            await answer(interaction, league.history)
+            await answer(interaction, matches.history)
         else:
-            await answer(interaction, league.hands, str(match))
+            await answer(interaction, matches.hands, str(match))
 
     @app_commands.command(description=N_("Get the standings as a CSV file"))
     @app_commands.describe(season=_SEASON, separator=N_("Excel expects semicolons in many European countries"))

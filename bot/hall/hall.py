@@ -3,19 +3,18 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import replace
 
 from bot.hall.access.checks import Access
 from bot.hall.access.guests import Guests
-from bot.hall.daily.daily import Daily
 from bot.hall.history.reviews import Reviews
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
-from bot.hall.runtime.downtime import Downtime
 from bot.hall.runtime.outcomes import may_refuse
 from bot.hall.runtime.scheduler import Scheduler
 from bot.hall.runtime.search_pools import SearchPools
+from bot.hall.runtime.services import Services
 from bot.hall.table.admission import check_admitted, is_admitted
 from bot.hall.table.arrangements import Arrangements
 from bot.hall.table.live import LiveTable
@@ -37,14 +36,16 @@ class Hall:
         self._store, self._clock, self._background = store, clock, background
         self.scheduler = Scheduler(clock, background)
         self.access = Access(store, clock, self.end_web_tokens)
+        self.services = Services()
         self.search_pools = SearchPools()
         self.reviews = Reviews(self.search_pools)
         self.arrangements = Arrangements(store.arrangements, clock, background)
-        self.daily = Daily(store, clock, self.search_pools, background, Downtime(store, self.scheduler))
         self._by_id: dict[int, LiveTable] = {}
         self._by_channel: dict[int, LiveTable] = {}
         self._greeters: list[Callable[[LiveTable], None]] = []
         self._on_web_tokens_ended: list[Callable[[int], None]] = []
+        self.on_turned_away: list[Callable[[int], Awaitable[None]]] = []
+        """Each is given a server in which someone has just been banned or forgotten. It must not raise."""
         self._opening = asyncio.Lock()
         self.guests = Guests(store, self.scheduler, self.get, self._web_tokens_ended)
         self.on_table(self.guests.follow)
@@ -92,7 +93,6 @@ class Hall:
         for table in self:
             table.timer.stop()
         self.arrangements.save_now()
-        self.daily.save_now()
 
     def _admit(self, table: Table, waited: float = 0) -> None:
         state = table.state
@@ -213,6 +213,8 @@ class Hall:
             tables = self.of_server(server)
         for table in tables:
             await self._remove_unwelcome(table)
+        for follower in self.on_turned_away:
+            await follower(server)
 
     async def _remove_unwelcome(self, table: LiveTable) -> None:
         try:

@@ -14,16 +14,15 @@ from bot.hall.runtime.clock import Clock
 from bot.hall.table.live import LiveTable
 from bot.hall.table.routes import Reach
 from bot.text.i18n import language_of
-from bot.web.activity.sign_in import SignIn
 from bot.web.daily.message_handler import Share
 from bot.web.daily.pages import DailyPages
 from bot.web.protocol import client_messages, server_messages
 from bot.web.server import limits
 from bot.web.server.relay import Relay
 from bot.web.server.site import Site
-from bot.web.server.socket_reader import listen
 from bot.web.table import guest_sign_in
 from bot.web.table.connection import PageConnection
+from bot.web.table.listener import listen
 from bot.web.table.message_handler import Beside, MessageHandler, Tour
 from bot.web.table.room import Room
 from data.access.web_tokens import WebToken
@@ -54,6 +53,8 @@ class _WebRoute(NamedTuple):
 
 
 class Web:
+    share_daily: Share
+
     def __init__(
         self,
         url: str,
@@ -62,14 +63,14 @@ class Web:
         clock: Clock,
         background: Background,
         beside: Beside,
-        share: Share,
-        sign_in: SignIn | None,
-        relay: Relay,
     ) -> None:
-        self._relay = relay
-        self._beside, self._daily = beside, DailyPages(hall, store, clock, background, share)
+        self.relay = Relay(url, store)
+        self._beside, self._daily = (
+            beside,
+            DailyPages(hall, store, clock, background, lambda *what: self.share_daily(*what)),
+        )
         self._hall, self._store, self._clock, self._background = hall, store, clock, background
-        self._url, self.site = url, Site(url, self._host, sign_in)
+        self._url, self.site = url, Site(url, self._host)
         self.demo: Demo | None = None
         self._rooms: dict[int, Room] = {}
         hall.on_table(self._follow)
@@ -78,7 +79,7 @@ class Web:
 
     async def stop(self) -> None:
         await self.site.stop()
-        await self._relay.close()
+        await self.relay.close()
 
     def _follow(self, table: LiveTable) -> None:
         channel = table.state.channel
@@ -137,8 +138,8 @@ class Web:
     async def _host(
         self, socket: web.WebSocketResponse, allowance: limits.Allowance, hello: client_messages.Hello
     ) -> None:
-        if (server := await self._relay.elsewhere(hello)) is not None:
-            await self._relay.carry(server, socket, allowance, hello)
+        if (server := await self.relay.elsewhere(hello)) is not None:
+            await self.relay.carry(server, socket, allowance, hello)
             return
         if guest_sign_in.is_a_guests(hello):
             if guest := await guest_sign_in.let_in(socket, hello, self._hall.guests, self._clock):

@@ -112,6 +112,7 @@ class WebTokens:
     async def drop_expired(self, now: float) -> None:
         async with self._database.transaction() as tx:
             tx.queue_many(
-                f"DELETE FROM passes WHERE kind = ? AND made_at NOT BETWEEN ? AND ? AND {self._database.shard_set.sql()}",
+                f"DELETE FROM passes WHERE kind = ? AND made_at NOT BETWEEN ? AND ? "
+                f"AND {self._database.shard_set.sql()}",
                 ((kind, now - seconds, now + _SLACK_SECONDS) for kind, seconds in SECONDS.items()),
             )

@@ -85,7 +85,8 @@ class DailyRacks:
 
     async def next_end(self, now: float) -> float | None:
         row = await self._database.read.one(
-            f"SELECT min(ends_at) FROM daily_racks WHERE NOT is_told AND ends_at > ? AND {self._database.shard_set.sql()}",
+            f"SELECT min(ends_at) FROM daily_racks WHERE NOT is_told AND ends_at > ? "
+            f"AND {self._database.shard_set.sql()}",
             now,
         )
         return None if row[0] is None else float(row[0])

@@ -85,7 +85,8 @@ class Tournaments:
         """One that cannot be read is left as it is, and tried again at the next start."""
         loaded = []
         for id, state, secret, told in await self._database.read.all(
-            f"SELECT id, state, secret, shown FROM tournaments WHERE live AND {self._database.shard_set.sql()} ORDER BY id"
+            f"SELECT id, state, secret, shown FROM tournaments "
+            f"WHERE live AND {self._database.shard_set.sql()} ORDER BY id"
         ):
             try:
                 loaded.append(Stored(_STATE.validate_json(state), secret, _TOLD.validate_json(told)))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.hall.daily.daily import Daily
 from tests.harness.bare_hall import HERE, NOON, SERVER
 
 DAY = 86400
@@ -91,7 +92,7 @@ async def test_a_restart_does_not_refill_a_lobbys_wait(bare):
 @pytest.mark.parametrize(("down", "idle", "step"), [(3 * DAY, 0, 1), (0, 3 * DAY, 2), (3 * DAY, 2 * DAY, 2)])
 async def test_days_on_which_the_bot_was_down_break_no_streak(bare, down, idle, step):
     (player,) = await bare.people(1)
-    before = await bare.hall.daily.open(player, "en")
+    before = await bare.hall.services[Daily].open(player, "en")
     await bare.restart(after=down)
     await bare.wait(idle)
-    assert (await bare.hall.daily.open(player, "en")).day.number == before.day.number + step
+    assert (await bare.hall.services[Daily].open(player, "en")).day.number == before.day.number + step

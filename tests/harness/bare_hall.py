@@ -5,7 +5,7 @@ import heapq
 import itertools
 
 from bot.hall.hall import Hall
-from bot.hall.league.calendar import Schedule
+from bot.hall.league.calendar import Calendar
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
 from data.admin_log import Note
@@ -58,7 +58,7 @@ class BareHall:
         self.store, self._background = Store(self.path, self.shard_set), Background()
         await self.store.open()
         self.hall = Hall(self.store, self.clock, self._background)
-        self.schedule = Schedule(self.store, self.clock, self.hall.scheduler, lambda: {SERVER}, self._announce)
+        self.schedule = Calendar(self.store, self.clock, self.hall.scheduler, lambda: {SERVER}, self._announce)
         self.hall.on_table(self.schedule.follow)
         await self.hall.load()
         self.hall.scheduler.start()

@@ -5,6 +5,7 @@ import io
 
 from simcord.builders import ChannelHandle
 
+from bot.hall.tournament.tournaments import Tournaments
 from okey.table.waits import BREAK_SECONDS, COMPUTER_SECONDS
 from okey.tournament import rounds
 
@@ -37,7 +38,7 @@ class TournamentCrowd:
 
     @property
     def state(self):
-        return self.world.bot.chat.tournaments.at(self.world.guild.id, self.world.channel.id).state
+        return self.world.bot.hall.services[Tournaments].at(self.world.guild.id, self.world.channel.id).state
 
     async def stored(self):
         return await self.world.bot.store.tournaments.latest(self.world.guild.id, self.world.channel.id)

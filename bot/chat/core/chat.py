@@ -1,31 +1,23 @@
 """The chat front end: it follows every table of the hall in its channel."""
 
+from collections.abc import Awaitable, Callable
+
 import discord
 
 from bot.chat.core.channel_access import DiscordAccess
 from bot.chat.core.taps import Taps
 from bot.chat.core.visibility import ChannelVisibility
-from bot.chat.daily.results_writer import DailyResults
 from bot.chat.gateway.shard_status import Gateway
-from bot.chat.league.board_writer import BoardWriter
-from bot.chat.league.champion_role import Champions
-from bot.chat.league.podium_writer import post_podium
 from bot.chat.messages.budget import Budget, Trickle
 from bot.chat.messages.channel import Channel
 from bot.chat.messages.graphical_entry import GraphicalEntry
 from bot.chat.messages.uploads import Uploads
 from bot.chat.table.writers.chat_table import ChatTable
 from bot.chat.threads.threads import Threads
-from bot.chat.tournament.table_threads import TableThreads
-from bot.chat.tournament.writer import TournamentWriter
 from bot.hall.hall import Hall
-from bot.hall.league.calendar import Schedule
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
 from bot.hall.table.live import LiveTable
-from bot.hall.tournament.live import LiveTournament
-from bot.hall.tournament.tournaments import Tournaments
-from data.league.seasons import Podium
 from data.store import Store
 from data.table.shown import Shown
 
@@ -38,7 +30,6 @@ class Chat:
         self,
         client: discord.Client,
         hall: Hall,
-        schedule: Schedule,
         store: Store,
         clock: Clock,
         background: Background,
@@ -49,7 +40,7 @@ class Chat:
         self.entry_ways = (GraphicalEntry.LINK if web_url else GraphicalEntry.NONE) | (
             GraphicalEntry.ACTIVITY if has_activity else GraphicalEntry.NONE
         )
-        self._client, self.budget, self._gateway = (
+        self._client, self.budget, self.gateway = (
             client,
             Budget(),
             Gateway(client, background, changed=self._refresh_shard),
@@ -57,31 +48,29 @@ class Chat:
         fraction = store.database.shard_set.fraction
         self.budget.rate, self.budget.burst = Budget.rate * fraction, max(1, int(Budget.burst * fraction))
         self._trickle, self.uploads = Trickle(), Uploads(clock)
-        self.hall, self.schedule = hall, schedule
+        self.hall = hall
         self.store, self.clock, self.background = store, clock, background
         self._tables: dict[int, ChatTable] = {}
         """Until their end has been announced."""
         self._shown: dict[int, Shown] = {}
         self.taps = Taps(clock)
         self.visibility = ChannelVisibility(client, self.budget, store.threads)
-        hall.access.platform = access = DiscordAccess(client, self.budget, self.visibility)
+        hall.access.platform = self.access = DiscordAccess(client, self.budget, self.visibility)
         self.threads = Threads(client, self.budget, hall, store, clock)
-        self.tournaments = Tournaments(hall, TableThreads(self.threads, store, self._gateway, access), store, clock)
-        self.tournament_writers: dict[int, TournamentWriter] = {}
-        self.tournaments.on_tournament(self._follow_tournament)
-        self.boards = BoardWriter(client, self.budget, store, hall.scheduler)
-        self.daily_results = DailyResults(hall.daily, self.channel, store, clock, hall.scheduler)
-        schedule.after_podiums(Champions(client, self.budget, self.channel, store, clock).tend)
         hall.on_table(self._follow)
-        hall.on_table(schedule.follow)
+        self.controls: dict[str, Callable[..., Awaitable[object]]] = {}
+        self.deleted_channels: set[int] = set()
+        """They never come back, so Discord is asked about each once."""
+        self.on_deletion: list[Callable[[set[int]], None]] = []
+        """Each is given the ids of messages that have been deleted."""
+        self.on_abandon: list[Callable[[int, int | None], Awaitable[None]]] = []
+        """Each is given a server that is gone, or a server and its channel that is."""
 
     async def load(self) -> None:
         """Before the hall loads its tables."""
         self._shown = await self.store.shown.load()
 
     def stop(self) -> None:
-        for writer in self.tournament_writers.values():
-            writer.stop()
         for table in self._tables.values():
             table.stop()
 
@@ -94,7 +83,7 @@ class Chat:
             live,
             self.channel(live.state.channel),
             self._shown.pop(id, Shown()),
-            self._gateway,
+            self.gateway,
             self.hall.arrangements,
             self._trickle,
             self.uploads,
@@ -106,27 +95,15 @@ class Chat:
             channel_is_gone=lambda: self._lose_channel(id),
         )
         if live.state.summoned and not live.state.fixture and live.state.stage == "lobby":
-            self._tables[id].message.earlier = lambda: self._ends_posted(live.state.server)
-
-    def _follow_tournament(self, live_tournament: LiveTournament) -> None:
-        id, channel = live_tournament.state.id, self.channel(live_tournament.state.channel)
-
-        def retire() -> None:
-            del self.tournament_writers[id]
-            self.tournaments.retire(id)
-
-        self.tournament_writers[id] = TournamentWriter(
-            live_tournament, channel, self.store, self.clock, self.background, retire
-        )
+            self._tables[id].message.earlier = lambda: self.ends_posted(live.state.server)
 
     def saw_deletion(self, channel: int, messages: set[int]) -> None:
         if table := self.at(channel):
             table.saw_deletion(messages)
-        for writer in self.tournament_writers.values():
-            if writer.told.message in messages:
-                writer.redraw()
+        for follower in self.on_deletion:
+            follower(messages)
 
-    async def _ends_posted(self, server: int) -> None:
+    async def ends_posted(self, server: int) -> None:
         for table in list(self._tables.values()):
             if table.state.server == server and table.state.stage == "closed":
                 await table.writer.catching_up(_RESULT_FIRST_SECONDS)
@@ -145,22 +122,19 @@ class Chat:
         return self.of(live) if (live := self.hall.at(channel)) else None
 
     def shard_changed(self, shard: int, is_up: bool) -> None:
-        self._gateway.note(shard, is_up)
+        self.gateway.note(shard, is_up)
 
     def _refresh_shard(self, shard: int) -> None:
         for table in list(self._tables.values()):
-            if self._gateway.shard_of(table.state.server) == shard:
+            if self.gateway.shard_of(table.state.server) == shard:
                 table.feed.refresh()
 
     async def abandon(self, server: int, channel: int | None = None) -> None:
         """Close the tables of a server that is gone, or of a channel that is, with its threads."""
         for table in [self.of(live) for live in self.hall.in_place(server, channel)]:
             await table.abandon()
-        await self.tournaments.abandon(server, channel)
+        for follower in self.on_abandon:
+            await follower(server, channel)
         await self.hall.end_web_tokens(server, channel)
         if channel:
             await self.store.threads.forget(channel)
-
-    async def announce(self, podium: Podium) -> bool:
-        await self._ends_posted(podium.server)
-        return await post_podium(self.store, self.channel, podium)

@@ -6,6 +6,7 @@ from bot.chat.core.channel_access import lacking_to_post
 from bot.chat.core.request import Request
 from bot.chat.table.scene import Scene, scene_of
 from bot.chat.table.writers.chat_table import ChatTable
+from bot.hall.tournament.tournaments import Tournaments
 from bot.text.i18n import N_
 from bot.text.user_error import UserError
 from okey.table.refusal import Refused, Why
@@ -64,7 +65,7 @@ async def find_table(request: Request, id: str | None = None) -> ChatTable:
     """A control's own table, or else the channel's. Any sign of life from it lifts a pause for lost access."""
     live = request.hall.at(request.channel) if id is None else request.hall.get(request.server, int(id))
     live_tournament = (
-        request.chat.tournaments.at(request.server, request.channel) if live is None and id is None else None
+        request.service(Tournaments).at(request.server, request.channel) if live is None and id is None else None
     )
     if live_tournament and (own := live_tournament.table_of(live_tournament.state.pairing_of(request.asker))):
         raise UserError(N_("You are in. Your table is {channel}."), channel=f"<#{own.state.channel}>")

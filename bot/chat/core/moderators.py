@@ -3,9 +3,12 @@
 import discord
 
 from bot.chat.core.request import Request
+from bot.hall.table.admission import check_not_banned
+from bot.hall.tournament.tournaments import Tournaments
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.user_error import UserError
+from data.admin_log import Note
 from okey.table.state import TableState
 from okey.tournament.state import Tournament
 
@@ -83,5 +86,21 @@ def check_not_a_rival(request: Request, tournament: Tournament) -> None:
 
 
 def check_no_stake(request: Request, state: TableState) -> None:
-    if state.fixture and (live_tournament := request.chat.tournaments.get(state.server, state.fixture.tournament)):
+    if state.fixture and (live_tournament := request.service(Tournaments).get(state.server, state.fixture.tournament)):
         check_not_a_rival(request, live_tournament.state)
+
+
+def check_asker_not_banned(request: Request) -> None:
+    """It goes before `enrol`, so that being refused does not store someone afresh who was forgotten."""
+    check_not_banned(request.store, request.server, request.interaction.user.id, request.clock.now())
+
+
+def check_admin(request: Request) -> None:
+    """Discord's own check can be overridden by a server, and does not cover buttons at all."""
+    if not is_admin(request, request.interaction.user):
+        raise UserError(N_("That needs the Manage Server permission."))
+
+
+async def admins_note(request: Request, action: str, detail: str, reason: str = "") -> Note:
+    check_admin(request)
+    return Note(request.clock.now(), (await request.enrol()).id, action, detail, reason=words.one_line(reason))

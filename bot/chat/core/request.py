@@ -36,6 +36,10 @@ class Request(Reply):
         self.hall = chat.hall
         super().__init__(interaction, chat.store, chat.clock, chat.uploads, chat.entry_ways)
 
+    def service(self, kind: type[T]) -> T:
+        """What a feature has registered."""
+        return self.hall.services[kind]
+
     @property
     def asker(self) -> int:
         """Their id as a player. Someone who is not stored gets one that sits nowhere."""

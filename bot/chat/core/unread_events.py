@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from discord.ext import commands
-
-from bot.chat.core.controls import is_routed
+from bot.chat.core.request import ChatClient
 
 _ROW = 1
 
 
-def skip_unread(bot: commands.AutoShardedBot) -> None:
+def skip_unread(bot: ChatClient) -> None:
     """A program that adds controls or listeners of its own to the bot still gets its events whole."""
     parsers = bot._connection.parsers
     interaction, update = parsers["INTERACTION_CREATE"], parsers["MESSAGE_UPDATE"]
 
     def without_controls(data: dict[str, Any]) -> None:
         """A click comes with its whole message, which a rack's writer then keeps for as long as the token."""
-        if (message := data.get("message")) and is_routed(data["data"].get("custom_id", "")):
+        if (message := data.get("message")) and data["data"].get("custom_id", "").partition(":")[
+            0
+        ] in bot.chat.controls:
             parts = [part for part in message.get("components", ()) if part["type"] != _ROW]
             data = {**data, "message": {**message, "components": parts}}
         interaction(data)

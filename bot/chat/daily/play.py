@@ -5,12 +5,13 @@ from datetime import date
 from functools import wraps
 
 from bot.chat.core.controls import control
+from bot.chat.core.moderators import check_asker_not_banned
 from bot.chat.core.request import Request
 from bot.chat.daily.rack_screen import confirm_screen, rack_screen
 from bot.chat.daily.results_screen import line_screen, result_screen, shared_screen
 from bot.chat.messages.screen import Screen, lines, link_button
-from bot.chat.moderation.bans import check_asker_not_banned
 from bot.chat.table.rack.rack import SORTS
+from bot.hall.daily.daily import Daily
 from bot.hall.daily.daily_view import DailyState
 from bot.text import daily, words
 from bot.text.i18n import N_
@@ -45,7 +46,7 @@ def _on_a_day(action: Action) -> Action:
 
 async def _open(request: Request, resumes: bool) -> None:
     check_asker_not_banned(request)
-    daily_state = await request.hall.daily.open((await request.enrol()).id, request.locale, resumes)
+    daily_state = await request.service(Daily).open((await request.enrol()).id, request.locale, resumes)
     await request.replace(_screen(request, daily_state))
 
 
@@ -62,13 +63,13 @@ async def _today(request: Request) -> None:
 @control("daily-look")
 @_on_a_day
 async def _look(request: Request, day: date) -> None:
-    await request.replace(_screen(request, await request.hall.daily.look(request.asker, day)))
+    await request.replace(_screen(request, await request.service(Daily).look(request.asker, day)))
 
 
 @control("daily-move")
 @_on_a_day
 async def _move(request: Request, day: date, at_move: str, move: str, twin_or_sure: str = "") -> None:
-    t, racks, player, refusal = request.t, request.hall.daily, request.asker, None
+    t, racks, player, refusal = request.t, request.service(Daily), request.asker, None
     try:
         message = None if move == "declare" else parse_move(move)
         await racks.play(player, day, message, int(at_move), sure=twin_or_sure == "sure")
@@ -85,7 +86,7 @@ async def _move(request: Request, day: date, at_move: str, move: str, twin_or_su
 @control("daily-sort")
 @_on_a_day
 async def _sort(request: Request, day: date) -> None:
-    daily_state, sort = await request.hall.daily.look(request.asker, day), request.preferences.sort
+    daily_state, sort = await request.service(Daily).look(request.asker, day), request.preferences.sort
     sorts = [*SORTS, "mine"] if daily_state.slots else list(SORTS)
     following = sorts[(sorts.index(sort if sort in sorts else "melds") + 1) % len(sorts)]
     await request.store.players.prefer(daily_state.player, sort=following)
@@ -95,7 +96,7 @@ async def _sort(request: Request, day: date) -> None:
 @control("daily-line")
 @_on_a_day
 async def _line(request: Request, day: date) -> None:
-    daily_state = await request.hall.daily.look(request.asker, day)
+    daily_state = await request.service(Daily).look(request.asker, day)
     after = daily_state.afterwards
     await request.replace(line_screen(request.t, daily_state, after) if after else _screen(request, daily_state))
 
@@ -103,7 +104,7 @@ async def _line(request: Request, day: date) -> None:
 @control("daily-share")
 @_on_a_day
 async def _share(request: Request, day: date) -> None:
-    racks, player = request.hall.daily, request.asker
+    racks, player = request.service(Daily), request.asker
 
     async def post(daily_state: DailyState) -> bool:
         await request.replace(_screen(request, daily_state))

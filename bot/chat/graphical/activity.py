@@ -2,12 +2,13 @@
 
 import discord
 
+from bot.chat.core.allowed_channels import check_channel
 from bot.chat.core.controls import control
+from bot.chat.core.moderators import check_asker_not_banned
 from bot.chat.core.request import Request
 from bot.chat.graphical import link as web_link
-from bot.chat.moderation.bans import check_asker_not_banned
-from bot.chat.settings.channel_options import check_channel
 from bot.hall.destination import destination
+from bot.hall.tournament.tournaments import Tournaments
 
 
 @control("activity")
@@ -17,7 +18,7 @@ async def launch(request: Request) -> None:
     check_asker_not_banned(request)
     if request.hall.at(request.channel) is None:
         await check_channel(request)
-    destination(request.hall, request.chat.tournaments, request.place, request.asker)
+    destination(request.hall, request.service(Tournaments), request.place, request.asker)
     expect = interaction.client.expect_activity
     if expect and not interaction.permissions.use_embedded_activities:
         why = t("You lack the Use Activities permission here, so this opens in your browser.")

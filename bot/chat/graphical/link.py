@@ -1,12 +1,13 @@
 """A private link to the graphical table."""
 
+from bot.chat.core.allowed_channels import check_channel
 from bot.chat.core.controls import control
+from bot.chat.core.moderators import check_asker_not_banned
 from bot.chat.core.request import Request
 from bot.chat.messages.screen import Screen, lines, link_button
-from bot.chat.moderation.bans import check_asker_not_banned
-from bot.chat.settings.channel_options import check_channel
 from bot.hall.access.checks import Visit
 from bot.hall.destination import destination
+from bot.hall.tournament.tournaments import Tournaments
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.user_error import UserError
@@ -22,7 +23,7 @@ async def link(request: Request, *, why: str | None = None) -> None:
     if table is None:
         await check_channel(request)
     player = (await request.enrol()).id
-    place, is_seated = destination(request.hall, request.chat.tournaments, request.place, player)
+    place, is_seated = destination(request.hall, request.service(Tournaments), request.place, player)
     request.hall.access.vouch(Visit(player, request.place))
     token = await request.store.web_tokens.issue(WebToken("link", place, player, is_seated, request.clock.now()))
     if is_seated:

@@ -2,9 +2,8 @@
 
 from bot.chat.core.controls import control
 from bot.chat.core.request import Request
-from bot.chat.help.help_screen import help_screen
+from bot.chat.help.help_screen import help_screen, rules_text
 from bot.chat.messages.screen import Screen, button, control_id, lines
-from bot.chat.settings.options_screen import rules_text
 from bot.text.games import WORDINGS
 from bot.text.options import GAME_OPTIONS
 

@@ -2,13 +2,21 @@
 
 import re
 
-from bot.chat.messages.screen import Attachment, Screen, button, control_id, lines
+from bot.chat.messages.screen import (
+    Attachment,
+    Screen,
+    button,
+    control_id,
+    lines,
+)
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.rows import Laid, rows
 from bot.chat.pictures.sprites import look
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
+from bot.text.options import SERVER_OPTIONS, Option
+from data.settings.settings import ServerSettings
 from okey.rules import Rules
 from okey.tiles import parse_tile, parse_tiles
 
@@ -54,3 +62,18 @@ def help_screen(
     )
     others = [button(t(wording.title), control_id("help", name)) for name, wording in WORDINGS.items() if name != game]
     return Screen(text, [others], picture if pictures else None)
+
+
+_PLAYERS_CARE_ABOUT = ("turn_seconds", "hints")
+
+
+_TOLD_IF_SET = ("league_presets", "league_pair_hands", "champion_role", "moderator_role")
+
+
+def rules_text(t: Translator, options: list[Option], rules: Rules, settings: ServerSettings) -> str:
+    told = [option.line(t, getattr(rules, option.name)) for option in options if option.name not in rules.idle()]
+    for option in SERVER_OPTIONS:
+        value = option.value(settings)
+        if option.name in _PLAYERS_CARE_ABOUT or (value and option.name in _TOLD_IF_SET):
+            told.append(option.line(t, value))
+    return lines(*(f"- {line}" for line in told))

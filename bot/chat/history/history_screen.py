@@ -1,7 +1,6 @@
 """Recent matches, and the hands of one."""
 
-from bot.chat.league.standings_screen import pager
-from bot.chat.messages.screen import Screen, button, choice, control_id, lines, menu
+from bot.chat.messages.screen import Screen, button, choice, control_id, lines, menu, pager
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator

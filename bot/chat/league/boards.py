@@ -1,12 +1,13 @@
 """An admin puts up a board."""
 
 from bot.chat.core.find_table import barred, missing_permissions
+from bot.chat.core.moderators import check_admin
 from bot.chat.core.request import Request
 from bot.chat.league.board_screen import board_screen, digest_of
+from bot.chat.league.board_writer import BoardWriter
 from bot.chat.league.standings import league_game
 from bot.chat.messages.faults import DISCORD_FAULTS, NO_ACCESS, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, code_of
 from bot.chat.messages.screen import lines
-from bot.chat.moderation.admin_log import check_admin
 from bot.text.i18n import N_
 from bot.text.user_error import UserError
 from data.admin_log import Note
@@ -49,7 +50,7 @@ async def post_board(request: Request, game: str | None) -> None:
     except StorageFailed:
         await _take_down(request, board)
         raise
-    request.chat.boards.start()
+    request.service(BoardWriter).start()
     told = [t("The board is posted, and follows the league within a minute. Delete its message to end it.")]
     if old:
         told.append(t("Each game has one board, so this replaces the one in {channel}.", channel=f"<#{old.channel}>"))

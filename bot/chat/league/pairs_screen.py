@@ -1,6 +1,7 @@
 """The season's most one-sided pairs, for moderators. It gives figures, and draws no conclusion."""
 
-from bot.chat.league.standings_screen import name_of, season_title
+from bot.chat.league.standings_screen import season_title
+from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import Screen, lines
 from bot.text import words
 from bot.text.games import WORDINGS

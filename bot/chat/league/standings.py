@@ -5,7 +5,6 @@ import discord
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_can_attach
 from bot.chat.core.request import Request
-from bot.chat.history.history_screen import HANDS_PAGE, MATCHES_PAGE, hands_screen, matches_screen
 from bot.chat.league.standings_screen import feats_screen, profile_screen, standings_screen
 from bot.chat.messages.screen import Attachment, Screen
 from bot.text import words
@@ -71,24 +70,6 @@ async def _feats(request: Request, id: str) -> None:
     if store.players.is_forgotten(player) or store.players[player].server != request.server:
         raise UserError(N_("Nothing is kept about that player any more."))
     await request.private(feats_screen(request.t, store.players, player, await store.league.feats(player)))
-
-
-@control("history")
-async def history(request: Request, page: str = "0") -> None:
-    matches = await request.store.history.matches(request.server, int(page) * MATCHES_PAGE, MATCHES_PAGE + 1)
-    earned = {state.id: await request.store.league.earned(state.id) for state in matches[:MATCHES_PAGE]}
-    await request.replace(matches_screen(request.t, request.store.players, matches, earned, int(page)))
-
-
-@control("hands")
-async def hands(request: Request, table: str | None = None, page: str = "0") -> None:
-    store, id = request.store, int(table or request.values[0])
-    state = await store.history.state(request.server, id)
-    if state is None or state.match is None or state.is_sealed:
-        raise UserError(N_("This server has no such match. `/league history` lists them."))
-    summaries, earned = await store.history.summaries(id), await store.league.earned(id)
-    last_page = max(0, len(summaries) - 1) // HANDS_PAGE
-    await request.replace(hands_screen(request.t, store.players, state, summaries, earned, min(int(page), last_page)))
 
 
 async def export(request: Request, season: str | None, separator: str) -> None:

@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 
 from babel.dates import format_date
 
-from bot.chat.messages.screen import Attachment, Component, Screen, button, control_id, lines
+from bot.chat.messages.names import name_of
+from bot.chat.messages.screen import Attachment, Screen, button, control_id, lines, pager
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.chart import chart
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.league.feats import WORDS, feat_names
-from bot.text.names import player_name
 from bot.text.table.results import rating_text
 from data.league.ledger import ALL_TIME
 from data.league.standings import Profile, Standing
@@ -22,20 +22,6 @@ from okey.table.feats import FEATS, Feat
 
 PAGE = 10
 _ON_PODIUM, _RIVALS = 5, 6
-
-
-def name_of(t: Translator, players: Players, player: int) -> str:
-    return words.escape(player_name(t, players, player))
-
-
-def pager(t: Translator, id: str, page: int, more: bool) -> list[Component]:
-    """Buttons whose id is `id` with a page's number after it."""
-    if not page and not more:
-        return []
-    return [
-        button(t("Previous"), control_id(id, page - 1), enabled=page > 0),
-        button(t("Next"), control_id(id, page + 1), enabled=more),
-    ]
 
 
 def _figures(t: Translator, row: Standing) -> str:

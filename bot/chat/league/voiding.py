@@ -1,25 +1,21 @@
 """An admin voids a hand or a match, in the league and in its tournament."""
 
-import logging
+from collections.abc import Awaitable, Callable
 
+from bot.chat.core.moderators import admins_note
 from bot.chat.core.request import Request
-from bot.chat.messages.faults import DISCORD_FAULTS, describe
-from bot.chat.messages.screen import Screen, lines
-from bot.chat.moderation.admin_log import admins_note
-from bot.chat.tournament.standings_screen import corrected_podium
-from bot.text import words
-from bot.text.i18n import N_, language_of, translator
+from bot.chat.messages.screen import lines
+from bot.hall.league.calendar import Calendar
+from bot.text.i18n import N_
 from bot.text.user_error import UserError
 from data.admin_log import Note
 from okey.table.state import TableState
-from okey.tournament import rounds
-from okey.tournament.standings import standings
-from okey.tournament.state import Tournament
 
-log = logging.getLogger(__name__)
+Correction = Callable[[Request, TableState, int | None, Note | None], Awaitable[str | None]]
+"""Takes the void to what else counts the match. It returns what to tell the admin, or None if nothing changed."""
 
 
-async def void(request: Request, table: int, hand: int | None, reason: str) -> None:
+async def void(request: Request, table: int, hand: int | None, reason: str, correct: Correction) -> None:
     note = await admins_note(request, "void", f"{table} / {hand}" if hand else str(table), reason)
     t, state = request.t, await request.store.history.state(request.server, table)
     if state and state.stage != "closed" and hand is None:
@@ -27,9 +23,9 @@ async def void(request: Request, table: int, hand: int | None, reason: str) -> N
             N_("That match is still running. Void one of its hands, or close it first with `/okey-admin end`.")
         )
     voided = await request.store.corrections.void(request.server, table, hand, note)
-    request.chat.schedule.wake()  # A past season may have other winners now.
+    request.service(Calendar).wake()  # A past season may have other winners now.
     # If this second step fails, the same command does it alone the next time.
-    corrected = await _correct_tournament(request, state, hand, None if voided else note) if state else None
+    corrected = await correct(request, state, hand, None if voided else note) if state else None
     if not voided and not corrected:
         earned = await request.store.league.earned(table) if state else None
         if earned and earned.voided and hand in (None, *earned.voided):
@@ -43,49 +39,3 @@ async def void(request: Request, table: int, hand: int | None, reason: str) -> N
         voided,
     )
     await request.private(lines(in_league if voided else None, corrected))
-
-
-async def _correct_tournament(request: Request, state: TableState, hand: int | None, note: Note | None) -> str | None:
-    """Returns what to tell the admin, or None if nothing changed."""
-    if state.fixture is None:
-        return None
-    live = request.hall.get(state.server, state.id)  # It may close, and be scored, during the reads below.
-    store, id = request.store, state.fixture.tournament
-    finished = enumerate(await store.history.summaries(state.id), 1)
-    changes = {number: summary.change for number, summary in finished if hand in (None, number)}
-    if (before := await store.tournaments.get(request.server, id)) is None or not changes:
-        return None
-
-    def step(tournament: Tournament) -> Tournament:
-        return rounds.void(tournament, live.state if live else state, changes)
-
-    live_tournament = request.chat.tournaments.get(request.server, id)
-    after = await (live_tournament.change(step, note) if live_tournament else store.tournaments.correct(id, step, note))
-    if after.voided == before.voided:
-        return None
-    if after.stage == "finished" and _podium(after) != _podium(before):
-        await _post_podium(request, after)
-    return request.t(
-        "In **{tournament}**, that table is now scored without what is voided.", tournament=words.escape(after.name)
-    )
-
-
-def _podium(tournament: Tournament) -> list[int]:
-    return [line.entrant for line in standings(tournament)[:3]]
-
-
-async def _post_podium(request: Request, tournament: Tournament) -> None:
-    t = translator(language_of(request.store.servers.settings(tournament.server).language, tournament.locale))
-
-    def draw() -> Screen:
-        return corrected_podium(t, tournament, request.store.players)
-
-    try:
-        await request.chat.channel(tournament.channel).post(draw, f"{request.interaction.id:x}v", pings=True)
-    except DISCORD_FAULTS as fault:
-        log.warning(
-            "server=%d tournament=%d its new podium was not posted: %s",
-            tournament.server,
-            tournament.id,
-            describe(fault),
-        )

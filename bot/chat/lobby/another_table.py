@@ -1,9 +1,9 @@
 """Another table in a thread."""
 
+from bot.chat.core.allowed_channels import check_channel
 from bot.chat.core.controls import control
 from bot.chat.core.request import Request, unless_refused
 from bot.chat.lobby.open_tables_screen import Listed, seated_screen
-from bot.chat.settings.channel_options import check_channel
 from bot.hall.table.live import LiveTable
 from bot.text.i18n import N_
 from bot.text.user_error import UserError

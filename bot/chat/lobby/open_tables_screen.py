@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat.league.standings_screen import pager
-from bot.chat.messages.screen import GOOD, Row, Screen, button, control_id, lines, link_button
+from bot.chat.messages.screen import GOOD, Row, Screen, button, control_id, lines, link_button, pager
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator

@@ -1,11 +1,11 @@
 """Opening a table, and everything done in its lobby."""
 
+from bot.chat.core.allowed_channels import check_channel, warn_if_nothing_counts
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_is_shown, check_permissions, find_table
+from bot.chat.core.moderators import check_asker_not_banned
 from bot.chat.core.request import Request, unless_refused
 from bot.chat.lobby.waiting import offer
-from bot.chat.moderation.bans import check_asker_not_banned
-from bot.chat.settings.channel_options import check_channel, warn_if_nothing_counts
 from bot.chat.table.public.fairness import cut_form
 from bot.chat.table.writers.chat_table import ChatTable
 from bot.hall.table.live import LiveTable

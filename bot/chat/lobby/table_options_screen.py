@@ -1,6 +1,6 @@
 """The private panel behind a table's **Options…**: its own rules, its lock, and the vote to put someone out."""
 
-from bot.chat.messages.screen import GOOD, RISKY, Component, Row, Screen, button, choice, lines, menu, people_menu
+from bot.chat.messages.screen import GOOD, RISKY, Row, Screen, button, choice, lines, menu, people_menu
 from bot.chat.table.scene import Scene
 from bot.text import words
 from bot.text.table import seats as club
@@ -9,10 +9,6 @@ from okey.table import guests, lobby, voting_out
 
 _INVITED_AT_ONCE = 10
 _ASKERS_A_ROW = 2
-
-
-def options_button(scene: Scene) -> Component:
-    return button(scene.t("Options…"), scene.id("terms"))
 
 
 def _menu(scene: Scene, prompt: str, action: str, terms: list[Term], many: bool = False) -> Row:

@@ -6,8 +6,8 @@ import discord
 
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import find_table, scene_for
+from bot.chat.core.moderators import check_asker_not_banned
 from bot.chat.core.request import Request, unless_refused
-from bot.chat.moderation.bans import check_asker_not_banned
 from bot.chat.table.public.ways_in import offer_screen
 from bot.chat.table.writers.chat_table import ChatTable
 from bot.hall.table.live import LiveTable

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.chat.messages.with_emoji import control_with_emoji, present_faces, text_with_emoji
+from bot.text.i18n import Translator
 from bot.text.words import clip
 
 Component = dict[str, Any]
@@ -150,3 +151,13 @@ def form(title: str, id: str, label: str, example: str, most: int) -> discord.ui
     modal.add_item(discord.ui.Label(text=clip(label, 45), component=field))
     modal.stop()
     return modal
+
+
+def pager(t: Translator, id: str, page: int, more: bool) -> list[Component]:
+    """Buttons whose id is `id` with a page's number after it."""
+    if not page and not more:
+        return []
+    return [
+        button(t("Previous"), control_id(id, page - 1), enabled=page > 0),
+        button(t("Next"), control_id(id, page + 1), enabled=more),
+    ]

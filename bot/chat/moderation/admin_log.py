@@ -1,23 +1,16 @@
-"""An admin closes a table or a season, corrects the league, or reads the log."""
+"""The admins' log."""
 
 import json
 
-import discord
-
 from bot.chat.core.controls import control
-from bot.chat.core.find_table import find_table
-from bot.chat.core.moderators import check_no_stake, is_admin
+from bot.chat.core.moderators import check_admin
 from bot.chat.core.request import Request
-from bot.chat.league.podium_screen import podium_with_winners
-from bot.chat.league.standings import league_game
-from bot.chat.league.standings_screen import leaders_of, name_of, pager
-from bot.chat.messages.screen import Screen, button, control_id, lines
-from bot.chat.table.writers.chat_table import ChatTable
+from bot.chat.messages.names import name_of
+from bot.chat.messages.screen import Screen, lines, pager
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_
 from bot.text.log_details import log_detail
-from bot.text.user_error import UserError
 from data.admin_log import Note
 
 _LOG_PAGE = 5
@@ -45,100 +38,6 @@ _ACTIONS = {
     "untaken": N_("{actor} could not take {detail} back from past winners"),
     "forget": N_("Someone asked to be forgotten. Points that went: {detail}"),
 }
-
-
-def check_admin(request: Request) -> None:
-    """Discord's own check can be overridden by a server, and does not cover buttons at all."""
-    if not is_admin(request, request.interaction.user):
-        raise UserError(N_("That needs the Manage Server permission."))
-
-
-async def admins_note(request: Request, action: str, detail: str, reason: str = "") -> Note:
-    check_admin(request)
-    return Note(request.clock.now(), (await request.enrol()).id, action, detail, reason=words.one_line(reason))
-
-
-async def table_to_end(request: Request, channel: int | None) -> ChatTable:
-    table = request.chat.at(channel) if channel else await find_table(request)
-    if table is None or table.state.server != request.server:
-        raise UserError(N_("There is no table in that channel."))
-    check_no_stake(request, table.state)
-    return table
-
-
-async def end_table(request: Request, channel: int | None) -> None:
-    check_admin(request)
-    table = await table_to_end(request, channel)
-    note = await admins_note(request, "end", str(table.state.id))
-    await table.live.wind_up("admin", note)
-    await request.private(request.t("The table is closed. Finished hands still count, and the one in play does not."))
-
-
-async def close_season(request: Request) -> None:
-    check_admin(request)
-    store, server, t = request.store, request.server, request.public_t
-    season, admin = (await store.seasons.current(server)).number, (await request.enrol()).id
-    if season > 1 and not await store.seasons.has_points(server, season):
-        raise UserError(N_("Season {number} has no points yet, so there is nothing to close."), number=season)
-    settings, now = store.servers.settings(server), request.clock.now()
-    running = await store.seasons.close(server, season, settings, now, admin, request.channel)
-    if running is None:
-        raise UserError(N_("That season has just been closed."))
-    if running:
-        text = lines(
-            t("### Season {number} is closed", number=season),
-            t.plural(
-                "{n} match is still running, and counts for it. The podium follows when that is over.",
-                "{n} matches are still running, and count for it. The podium follows when they are over.",
-                running,
-            ),
-            t("Season {number} begins now.", number=season + 1),
-        )
-    else:
-        text = podium_with_winners(t, store, server, season, await leaders_of(store, server, season))
-    await request.public(Screen(text, [[button(t("Undo"), control_id("unseason", season, running))]]), pings=True)
-    request.chat.schedule.wake()
-
-
-@control("unseason")
-async def _reopen_season(request: Request, number: str, running: str) -> None:
-    check_admin(request)
-    store, season, admin = request.store, int(number), (await request.enrol()).id
-    settings = store.servers.settings(request.server)
-    outcome = await store.seasons.reopen(request.server, season, settings, request.clock.now(), admin)
-    if outcome == "not the last":
-        raise UserError(N_("Season {number} is not the last one closed, so nothing changed."), number=season)
-    if outcome == "too late":
-        raise UserError(
-            N_("Season {number} already has points or a league match, so it is too late to undo."), number=season + 1
-        )
-    request.chat.schedule.wake()
-    text = request.public_t("Season {number} is open again, with all its points.", number=season)
-    await request.rewrite(text)
-    if int(running):  # Its podium may have been posted since, further down.
-        await request.public(text)
-
-
-async def adjust(
-    request: Request, user: discord.User | discord.Member, points: int, reason: str, game: str | None
-) -> None:
-    check_admin(request)
-    game = await league_game(request, game)
-    note = await admins_note(request, "adjust", f"{words.signed(points)} ({game})", reason)
-    if user.bot or not points:
-        raise UserError(N_("Give a person, and a number of points other than 0."))
-    player = await request.store.players.enrol(request.server, user.id, user.display_name)
-    await request.store.corrections.adjust(request.server, game, player.id, points, note._replace(subject=player.id))
-    t, name = request.t, name_of(request.t, request.store.players, player.id)
-    await request.private(
-        t(
-            "{name} gets {points} in this season's {game} league.",
-            name=name,
-            points=words.signed(points),
-            game=t(WORDINGS[game].title),
-        )
-        + f" `/league standings game:{game}`"
-    )
 
 
 def _log_line(request: Request, note: Note) -> str:

@@ -10,11 +10,11 @@ from bot.chat.core.moderators import (
     check_outranks,
     is_admin,
 )
+from bot.chat.core.notices import tell_person
 from bot.chat.core.request import Request
-from bot.chat.league.standings_screen import name_of, pager
-from bot.chat.messages.screen import Screen, lines
-from bot.chat.moderation.notices import tell_person
-from bot.hall.table.admission import check_not_banned
+from bot.chat.messages.names import name_of
+from bot.chat.messages.screen import Screen, lines, pager
+from bot.hall.tournament.tournaments import Tournaments
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.moderation import ban_ends, ban_term
@@ -24,11 +24,6 @@ from data.moderation.bans import Ban
 from okey.table.state import TableState
 
 _PAGE = 5
-
-
-def check_asker_not_banned(request: Request) -> None:
-    """It goes before `enrol`, so that being refused does not store someone afresh who was forgotten."""
-    check_not_banned(request.store, request.server, request.interaction.user.id, request.clock.now())
 
 
 def _is_at(state: TableState, player: int) -> bool:
@@ -49,7 +44,7 @@ async def ban(request: Request, person: Person, reason: str, days: int | None) -
     states = [table.state for table in request.hall.of_server(server)]
     for state in states:
         check_impartial(request, state, player)
-    for live_tournament in request.chat.tournaments.of_server(server):
+    for live_tournament in request.service(Tournaments).of_server(server):
         if player in live_tournament.state.people and player not in live_tournament.state.removed:
             check_not_a_rival(request, live_tournament.state)
     note = Note(request.clock.now(), actor, "ban", str(days or ""), player, reason)
@@ -75,7 +70,7 @@ async def unban(request: Request, person: Person) -> None:
     note = Note(request.clock.now(), (await request.enrol()).id, "unban", subject=player.id if player else None)
     if not await store.bans.lift(server, person.id, note):
         raise UserError(N_("That person is not banned. `/okey-mod bans` lists those who are."))
-    for live_tournament in request.chat.tournaments.of_server(server):
+    for live_tournament in request.service(Tournaments).of_server(server):
         live_tournament.refresh()
     name = words.escape(person.display_name)
     lifted = t("**{name}** can play again, except at a table that they were put out of.", name=name)

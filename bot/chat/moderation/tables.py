@@ -5,18 +5,22 @@ import logging
 from bot.chat.core.find_table import find_table
 from bot.chat.core.moderators import (
     Person,
+    admins_note,
+    check_admin,
     check_impartial,
     check_may_remove,
     check_moderator,
     check_no_stake,
     plays_for_the_league,
 )
+from bot.chat.core.notices import tell_person, tell_table
 from bot.chat.core.request import Request, unless_refused
-from bot.chat.league.standings_screen import name_of
+from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import lines
-from bot.chat.moderation.admin_log import table_to_end
-from bot.chat.moderation.notices import tell_person, tell_table
+from bot.chat.table.writers.chat_table import ChatTable
 from bot.text import words
+from bot.text.i18n import N_
+from bot.text.user_error import UserError
 from data.admin_log import Note
 from data.engine.errors import StorageFailed
 from okey.seats import TableSeat
@@ -76,3 +80,19 @@ async def end_table(request: Request, channel: int | None, reason: str) -> None:
     await request.private(
         lines(t("The table is closed. Finished hands still count, and the one in play does not."), told)
     )
+
+
+async def table_to_end(request: Request, channel: int | None) -> ChatTable:
+    table = request.chat.at(channel) if channel else await find_table(request)
+    if table is None or table.state.server != request.server:
+        raise UserError(N_("There is no table in that channel."))
+    check_no_stake(request, table.state)
+    return table
+
+
+async def end_as_admin(request: Request, channel: int | None) -> None:
+    check_admin(request)
+    table = await table_to_end(request, channel)
+    note = await admins_note(request, "end", str(table.state.id))
+    await table.live.wind_up("admin", note)
+    await request.private(request.t("The table is closed. Finished hands still count, and the one in play does not."))

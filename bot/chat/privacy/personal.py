@@ -3,6 +3,7 @@
 from bot.chat.core.controls import control
 from bot.chat.core.request import Request
 from bot.chat.messages.screen import RISKY, Screen, button, choice, control_id, lines, menu
+from bot.hall.league.calendar import Calendar
 from bot.text.i18n import LANGUAGES, N_
 from bot.text.moderation import ban_term
 from bot.text.user_error import UserError
@@ -78,12 +79,12 @@ async def _forget(request: Request) -> None:
     await request.hall.forget(
         request.server, await _known(request), {user.display_name, user.name, user.global_name or ""}
     )
-    request.chat.schedule.wake()  # It takes the winners' role from them.
+    request.service(Calendar).wake()  # It takes the winners' role from them.
     if stays := await _what_stays(request):
         told = [t("Done. Do the same in any other server where you played."), stays]
     else:
         told = [t("Done. This server's data no longer knows you. Do the same in any other server where you played.")]
     if not await request.store.database.scrub_if_owed():
-        request.chat.schedule.wake()
+        request.service(Calendar).wake()
         told.append(t("The database's journal could not be wiped just now. I try again every minute until it is."))
     await request.replace(lines(*told))

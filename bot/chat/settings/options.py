@@ -3,9 +3,9 @@
 from collections.abc import Callable, Set
 
 from bot.chat.core.controls import control
+from bot.chat.core.moderators import check_admin
 from bot.chat.core.request import Request
 from bot.chat.messages.screen import RISKY, Row, Screen, button, control_id, form, lines
-from bot.chat.moderation.admin_log import check_admin
 from bot.chat.settings.channel_options import check_league_has_room, chosen_channels, survey_options
 from bot.chat.settings.daily_channel import chosen_channel, daily_channel_warning
 from bot.chat.settings.options_screen import channel_warnings, new_tables_line, option_screen, panel_screen
@@ -16,6 +16,7 @@ from bot.chat.settings.role_options import (
     role_warnings,
     without_refused_roles,
 )
+from bot.hall.league.calendar import Calendar
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.options import OPTIONS, Option
@@ -44,7 +45,7 @@ async def _change(
 
 
 def _take_effect(request: Request) -> None:
-    request.chat.schedule.wake()
+    request.service(Calendar).wake()
     for table in request.hall.of_server(request.server):
         table.feed.refresh()
 

@@ -21,23 +21,11 @@ from bot.text.i18n import Translator
 from bot.text.options import GAME_OPTIONS, NO_LEAGUE_CHANNEL, NO_TABLE_CHANNEL, SERVER_OPTIONS, Option, preset_name
 from data.settings.settings import MOST_CHANNELS, ServerSettings
 from okey.games import PRESETS, preset_rules
-from okey.rules import Rules
 
-_PLAYERS_CARE_ABOUT = ("turn_seconds", "hints")
-_TOLD_IF_SET = ("league_presets", "league_pair_hands", "champion_role", "moderator_role")
 _HOLD_MESSAGES = [0, 2, 5, 10, 11, 12, 13]
 """Discord's types of channel, without categories and forums."""
 _PANEL_CHANNELS = 4
 """An option's own screen lists them all."""
-
-
-def rules_text(t: Translator, options: list[Option], rules: Rules, settings: ServerSettings) -> str:
-    told = [option.line(t, getattr(rules, option.name)) for option in options if option.name not in rules.idle()]
-    for option in SERVER_OPTIONS:
-        value = option.value(settings)
-        if option.name in _PLAYERS_CARE_ABOUT or (value and option.name in _TOLD_IF_SET):
-            told.append(option.line(t, value))
-    return lines(*(f"- {line}" for line in told))
 
 
 def _line(t: Translator, option: Option, settings: ServerSettings, gone: Set[int], most: int = MOST_CHANNELS) -> str:

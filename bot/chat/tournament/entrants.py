@@ -2,12 +2,11 @@
 
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_can_attach
-from bot.chat.core.moderators import Person
+from bot.chat.core.moderators import Person, check_asker_not_banned
 from bot.chat.core.request import Request, unless_refused
-from bot.chat.league.standings_screen import name_of
 from bot.chat.messages.graphical_entry import GraphicalEntry
+from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import RISKY, Attachment, Screen, button, control_id, lines
-from bot.chat.moderation.bans import check_asker_not_banned
 from bot.chat.tournament.find_tournament import find_tournament, tournament_asked_for
 from bot.chat.tournament.standings_screen import standings_screen
 from bot.text.tournament.export import as_csv

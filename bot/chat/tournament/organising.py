@@ -3,11 +3,13 @@
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_permissions
 from bot.chat.core.moderators import Person, check_moderator, check_not_a_rival, check_outranks
+from bot.chat.core.notices import tell_person
 from bot.chat.core.request import Request, unless_refused
-from bot.chat.league.standings_screen import name_of
+from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import lines
-from bot.chat.moderation.notices import tell_person
 from bot.chat.tournament.find_tournament import tournament_asked_for
+from bot.chat.tournament.writers import TournamentWriters
+from bot.hall.tournament.tournaments import Tournaments
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.parsing.times import read_time
@@ -34,9 +36,9 @@ async def create(request: Request, plan: Plan, starts: str | None) -> None:
     starts_at = None if starts is None else read_time(starts, request.clock.now(), zone, languages)
     plan = plan._replace(name=name, starts_at=starts_at)
     live_tournament = unless_refused(
-        await request.chat.tournaments.create(request.place, plan, await _note(request, "cup create"))
+        await request.service(Tournaments).create(request.place, plan, await _note(request, "cup create"))
     )
-    writer = request.chat.tournament_writers.get(live_tournament.state.id)
+    writer = request.service(TournamentWriters).get(live_tournament.state.id)
     told = [t("The sign-up is open.")]
     if writer and not await writer.is_shown(_PATIENCE_SECONDS):
         told.append(

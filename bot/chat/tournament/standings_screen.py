@@ -1,7 +1,7 @@
 """A tournament's standings in full, and its podium."""
 
-from bot.chat.league.standings_screen import name_of, pager
-from bot.chat.messages.screen import Attachment, Screen, button, control_id, lines
+from bot.chat.messages.names import name_of
+from bot.chat.messages.screen import Attachment, Screen, button, control_id, lines, pager
 from bot.chat.pictures.canvas import drawable, to_png
 from bot.chat.pictures.podium import Step, podium
 from bot.text import words

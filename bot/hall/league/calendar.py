@@ -11,7 +11,7 @@ from data.store import Store
 _HOUR = 3600.0
 
 
-class Schedule:
+class Calendar:
     def __init__(
         self,
         store: Store,

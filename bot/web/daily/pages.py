@@ -5,6 +5,7 @@ import asyncio
 from aiohttp import WSCloseCode, web
 
 from bot.hall.access.checks import Visit
+from bot.hall.daily.daily import Daily
 from bot.hall.hall import Hall
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
@@ -19,10 +20,10 @@ from data.store import Store
 
 class DailyPages:
     def __init__(self, hall: Hall, store: Store, clock: Clock, background: Background, share: Share) -> None:
-        self._daily, self._store, self._clock, self._share = hall.daily, store, clock, share
+        self._daily, self._store, self._clock, self._share = hall.services[Daily], store, clock, share
         self._visits: dict[int, set[DailyMessageHandler]] = {}
         """By server."""
-        hall.daily.on_change(self._changed)
+        hall.services[Daily].on_change(self._changed)
         hall.on_web_tokens_ended(lambda server: background.start(self._check_sessions(server)))
 
     def open(self) -> list[Visit]:

@@ -8,10 +8,8 @@ from contextlib import suppress
 from socket import SO_SNDBUF, SOL_SOCKET
 
 from aiohttp import WSCloseCode, web
-from pydantic import ValidationError
 from yarl import URL
 
-from bot.web.activity.sign_in import Claim, SignIn
 from bot.web.protocol import client_messages
 from bot.web.server import limits
 from bot.web.server.capacity import claim_capacity
@@ -25,68 +23,50 @@ log = logging.getLogger(__name__)
 Host = Callable[[web.WebSocketResponse, limits.Allowance, client_messages.Hello], Awaitable[None]]
 
 _CLOSE_SECONDS = 1.0
-_UNKEPT = {"Cache-Control": "no-store"}
 # What aiohttp would log is a stranger's malformed request, which is theirs to mend and could be sent without end.
 _UNHEARD = logging.Logger("strangers", logging.CRITICAL)
 
 
 class Site:
-    def __init__(self, url: str, host: Host, sign_in: SignIn | None = None) -> None:
-        self._host, self._sign_in = host, sign_in
-        self._origins = {str(URL(url).origin()), *([sign_in.origin] if sign_in else [])}
+    def __init__(self, url: str, host: Host) -> None:
+        self._url, self._host = url, host
         self._connections: set[asyncio.Task[object]] = set()
         self._capacity = claim_capacity()
-        self._limiter = ConnectionLimiter(self._capacity.strangers)
-        app = web.Application(client_max_size=limits.MESSAGE_BYTES)
-        app.on_response_prepare.append(self._answering)
-        app.router.add_get("/socket", self._socket)
-        if sign_in:
-            app.router.add_get("/activity", self._application)
-            app.router.add_post("/activity", self._claim)
-        app.router.add_get("/{name:[^/]*}", Page(url, sign_in.origin if sign_in else None).serve)
-        self._runner = web.AppRunner(app, access_log=None, logger=_UNHEARD, shutdown_timeout=_CLOSE_SECONDS)
+        self.limiter = ConnectionLimiter(self._capacity.strangers)
+        self.app = web.Application(client_max_size=limits.MESSAGE_BYTES)
+        """A feature adds its routes here, before the site listens."""
+        self.frame_origin: str | None = None
+        """The one other origin that may show the page."""
+        self.app.on_response_prepare.append(self._answering)
+        self.app.router.add_get("/socket", self._socket)
+        self._runner = web.AppRunner(self.app, access_log=None, logger=_UNHEARD, shutdown_timeout=_CLOSE_SECONDS)
 
     @property
     def sockets(self) -> int:
         return len(self._connections)
 
     async def listen(self, host: str, port: int) -> None:
+        self.app.router.add_get("/{name:[^/]*}", Page(self._url, self.frame_origin).serve)
         await self._runner.setup()
         assert self._runner.server
         try:
             # In a context of its own: a simulated Discord would otherwise wait for every open socket to finish.
-            await contextvars.Context().run(asyncio.create_task, self._limiter.open(self._runner.server, host, port))
+            await contextvars.Context().run(asyncio.create_task, self.limiter.open(self._runner.server, host, port))
         except OSError as error:
             raise CannotServe(f"Cannot listen on {host}:{port}: {error.strerror}. Check OKEY_WEB_LISTEN.") from None
 
     async def stop(self) -> None:
-        self._limiter.close()
+        self.limiter.close()
         for connection in self._connections:
             connection.cancel()
         if self._runner.server:
             await self._runner.cleanup()
-        if self._sign_in:
-            await self._sign_in.close()
 
     async def _answering(self, request: web.Request, _: web.StreamResponse) -> None:
-        self._limiter.renew(request.transport)
-
-    async def _application(self, _: web.Request) -> web.Response:
-        assert self._sign_in
-        return web.json_response({"application": str(self._sign_in.application)}, headers=_UNKEPT)
-
-    async def _claim(self, request: web.Request) -> web.Response:
-        assert self._sign_in
-        try:
-            claim = Claim.model_validate_json(await request.read())
-        except ValidationError:
-            raise web.HTTPBadRequest(text="A sign-in is JSON with a code, an instance and a language.") from None
-        self._limiter.renew(request.transport)
-        # A refusal is a 200 too: a proxy may put a page of its own in the place of an error's words.
-        return web.json_response((await self._sign_in.answer(claim)).model_dump(), headers=_UNKEPT)
+        self.limiter.renew(request.transport)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        if request.headers.get("Origin") not in self._origins:
+        if request.headers.get("Origin", "") not in (str(URL(self._url).origin()), self.frame_origin):
             raise web.HTTPForbidden(text="This socket is for the page at OKEY_WEB_URL.")
         if len(self._connections) >= self._capacity.sockets:
             raise web.HTTPServiceUnavailable(text="Too many connections.")
@@ -122,7 +102,7 @@ class Site:
                 hello = await next_message(socket, allowance)
             if not isinstance(hello, client_messages.Hello):
                 raise ProtocolError(WSCloseCode.POLICY_VIOLATION, "say hello first")
-            self._limiter.stop_watching(transport)
+            self.limiter.stop_watching(transport)
             await self._host(socket, allowance, hello)
         except ProtocolError as error:
             code, reason = error.code, error.reason

@@ -8,6 +8,7 @@ import pytest
 
 from bot.chat.daily.rack_screen import TALLEST, rack_screen
 from bot.chat.messages.heights import HEADER, rows_height, text_height
+from bot.hall.daily.daily import Daily
 from bot.text.i18n import LANGUAGES, translator
 from okey.daily.attempt import states
 from okey.daily.puzzle import Offer
@@ -195,7 +196,7 @@ async def test_the_channel_is_checked_when_it_is_set(daily):
 
 async def test_a_turn_fits_a_phone_in_every_language(daily):
     await daily.slash(daily.ayse, "daily")
-    daily_state = await daily.bot.hall.daily.open(daily.id_of(daily.ayse), "en")
+    daily_state = await daily.bot.hall.services[Daily].open(daily.id_of(daily.ayse), "en")
     for attempt in list(states(PUZZLE, COACH))[:-1]:
         for language in LANGUAGES:
             for is_late in (False, True):

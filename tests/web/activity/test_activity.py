@@ -12,6 +12,7 @@ import yarl
 from bot import create_bot
 from bot.cli.doctor import doctor
 from bot.config import BadConfig, Config, load_config
+from bot.hall.tournament.tournaments import Tournaments
 from bot.web.activity.admission import Admission
 from bot.web.activity.oauth_client import Location, OAuthClient, User
 from bot.web.activity.throttle import Throttle
@@ -137,7 +138,7 @@ async def test_an_entrant_gets_their_table_and_nobody_watches_duplicate_play(web
     async def place_of(user, channel):
         location = Location(channel_id=channel, guild_id=table.state.server)
         async with ActivityDiscord() as cord, aclosing(OAuthClient(APPLICATION, TOKEN, SECRET)) as oauth:
-            admission = Admission(bot, oauth, bot.hall, bot.chat.tournaments, bot.store, bot.chat.clock)
+            admission = Admission(bot, oauth, bot.hall, bot.hall.services[Tournaments], bot.store, bot.chat.clock)
             with monkeypatch.context() as meanwhile:  # simcord knows its requests by the usual address.
                 meanwhile.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{cord.port}/api")
                 token = await admission.admit(User(id=user, username="someone"), location, "en")

@@ -1,9 +1,9 @@
 """The lobby, and what it turns into when the match starts."""
 
-from bot.chat.lobby.table_options_screen import options_button
 from bot.chat.messages.screen import GOOD, PRIMARY, Component, Row, Screen, button, choice, control_id, lines, menu
 from bot.chat.table.public.fairness import fairness_button, fingerprint
 from bot.chat.table.public.fixture import fixture_screen
+from bot.chat.table.public.ways_in import options_button
 from bot.chat.table.scene import Scene
 from bot.text import words
 from bot.text.table.lobby import LEVELS, counting, lobby_title, presets_on_offer, rule_lines

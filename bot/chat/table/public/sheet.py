@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.chat.league.standings_screen import pager
-from bot.chat.messages.screen import Component, Screen, button, control_id, lines
+from bot.chat.messages.screen import Component, Screen, button, control_id, lines, pager
 from bot.text import words
 from bot.text.i18n import Translator
 from okey.table.past import Summary

@@ -1,6 +1,5 @@
 """The public table."""
 
-from bot.chat.lobby.table_options_screen import options_button
 from bot.chat.messages.screen import PRIMARY, Attachment, Screen, button, control_id, lines
 from bot.chat.pictures import table as drawing
 from bot.chat.pictures.canvas import to_png
@@ -9,6 +8,7 @@ from bot.chat.table.public import groups as table_groups
 from bot.chat.table.public import openings as table_openings
 from bot.chat.table.public.fixture import fixture_line
 from bot.chat.table.public.sheet import sheet_button
+from bot.chat.table.public.ways_in import options_button
 from bot.chat.table.scene import Scene
 from bot.text import words
 from bot.text.table.ranking import seat_note

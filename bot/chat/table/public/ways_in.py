@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.messages.screen import PLAIN, PRIMARY, Screen, button, lines
+from bot.chat.messages.screen import PLAIN, PRIMARY, Component, Screen, button, lines
 from bot.chat.table.public.fixture import ready_button
 from bot.chat.table.scene import Scene
 from bot.text import words
@@ -42,3 +42,7 @@ def summons_screen(scene: Scene, people: Sequence[tuple[int, int]]) -> Screen | 
     )
     buttons = [button(t("Join"), scene.id("join"), PRIMARY)] * bool(invited)
     return Screen(text, [buttons], notifies=True) if text and state.stage != "closed" else None
+
+
+def options_button(scene: Scene) -> Component:
+    return button(scene.t("Options…"), scene.id("terms"))

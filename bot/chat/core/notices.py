@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from bot.chat.core.controls import control
 from bot.chat.core.moderators import Person
 from bot.chat.core.request import Request
-from bot.chat.league.standings_screen import name_of
 from bot.chat.messages.faults import DISCORD_FAULTS, describe
+from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import Screen, button, control_id, lines
 from bot.text.i18n import N_, Translator, language_of, translator
 from bot.text.moderation import NOTICES, notice_text, reason_text

@@ -1,0 +1,32 @@
+"""What a feature builds on, and adds itself to."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from bot.chat.core.chat import Chat
+from bot.chat.core.request import ChatClient
+from bot.hall.hall import Hall
+from bot.hall.runtime.background import Background
+from bot.hall.runtime.clock import Clock
+from bot.web.web import Web
+from data.store import Store
+
+
+@dataclass
+class Parts:
+    client: ChatClient
+    store: Store
+    clock: Clock
+    background: Background
+    hall: Hall
+    chat: Chat
+    web: Web | None
+    """None if the host opens no port."""
+    cogs: list[str] = field(default_factory=list)
+    """The modules that hold slash commands."""
+    on_load: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
+    """Called once the database is open and the tables are loaded."""
+    on_ready: list[Callable[[], None]] = field(default_factory=list)
+    """Called whenever Discord says that the bot is connected."""
+    on_storage_back: list[Callable[[], None]] = field(default_factory=list)
+    on_stop: list[Callable[[], None]] = field(default_factory=list)

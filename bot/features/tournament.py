@@ -1,0 +1,22 @@
+"""`/tournament`."""
+
+from bot.chat import tournament
+from bot.chat.core.controls import add_controls
+from bot.chat.tournament.table_threads import TableThreads
+from bot.chat.tournament.writers import TournamentWriters
+from bot.features.parts import Parts
+from bot.hall.tournament.tournaments import Tournaments
+
+
+def register(parts: Parts) -> None:
+    hall, chat = parts.hall, parts.chat
+    threads = TableThreads(chat.threads, parts.store, chat.gateway, chat.access)
+    tournaments = hall.services.add(Tournaments(hall, threads, parts.store, parts.clock))
+    writers = hall.services.add(TournamentWriters(chat, tournaments))
+    chat.on_abandon.append(tournaments.abandon)
+    parts.on_load.append(tournaments.load)
+    parts.on_ready.append(tournaments.start)
+    parts.on_storage_back.append(tournaments.after_outage)
+    parts.on_stop.append(writers.stop)
+    add_controls(parts.chat, tournament)
+    parts.cogs.append("cogs.tournament")
