@@ -14,7 +14,6 @@ from bot.hall.runtime.clock import Clock
 from bot.hall.table.live import LiveTable
 from bot.hall.table.routes import Reach
 from bot.text.i18n import language_of
-from bot.web.daily.message_handler import Share
 from bot.web.daily.pages import DailyPages
 from bot.web.protocol import client_messages, server_messages
 from bot.web.server import limits
@@ -53,7 +52,7 @@ class _WebRoute(NamedTuple):
 
 
 class Web:
-    share_daily: Share
+    daily: DailyPages
 
     def __init__(
         self,
@@ -65,10 +64,7 @@ class Web:
         beside: Beside,
     ) -> None:
         self.relay = Relay(url, store)
-        self._beside, self._daily = (
-            beside,
-            DailyPages(hall, store, clock, background, lambda *what: self.share_daily(*what)),
-        )
+        self._beside = beside
         self._hall, self._store, self._clock, self._background = hall, store, clock, background
         self._url, self.site = url, Site(url, self._host)
         self.demo: Demo | None = None
@@ -91,7 +87,7 @@ class Web:
         """It rests while no page is open."""
         sessions = [connection.session for room in self._rooms.values() for connection in room.connections]
         visits = [Visit(session.player, session.place) for session in sessions]
-        await self._hall.access.confirm_all([*visits, *self._daily.open()])
+        await self._hall.access.confirm_all([*visits, *self.daily.open()])
         self._is_checking_access = bool(self.site.sockets)
         return self._clock.now() + LOOK_SECONDS if self._is_checking_access else None
 
@@ -173,7 +169,7 @@ class Web:
         # The welcome comes before any refusal, since a link is spent by now and its session must not be lost.
         await connection.send(welcome)
         if hello.daily and session.may_sit:
-            await self._daily.entertain(connection, socket, allowance)
+            await self.daily.entertain(connection, socket, allowance)
             return
         await self._seat(connection, socket, allowance)
 

@@ -1,0 +1,1 @@
+"""Daily racks and attempts."""

@@ -1,0 +1,1 @@
+"""Live tables, and what is kept beside them."""

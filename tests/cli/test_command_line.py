@@ -91,7 +91,7 @@ def test_a_broken_record_gets_a_message_that_names_the_place(okey, record, chang
 
 
 @pytest.mark.parametrize(
-    ("content", "complaint"),
+    ("content", "cause"),
     [
         (b'{\n "a": ,}', "line 2, column 7"),
         (b" " * 1_000_001, "over 1 MB"),
@@ -101,10 +101,10 @@ def test_a_broken_record_gets_a_message_that_names_the_place(okey, record, chang
     ],
     ids=range(5),
 )
-def test_a_file_that_is_no_record(okey, content, user_error):
+def test_a_file_that_is_no_record(okey, content, cause):
     Path("hand.json").write_bytes(content)
     status, _, err = okey("replay hand.json")
-    assert status == 2 and user_error in err
+    assert status == 2 and cause in err
 
 
 def test_replay_says_when_the_stock_was_in_quarters_and_notices_if_that_is_denied(okey, record):
@@ -133,7 +133,7 @@ def test_the_arena_repeats_itself_and_its_records_replay(okey, preset):
 
 
 @pytest.mark.parametrize(
-    ("command", "complaint"),
+    ("command", "cause"),
     [
         ("arena --players hard,wizard", "no level 'wizard'"),
         ("arena --players easy,easy --preset 101_partners", "needs 4 players"),
@@ -147,9 +147,9 @@ def test_the_arena_repeats_itself_and_its_records_replay(okey, preset):
         ("replay missing.json", "Cannot read"),
     ],
 )
-def test_bad_usage(okey, command, user_error):
+def test_bad_usage(okey, command, cause):
     status, _, err = okey(command)
-    assert status == 2 and user_error in err
+    assert status == 2 and cause in err
 
 
 def test_the_arena_plays_with_changed_options(okey):
@@ -176,7 +176,7 @@ def test_a_name_that_is_too_long(okey, command):
 
 
 @pytest.mark.parametrize(
-    ("database", "complaint"),
+    ("database", "cause"),
     [
         ("x" * 300, "too long"),
         ("~nouser/x", "home folder"),
@@ -186,15 +186,15 @@ def test_a_name_that_is_too_long(okey, command):
     ],
     ids=range(5),
 )
-def test_every_command_names_what_is_wrong_with_the_database(okey, monkeypatch, database, user_error):
+def test_every_command_names_what_is_wrong_with_the_database(okey, monkeypatch, database, cause):
     Path("empty").touch()
     prepare(Path("damaged"))
     zero_root_of(Path("damaged"), "live_tables")
     monkeypatch.setenv("OKEY_DATABASE", database)
     for command in ("backup copy", "recount"):
         status, out, err = okey(command)
-        assert (status, out, err.count("\n")) == (2, "", 1) and user_error in err
-    assert re.search(f"^FAIL .*{user_error}", okey("doctor")[1], re.MULTILINE)
+        assert (status, out, err.count("\n")) == (2, "", 1) and cause in err
+    assert re.search(f"^FAIL .*{cause}", okey("doctor")[1], re.MULTILINE)
 
 
 def test_a_mistyped_database_is_not_created(okey, monkeypatch):

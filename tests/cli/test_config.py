@@ -36,7 +36,7 @@ def test_env_as_editors_save_it(saved):
 
 
 @pytest.mark.parametrize(
-    ("saved", "complaint"),
+    ("saved", "cause"),
     [
         (b"# token\n\nabc.def\n", "line 3: write each setting as NAME=value"),
         (b'DISCORD_TOKEN="abc.def\n', "line 1"),
@@ -46,9 +46,9 @@ def test_env_as_editors_save_it(saved):
         (b"OKEY_DATABASE=\xfeey", "Save it as UTF-8"),
     ],
 )
-def test_a_fault_is_named_without_quoting_the_token(saved, user_error):
+def test_a_fault_is_named_without_quoting_the_token(saved, cause):
     Path(".env").write_bytes(saved)
-    with pytest.raises(BadConfig, match=user_error) as caught:
+    with pytest.raises(BadConfig, match=cause) as caught:
         load_config()
     assert "abc.def" not in str(caught.value)
 
@@ -74,7 +74,7 @@ def test_the_example_works_as_it_is(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("saved", "complaint"),
+    ("saved", "cause"),
     [
         ("DISCORD_TOKEN=<abc.def>", "DISCORD_TOKEN: a token is one word"),
         ("DISCORD_TOKEN==abc.def", "DISCORD_TOKEN: a token is one word"),
@@ -97,9 +97,9 @@ def test_the_example_works_as_it_is(tmp_path):
         ("OKEY_CONTACT=" + "x" * 101, "at most 100"),
     ],
 )
-def test_a_mistake_is_named(saved, user_error):
+def test_a_mistake_is_named(saved, cause):
     Path(".env").write_text(saved)
-    with pytest.raises(BadConfig, match=user_error) as caught:
+    with pytest.raises(BadConfig, match=cause) as caught:
         load_config()
     assert "abc.def" not in str(caught.value)
 
@@ -167,7 +167,7 @@ def test_where_to_listen(written, meant):
 
 
 @pytest.mark.parametrize(
-    ("name", "written", "complaint"),
+    ("name", "written", "cause"),
     [
         *(
             ("OKEY_WEB_URL", url, "public address")
@@ -184,7 +184,7 @@ def test_where_to_listen(written, meant):
         ),
     ],
 )
-def test_a_mistake_in_the_tables_settings_is_named(name, written, user_error):
+def test_a_mistake_in_the_tables_settings_is_named(name, written, cause):
     Path(".env").write_text(f"{name}={written}")
-    with pytest.raises(BadConfig, match=f"^{name}: .*{user_error}"):
+    with pytest.raises(BadConfig, match=f"^{name}: .*{cause}"):
         load_config()

@@ -53,7 +53,7 @@ async def test_a_good_proxy_passes(findings, behind, path):
 
 
 @pytest.mark.parametrize(
-    ("fault", "complaint"),
+    ("fault", "cause"),
     [
         ({"sockets": False}, "refused with 400. Let the proxy pass WebSockets through."),
         ({"mute": True}, "its socket gets no answer from the bot"),
@@ -61,9 +61,9 @@ async def test_a_good_proxy_passes(findings, behind, path):
         ({"path": "/okey"}, "/okey/ answers 404. Have the proxy pass everything"),
     ],
 )
-async def test_a_bad_proxy_is_named(findings, behind, fault, user_error):
+async def test_a_bad_proxy_is_named(findings, behind, fault, cause):
     line = (await findings(await behind(**fault)))["web"]
-    assert line.startswith("FAIL") and user_error in line
+    assert line.startswith("FAIL") and cause in line
 
 
 async def test_a_proxy_that_points_at_nothing(findings, behind, port):
@@ -75,20 +75,20 @@ async def test_a_proxy_that_points_at_nothing(findings, behind, port):
 
 
 @pytest.mark.parametrize(
-    ("answer", "complaint"),
+    ("answer", "cause"),
     [
         ({"text": "Welcome to nginx!"}, "shows another page than this bot's"),
         ({"status": 308, "headers": {"Location": "/elsewhere"}}, "sends browsers on to '/elsewhere'"),
         ({"status": 401}, "without signing in"),
     ],
 )
-async def test_another_site(findings, answer, user_error):
+async def test_another_site(findings, answer, cause):
     async def site(request):
         return web.Response(**answer)
 
     async with serving(site) as url:
         line = (await findings(url))["web"]
-    assert line.startswith("FAIL") and user_error in line
+    assert line.startswith("FAIL") and cause in line
 
 
 async def test_another_bot(findings):

@@ -22,10 +22,10 @@ def path(tmp_path):
     return path
 
 
-def refused_by_all(path, user_error):
+def refused_by_all(path, cause):
     before = path.read_bytes()
     for use in (examine, prepare, lambda path: back_up(path, Path("copy"))):
-        with pytest.raises(CannotOpen, match=user_error):
+        with pytest.raises(CannotOpen, match=cause):
             use(path)
     assert path.read_bytes() == before
     assert not Path("copy").exists() and not list(Path().glob(".okey-*"))
@@ -46,10 +46,10 @@ def test_an_index_that_disagrees_with_its_table_is_found(path):
     refused_by_all(path, "is damaged")
 
 
-@pytest.mark.parametrize(("size", "complaint"), [(0, "is empty"), (1, "is empty"), (3 * PAGE, "is damaged")])
-def test_a_file_that_was_cut_short(path, size, user_error):
+@pytest.mark.parametrize(("size", "cause"), [(0, "is empty"), (1, "is empty"), (3 * PAGE, "is damaged")])
+def test_a_file_that_was_cut_short(path, size, cause):
     path.write_bytes(path.read_bytes()[:size])
-    refused_by_all(path, user_error)
+    refused_by_all(path, cause)
 
 
 async def test_the_log_of_an_emptied_file_is_left_for_rescue(path):

@@ -111,7 +111,7 @@ def test_format_1_is_read_and_written_as_it_was(game, stray):
 
 
 @pytest.mark.parametrize(
-    ("change", "complaint"),
+    ("change", "cause"),
     [
         ({"quarters": False}, "quarters: must be true in format 2"),
         ({"quarters": "yes"}, "quarters: .*boolean"),
@@ -120,17 +120,17 @@ def test_format_1_is_read_and_written_as_it_was(game, stray):
         ({"format": 3}, "upgrade okey-bot"),
     ],
 )
-def test_a_bad_record_of_format_2(change, user_error):
-    with pytest.raises(BadRecord, match=user_error):
+def test_a_bad_record_of_format_2(change, cause):
+    with pytest.raises(BadRecord, match=cause):
         Record.parse(json.dumps(json.loads(duplicate_record().to_json()) | change))
 
 
-@pytest.mark.parametrize(("duplicate", "complaint"), [(True, "the stock in quarters"), (False, "one stock")])
-def test_the_proof_covers_the_quarters_even_before_a_move(duplicate, user_error):
+@pytest.mark.parametrize(("duplicate", "cause"), [(True, "the stock in quarters"), (False, "one stock")])
+def test_the_proof_covers_the_quarters_even_before_a_move(duplicate, cause):
     setup, dice = deal(CLASSIC, LUCK, 4, 0, duplicate=duplicate)
     proof = Proof(commitment=commitment_of(SECRET), link=LUCK.link, hand=2, dice=dice)
     changed = CLASSIC.begin(CLASSIC.rules(), replace(setup, quarters=not duplicate))
-    with pytest.raises(FalseProof, match=f"dealt with {user_error}"):
+    with pytest.raises(FalseProof, match=f"dealt with {cause}"):
         verify(Record.parse(Record.of(CLASSIC, changed, proof).to_json()))
 
 

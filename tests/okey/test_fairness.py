@@ -80,7 +80,7 @@ def swap_tiles(record):
 
 
 @pytest.mark.parametrize(
-    ("tamper", "complaint"),
+    ("tamper", "cause"),
     [
         (swap_tiles, r"racks\[1\]\[3\] is \w+, but the shuffle puts"),
         (lambda record: record["stock"].reverse(), r"stock\[0\]"),
@@ -92,9 +92,9 @@ def swap_tiles(record):
         (lambda record: record.pop("proof"), "no proof"),
     ],
 )
-def test_a_changed_record_is_found_out(tamper, user_error):
+def test_a_changed_record_is_found_out(tamper, cause):
     record = json.loads(Arena(("easy",) * 4, 1, keep_records=True).play(0).record)
     verify(Record.parse(json.dumps(record)), record["proof"]["commitment"].upper())
     tamper(record)
-    with pytest.raises(FalseProof, match=user_error):
+    with pytest.raises(FalseProof, match=cause):
         verify(Record.parse(json.dumps(record)))

@@ -107,7 +107,7 @@ def test_a_tile_that_makes_no_better_meld_moves_no_group(dice):
 
 
 @pytest.mark.parametrize(
-    ("tiles", "indicator", "complaint"),
+    ("tiles", "indicator", "cause"),
     [
         ("R1 R2 R3", "Y8", "14 or 15 tiles, not 3"),
         ("R1 R1 R1 B1 B2 B3 B4 B5 B6 B7 B8 B9 B10 B11", "Y8", "only two R1"),
@@ -116,6 +116,6 @@ def test_a_tile_that_makes_no_better_meld_moves_no_group(dice):
         ("R14 R2", "Y8", "'R14' is not a tile"),
     ],
 )
-def test_impossible_racks_are_named(tiles, indicator, user_error):
-    with pytest.raises(okey.OkeyError, match=user_error):
+def test_impossible_racks_are_named(tiles, indicator, cause):
+    with pytest.raises(okey.OkeyError, match=cause):
         okey.judge(tiles.split(), indicator)

@@ -106,7 +106,7 @@ async def test_it_connects_as_many_shards_as_discord_recommends(discord, launch)
 
 
 @pytest.mark.parametrize(
-    ("settings", "complaint"),
+    ("settings", "cause"),
     [
         ({"token": ""}, "DISCORD_TOKEN is not set"),
         ({"token": "wrong"}, "Discord rejected DISCORD_TOKEN"),
@@ -114,12 +114,12 @@ async def test_it_connects_as_many_shards_as_discord_recommends(discord, launch)
         ({"OKEY_LOG_LEVEL": "loud"}, "OKEY_LOG_LEVEL"),
     ],
 )
-async def test_what_stops_it_is_said_in_one_line(launch, settings, user_error):
+async def test_what_stops_it_is_said_in_one_line(launch, settings, cause):
     status, text = await outcome(await launch("run", **settings))
     lines = [line for line in text.splitlines() if " INFO " not in line]
-    assert status == 2 and len(lines) == 1 and user_error in lines[0]
+    assert status == 2 and len(lines) == 1 and cause in lines[0]
     status, text = await outcome(await launch("doctor", **settings))
-    assert status == 1 and user_error in text and "Traceback" not in text
+    assert status == 1 and cause in text and "Traceback" not in text
 
 
 async def test_doctor_prints_an_invite_with_the_least_permissions(launch):

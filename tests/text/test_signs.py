@@ -35,7 +35,7 @@ def test_each_face_is_a_small_picture_of_its_own_with_clear_corners():
 
 
 @pytest.mark.parametrize(
-    ("text", "plain", "faced"),
+    ("text", "plain", "with_emoji"),
     [
         ("Took ❤️1, not ❤️13.", "Took ❤️^1, not ❤️^13.", "Took [red_1], not [red_13]."),
         (signs("B8 J Y9"), "🔷^8~🍀^🟡^9~⭐", "[blue_8]~[false_joker]~[okey]"),

@@ -1,0 +1,1 @@
+"""The daily rack in chat."""

@@ -1,0 +1,1 @@
+"""Getting from chat to the graphical table."""

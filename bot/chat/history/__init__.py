@@ -1,0 +1,1 @@
+"""Past matches and hands: reviews, records and proofs."""

@@ -1,0 +1,1 @@
+"""The league in chat: standings, seasons, boards and corrections."""

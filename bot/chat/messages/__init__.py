@@ -1,0 +1,1 @@
+"""Building and sending messages, within Discord's limits."""

@@ -1,0 +1,1 @@
+"""Kicks, bans, closing tables, and the admins' log."""

@@ -1,0 +1,1 @@
+"""The threads that the bot makes for tables."""

@@ -1,0 +1,1 @@
+"""Clocks, timed jobs, background tasks and searches."""

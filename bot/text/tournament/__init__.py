@@ -1,0 +1,1 @@
+"""A tournament's words and its export."""

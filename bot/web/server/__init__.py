@@ -1,0 +1,1 @@
+"""The port, its limits, and the relay between processes."""

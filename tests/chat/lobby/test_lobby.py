@@ -30,7 +30,7 @@ async def test_the_lobby_by_buttons(world):
 
 
 @pytest.mark.parametrize(
-    ("people", "preset", "computers", "complaint"),
+    ("people", "preset", "computers", "cause"),
     [
         (1, None, 0, "from 1 to 3"),
         (3, None, 2, "from 0 to 1"),
@@ -38,9 +38,9 @@ async def test_the_lobby_by_buttons(world):
         (2, "partners", 0, "must be 2"),
     ],
 )
-async def test_a_table_that_cannot_start_says_why(world, people, preset, computers, user_error):
+async def test_a_table_that_cannot_start_says_why(world, people, preset, computers, cause):
     await world.start(people, preset, computers=computers)
-    assert user_error in world.private(world.ayse)[-1].content
+    assert cause in world.private(world.ayse)[-1].content
     assert world.table.state.stage == "lobby"
 
 
