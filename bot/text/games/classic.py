@@ -73,7 +73,7 @@ class ClassicWording(Wording[ClassicTable]):
             return what
         match measure:
             case Measure.WIN if not figure:
-                return f"{what} {t('That web_tokens up the win.')}"
+                return f"{what} {t('That passes up the win.')}"
             case Measure.SHOW:
                 return f"{what} {t('That gives up gösterge.')}"
             case Measure.CHANCE:
