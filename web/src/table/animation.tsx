@@ -1,6 +1,6 @@
 // Animates moving tiles, so that a turn can be followed without reading.
 import { render } from "preact";
-import type { TableEvent, Table } from "../protocol";
+import type { Table, TableEvent } from "../protocol";
 import { boxOf, pieceElement } from "../rack/positions";
 import type { Piece } from "../rack/slots";
 import { state, update } from "../state";

@@ -1,6 +1,6 @@
 // The player's moves. Tiles go where they were sent at once, and slide back if the server says no.
 
-import { ask, type ServerMessage, type Question } from "../net/socket";
+import { ask, type Question, type ServerMessage } from "../net/socket";
 import type { FollowPlan } from "../protocol";
 import { moveTo, ofKind, type Reading, readRack, save, sortBy, worthOf } from "../rack/arrangement";
 import { addition, readGroup } from "../rack/groups";
