@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from okey.table.past import as_rated
-from okey.table.state import TableState
+from okey.games import GAMES
+from okey.match_result import HandResult, LeagueMatch, Placed
 from okey.table.transfers import Pair, transfers
-from okey.views import TableView
 
 Kind = Literal["hand", "practice", "match", "adjust", "void"]
 
@@ -32,57 +31,48 @@ class Entry(NamedTuple):
     pairs_wins: int = 0
 
 
-def _entry(state: TableState, player: int, kind: Kind, now: float) -> Entry:
-    return Entry(state.server, state.game_name, state.season, player, kind, now, state.id)
+def _entry(match: LeagueMatch, player: int, kind: Kind, now: float) -> Entry:
+    return Entry(match.server, match.game, match.season, player, kind, now, match.id)
 
 
-def hand_transfers(state: TableState, table: TableView) -> dict[Pair, int]:
+def hand_transfers(match: LeagueMatch, hand: HandResult) -> dict[Pair, int]:
     """What a hand moves, before the day's limit."""
-    return {} if state.friendly else transfers(state.counted, table.points, state.game.gain)
+    return {} if match.is_friendly else transfers(hand.people, hand.points, GAMES[match.game].gain)
 
 
-def hand_entries(state: TableState, table: TableView, capped: Collection[Pair], now: float) -> list[Entry]:
+def hand_entries(match: LeagueMatch, hand: HandResult, capped: Collection[Pair], now: float) -> list[Entry]:
     """From each other person in the hand, a player gets their own points minus that person's.
 
     A capped pair moves nothing. For someone who is capped against every opponent, the hand is not counted at all,
     or wins and streaks could still be farmed.
     """
-    result, side = table.result, table.rules.side
-    assert result
-    people = {seat: player for seat, player in enumerate(state.counted) if player is not None}
+    people = {seat: player for seat, player in enumerate(hand.people) if player is not None}
     kind: Kind = "hand" if len(people) > 1 else "practice"
-    if kind == "hand" and state.friendly:
+    if kind == "hand" and match.is_friendly:
         return []
     points: Counter[int] = Counter()
-    for (one, other), moved in hand_transfers(state, table).items():
+    for (one, other), moved in hand_transfers(match, hand).items():
         if (one, other) not in capped:
             points.update({one: moved, other: -moved})
 
     def entry(seat: int, player: int) -> Entry:
-        blank = _entry(state, player, kind, now)._replace(hand=state.hand, side=side(seat))
-        opponents = sum(side(other) != side(seat) for other in people)
+        blank = _entry(match, player, kind, now)._replace(hand=hand.number, side=hand.sides[seat])
+        opponents = sum(hand.sides[other] != hand.sides[seat] for other in people)
         if opponents and sum(player in pair for pair in capped) == opponents:
             return blank
         return blank._replace(
             points=points[player],
             hands=1,
-            wins=result.winner is not None and side(result.winner) == side(seat),
-            okey_wins=result.winner == seat and "okey" in result.doublings,
-            pairs_wins=result.winner == seat and "pairs" in result.doublings,
+            wins=hand.winner is not None and hand.sides[hand.winner] == hand.sides[seat],
+            okey_wins=hand.winner == seat and "okey" in hand.doublings,
+            pairs_wins=hand.winner == seat and "pairs" in hand.doublings,
         )
 
-    return [entry(seat, player) for seat, player in people.items() if player not in state.guests]
+    return [entry(seat, player) for seat, player in people.items() if player not in hand.guests]
 
 
-def match_entries(state: TableState, now: float) -> list[Entry]:
-    """The places that ratings follow. A match that an admin closed has none, and a latecomer's seat is a computer's."""
-    state = as_rated(state)
-    side = state.rules.side
-    people = {index: seat.player for index, seat in enumerate(state.seats) if seat.player is not None}
-    if state.friendly or state.ending == "admin" or len({side(seat) for seat in people}) < 2:
+def match_entries(match: LeagueMatch, places: Collection[Placed], now: float) -> list[Entry]:
+    """The places that ratings follow."""
+    if match.is_friendly or len({placed.side for placed in places}) < 2:
         return []
-    places = state.places()
-    return [
-        _entry(state, player, "match", now)._replace(side=side(seat), place=places[seat])
-        for seat, player in people.items()
-    ]
+    return [_entry(match, player, "match", now)._replace(side=side, place=place) for player, side, place in places]

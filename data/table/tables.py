@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from data.admin_log import Note, write_note
 from data.engine.database import Database, Session
-from data.league import feats, ledger, pair_cap, seasons
-from data.league.entries import hand_entries, hand_transfers
-from data.league.movement import close_match
+from data.league import feats, seasons
+from data.league.movement import PostedHand, close_match
+from data.league.posting import post_hand
 from data.serialization import MOVES, STATE, SUMMARY, record_of, summaries
 from okey.record import Record
 from okey.table.feats import deeds, in_person
 from okey.table.past import Summary
+from okey.table.results import hand_result, league_match, rated_places
 from okey.table.state import TableState
 from okey.table.whole import Table
 from okey.views import TableView
@@ -146,16 +147,15 @@ async def _write(tx: Session, before: Table | None, after: Table, now: float) ->
         tx.queue("DELETE FROM turn_clocks WHERE table_id = ?", state.id)
     if state.stage == "closed" and before and before.state.stage == "playing":
         tx.queue("DELETE FROM arrangements WHERE table_id = ?", state.id)
-        state = replace(state, movements=await close_match(tx, state, now))
+        posted = [PostedHand(past.counted, past.change, past.capped) for past in await summaries(tx, state.id)]
+        state = replace(state, movements=await close_match(tx, league_match(state), posted, rated_places(state), now))
     _queue_state(tx, state)
     return after.with_state(state)
 
 
 async def _finish_hand(tx: Session, state: TableState, hand: TableView, now: float) -> None:
     assert state.match and hand.result
-    capped = await pair_cap.spend(tx, state.server, hand_transfers(state, hand), now)
-    entries = hand_entries(state, hand, capped, now)
-    await ledger.post(tx, entries)
+    posted, entries = await post_hand(tx, league_match(state), hand_result(state, hand), now)
     summary = Summary(
         dealt=state.dealt,
         counted=state.counted,
@@ -166,7 +166,7 @@ async def _finish_hand(tx: Session, state: TableState, hand: TableView, now: flo
         league={entry.player: entry.points for entry in entries if entry.kind == "hand"},
         timed_out=state.timed_out,
         stood_in=state.stood_in,
-        capped=capped,
+        capped=posted.capped,
         in_person=in_person(state, hand),
     )
     stored = SUMMARY.dump_json(summary).decode()
