@@ -1,18 +1,18 @@
 """Rewrite the generated tables in the docs, from the declarations: `python -m scripts.reference`."""
 
+import importlib
+import inspect
+import pkgutil
 import re
 from pathlib import Path
 
 from discord import app_commands
+from discord.ext import commands
 
+import cogs
 from bot.text.games import WORDINGS
 from bot.text.i18n import translator
 from bot.text.options import GAME_OPTIONS, SERVER_OPTIONS, Option
-from cogs.admin import Admin
-from cogs.league import League
-from cogs.table import Table
-from cogs.tournament import Tournament
-from cogs.turn import Turn
 from okey.games import preset_rules
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -37,14 +37,17 @@ def _presets() -> str:
     return _table(("Preset", "Shown as", "Differs from its game's defaults in", "Minutes, roughly"), rows)
 
 
-def _commands(*cogs: type) -> str:
+def _commands() -> str:
     rows = []
-    for cog in cogs:
-        for command in cog().walk_app_commands():
-            if isinstance(command, app_commands.Command):
-                arguments = [p.name if p.required else f"[{p.name}]" for p in command.parameters]
-                rows.append((f"`/{' '.join([command.qualified_name, *arguments])}`", command.description))
-    return _table(("Command", "Does"), rows)
+    for found in pkgutil.iter_modules(cogs.__path__, "cogs."):
+        for _, cog in inspect.getmembers(importlib.import_module(found.name), inspect.isclass):
+            if issubclass(cog, commands.Cog) and cog.__module__ == found.name:
+                for command in cog.__new__(cog).walk_app_commands():
+                    if isinstance(command, app_commands.Command):
+                        arguments = [p.name if p.required else f"[{p.name}]" for p in command.parameters]
+                        rows.append((command.qualified_name.split(), arguments, command.description))
+    rows.sort(key=lambda row: (len(row[0]) > 1, row[0][0]))
+    return _table(("Command", "Does"), [(f"`/{' '.join(name + rest)}`", does) for name, rest, does in rows])
 
 
 def regenerated(page: str) -> str:
@@ -52,10 +55,7 @@ def regenerated(page: str) -> str:
     tables = {
         "server options": _options(SERVER_OPTIONS),
         "presets": _presets(),
-        "playing commands": _commands(Turn, Table),
-        "league commands": _commands(League),
-        "tournament commands": _commands(Tournament),
-        "admin commands": _commands(Admin),
+        "commands": _commands(),
     } | {f"{game} options": _options(options) for game, options in GAME_OPTIONS.items()}
     block = re.compile(r"(<!-- generated: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
     return block.sub(lambda found: f"{found[1]}{tables[found[2]]}\n{found[3]}", page)

@@ -40,13 +40,12 @@ def test_generated_tables_are_up_to_date():
 
 async def test_every_slash_command_is_in_the_manual_and_no_other(world):
     real = {command.qualified_name for command in world.bot.tree.walk_commands()}
-    named = set(
-        re.findall(
-            r"`/((?:okey-admin|okey-mod|okey|league|tournament)(?: [a-z-]+)?|daily|draw|take|discard|declare)\b",
-            EVERYTHING,
-        )
-    )
-    assert named | {"okey", "league", "tournament"} == real
+    listed = re.findall(r"^\| `/([^`]+)`", page("commands"), re.MULTILINE)
+    leaves = {name for name in real if not any(other.startswith(f"{name} ") for other in real)}
+    assert {name for name in leaves if any(f"{row} ".startswith(f"{name} ") for row in listed)} == leaves
+    groups = "|".join(real - leaves)
+    assert set(re.findall(rf"`/((?:{groups}) [a-z-]+)", EVERYTHING)) <= real
+    assert len(listed) == len(leaves)
 
 
 def test_every_command_setting_and_public_name_is_in_the_manual():
@@ -61,8 +60,13 @@ def test_links_and_paths_lead_somewhere():
     for path, text in PAGES.items():
         for target in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', text):
             assert (path.parent / target).exists(), target
+        for target, anchor in re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", text):
+            headings = re.findall(
+                r"^#+ (.*)", PAGES[(path.parent / target).resolve() if target else path], re.MULTILINE
+            )
+            assert anchor in {re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings}, anchor
     for target in re.findall(r"`((?:okey|data|bot|cogs|tests|scripts)/[\w/.-]+)`", EVERYTHING):
-        assert (ROOT / target).exists() or "CODE" in target, target
+        assert (ROOT / target).exists() or "CODE" in target or "NAME" in target, target
 
 
 @pytest.mark.parametrize("example", blocks(EVERYTHING, "console"), ids=lambda example: example[2:30])
