@@ -1,4 +1,9 @@
-"""Faults during play. It fails on a lost or doubled move, a stuck table, a time-out, or a recount that differs."""
+"""Faults during play. It fails on a lost or doubled move, a stuck table, a time-out, or a recount that differs.
+
+Four tables and two tournaments are played in chat and on sockets, and 4% of requests fail. The seed fixes the faults,
+but not the deals or the scheduling. Without `--real-timings`, the lease and the turns are short, so it needs cores to
+spare.
+"""
 
 import argparse
 import asyncio

@@ -2,6 +2,10 @@
 
 Identical players would play a deal identically and seem to leave no luck at all. So these are `medium`, each with
 its own noise on the score of every discard.
+
+The luck removed is the share by which holding the same rack cuts the variance of the difference between two players'
+points. Intervals are of 95%, from 1,000 resamplings of whole deals. People differ more than these players do, so
+their figures may be lower.
 """
 
 import argparse

@@ -1,4 +1,11 @@
-"""The real process under load, in chat and on sockets, against a Discord on loopback that enforces the rate limits."""
+"""The real process under load, in chat and on sockets, against a Discord on loopback that enforces the rate limits.
+
+Four people at each table make a turn of two moves every 6 seconds, and Discord takes 50 ms to reply. Each size is
+measured for 20 seconds, once every table has its first message. Chat is within the limits if clicks are answered in
+250 ms at p99 and none in over 3 s, in 400 MB, with no error. Sockets are, if the last of the other three has a move
+in 100 ms at p99, with none lost. Either way, 80% of the moves that were due must have been made. The bot that only
+answers is measured in the same seconds.
+"""
 
 import argparse
 import asyncio

@@ -1,4 +1,8 @@
-"""The solvers, beside `okey-solver-py` and `mahjong`. Every hand is new to them, and no answer is cached."""
+"""The solvers, beside `okey-solver-py` and `mahjong`. Every hand is new to them, and no answer is cached.
+
+The mixed hands are 200 winners, 200 that are one tile short, and 200 plain deals. `okey-solver-py` plays false jokers
+as wild and `mahjong` has no wild tiles, so they are peers for speed only.
+"""
 
 import random
 import subprocess

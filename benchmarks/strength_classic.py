@@ -1,4 +1,7 @@
-"""The figures for classic Okey's `hard` that `okey arena` cannot make. Each is a difference on the same deals."""
+"""The figures for classic Okey's `hard` that `okey arena` cannot make. Each is a difference on the same deals.
+
+`hard` plays with a partner as it does alone, because `partners` shows no gain from doing otherwise.
+"""
 
 import argparse
 import hashlib

@@ -1,4 +1,9 @@
-"""Fit a game's `hard` player from self-play, starting from nothing, and write the file that it reads."""
+"""Fit a game's `hard` player from self-play, starting from nothing, and write the file that it reads.
+
+Classic fits logistic regressions on 1,260 hands in five rounds. 101 fits two small networks on 9,200 hands, by fitted
+Q-learning. The shipped files are of seed 1, though another Python or NumPy may round differently. Refit after
+changing a measure: a file whose inputs have other names is refused.
+"""
 
 import argparse
 import os

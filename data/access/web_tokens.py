@@ -1,4 +1,7 @@
-"""Links to the graphical table, and the sessions that they are exchanged for."""
+"""Links to the graphical table, and the sessions that they are exchanged for.
+
+A token is 256 random bits, and only its hash is stored. A link carries it in the fragment, which no request includes.
+"""
 
 import hashlib
 import secrets

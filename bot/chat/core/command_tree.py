@@ -1,4 +1,7 @@
-"""Telling Discord which slash commands there are."""
+"""Telling Discord which slash commands there are.
+
+Syncing is rate limited, so it is done only when the commands have changed.
+"""
 
 import hashlib
 import json

@@ -1,4 +1,8 @@
-"""Routing a button, menu or form to its action, by its id."""
+"""Routing a button, menu or form to its action, by its id.
+
+discord.py's `DynamicItem` is not used, because it drops a click unanswered if the button has since left its message,
+and only logs its errors.
+"""
 
 import importlib
 import inspect

@@ -1,4 +1,7 @@
-"""Which tables a member may see. It takes no privileged intent: an interaction brings the member's roles."""
+"""Which tables a member may see. It takes no privileged intent: an interaction brings the member's roles.
+
+Listing a private thread's members would need one, so Discord is asked about the one member.
+"""
 
 import discord
 

@@ -1,4 +1,8 @@
-"""Sharing out the 50 requests a second that Discord allows a bot's token. Interaction tokens are exempt."""
+"""Sharing out the 50 requests a second that Discord allows a bot's token. Interaction tokens are exempt.
+
+New messages go first, then the table that was drawn longest ago. Redrawing slows down when the event loop is busy, so
+that answers do not.
+"""
 
 import asyncio
 import heapq

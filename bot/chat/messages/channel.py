@@ -1,4 +1,8 @@
-"""Writing in a table's channel, with whichever token costs least."""
+"""Writing in a table's channel, with whichever token costs least.
+
+An interaction's token is outside the request limit, but lasts only 15 minutes. Posts carry a nonce, so a crash
+between posting a message and noting it does not post it twice.
+"""
 
 import time
 from collections.abc import Callable

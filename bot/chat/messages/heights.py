@@ -1,4 +1,7 @@
-"""About how tall the parts of a message are on a phone, so that a screen can leave out what has no room."""
+"""About how tall the parts of a message are on a phone, so that a screen can leave out what has no room.
+
+Discord reports no sizes. These are for a phone 390 px wide, and were measured in the demo in Chromium.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,4 +1,8 @@
-"""The answers to one interaction, in its person's language. It gets exactly one first answer."""
+"""The answers to one interaction, in its person's language. It gets exactly one first answer.
+
+A deferral is never public, since its follow-up would be public too, even with a rack in it. A first answer with an
+upload gets 1.5 seconds; after that it is deferred, and sent again as an edit.
+"""
 
 import asyncio
 import logging

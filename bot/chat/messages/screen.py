@@ -2,6 +2,9 @@
 
 Controls are not discord.py items. Each carries all that it needs in its id, and `bot.controls` routes it by
 that id alone, so it works after a restart, and is answered even if its message has changed since.
+
+Messages use Components V2: four tile buttons fit a phone's row, so a rack needs up to nine rows, and an ordinary
+message has five.
 """
 
 import io

@@ -1,4 +1,7 @@
-"""Keeping the tiles' faces among the application's emoji. Discord's own list is the only record of them."""
+"""Keeping the tiles' faces among the application's emoji. Discord's own list is the only record of them.
+
+No event tells of a deleted emoji, so they are listed once a minute while messages are being sent.
+"""
 
 import asyncio
 import logging

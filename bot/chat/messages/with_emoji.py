@@ -1,4 +1,7 @@
-"""Screens are written with signs. This puts faces in their place, as a message leaves for Discord."""
+"""Screens are written with signs. This puts faces in their place, as a message leaves for Discord.
+
+Emoji do not show in alt text, placeholders, autocomplete or the page, which is why screens do not write them.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,7 @@
-"""The bot's own threads, which give a channel room for more than one table."""
+"""The bot's own threads, which give a channel room for more than one table.
+
+They are stored, because the bot must archive these and no others, and discord.py's cache lacks archived threads.
+"""
 
 import asyncio
 import itertools

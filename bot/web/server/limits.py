@@ -1,4 +1,8 @@
-"""What the socket puts up with. docs/graphical-table.md states these to hosts."""
+"""What the socket puts up with. docs/graphical-table.md states these to hosts.
+
+Too large a message closes it with 1009, one of the wrong form with 1007 or 1003, and any other breach with 1008. A
+wrong `Origin` gets HTTP 403, and a socket too many 503.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,8 @@
-"""The built page, served from memory."""
+"""The built page, served from memory.
+
+Its content security policy allows only its own files and socket. It may be framed only with Discord's `frame_id`, and
+then takes up no link or stored session.
+"""
 
 import gzip
 import json
