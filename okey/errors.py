@@ -47,6 +47,7 @@ class Rule(StrEnum):
     NOT_A_GROUP = auto()
     ALREADY_OPEN = auto()
     OPEN_FIRST = auto()
+    WAIT_AFTER_OPENING = auto()
     MIXED_OPENING = auto()
     OPENING_TOO_LOW = auto()
     TOO_FEW_PAIRS = auto()

@@ -45,6 +45,8 @@ class Advice:
     held: int | None = None
     """For a take that goes on the table: the fewest tiles that the turn can end with."""
     prospect: Prospect | None = None
+    cost: int | None = None
+    """In banko: what the rack then scores if someone else wins with an ordinary finish."""
 
 
 class Game(Protocol[TableT]):
@@ -57,8 +59,6 @@ class Game(Protocol[TableT]):
     """Whether a duplicate deal gives each of four seats its own quarter of the stock."""
     runs_wrap: bool
     """Whether a 1 may follow 13."""
-    gain: Literal[1, -1]
-    """1 if a high score is good, -1 if a low one is."""
 
     def begin(self, rules: Any, setup: Setup) -> Hand[TableT]: ...
 

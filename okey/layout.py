@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from okey.classic.banko import Leftover
+from okey.classic.hand import ClassicTable
 from okey.games import GAMES
 from okey.solver.grouping import Grouping, most_pairs, near_melds, regroup
 from okey.tiles import Tile, Tiles, face_of, flatten, without
@@ -79,9 +81,11 @@ def as_arranged(rack: Tiles, slots: Slots) -> Layout:
 
 
 def shown_groups(game: str, view: SeatView[TableView]) -> list[Tiles]:
-    """A rack as it is laid open after a hand: as the winner declared it, or else by melds, loose tiles last."""
+    """A rack as it is laid open after a hand: as it was declared or scored, or else by melds, loose tiles last."""
     result = view.table.result
     if result and result.winner == view.seat and result.groups:
         return list(result.groups)
-    layout = lay_out(game, view, "melds")
+    layout: Layout | Leftover = lay_out(game, view, "melds")
+    if isinstance(view.table, ClassicTable) and view.table.scores:
+        layout = view.table.scores[view.seat].leftover or layout
     return [group for group in (*layout.groups, layout.loose) if group]

@@ -48,7 +48,7 @@ class Match:
             return replace(match, over=True)
         return replace(match, dealer=match.next_seat(self.dealer))
 
-    def places(self, rules: Rules, gain: int, leavers: Collection[TableSeat] = ()) -> tuple[int, ...]:
+    def places(self, rules: Rules, leavers: Collection[TableSeat] = ()) -> tuple[int, ...]:
         """Each seat's place, from 1. Equals share a place, partners count once, and leavers come last."""
 
         def merit(seat: TableSeat) -> tuple[int, int]:
@@ -56,7 +56,7 @@ class Match:
             if seat in leavers:
                 return 0, 0
             lasted = self.out_after[seat] or LINKS + 1
-            return lasted, gain * self.points[seat]
+            return lasted, rules.gain * self.points[seat]
 
         seats = table_seats(len(self.points))
         entrants = {(rules.side(seat), merit(seat)) for seat in seats}

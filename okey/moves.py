@@ -37,6 +37,17 @@ class WebToken(Move): ...
 class Return(Move): ...
 
 
+class TimeoutReturn(Return):
+    """A return that a time-out makes, at a table where any other costs a penalty."""
+
+    @property
+    def word(self) -> str:
+        return "return"
+
+    def __str__(self) -> str:
+        return "return timeout"
+
+
 @dataclass(frozen=True, slots=True)
 class TileMove(Move):
     tile: Tile
@@ -101,6 +112,8 @@ def parse_move(text: str) -> Move:
         match text.lower().replace("|", " | ").split():
             case [word] if word in _BARE:
                 return _BARE[word]
+            case ["return", "timeout"]:
+                return TimeoutReturn()
             case ["discard", tile]:
                 return Discard(parse_tile(tile))
             case ["declare", tile]:

@@ -31,6 +31,8 @@ class ConfirmReason(StrEnum):
     MAY_FEED = auto()
     OKEY_EXPOSED = auto()
     FORFEITS_SHOW = auto()
+    TAKE_COSTS = auto()
+    RETURN_COSTS = auto()
 
 
 class Play(NamedTuple):

@@ -24,12 +24,13 @@ from okey.errors import BadRecord
 from okey.game import Game
 from okey.games import GAMES
 from okey.hand import Hand, Setup
-from okey.moves import Move, parse_move
+from okey.moves import Move, TimeoutReturn, parse_move
 from okey.seats import HandSeat
 from okey.tiles import FALSE_JOKER, FULL_SET, Tile, flatten, parse_tile, spell
 
-FORMAT = 2
-"""The newest that can be read. Only a hand with quarters is written in it, as older versions would misplay that."""
+FORMAT = 3
+"""The newest that can be read. A hand is written in the oldest that can hold it: 2 has quarters, and 3 has the move
+`return timeout`."""
 
 _T = TypeVar("_T")
 _List = Annotated[tuple[_T, ...], FailFast()]
@@ -53,7 +54,7 @@ class Proof(BaseModel):
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, extra="ignore", hide_input_in_errors=True)
 
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     game: str
     rules: dict[str, Any] = {}
     starter: Annotated[HandSeat, Field(strict=True)]
@@ -69,14 +70,14 @@ class Record(BaseModel):
     @classmethod
     def _read_as_its_format(cls, content: Any) -> Any:
         """In format 1, `quarters` is an unknown field like any other."""
-        if isinstance(content, dict) and content.get("format") != 2:
+        if isinstance(content, dict) and content.get("format") not in (2, 3):
             return {name: value for name, value in content.items() if name != "quarters"}
         return content
 
     @model_serializer(mode="wrap")
     def _write_as_its_format(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
         fields: dict[str, Any] = write(self)
-        if self.format == 1:
+        if not self.quarters:
             fields.pop("quarters", None)
         return fields
 
@@ -84,7 +85,7 @@ class Record(BaseModel):
     def of(cls, game: Game[Any], hand: Hand[Any], proof: Proof | None = None) -> "Record":
         setup = hand.setup
         return cls.model_construct(
-            format=2 if setup.quarters else 1,
+            format=3 if hand.table.rules.marks_time_outs else 2 if setup.quarters else 1,
             game=game.name,
             rules=hand.table.rules.changes(),
             starter=setup.starter,
@@ -128,6 +129,8 @@ class Record(BaseModel):
             raise BadRecord(f"racks: these rules need {' or '.join(map(str, seats))}, not {len(self.racks)}")
         if self.format == 2 and not self.quarters:
             raise BadRecord("quarters: must be true in format 2; a hand with one stock is format 1")
+        if self.format < 3 and TimeoutReturn() in self.moves:
+            raise BadRecord("moves: 'return timeout' needs format 3")
         if self.quarters and not can_quarter(game, len(self.racks)):
             raise BadRecord("quarters: only classic Okey for four has its stock in quarters")
         if not 0 <= self.starter < len(self.racks):

@@ -1,6 +1,7 @@
 """What the rules of every game have in common."""
 
-from typing import Any, ClassVar, Self
+from collections.abc import Sequence
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -8,6 +9,14 @@ from pydantic import BaseModel, ConfigDict, Field
 def option(default: Any, meaning: str, **limits: Any) -> Any:
     """Declare an option. Commands, the admins' panel, the docs and the catalogues all read it from here."""
     return Field(default, description=meaning, **limits)
+
+
+class Clash(ValueError):
+    """Two options that cannot be combined."""
+
+    def __init__(self, option: str, other: str) -> None:
+        super().__init__(f"{other} cannot be combined with {option}")
+        self.option, self.other = option, other
 
 
 class Rules(BaseModel):
@@ -26,6 +35,21 @@ class Rules(BaseModel):
     def first_points(self) -> int:
         return 0
 
+    @property
+    def gain(self) -> Literal[1, -1]:
+        """1 if a high score is good, -1 if a low one is."""
+        return 1
+
+    @property
+    def league_unit(self) -> int:
+        """The difference between two scores that is worth one league point."""
+        return 1
+
+    @property
+    def marks_time_outs(self) -> bool:
+        """Whether a move can score differently when a time-out makes it."""
+        return False
+
     def drops_out(self, points: int) -> bool:
         return False
 
@@ -34,6 +58,11 @@ class Rules(BaseModel):
 
     def side(self, seat: int) -> int:
         return seat % 2 if self.teams else seat
+
+    def by_side(self, points: Sequence[int]) -> tuple[int, ...]:
+        """Partners both show their sum."""
+        seats = range(len(points))
+        return tuple(sum(points[other] for other in seats if self.side(other) == self.side(seat)) for seat in seats)
 
     def changes(self) -> dict[str, Any]:
         """The options that differ from their defaults."""
@@ -45,6 +74,10 @@ class Rules(BaseModel):
 
     def idle(self) -> set[str]:
         """The options that have no effect, given the others."""
+        return set()
+
+    def barred(self) -> set[str]:
+        """The options that cannot be changed, given the others."""
         return set()
 
     def unusual(self) -> set[str]:

@@ -1,5 +1,6 @@
 """Weighing moves of classic Okey for a person."""
 
+from okey.classic.banko import factor
 from okey.classic.hand import ClassicView
 from okey.classic.players.medium import distance_of, useful_tiles
 from okey.game import Advice
@@ -10,6 +11,10 @@ from okey.tiles import Tiles, without
 _A_WIN = 3
 _LEAST_PERCENT = 3
 """Chances that differ by less are a matter of taste."""
+_LEAST_NUMBERS = 4
+"""So are leftovers in banko that differ by less."""
+_A_TILE = 15
+"""The leftover numbers that matter about as much as one tile of distance."""
 
 
 def assess(view: ClassicView, move: Move) -> Advice:
@@ -18,7 +23,8 @@ def assess(view: ClassicView, move: Move) -> Advice:
 
     def leaving(rack: Tiles, hopeful: Tiles) -> Advice:
         useful = useful_tiles(rack, table, hopeful)
-        return Advice(move, distance_of(rack, table), useful, sum(unseen[tile] for tile in useful))
+        cost = table.cost_of(rack) if table.rules.banko else None
+        return Advice(move, distance_of(rack, table), useful, sum(unseen[tile] for tile in useful), cost=cost)
 
     if not isinstance(move, Take) or table.offered is None:
         return leaving(without(view.rack, move.tile) if isinstance(move, TileMove) else view.rack, (*sorted(unseen),))
@@ -27,7 +33,7 @@ def assess(view: ClassicView, move: Move) -> Advice:
     whole = leaving(rack, (*sorted(unseen),))
     kept = (without(rack, tile) for tile in sorted(set(rack)))
     nearest = (leaving(tiles, whole.useful) for tiles in kept if distance_of(tiles, table) == whole.distance)
-    return max(nearest, key=lambda advice: advice.copies)
+    return max(nearest, key=lambda advice: (-(advice.cost or 0), advice.copies))
 
 
 def _chance(view: ClassicView, advice: Advice) -> int:
@@ -35,6 +41,14 @@ def _chance(view: ClassicView, advice: Advice) -> int:
     now = isinstance(advice.move, Draw)
     draws = now + (view.table.stock - now >= view.table.seats)
     return round(100 * (1 - (1 - advice.copies / view.unseen().total()) ** draws))
+
+
+def _dearer(view: ClassicView, made: Advice, advised: Advice) -> Reason | None:
+    """In banko, a rack that costs clearly more than the coach's."""
+    if made.cost is None or advised.cost is None:
+        return None
+    numbers = (made.cost - advised.cost) / factor(view.table.indicator)
+    return Reason(numbers / _A_TILE, Measure.COST, made.cost, advised.cost) if numbers >= _LEAST_NUMBERS else None
 
 
 def reason(view: ClassicView, move: Move, better: Move) -> Reason | None:
@@ -47,6 +61,8 @@ def reason(view: ClassicView, move: Move, better: Move) -> Reason | None:
     takes_a_win = isinstance(better, Take) and not advised.distance
     if isinstance(better, Declare) or (takes_a_win and isinstance(move, WebToken)):
         return Reason(_A_WIN, Measure.WIN, 0, 1)
+    if made.distance <= advised.distance and (dearer := _dearer(view, made, advised)):
+        return dearer
     if made.distance != advised.distance:
         regret = _A_WIN if takes_a_win else made.distance - advised.distance
         return deciding(regret, (Measure.DISTANCE, made.distance, advised.distance))

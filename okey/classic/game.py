@@ -1,7 +1,7 @@
 """Classic Okey behind the game protocol."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from okey.classic import coach
 from okey.classic.finish import best_finish
@@ -9,6 +9,7 @@ from okey.classic.hand import ClassicHand, ClassicTable, ClassicView
 from okey.classic.plans import confirm_reason_for, moves_for
 from okey.classic.players.easy import Easy
 from okey.classic.players.hard import Hard
+from okey.classic.players.hard_banko import HardBanko
 from okey.classic.players.medium import Medium, distance_of, least_fitting
 from okey.classic.players.strategy import Strategy
 from okey.classic.rules import PRESETS, ClassicRules
@@ -22,6 +23,7 @@ from okey.solver.grouping import Grouping, most_in_melds
 from okey.tiles import Tile, Tiles
 
 _PLAYERS: dict[Level, Strategy] = {"easy": Easy(), "medium": Medium(), "hard": Hard()}
+_BANKO_PLAYERS: dict[Level, Strategy] = {**_PLAYERS, "hard": HardBanko()}
 
 
 class Classic:
@@ -32,7 +34,6 @@ class Classic:
     stack_height = 5
     has_quarters = True
     runs_wrap = True
-    gain: Literal[1, -1] = 1
 
     def begin(self, rules: ClassicRules, setup: Setup) -> ClassicHand:
         seats = len(setup.racks)
@@ -55,7 +56,7 @@ class Classic:
         return confirm_reason_for(view, move)
 
     def choose(self, view: ClassicView, level: Level) -> Move:
-        return _PLAYERS[level].move(view)
+        return (_BANKO_PLAYERS if view.table.rules.banko else _PLAYERS)[level].move(view)
 
     def safe_move(self, view: ClassicView) -> Move:
         table = view.table

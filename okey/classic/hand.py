@@ -1,21 +1,29 @@
 """The moves of classic Okey."""
 
 from dataclasses import dataclass
+from math import prod
 from typing import Self
 
-from okey.classic.finish import best_finish, finish_with
+from okey.classic import banko
+from okey.classic.finish import Finish, best_finish, finish_with
 from okey.classic.rules import ClassicRules
 from okey.errors import IllegalMove, Rule
 from okey.hand import LONGEST_HAND, Hand
 from okey.moves import Declare, Discard, Draw, Move, Show, Take, WebToken
 from okey.solver.grouping import most_in_melds, most_pairs
-from okey.tiles import Tile
+from okey.tiles import Tile, Tiles
 from okey.views import Result, SeatView, TableView
 
 
 @dataclass(frozen=True, slots=True)
 class ClassicTable(TableView):
     rules: ClassicRules
+    scores: tuple[banko.Score, ...] = ()
+    """Of a hand of banko that was won."""
+
+    def cost_of(self, rack: Tiles) -> int:
+        """In banko, what a rack scores if someone else wins with an ordinary finish."""
+        return banko.leftover(rack, self.okey, self.rules.pairs).cost * banko.factor(self.indicator)
 
     @property
     def last_chance(self) -> bool:
@@ -51,7 +59,7 @@ class ClassicHand(Hand[ClassicTable]):
             case Show():
                 if rule := why_not_show(self.view(self.table.turn)):
                     raise IllegalMove(rule)
-                return self._after(move, self._rack, None, points=self._charged(1))
+                return self._after(move, self._rack, None, points=self._after_show())
             case WebToken():
                 if not self.table.last_chance:
                     raise IllegalMove(Rule.NOTHING_TO_PASS)
@@ -78,7 +86,31 @@ class ClassicHand(Hand[ClassicTable]):
             raise IllegalMove(Rule.NOT_A_WIN, groups=best.groups, tiles=best.loose)
         groups = (most_pairs if "pairs" in finish.doublings else most_in_melds)(shown, table.okey).groups
         result = Result("win", table.turn, finish.doublings, groups, tile)
-        return self._after(Declare(tile), shown, None, result=result, points=self._charged(finish.loss))
+        if not table.rules.banko:
+            return self._after(Declare(tile), shown, None, result=result, points=self._charged(finish.loss))
+        scores = tuple(self._banko_score(seat, finish) for seat in range(table.seats))
+        points = self._added([prod(score.terms) for score in scores])
+        return self._after(Declare(tile), shown, None, result=result, points=points, scores=scores)
+
+    def _banko_score(self, seat: int, finish: Finish) -> banko.Score:
+        table, rules = self.table, self.table.rules
+        times = (banko.factor(table.indicator), *(2 for _ in finish.doublings))
+        if seat == table.turn:
+            return banko.Score("won", (-banko.REWARD, *times))
+        if rules.side(seat) == rules.side(table.turn):
+            return banko.Score("partner", (0,))
+        left = banko.leftover(self.racks[seat], table.okey, rules.pairs)
+        return banko.Score("pairs" if left.by_pairs else "melds", (left.cost, *times), left)
+
+    def _after_show(self) -> tuple[int, ...]:
+        table = self.table
+        if not table.rules.banko:
+            return self._charged(1)
+        reward = banko.REWARD * banko.factor(table.indicator)
+        return self._added([-reward * (seat == table.turn) for seat in range(table.seats)])
+
+    def _added(self, scores: list[int]) -> tuple[int, ...]:
+        return tuple(map(sum, zip(self.table.points, self.table.rules.by_side(scores), strict=True)))
 
     def _charged(self, loss: int) -> tuple[int, ...]:
         """The points once every opponent of the player on turn has paid."""

@@ -1,8 +1,15 @@
 """The options of classic Okey."""
 
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
-from okey.rules import Rules, option
+from pydantic import model_validator
+
+from okey.rules import Clash, Rules, option
+
+_BANKO_LENGTH = {"match_end": "hands", "hands": 5}
+_COLOUR_DOUBLINGS = ("red_black_doubles", "one_colour_doubles")
+_BANKO_UNIT = 100
+"""With it, a win in banko moves about as many league points as one in classic Okey."""
 
 
 class ClassicRules(Rules):
@@ -15,16 +22,48 @@ class ClassicRules(Rules):
     show_indicator: bool = option(False, "Showing the indicator's twin costs each opponent 1 (gösterge)")
     red_black_doubles: bool = option(False, "A red or black indicator doubles the loss")
     one_colour_doubles: bool = option(False, "A winning rack of one colour doubles the loss")
+    banko: bool = option(False, "Banko: losers score their ungrouped tiles, and the lowest total wins")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _count_hands_in_banko(cls, options: Any) -> Any:
+        return {"match_end": "hands", **options} if isinstance(options, dict) and options.get("banko") else options
+
+    @model_validator(mode="after")
+    def _check_banko(self) -> Self:
+        clashing = [name for name in _COLOUR_DOUBLINGS if getattr(self, name)]
+        clashing += ["match_end"] * (self.match_end != "hands")
+        if self.banko and clashing:
+            raise Clash("banko", clashing[0])
+        return self
+
+    def with_option(self, name: str, value: object) -> Self:
+        """Turning banko on gives a match a fixed length, if it had none."""
+        length = _BANKO_LENGTH if name == "banko" and value is True and self.match_end != "hands" else {}
+        return self.model_validate({**self.model_dump(), **length, name: value})
 
     @property
     def first_points(self) -> int:
-        return self.start_points
+        return 0 if self.banko else self.start_points
+
+    @property
+    def gain(self) -> Literal[1, -1]:
+        return -1 if self.banko else 1
+
+    @property
+    def league_unit(self) -> int:
+        return _BANKO_UNIT if self.banko else 1
 
     def idle(self) -> set[str]:
+        if self.banko:
+            return {"start_points"}
         return set() if self.match_end == "hands" else {"hands"}
 
+    def barred(self) -> set[str]:
+        return {"match_end", *_COLOUR_DOUBLINGS} if self.banko else set()
+
     def unusual(self) -> set[str]:
-        return (set(self.changes()) | {"hands"}) - self.idle()
+        return (set(self.changes()) | {"hands"}) - self.idle() - self.barred()
 
     def drops_out(self, points: int) -> bool:
         return self.match_end == "last_standing" and points <= 0
@@ -44,4 +83,5 @@ PRESETS: dict[str, dict[str, Any]] = {
     "cafe": _CAFE,
     "colours": {**_CAFE, "red_black_doubles": True, "one_colour_doubles": True},
     "partners": {**_CAFE, "teams": True},
+    "banko": {"banko": True, **_BANKO_LENGTH},
 }

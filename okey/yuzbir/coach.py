@@ -44,7 +44,7 @@ def before_discard(view: YuzbirView, option: Option) -> tuple[YuzbirView, Tiles]
 
 def cost_after(view: YuzbirView, option: Option) -> int:
     played, kept = before_discard(view, option)
-    return cost_now(kept, view.table.okey, played.table.openings[view.seat])
+    return cost_now(kept, view.table.okey, played.table.openings[view.seat], view.table.rules.unopened_score)
 
 
 def _passed_up(view: YuzbirView, move: Move) -> Option | None:
@@ -59,7 +59,7 @@ def _prospect_of(view: YuzbirView, option: Option) -> Prospect:
     played, kept = before_discard(view, option)
     okey, opening = view.table.okey, played.table.openings[view.seat]
     return Prospect(
-        cost=cost_now(kept, okey, opening),
+        cost=cost_after(view, option),
         opened=opening and ("pairs" if opening.pairs else "melds"),
         okeys=kept.count(okey),
         feeds=percent(option.feeds),

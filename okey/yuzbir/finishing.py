@@ -12,6 +12,7 @@ from okey.yuzbir.hand import imagine
 from okey.yuzbir.opening import least_openings
 from okey.yuzbir.placing import additions, layable, single_moves, swaps, tiles_of
 from okey.yuzbir.table import Opening, YuzbirView
+from okey.yuzbir.whole_opening import fullest_openings
 
 _Moves = tuple[Move, ...]
 
@@ -63,6 +64,11 @@ def _openings(view: YuzbirView, last: Tile) -> Iterator[Move]:
 
 
 def _search(view: YuzbirView, last: Tile) -> _Moves | None:
+    if not view.table.openings[view.seat] and view.table.rules.wait_after_opening:
+        openings = fullest_openings(view, last) if last in view.rack else ()
+        return next(((opening,) for opening in openings if len(view.rack) + opening.gain == 1), None)
+    if view.table.must_wait(view.seat):
+        return None
     if not view.table.openings[view.seat]:
         return _starting_with(_openings(view, last), view, last)
     return _freely(view, last) if view.table.taken is None else _starting_with(single_moves(view), view, last)

@@ -1,7 +1,7 @@
 """Okey 101 behind the game protocol."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from okey.game import Advice, Level
 from okey.hand import Setup
@@ -31,7 +31,6 @@ class Yuzbir:
     stack_height = 7
     has_quarters = False
     runs_wrap = False
-    gain: Literal[1, -1] = -1
 
     def begin(self, rules: YuzbirRules, setup: Setup) -> YuzbirHand:
         seats = len(setup.racks)

@@ -26,7 +26,7 @@ class YuzbirHand(Hand[YuzbirTable]):
                     raise IllegalMove(Rule.DRAW_AFTER_RETURN)
                 return self._take(taken=self.table.offered)
             case Return():
-                return self._return()
+                return self._return(move)
             case Discard(tile):
                 return self._end_turn(tile)
             case Open():
@@ -39,12 +39,13 @@ class YuzbirHand(Hand[YuzbirTable]):
                 return self._swap(move)
         raise IllegalMove(Rule.NOT_IN_THIS_GAME)
 
-    def _return(self) -> Self:
+    def _return(self, move: Return) -> Self:
         table, source = self.table, self.table.previous
         if (tile := table.taken) is None:
             raise IllegalMove(Rule.NOTHING_TO_RETURN)
         piles = put(table.piles, source, (*table.piles[source], tile))
-        return self._after(Return(), self._rack[:-1], None, tile, piles=piles, taken=None, has_drawn=False)
+        hand = self._after(move, self._rack[:-1], None, tile, piles=piles, taken=None, has_drawn=False)
+        return hand._charged(charge_for(table, move))
 
     def _open(self, move: Open) -> Self:
         table = self.table
@@ -94,6 +95,8 @@ class YuzbirHand(Hand[YuzbirTable]):
         self._check_drawn()
         if (opening := self.table.openings[self.table.turn]) is None:
             raise IllegalMove(Rule.OPEN_FIRST)
+        if self.table.must_wait(self.table.turn):
+            raise IllegalMove(Rule.WAIT_AFTER_OPENING)
         return opening
 
     def _group(self, number: int) -> Group:
@@ -135,14 +138,14 @@ class YuzbirHand(Hand[YuzbirTable]):
         if charge is None:
             return self
         hand = self._with(charges=(*self.table.charges, charge))
-        return hand._with(points=scoring.by_side(hand.table.penalties, self.table.rules))
+        return hand._with(points=self.table.rules.by_side(hand.table.penalties))
 
     def _scored(self, result: Result) -> Self:
-        table, multiplier = self.table, 1 << len(result.doublings)
+        table, multiplier = self.table, self.table.rules.multiplier(len(result.doublings))
         scores = tuple(
             scoring.score(table, seat, rack, result.winner, multiplier) for seat, rack in enumerate(self.racks)
         )
-        points = scoring.by_side([score.total for score in scores], table.rules)
+        points = table.rules.by_side([score.total for score in scores])
         return self._with(result=result, scores=scores, points=points)
 
     def _void(self) -> Self:

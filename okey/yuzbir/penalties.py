@@ -1,6 +1,6 @@
 """The penalties that a move of 101 brings, on its maker or on someone else."""
 
-from okey.moves import Discard, Move, Open, Swap
+from okey.moves import Discard, Move, Open, Return, Swap, TimeoutReturn
 from okey.tiles import Tile, face_of
 from okey.yuzbir.rules import FEEDING_MELDS, FEEDING_PAIRS, PENALTY
 from okey.yuzbir.table import Charge, YuzbirTable
@@ -19,6 +19,8 @@ def charge_for(table: YuzbirTable, move: Move) -> Charge | None:
             return Charge(at, table.turn, "discard", PENALTY)
         case Open(groups) if rules.feeding_penalty and table.taken is not None:
             return Charge(at, table.previous, "feeding", feeding_cost(table.taken, table.okey, len(groups[0]) == 2))
+        case Return() if rules.return_penalty and not isinstance(move, TimeoutReturn):
+            return Charge(at, table.turn, "return", PENALTY)
         case Swap(tile, number) if rules.okey_taken_penalty:
             found = table.groups[number - 1].okey_for(tile)
             if found and found[1] in table.opponents(table.turn):

@@ -19,6 +19,8 @@ def tiles_of(move: Move) -> Tiles:
 
 
 def swaps(view: YuzbirView) -> list[Swap]:
+    if view.table.must_wait(view.seat):
+        return []
     return [
         Swap(tile, number)
         for number, group in enumerate(view.table.groups, 1)
@@ -61,6 +63,8 @@ def additions(view: YuzbirView, number: int) -> Iterator[tuple[Add, ...]]:
 
 def single_moves(view: YuzbirView) -> list[Move]:
     """The lays, adds and swaps that a player who has opened could make next."""
+    if view.table.must_wait(view.seat):
+        return []
     numbers = range(1, len(view.table.groups) + 1)
     adds = [moves[0] for number in numbers for moves in additions(view, number) if len(moves) == 1]
     placing: list[Move] = [*adds, *(Lay((group,)) for group in layable(view))]

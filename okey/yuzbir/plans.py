@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from okey.errors import IllegalMove, Rule
-from okey.moves import Add, Discard, Move, Open
+from okey.moves import Add, Discard, Move, Open, Return, Take
 from okey.plans import ConfirmReason, Plan, Play
 from okey.tiles import Tile
 from okey.yuzbir import players
@@ -11,6 +11,7 @@ from okey.yuzbir.guarding import risk_after, safest_place
 from okey.yuzbir.hard.player import Hard
 from okey.yuzbir.opening import best_offer, best_opening, thrifty_offer
 from okey.yuzbir.risks import feeding_risk, okey_risk
+from okey.yuzbir.shed import can_play, can_use_discard
 from okey.yuzbir.table import YuzbirView
 
 _CLEAR_FEEDING = 25
@@ -39,6 +40,8 @@ def moves_for(view: YuzbirView, plan: Plan, best: Play | None) -> Sequence[Move]
         return [*best.moves, Discard(best.left[0])]
     if not view.table.openings[view.seat]:
         raise IllegalMove(Rule.OPEN_FIRST)
+    if view.table.must_wait(view.seat):
+        raise IllegalMove(Rule.WAIT_AFTER_OPENING)
     if best is None or not best.moves:
         raise IllegalMove(Rule.NOTHING_TO_PLAY)
     return best.moves
@@ -67,6 +70,10 @@ def _exposes_for_nothing(view: YuzbirView, move: Add, best: Play | None) -> bool
 
 
 def confirm_reason_for(view: YuzbirView, move: Move, best: Play | None) -> ConfirmReason | None:
+    if isinstance(move, Take) and view.table.rules.return_penalty:
+        return None if can_use_discard(view) else ConfirmReason.TAKE_COSTS
+    if isinstance(move, Return) and view.table.rules.return_penalty:
+        return ConfirmReason.RETURN_COSTS if can_play(view) else None
     if isinstance(move, Add):
         return ConfirmReason.OKEY_EXPOSED if _exposes_for_nothing(view, move, best) else None
     if not isinstance(move, Discard) or len(view.rack) == 1:
@@ -77,6 +84,7 @@ def confirm_reason_for(view: YuzbirView, move: Move, best: Play | None) -> Confi
         return ConfirmReason.TILE_COSTS
     if best and best.finishes:
         return ConfirmReason.COULD_FINISH
-    if view.table.openings[view.seat] and any(group.okey_for(move.tile) for group in view.table.groups):
+    may_swap = view.table.openings[view.seat] and not view.table.must_wait(view.seat)
+    if may_swap and any(group.okey_for(move.tile) for group in view.table.groups):
         return ConfirmReason.WINS_AN_OKEY
     return ConfirmReason.MAY_FEED if _feeds_for_nothing(view, move.tile) else None

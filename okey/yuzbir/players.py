@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from okey.moves import Discard, Draw, Move, Return, Take
+from okey.moves import Discard, Draw, Move, Return, Take, TimeoutReturn
 from okey.solver.pieces import encode, pieces_of
 from okey.tiles import Tile, face_of, tile_for
 from okey.yuzbir.arrange import most_valuable
@@ -82,7 +82,7 @@ def safe_move(view: YuzbirView) -> Move:
     if play and play.moves and play.finishes:
         return play.moves[0]
     if table.taken is not None:
-        return Return()
+        return TimeoutReturn() if table.rules.return_penalty else Return()
     if play and play.moves and table.is_penalised(discard):
         return play.moves[0]
     return Discard(discard)

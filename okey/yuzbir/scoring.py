@@ -1,8 +1,5 @@
 """The scores at the end of a hand of 101."""
 
-from collections.abc import Sequence
-
-from okey.rules import Rules
 from okey.tiles import Tile, Tiles, face_of
 from okey.yuzbir.rules import PENALTY
 from okey.yuzbir.table import Opening, Score, YuzbirTable
@@ -24,10 +21,10 @@ def numbers_on(rack: Tiles, okey: Tile) -> int:
     return sum(face_of(tile, okey).number for tile in rack if tile != okey)
 
 
-def cost_now(rack: Tiles, okey: Tile, opening: Opening | None) -> int:
+def cost_now(rack: Tiles, okey: Tile, opening: Opening | None, unopened: int) -> int:
     """What a rack scores if the hand ends with it, and nothing is doubled for the finish."""
     if opening is None:
-        return 2 * PENALTY
+        return unopened
     return numbers_on(rack, okey) * (2 if opening.pairs else 1) + PENALTY * rack.count(okey)
 
 
@@ -38,13 +35,7 @@ def score(table: YuzbirTable, seat: int, rack: Tiles, finisher: int | None, mult
     if finisher is not None and table.rules.side(seat) == table.rules.side(finisher):
         return Score("partner", 0, 1, penalties)
     if opening is None:
-        return Score("closed", 2 * PENALTY, multiplier, penalties)
+        return Score("closed", table.rules.unopened_score, multiplier, penalties)
     penalties += PENALTY * rack.count(table.okey)
     reason, factor = ("pairs", 2) if opening.pairs else ("melds", 1)
     return Score(reason, numbers_on(rack, table.okey), factor * multiplier, penalties)
-
-
-def by_side(points: Sequence[int], rules: Rules) -> tuple[int, ...]:
-    """Partners both show their sum."""
-    seats = range(len(points))
-    return tuple(sum(points[other] for other in seats if rules.side(other) == rules.side(seat)) for seat in seats)

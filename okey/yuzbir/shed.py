@@ -18,6 +18,7 @@ from okey.yuzbir.placing import additions, layable, single_moves, swaps, tiles_o
 from okey.yuzbir.rules import PENALTY
 from okey.yuzbir.scoring import numbers_on
 from okey.yuzbir.table import Opening, YuzbirView
+from okey.yuzbir.whole_opening import fullest_openings
 
 _A_TILE = 1000  # One more tile shed outweighs any difference in their numbers.
 
@@ -123,13 +124,16 @@ def opening_play(view: YuzbirView, pairs: bool) -> Play | None:
     table = view.table
     if pairs and table.pairs_would_void:
         return Play((first,), imagine(view, first).rack)
+    if table.rules.wait_after_opening:
+        openings = [first, *(() if pairs else fullest_openings(view))]
+        return _best_of((Play((each,), without(view.rack, *chain(*each.groups))) for each in openings), view)
     best = _after(view, first)
     if _is_unbeatable(best, view):
         return best
     # No opening beats what the rack could shed had it opened already, so one that equals that ends the search.
     # Nearly always the most valuable opening does, or else the groups of that ideal play.
-    openings = put(table.openings, view.seat, Opening(pairs, 0, 0))
-    ideal = _freely(replace(view, table=replace(table, openings=openings, taken=None)))
+    opened = put(table.openings, view.seat, Opening(pairs, 0, 0))
+    ideal = _freely(replace(view, table=replace(table, openings=opened, taken=None)))
     laid = (group for move in ideal.moves if isinstance(move, Lay) for group in move.groups)
     groups = tuple(group for group in laid if (len(group) == 2) == pairs)
     if groups and _cost(ideal.left, view) < _cost(best.left, view):
@@ -143,6 +147,8 @@ def opening_play(view: YuzbirView, pairs: bool) -> Play | None:
 
 
 def _once_open(view: YuzbirView) -> Play | None:
+    if view.table.must_wait(view.seat):
+        return Play((), view.rack)
     if view.table.taken is None:
         return _freely(view)
     firsts = single_moves(view)

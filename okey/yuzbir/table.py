@@ -8,7 +8,7 @@ from okey.seats import HandSeat
 from okey.tiles import Tile, Tiles, flatten
 from okey.views import LaidGroup, SeatView, TableView
 from okey.yuzbir.groups import Group
-from okey.yuzbir.rules import OPENING_PAIRS, OPENING_POINTS, YuzbirRules
+from okey.yuzbir.rules import OPENING_PAIRS, YuzbirRules
 
 
 class Opening(NamedTuple):
@@ -19,7 +19,7 @@ class Opening(NamedTuple):
     """How many discards came before it."""
 
 
-Cause = Literal["discard", "feeding", "okey taken"]
+Cause = Literal["discard", "feeding", "okey taken", "return"]
 
 
 class Charge(NamedTuple):
@@ -106,7 +106,12 @@ class YuzbirTable(TableView):
     def needed(self, pairs: bool) -> int:
         """The points, or the pairs, that an opening needs now."""
         to_beat = [opening.worth + 1 for opening in self.openings if opening and opening.pairs == pairs]
-        return max(to_beat) if self.rules.rising and to_beat else OPENING_PAIRS if pairs else OPENING_POINTS
+        return max(to_beat) if self.rules.rising and to_beat else OPENING_PAIRS if pairs else self.rules.opening
+
+    def must_wait(self, seat: int) -> bool:
+        """Whether a seat has opened in this turn, at a table where it may then only discard."""
+        opening = self.openings[seat]
+        return self.rules.wait_after_opening and opening is not None and opening.turn == self.discards
 
     def is_penalised(self, discard: Tile) -> bool:
         return discard == self.okey or any(discard in group.fitting for group in self.groups)

@@ -36,4 +36,7 @@ class Easy(Strategy):
         return _best_discard((*view.rack, tile), okey)[0] > _greed(view.rack, okey)[0]
 
     def discard(self, view: ClassicView) -> Tile:
-        return _best_discard(view.rack, view.table.okey)[1]
+        okey, rack = view.table.okey, view.rack
+        if view.table.rules.banko:  # Of equals, the highest goes.
+            rack = tuple(sorted(rack, key=lambda tile: -face_of(tile, okey).number))
+        return _best_discard(rack, okey)[1]

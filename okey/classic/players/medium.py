@@ -1,4 +1,4 @@
-"""`medium`: the least distance, then the most unseen tiles that would shorten it."""
+"""`medium`: the least distance, then the most unseen tiles that would shorten it, then in banko the least cost."""
 
 from collections.abc import Iterable
 
@@ -34,11 +34,12 @@ def least_fitting(view: ClassicView) -> Tiles:
     # A tile that helps what is kept also helps the whole rack, so the others need no second look.
     hopeful = useful_tiles(view.rack, table, unseen)
 
-    def fit(tile: Tile) -> tuple[bool, int, int]:
+    def fit(tile: Tile) -> tuple[bool, int, int, int]:
         kept = without(view.rack, tile)
         left = distance_of(kept, table)
         helping = useful_tiles(kept, table, hopeful) if left == nearest else ()
-        return tile == table.okey, left, -sum(unseen[useful] for useful in helping)
+        cost = table.cost_of(kept) if table.rules.banko else 0
+        return tile == table.okey, left, -sum(unseen[useful] for useful in helping), cost
 
     return tuple(sorted(dict.fromkeys(view.rack), key=fit))
 

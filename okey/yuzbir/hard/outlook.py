@@ -10,6 +10,7 @@ from okey.solver.pieces import ONE, ONES, encode
 from okey.tiles import Tile, Tiles, face_of, tile_for, without
 from okey.yuzbir.hard.knowledge import TileKnowledge
 from okey.yuzbir.hard.uses import A_TILE, towards_finishing, towards_opening
+from okey.yuzbir.rules import UNOPENED_SCORE
 from okey.yuzbir.scoring import cost_now
 
 _POINTS_SLACK = 40
@@ -66,6 +67,7 @@ class Finishing(NamedTuple):
     kept_back: int
     """Tiles that could be played."""
     cost_now: int
+    """By the usual rules, under which the network was fitted."""
 
 
 class Outlook:
@@ -180,7 +182,8 @@ class Outlook:
             leaves[min(left, 3)] += chance
             shed += chance * tiles
         stuck = [4 / (4 + knowledge.ways(face)) for face in loose]
-        beside_okey = len(rack) - self._shedding.worth(counted - OKEY) // A_TILE if okey in rack else 0
+        doubles = knowledge.view.table.rules.doubling != "never"
+        beside_okey = len(rack) - self._shedding.worth(counted - OKEY) // A_TILE if okey in rack and doubles else 0
         return Finishing(
             okeys=held.count(okey),
             swaps=rack.count(okey) - held.count(okey),
@@ -204,5 +207,5 @@ class Outlook:
             mean_tiles_shed=shed,
             mean_points_shed=sum([chance * gain for chance, gain in gains]) - A_TILE * shed,
             kept_back=len(rack) - len(loose),
-            cost_now=cost_now(held, okey, self._opened),
+            cost_now=cost_now(held, okey, self._opened, UNOPENED_SCORE),
         )

@@ -15,12 +15,14 @@ from okey.yuzbir.hard.situation import Situation, situation
 from okey.yuzbir.hard.weights import Stakes, Weights, shipped
 from okey.yuzbir.penalties import feeding_cost
 from okey.yuzbir.risks import may_feed, okey_risk
-from okey.yuzbir.rules import PENALTY, RACK_SIZE
+from okey.yuzbir.rules import PENALTY, RACK_SIZE, UNOPENED_SCORE
 from okey.yuzbir.scoring import doublings
 from okey.yuzbir.shed import can_use_discard
 from okey.yuzbir.table import YuzbirView
 
 _MEAN_NUMBER = 7
+_STAYS_CLOSED = 0.35
+"""Roughly, the chance that an opponent who has not opened never does."""
 
 
 class Forecast(NamedTuple):
@@ -141,17 +143,27 @@ class Hard:
         if not view.table.stock:  # The hand ends with this discard.
             own, finishes, opens = finishing.cost_now + known[0], -50, -50
         forecast = Forecast(own, others, min(chance(finishes), 0.99), around.opened or chance(opens))
-        return Option(moves, forecast, feeds, inputs, known)
+        return Option(moves, _with_unopened_score(view, forecast, around, feeds), feeds, inputs, known)
+
+
+def _with_unopened_score(view: YuzbirView, forecast: Forecast, around: Situation, feeds: float) -> Forecast:
+    """The network knows only the usual score for never opening. What a table adds to it falls on whoever may not."""
+    if not (extra := view.table.rules.unopened_score - UNOPENED_SCORE):
+        return forecast
+    closed = 1 - around.opponents_opened - feeds * (not around.next_opened) / (view.table.seats - 1)
+    own = forecast.own + extra * (1 - forecast.opens)
+    return forecast._replace(own=own, others=forecast.others + extra * closed * _STAYS_CLOSED)
 
 
 def _finish(view: YuzbirView, made: Moves) -> Option:
     """Its scores are those of the rules, with a rough guess at what the others hold."""
     table, last = view.table, view.rack[0]
-    multiplier, held = 1 << len(doublings(table, view.seat, last)), table.held(RACK_SIZE)
+    multiplier, held = table.rules.multiplier(len(doublings(table, view.seat, last))), table.held(RACK_SIZE)
+    unopened = table.rules.unopened_score
     points = list(map(float, table.penalties))
     points[view.seat] -= PENALTY * multiplier
     for seat in table.opponents(view.seat):
         opening = table.openings[seat]
-        points[seat] += multiplier * (_MEAN_NUMBER * held[seat] * (1 + opening.pairs) if opening else 2 * PENALTY)
+        points[seat] += multiplier * (_MEAN_NUMBER * held[seat] * (1 + opening.pairs) if opening else unopened)
     own, others = known = by_party(view, points)
     return Option((*made, Discard(last)), Forecast(own, others, 1, 1), 0, (), known)

@@ -59,7 +59,8 @@ def _keeping_a_last_tile(full: Play) -> Iterator[Moves]:
 
 def _least(view: YuzbirView, fulls: list[Play]) -> Iterator[Moves]:
     if not view.table.openings[view.seat]:
-        yield ()
+        if not (fulls and view.table.rules.wait_after_opening):  # There, waiting to open also puts off every add.
+            yield ()
         for full in fulls:
             yield from _least_opening(view, full)
     elif view.table.taken is None:

@@ -63,7 +63,7 @@ def situation(knowledge: TileKnowledge) -> Situation:
         nobody_opened=not any(openings),
         pairs_allowed=table.pairs_allowed,
         rising=table.rules.rising,
-        raised_by=min(table.needed(pairs=False) - OPENING_POINTS, 60),
+        raised_by=min(max(0, table.needed(pairs=False) - OPENING_POINTS), 60),
         opponents_opened=sum(openings[other] is not None for other in opponents) / len(opponents),
         next_opened=openings[following] is not None,
         previous_opened=openings[seat - 1] is not None,
