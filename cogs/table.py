@@ -17,7 +17,7 @@ from bot.chat.privacy import personal
 from bot.text.i18n import N_
 from cogs.arguments import HAND, LANGUAGE_CHOICES, MATCH, PRESET_CHOICES, Number
 from okey.game import Level
-from okey.moves import Return, Show, WebToken
+from okey.moves import Pass, Return, Show
 
 _GROUPS = N_("Groups with commas between them, such as R7 R8 R9, K10 B10 okey. Leave out for the best")
 _GROUP = N_("The group's number on the table")
@@ -76,7 +76,7 @@ class Table(commands.GroupCog, group_name="okey", group_description=N_("Play Oke
 
     @app_commands.command(name="pass", description=N_("Decline the last discard when the stock is empty"))
     async def pass_(self, interaction: Interaction) -> None:
-        await answer(interaction, moves.make, WebToken(), sure=True)
+        await answer(interaction, moves.make, Pass(), sure=True)
 
     @app_commands.command(description=N_("101: open with melds or pairs"))
     @app_commands.describe(groups=_GROUPS)

@@ -31,7 +31,7 @@ class Take(Move): ...
 class Show(Move): ...
 
 
-class WebToken(Move): ...
+class Pass(Move): ...
 
 
 class Return(Move): ...
@@ -103,7 +103,7 @@ class Swap(Move):
         return f"swap {self.tile} {self.group}"
 
 
-_BARE = {move.word: move for move in (Draw(), Take(), Show(), WebToken(), Return())}
+_BARE = {move.word: move for move in (Draw(), Take(), Show(), Pass(), Return())}
 
 
 @lru_cache(maxsize=512)  # A restart reads the same few moves many thousand times.

@@ -4,7 +4,7 @@ from okey.classic.banko import factor
 from okey.classic.hand import ClassicView
 from okey.classic.players.medium import distance_of, useful_tiles
 from okey.game import Advice
-from okey.moves import Declare, Discard, Draw, Move, Show, Take, TileMove, WebToken
+from okey.moves import Declare, Discard, Draw, Move, Pass, Show, Take, TileMove
 from okey.reasons import Measure, Reason, deciding
 from okey.tiles import Tiles, without
 
@@ -53,13 +53,13 @@ def _dearer(view: ClassicView, made: Advice, advised: Advice) -> Reason | None:
 
 def reason(view: ClassicView, move: Move, better: Move) -> Reason | None:
     """Its regret is roughly in tiles of distance."""
-    if not isinstance(move, Draw | Take | Discard | WebToken):
+    if not isinstance(move, Draw | Take | Discard | Pass):
         return None
     if isinstance(better, Show):
         return Reason(1, Measure.SHOW, 0, 1)
     made, advised = assess(view, move), assess(view, better)
     takes_a_win = isinstance(better, Take) and not advised.distance
-    if isinstance(better, Declare) or (takes_a_win and isinstance(move, WebToken)):
+    if isinstance(better, Declare) or (takes_a_win and isinstance(move, Pass)):
         return Reason(_A_WIN, Measure.WIN, 0, 1)
     if made.distance <= advised.distance and (dearer := _dearer(view, made, advised)):
         return dearer

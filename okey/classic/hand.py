@@ -9,7 +9,7 @@ from okey.classic.finish import Finish, best_finish, finish_with
 from okey.classic.rules import ClassicRules
 from okey.errors import IllegalMove, Rule
 from okey.hand import LONGEST_HAND, Hand
-from okey.moves import Declare, Discard, Draw, Move, Show, Take, WebToken
+from okey.moves import Declare, Discard, Draw, Move, Pass, Show, Take
 from okey.solver.grouping import most_in_melds, most_pairs
 from okey.tiles import Tile, Tiles
 from okey.views import Result, SeatView, TableView
@@ -60,7 +60,7 @@ class ClassicHand(Hand[ClassicTable]):
                 if rule := why_not_show(self.view(self.table.turn)):
                     raise IllegalMove(rule)
                 return self._after(move, self._rack, None, points=self._after_show())
-            case WebToken():
+            case Pass():
                 if not self.table.last_chance:
                     raise IllegalMove(Rule.NOTHING_TO_PASS)
                 if self.table.has_drawn:

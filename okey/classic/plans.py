@@ -6,7 +6,7 @@ from functools import lru_cache
 from okey.classic.finish import Finish, best_finish
 from okey.classic.hand import ClassicView, why_not_show
 from okey.errors import IllegalMove, Rule
-from okey.moves import Declare, Discard, Draw, Move, Take, WebToken
+from okey.moves import Declare, Discard, Draw, Move, Pass, Take
 from okey.plans import ConfirmReason, Plan
 from okey.solver.grouping import most_in_melds
 
@@ -31,7 +31,7 @@ def moves_for(view: ClassicView, plan: Plan) -> Sequence[Move]:
 
 
 def confirm_reason_for(view: ClassicView, move: Move) -> ConfirmReason | None:
-    if isinstance(move, Draw | WebToken) and finish_on_offer(view):
+    if isinstance(move, Draw | Pass) and finish_on_offer(view):
         return ConfirmReason.PASSES_UP_A_WIN
     if isinstance(move, Discard) and finish_on_offer(view):
         return ConfirmReason.RACK_WINS

@@ -13,7 +13,7 @@ from okey.deal import deal
 from okey.errors import IllegalMove
 from okey.game import LEVELS
 from okey.games import PRESETS, preset_rules
-from okey.moves import Declare, Discard, Draw, Return, Show, Take, WebToken
+from okey.moves import Declare, Discard, Draw, Pass, Return, Show, Take
 from okey.record import Record
 from okey.tiles import FULL_SET, flatten
 
@@ -43,7 +43,7 @@ def test_random_play(preset, seed):
             break
         view = hand.view(hand.table.turn)
         tile = dice.choice(view.rack)
-        wild = dice.choice([Draw(), Take(), WebToken(), Show(), Return(), Discard(tile), Declare(tile)])
+        wild = dice.choice([Draw(), Take(), Pass(), Show(), Return(), Discard(tile), Declare(tile)])
         if dice.random() < 0.4:
             with suppress(IllegalMove):
                 hand = hand.apply(wild)

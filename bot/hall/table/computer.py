@@ -8,7 +8,7 @@ from typing import Any
 from okey.errors import IllegalMove
 from okey.game import Game, Level
 from okey.hand import Hand
-from okey.moves import Discard, Draw, Move, Return, WebToken
+from okey.moves import Discard, Draw, Move, Pass, Return
 from okey.views import SeatView, TableView
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ def _step(hand: Hand[TableView], choosers: list[Callable[[SeatView[TableView]], 
             return hand.apply(choose(view))
         except Exception:
             log.exception("%s a computer player failed to choose", where)
-    for move in (Draw(), Return(), WebToken()):
+    for move in (Draw(), Return(), Pass()):
         with suppress(IllegalMove):
             return hand.apply(move)
     return hand.apply(Discard(next((tile for tile in view.rack if tile != view.table.okey), view.rack[0])))

@@ -7,7 +7,7 @@ from okey.classic.finish import ORDINARY_LOSS
 from okey.classic.hand import ClassicTable, ClassicView
 from okey.classic.plans import finish_on_offer
 from okey.game import Advice
-from okey.moves import Declare, Discard, Draw, Move, Show, Take, WebToken
+from okey.moves import Declare, Discard, Draw, Move, Pass, Show, Take
 from okey.reasons import Measure
 from okey.seats import HandSeat
 
@@ -59,7 +59,7 @@ class ClassicWording(Wording[ClassicTable]):
 
     def advise(self, t: Translator, view: ClassicView, advice: Advice) -> str:
         move, what = advice.move, _move_text(t, view, advice.move)
-        if isinstance(move, Declare | Show | WebToken):
+        if isinstance(move, Declare | Show | Pass):
             return what
         if advice.distance:
             return f"{what} {_distance_text(t, advice)} {_helpers_text(t, advice)}"
@@ -69,7 +69,7 @@ class ClassicWording(Wording[ClassicTable]):
 
     def weigh(self, t: Translator, view: ClassicView, advice: Advice, measure: Measure, figure: int) -> str:
         move, what = advice.move, _move_text(t, view, advice.move)
-        if isinstance(move, Declare | Show | WebToken):
+        if isinstance(move, Declare | Show | Pass):
             return what
         match measure:
             case Measure.WIN if not figure:
@@ -112,7 +112,7 @@ def _move_text(t: Translator, view: ClassicView, move: Move) -> str:
             return t("Declare, with {tile} in the centre. Your rack wins.", tile=words.name(t, tile, okey))
         case Show():
             return t("Show the indicator's twin. Each opponent then loses 1.")
-        case WebToken():
+        case Pass():
             return t("Pass. The hand is then void.")
         case Discard(tile):
             return t("Discard {tile}.", tile=words.name(t, tile, okey))

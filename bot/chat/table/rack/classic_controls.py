@@ -7,7 +7,7 @@ from bot.chat.table.scene import Scene
 from bot.text import words
 from okey.classic.hand import ClassicView, why_not_show
 from okey.classic.plans import finish_on_offer
-from okey.moves import Declare, Show, WebToken
+from okey.moves import Declare, Pass, Show
 from okey.plans import Plan, Play
 
 
@@ -21,5 +21,5 @@ def controls(scene: Scene, view: ClassicView, best: Play | None, focus: Focus) -
         show = button(t("Show {tile}", tile=words.face_sign(table.indicator)), scene.move_id("move", "show"), GOOD)
         moves.append(marked(show, focus.advised == Show()))
     if view.must_draw and not table.stock:
-        moves.append(marked(button(t("Pass"), scene.move_id("move", "pass")), focus.advised == WebToken()))
+        moves.append(marked(button(t("Pass"), scene.move_id("move", "pass")), focus.advised == Pass()))
     return Turn(moves, may_discard=view.must_discard and not table.last_chance)
