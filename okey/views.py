@@ -79,6 +79,11 @@ class TableView:
         return []
 
     @property
+    def opened(self) -> tuple[bool, ...]:
+        """Whether each seat has opened, in a game that has openings."""
+        return ()
+
+    @property
     def face_up(self) -> Tiles:
         return (self.indicator, *(tile for pile in self.piles for tile in pile))
 

@@ -21,7 +21,7 @@ from bot.text.words import fold
 from okey.arena import Arena, Outcome, mean_with_margin
 from okey.game import LEVELS
 from okey.games import PRESETS, preset_rules
-from okey.rules import Rules
+from okey.rules import Clash, Rules
 
 
 def _rules(preset: str, changes: Sequence[str]) -> Rules:
@@ -36,6 +36,8 @@ def _rules(preset: str, changes: Sequence[str]) -> Rules:
             raise Failure(f"The preset {preset} has no option {name!r}. Choose from {', '.join(options)}.")
         try:
             rules = rules.with_option(option.name, read_value(t, option, text))
+        except Clash as clash:
+            raise Failure(f"{clash}.") from None
         except UserError:
             raise Failure(f"{text!r} is not a value for {option.name}. Allowed: {option.allowed(t)}.") from None
     return rules

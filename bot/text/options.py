@@ -13,7 +13,7 @@ from bot.text.user_error import UserError
 from data.settings.settings import ServerSettings
 from data.settings.zones import plain_name
 from okey.games import GAMES, PRESETS
-from okey.rules import Rules
+from okey.rules import Clash, Rules
 
 NO_TABLE_CHANNEL = N_(
     "No table can be opened: the channels that this server chose for tables were deleted, or cannot hold one. "
@@ -30,11 +30,16 @@ _CHOICES = {
     "practice": N_("at a table with one person"),
     "always": N_("always"),
     "never": N_("never"),
+    "all": N_("for each reason"),
+    "once": N_("once at most"),
     "manual": N_("when an admin says so"),
     "week": N_("every Monday"),
     "month": N_("every month"),
     "auto": N_("as set in Discord"),
 }
+
+_WHEN_OFF = {"pairs": N_("Seven pairs do not win a hand")}
+"""For the switches that are on by default."""
 
 
 def duration_text(t: Translator, seconds: int) -> str:
@@ -114,7 +119,7 @@ class Option:
             case "channels":
                 return self.typed(value) if value else t("all")
             case "choice":
-                return LANGUAGES.get(value) or t(_CHOICES[value])
+                return str(value) if str(value).isdecimal() else LANGUAGES.get(value) or t(_CHOICES[value])
             case "zone":
                 return plain_name(value)
             case "presets":
@@ -142,6 +147,14 @@ class Option:
     def line(self, t: Translator, value: Any) -> str:
         line = f"{self.meaning(t)}: **{self.show(t, value)}**"
         return f"{line} ({caveat})" if (caveat := self.caveat(t, value)) else line
+
+    def statement(self, t: Translator, value: Any) -> str:
+        """A rule of a game as a player is told it. A switch must differ from its default."""
+        if self.kind == "switch":
+            return self.meaning(t) if value else t(_WHEN_OFF[self.name])
+        if self.name == "hands":
+            return t.plural("{n} hand", "{n} hands", value)
+        return f"{self.meaning(t)}: {self.show(t, value)}"
 
     def allowed(self, t: Translator) -> str:
         match self.kind:
@@ -174,9 +187,16 @@ class Option:
         )
 
     def applied(self, settings: ServerSettings, value: Any) -> ServerSettings:
-        if self.game:
+        if not self.game:
+            return settings.with_option(self.name, value)
+        try:
             return settings.with_rules(self.game, settings.rules_of(self.game).with_option(self.name, value))
-        return settings.with_option(self.name, value)
+        except Clash as clash:
+            raise UserError(
+                N_("`{option}` cannot be combined with this value of `{other}`, so nothing changed."),
+                option=clash.option,
+                other=clash.other,
+            ) from None
 
 
 def _declared(fields: dict[str, FieldInfo], game: str | None) -> list[Option]:
@@ -206,5 +226,5 @@ def preset_word(t: Translator, preset: str) -> str:
 
 def differences(t: Translator, game: str, rules: Rules) -> list[str]:
     """How some rules differ from the game's usual ones, in plain words."""
-    changed = rules.unusual()
-    return [option.line(t, getattr(rules, option.name)) for option in GAME_OPTIONS[game] if option.name in changed]
+    changed = (option for option in GAME_OPTIONS[game] if option.name in rules.unusual())
+    return [option.statement(t, getattr(rules, option.name)) for option in changed]

@@ -105,7 +105,8 @@ REASONS: dict[Why | Rule | ConfirmReason, str] = {
     Rule.SHOW_NEEDS_TWIN: N_("You were not dealt the indicator's twin, so there is nothing to show."),
     Rule.NOT_A_GROUP: N_("{tiles} is not a run, a set or a pair. In 101, a 1 never follows 13."),
     Rule.ALREADY_OPEN: N_("You have already opened. Lay more groups, or add to those on the table."),
-    Rule.OPEN_FIRST: N_("Open first: with melds worth 101, or with five pairs."),
+    Rule.OPEN_FIRST: N_("Open first: with melds worth {needed}, or with {pairs} pairs."),
+    Rule.WAIT_AFTER_OPENING: N_("At this table you only discard in the turn in which you open. Play more next turn."),
     Rule.MIXED_OPENING: N_("Open with melds or with pairs, not with both."),
     Rule.OPENING_TOO_LOW: N_("Those melds are worth {worth}, and opening needs {needed}."),
     Rule.TOO_FEW_PAIRS: N_("Opening needs {needed} pairs, not {worth}."),
@@ -136,6 +137,8 @@ REASONS: dict[Why | Rule | ConfirmReason, str] = {
     ConfirmReason.OKEY_EXPOSED: N_(
         "An opponent could swap for the okey there, and you would pay 101. It has a safe place elsewhere. Add it here?"
     ),
+    ConfirmReason.TAKE_COSTS: N_("You cannot use that tile, and returning it costs you 101. Take it?"),
+    ConfirmReason.RETURN_COSTS: N_("You can use that tile, and returning it costs you 101. Return it?"),
     ConfirmReason.FORFEITS_SHOW: N_(
         "You hold the indicator's twin, and can show it only before this move. Skip showing it?"
     ),

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from data.engine.database import Session
 from data.league.replay import voided_hands
 from data.serialization import SUMMARY
-from okey.games import GAMES
-from okey.table.transfers import Pair, transfers
+from okey.table.transfers import Pair
 
 _PAGE = 1000
 
@@ -27,12 +26,10 @@ class OneSided(NamedTuple):
     """Those in which the taker gained on the giver, the largest gain first."""
 
 
-def _add(moved: _Moved, gain: int, hands: list[tuple[int, str]]) -> None:
+def _add(moved: _Moved, game: str, hands: list[tuple[int, str]]) -> None:
     for table, stored in hands:
-        hand = SUMMARY.validate_json(stored)
-        for pair, points in transfers(hand.counted, hand.change, gain).items():
-            if pair not in hand.capped:
-                moved[pair].append((table, points))
+        for pair, points in SUMMARY.validate_json(stored).moved(game).items():
+            moved[pair].append((table, points))
 
 
 def _ranked(moved: _Moved) -> list[OneSided]:
@@ -64,7 +61,7 @@ async def one_sided(session: Session, server: int, game: str, season: int) -> li
         last,
     ):
         hands = [(table, summary) for _, table, hand, summary in rows if (table, hand) not in skipped]
-        await asyncio.to_thread(_add, moved, GAMES[game].gain, hands)
+        await asyncio.to_thread(_add, moved, game, hands)
         last, table, hand, _ = rows[-1]
         skipped.add((table, hand))  # The page may have ended among this hand's rows.
     return await asyncio.to_thread(_ranked, moved)

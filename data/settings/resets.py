@@ -6,6 +6,7 @@ from data.admin_log import option_set_by
 from data.engine.database import Session
 from data.settings.settings import ServerSettings
 from okey.games import GAMES, PRESETS
+from okey.rules import Clash
 
 
 class Restored(NamedTuple):
@@ -60,6 +61,9 @@ async def restore(session: Session, server: int, reset: int, present: ServerSett
             continue
         if key in chosen or now[key] != defaults[key]:
             kept.append(key)
-        else:
+            continue
+        try:
             settings = _with_key(settings, key, old)
+        except Clash:  # With an option that was chosen since.
+            kept.append(key)
     return Restored(settings, kept)

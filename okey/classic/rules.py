@@ -12,6 +12,12 @@ _BANKO_UNIT = 100
 """With it, a win in banko moves about as many league points as one in classic Okey."""
 
 
+def _refuse_clashes(options: dict[str, Any]) -> None:
+    clashing = [name for name in _COLOUR_DOUBLINGS if options[name]] + ["match_end"] * (options["match_end"] != "hands")
+    if options["banko"] and clashing:
+        raise Clash("banko", clashing[0])
+
+
 class ClassicRules(Rules):
     LENGTH: ClassVar = frozenset({"start_points", "match_end", "hands"})
 
@@ -31,16 +37,15 @@ class ClassicRules(Rules):
 
     @model_validator(mode="after")
     def _check_banko(self) -> Self:
-        clashing = [name for name in _COLOUR_DOUBLINGS if getattr(self, name)]
-        clashing += ["match_end"] * (self.match_end != "hands")
-        if self.banko and clashing:
-            raise Clash("banko", clashing[0])
+        _refuse_clashes(self.model_dump())
         return self
 
     def with_option(self, name: str, value: object) -> Self:
-        """Turning banko on gives a match a fixed length, if it had none."""
+        """Turning banko on gives a match a fixed length, if it had none. Raises Clash."""
         length = _BANKO_LENGTH if name == "banko" and value is True and self.match_end != "hands" else {}
-        return self.model_validate({**self.model_dump(), **length, name: value})
+        options = {**self.model_dump(), **length, name: value}
+        _refuse_clashes(options)
+        return self.model_validate(options)
 
     @property
     def first_points(self) -> int:
@@ -63,7 +68,9 @@ class ClassicRules(Rules):
         return {"match_end", *_COLOUR_DOUBLINGS} if self.banko else set()
 
     def unusual(self) -> set[str]:
-        return (set(self.changes()) | {"hands"}) - self.idle() - self.barred()
+        """The number of hands says that a match has a fixed length."""
+        changed = set(self.changes()) - self.idle()
+        return changed - {"match_end"} | {"hands"} if self.match_end == "hands" else changed
 
     def drops_out(self, points: int) -> bool:
         return self.match_end == "last_standing" and points <= 0

@@ -78,9 +78,9 @@ def _of_match(state: TableState, at: TableSeat, hands: Sequence[Summary]) -> dic
     assert state.match
     if any(seat.kept and seat.kept.place == 1 for seat in state.seats):  # Its leader was voted out.
         return {}
-    rules, gain = state.rules, state.game.gain
+    rules, gain = state.rules, state.rules.gain
     rivals = [other for other in state.all_seats if rules.side(other) != rules.side(at)]
-    for places in (state.places(), state.match.places(rules, gain)):
+    for places in (state.places(), state.match.places(rules)):
         if any(places[other] <= places[at] for other in rivals):
             return {}
     return {

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from okey.chain import Luck, link_of
 from okey.deal import deal, roll_for_dealer
-from okey.moves import Move
+from okey.moves import Move, Return
 from okey.record import Proof
 from okey.seats import HandSeat
 from okey.table.outcome import settle
@@ -82,7 +82,8 @@ def play_in_person(table: Table, moves: Iterable[Move], now: float) -> Table:
     if seat.missed or seat.is_idle:
         seat = replace(seat, missed=0, is_idle=False, status="here" if seat.missed else seat.status)
         table = table.with_state(table.state.with_seat(at, seat))
-    return play(table, moves, now)
+    # Only a time-out can return a tile for nothing.
+    return play(table, [Return() if isinstance(move, Return) else move for move in moves], now)
 
 
 def _steps(table: Table, moves: Sequence[Move]) -> range:

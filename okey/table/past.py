@@ -1,14 +1,14 @@
 """A finished hand, whose racks are no secret any more."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic.dataclasses import dataclass
 
 from okey.record import Record
 from okey.seats import TableSeat
-from okey.table.state import CHECKED, Seat, TableState
-from okey.table.transfers import Pair
+from okey.table.state import CHECKED, Seat, TableState, rules_with
+from okey.table.transfers import Pair, transfers
 from okey.table.views import PublicView
 from okey.views import TableView
 
@@ -32,6 +32,15 @@ class Summary:
     """Those between whom points would have moved, but for the day's limit."""
     in_person: tuple[int, ...] = ()
     """The players who played it themselves. The first release did not note that, so its hands have none."""
+    options: tuple[tuple[str, Any], ...] = ()
+    """The rules that differ from the game's defaults. Earlier releases noted none, and had none that `moved` needs."""
+    opened: tuple[bool, ...] = ()
+    """By the seats of the hand, in a game that has openings. Earlier releases did not note it."""
+
+    def moved(self, game: str) -> dict[Pair, int]:
+        """The league points that went between each two people, if the hand counted."""
+        moved = transfers(self.counted, self.change, rules_with(game, self.options))
+        return {pair: points for pair, points in moved.items() if pair not in self.capped}
 
 
 def seated_for(state: TableState, hand: int) -> TableState:

@@ -30,7 +30,7 @@ Pause = Literal["away", "access"]
 
 
 @lru_cache(maxsize=1024)
-def _rules(game: str, options: tuple[tuple[str, Any], ...]) -> Rules:
+def rules_with(game: str, options: tuple[tuple[str, Any], ...]) -> Rules:
     """Checked once, and not each time that a screen asks."""
     rules: Rules = GAMES[game].rules(**dict(options))
     return rules
@@ -177,7 +177,7 @@ class TableState:
 
     @property
     def rules(self) -> Rules:
-        return _rules(self.game_name, tuple(self.options.items()))
+        return rules_with(self.game_name, tuple(self.options.items()))
 
     @property
     def place(self) -> Place:
@@ -266,7 +266,7 @@ class TableState:
     def places(self) -> tuple[int, ...]:
         assert self.match
         leavers = [at for at in self.all_seats if self.seat(at).status == "left" or self.seat(at).is_absent]
-        places = self.match.places(self.rules, self.game.gain, leavers)
+        places = self.match.places(self.rules, leavers)
         kept = {at: place for at in self.all_seats if (place := self.seat(at).kept)}
         return with_kept(places, kept, leavers, self.rules.teams)
 

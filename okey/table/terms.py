@@ -1,7 +1,8 @@
-"""The rules that a lobby puts together for itself: switches, the number of hands, and the pace."""
+"""The rules that a lobby puts together for itself: switches, choices, the number of hands, and the pace."""
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import get_args
 
 from okey.rules import Rules
 from okey.table.refusal import Refused, Why
@@ -14,8 +15,14 @@ PACES = (15, 30, 60, 120, 300, 900, 3600, 6 * 3600, 86400)
 
 
 def switches(rules: Rules) -> dict[str, bool]:
-    """The options that are on or off."""
-    return {name: value for name, value in rules.model_dump().items() if isinstance(value, bool)}
+    """The options that are on or off, without those that the others rule out."""
+    return {name: value for name, value in rules.model_dump(exclude=rules.barred()).items() if isinstance(value, bool)}
+
+
+def choices(rules: Rules) -> dict[str, tuple[object, ...]]:
+    """The options that have a few values, apart from the match's length."""
+    values = {name: get_args(field.annotation) for name, field in type(rules).model_fields.items()}
+    return {name: each for name, each in values.items() if each and name not in rules.LENGTH}
 
 
 def hands_of(rules: Rules) -> int | None:
@@ -24,8 +31,8 @@ def hands_of(rules: Rules) -> int | None:
 
 
 def can_run_on(rules: Rules) -> bool:
-    """Whether the game has matches without a fixed number of hands."""
-    return "match_end" in rules.LENGTH
+    """Whether these rules allow a match without a fixed number of hands."""
+    return "match_end" in rules.LENGTH - rules.barred()
 
 
 def _check(server_rules: ServerRules, is_allowed: bool) -> None:
@@ -36,14 +43,29 @@ def _check(server_rules: ServerRules, is_allowed: bool) -> None:
 
 
 def _with_rules(state: TableState, **changes: object) -> TableState:
-    rules = state.game.rules(**{**state.options, **changes})
+    return _playing_by(state, state.game.rules(**{**state.options, **changes}))
+
+
+def _playing_by(state: TableState, rules: Rules) -> TableState:
     return replace(state, options=rules.changes(), size=max(state.size, rules.seats[0]))
 
 
 def with_switches(state: TableState, on: Collection[str], server_rules: ServerRules) -> TableState:
     known = switches(state.rules)
     _check(server_rules, set(on) <= set(known))
-    return _with_rules(state, **{name: name in on for name in known})
+    if "banko" in on:  # It takes the place of the colour doublings.
+        on = set(on) - state.game.rules.model_validate({"banko": True}).barred()
+    rules = state.rules
+    for name in sorted(known, key=lambda name: name in on):  # What goes off goes first, so that nothing clashes.
+        rules = rules.with_option(name, name in on)
+    return _playing_by(state, rules)
+
+
+def with_choice(state: TableState, chosen: str, server_rules: ServerRules) -> TableState:
+    """`chosen` is an option and its value, such as `opening=81`."""
+    offered = {f"{name}={value}": {name: value} for name, values in choices(state.rules).items() for value in values}
+    _check(server_rules, chosen in offered)
+    return _with_rules(state, **offered[chosen])
 
 
 def with_hands(state: TableState, hands: int | None, server_rules: ServerRules) -> TableState:

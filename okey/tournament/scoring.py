@@ -24,7 +24,9 @@ def results_of(pairing: Pairing, state: TableState) -> tuple[Result, ...]:
     """Of a table that has closed, however early. Computer players take up places, and equal places share."""
     match, side, seated = state.match, state.rules.side, seats_of(pairing, state)
     totals = match.points if match else (0,) * SEATS
-    points = [state.game.gain * (totals[at] - sum(hand[at] for hand in pairing.voided.values())) for at in range(SEATS)]
+    points = [
+        state.rules.gain * (totals[at] - sum(hand[at] for hand in pairing.voided.values())) for at in range(SEATS)
+    ]
     margins = [SEATS * own - sum(points) for own in points]
 
     def is_gone(at: TableSeat) -> bool:

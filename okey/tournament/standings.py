@@ -39,11 +39,11 @@ def standings(tournament: Tournament) -> list[Line]:
     possible = 0
     for round in tournament.played:
         if round.is_duplicate:
-            possible += duplicate_share(round, round.pairings[0], 0, tournament.game.gain).possible
+            possible += duplicate_share(round, round.pairings[0], 0, tournament.rules.gain).possible
         for pairing in round.pairings:
             for index, entrant in enumerate(pairing.entrants):
                 if round.is_duplicate:
-                    points[entrant] += duplicate_share(round, pairing, index, tournament.game.gain).points
+                    points[entrant] += duplicate_share(round, pairing, index, tournament.rules.gain).points
                 if pairing.results is None:
                     continue
                 result = pairing.results[index]

@@ -94,7 +94,7 @@ class YuzbirHand(Hand[YuzbirTable]):
     def _opening(self) -> Opening:
         self._check_drawn()
         if (opening := self.table.openings[self.table.turn]) is None:
-            raise IllegalMove(Rule.OPEN_FIRST)
+            raise IllegalMove(Rule.OPEN_FIRST, needed=self.table.needed(False), pairs=self.table.needed(True))
         if self.table.must_wait(self.table.turn):
             raise IllegalMove(Rule.WAIT_AFTER_OPENING)
         return opening

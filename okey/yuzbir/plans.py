@@ -39,7 +39,7 @@ def moves_for(view: YuzbirView, plan: Plan, best: Play | None) -> Sequence[Move]
             raise IllegalMove(Rule.CANNOT_FINISH)
         return [*best.moves, Discard(best.left[0])]
     if not view.table.openings[view.seat]:
-        raise IllegalMove(Rule.OPEN_FIRST)
+        raise IllegalMove(Rule.OPEN_FIRST, needed=view.table.needed(False), pairs=view.table.needed(True))
     if view.table.must_wait(view.seat):
         raise IllegalMove(Rule.WAIT_AFTER_OPENING)
     if best is None or not best.moves:

@@ -72,6 +72,10 @@ class YuzbirTable(TableView):
         return [LaidGroup(number, group.owner, tiles(group)) for number, group in enumerate(self.groups, 1)]
 
     @property
+    def opened(self) -> tuple[bool, ...]:
+        return tuple(opening is not None for opening in self.openings)
+
+    @property
     def returned(self) -> bool:
         return bool(self.events) and isinstance(self.events[-1].move, Return)
 

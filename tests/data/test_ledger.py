@@ -42,7 +42,7 @@ async def play_a_match(store, dice, players, at):
     now = await stored(store, now, lobby.start(now, server, 0))
     for last in [False] * dice.randint(0, 2) + [True]:
         winner, side = dice.randrange(4), now.state.rules.side
-        points = tuple(-2 * (side(seat) != side(winner)) * now.state.game.gain for seat in range(4))
+        points = tuple(-2 * (side(seat) != side(winner)) * now.state.rules.gain for seat in range(4))
         hand = now.hand._with(result=Result("win", winner, dice.choice([(), ("okey",)])), points=points)
         state = replace(now.state, match=replace(now.state.match.after(hand.table), over=last))
         now = await stored(store, now, settle(replace(now, state=state, hand=hand), 0), at)

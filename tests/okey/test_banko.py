@@ -46,12 +46,17 @@ def test_an_okey_in_the_centre_and_seven_pairs_each_double(rack, centre, points)
         ("R1 R1 B3 B3 K5 K5 Y2 Y2 R8 R8 J R4 K6 Y9", True, 2 * (4 + 6)),  # The okey pairs with J, which is a 9.
         ("R1 R2 R3 R4 B2 B3 B4 K2 K3 K4 B12 B13 Y6 Y9", False, 6),  # The okey goes where it saves the most.
         ("R1 B1 K1 Y1 R3 B3 K3 Y3 R5 B5 K5 Y5 J R13", False, 9 + 13),
-        ("R4 B4 K4 Y4 R7 B7 K7 Y7 R10 B10 K10 Y10 Y9 R13", False, 9 + 13),  # Full sets have no room for the okey.
+        ("R4 B4 K4 Y4 R7 B7 K7 Y7 R10 B10 K10 Y10 Y9 R13", False, 4 + 13),  # The okey frees a 4, not itself.
         ("R12 R13 R1 B1 B2 B3 K5 K6 K7 Y5 Y6 Y7 R2 B8", True, 2 + 8),
     ],
 )
 def test_a_loser_pays_for_the_cheapest_arrangement(rack, pairs, cost):
     assert leftover(parse_tiles(rack), OKEY, pairs).cost == cost
+
+
+def test_an_okey_that_is_left_over_counts_as_its_printed_number():
+    rack = parse_tiles("R4 B4 K4 Y4 R7 B7 K7 Y7 R10 B10 K10 Y10 Y2 R13")
+    assert leftover(rack, parse_tile("Y2"), pairs=True).cost == 2 + 13
 
 
 def is_meld(tiles):

@@ -119,8 +119,8 @@ def test_players_drop_out_at_zero_and_rank_by_how_long_they_lasted():
     match = won_by(won_by(match, 0, rules), 3, rules)
     assert (match.points, match.standing, match.dealer, match.over) == ((2, 0, 0, 2), (0, 3), 3, False)
     match = won_by(match, 3, rules)
-    assert (match.over, match.places(rules, 1)) == (True, (2, 3, 3, 1))
-    assert match.places(rules, 1, leavers=[3]) == (1, 2, 2, 4)
+    assert (match.over, match.places(rules)) == (True, (2, 3, 3, 1))
+    assert match.places(rules, leavers=[3]) == (1, 2, 2, 4)
 
 
 def test_the_match_goes_to_the_best_total_not_to_the_last_hands_winner():
@@ -129,7 +129,7 @@ def test_the_match_goes_to_the_best_total_not_to_the_last_hands_winner():
     for winner in (1, 1, 2):
         assert not match.over
         match = won_by(match, winner, rules)
-    assert (match.over, match.places(rules, 1)) == (True, (3, 1, 2, 3))
+    assert (match.over, match.places(rules)) == (True, (3, 1, 2, 3))
 
 
 def test_a_void_hand_does_not_count_towards_a_matchs_length():
@@ -142,7 +142,7 @@ def test_if_a_show_leaves_nobody_standing_points_name_the_winner():
     rules = ClassicRules(start_points=1, show_indicator=True)
     hand = hand_of(f"{JUNK} Y8", WINNER, rules=rules.changes(), seats=2, stock="B9")
     match = Match.begin(rules, 2, 1).after(play(hand, "show", "discard Y8", "draw", "declare B9").table)
-    assert (match.points, match.over, match.places(rules, 1)) == ((-1, 0), True, (2, 1))
+    assert (match.points, match.over, match.places(rules)) == ((-1, 0), True, (2, 1))
 
 
 def hard_plays(hand):

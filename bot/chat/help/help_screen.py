@@ -53,8 +53,7 @@ def help_screen(
     )
     text = lines(
         f"### {t(WORDINGS[game].title)}",
-        *map(t, WORDINGS[game].lesson),
-        *WORDINGS[game].house_lessons(t, rules),
+        *WORDINGS[game].lesson(t, rules),
         *written,
         words.small(t("Type `/okey join` to play, with friends or against computer players.")),
         privacy_url and words.small(t("Privacy policy: {link}", link=_as_written(privacy_url))),

@@ -45,6 +45,12 @@ async def _switches(request: Request, id: str) -> None:
     await _show(request, table, await table.live.choose_switches(request.asker, request.values))
 
 
+@control("rule")
+async def _rule(request: Request, id: str, _option: str) -> None:
+    table = await find_table(request, id)
+    await _show(request, table, await table.live.choose_rule(request.asker, request.values[0]))
+
+
 @control("length")
 async def _hands(request: Request, id: str) -> None:
     table = await find_table(request, id)

@@ -4,16 +4,16 @@ from bot.chat.messages.screen import GOOD, RISKY, Row, Screen, button, choice, l
 from bot.chat.table.scene import Scene
 from bot.text import words
 from bot.text.table import seats as club
-from bot.text.table.lobby import Term, counting, hands_terms, pace_terms, switch_terms
+from bot.text.table.lobby import Term, choice_terms, counting, hands_terms, pace_terms, switch_terms
 from okey.table import guests, lobby, voting_out
 
 _INVITED_AT_ONCE = 10
 _ASKERS_A_ROW = 2
 
 
-def _menu(scene: Scene, prompt: str, action: str, terms: list[Term], many: bool = False) -> Row:
+def _menu(scene: Scene, prompt: str, action: str, terms: list[Term], *about: str, many: bool = False) -> Row:
     choices = [choice(term.title, term.value, chosen=term.chosen) for term in terms]
-    return [menu(prompt, scene.id(action), choices, many, least=0 if many else 1)]
+    return [menu(prompt, scene.id(action, *about), choices, many, least=0 if many else 1)]
 
 
 def _rules(scene: Scene, player: int) -> tuple[str, list[Row]]:
@@ -24,6 +24,7 @@ def _rules(scene: Scene, player: int) -> tuple[str, list[Row]]:
         return "", []
     return counting(t, lobby.why_friendly(state, settings), settings), [
         _menu(scene, t("Add house rules…"), "switches", switch_terms(t, state), many=True),
+        *(_menu(scene, option.meaning(t), "rule", terms, option.name) for option, terms in choice_terms(t, state)),
         _menu(scene, t("Hands in a match"), "length", hands_terms(t, state)),
         _menu(scene, t("Time for a turn"), "pace", pace_terms(t, state, settings)),
     ]

@@ -110,7 +110,10 @@ async def _apply(request: Request, option: Option, value: object) -> None:
     t, settings = request.t, _settings(request)
     text = f"`{option.key}` {option.line(t, value)}"
     if option.game and option.name in settings.rules_of(option.game).idle():
-        text += "\n" + t("It has no effect until `match_end` is `hands`.")
+        until = N_("It has no effect until `match_end` is `hands`.")
+        text += "\n" + t(until if option.name == "hands" else N_("It has no effect in banko."))
+    if option.name == "banko" and value:
+        text += "\n" + t("A match of banko lasts a fixed number of hands, which `hands` sets.")
     if option.name == "league_presets" and value and not settings.players_choose:
         text += "\n" + t("It has no effect while `players_choose` is off.")
     await _report(request, text, option.game)

@@ -157,6 +157,10 @@ class LiveTable:
         return await self._arrange(player, lambda state: terms.with_switches(state, on, self.settings))
 
     @may_refuse
+    async def choose_rule(self, player: int, chosen: str) -> PublicView:
+        return await self._arrange(player, lambda state: terms.with_choice(state, chosen, self.settings))
+
+    @may_refuse
     async def choose_hands(self, player: int, hands: int | None) -> PublicView:
         return await self._arrange(player, lambda state: terms.with_hands(state, hands, self.settings))
 

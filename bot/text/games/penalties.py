@@ -12,16 +12,19 @@ _FALLEN: dict[Cause, str] = {
     "discard": N_("⚠️ Penalty: {points}"),
     "feeding": N_("⚠️ {name} gets a penalty of {points} for feeding an opening."),
     "okey taken": N_("⚠️ {name} gets a penalty of {points} because their okey was taken."),
+    "return": N_("⚠️ Penalty: {points}"),
 }
 _SUMS: dict[Cause, str] = {
     "discard": N_("penalty for discards: {points}"),
     "feeding": N_("penalty for feeding an opening: {points}"),
     "okey taken": N_("penalty for okeys taken: {points}"),
+    "return": N_("penalty for tiles returned: {points}"),
 }
 _CAUSES: dict[Cause, str] = {
     "discard": N_("costly discard"),
     "feeding": N_("fed an opening"),
     "okey taken": N_("okey taken"),
+    "return": N_("tile returned"),
 }
 
 

@@ -1,6 +1,6 @@
 """What a front end needs to be told about a game, in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Generic, NamedTuple
 
 from bot.text.i18n import Translator
@@ -20,10 +20,14 @@ class Preset(NamedTuple):
 class Wording(Generic[TableT]):
     title: str
     presets: Mapping[str, Preset]
-    tip: str
-    """One line for a player's first rack. It is true at any moment of a turn."""
-    lesson: Sequence[str]
-    """The game in under a minute."""
+
+    def tip(self, t: Translator, rules: Rules) -> str:
+        """One line for a player's first rack. It is true at any moment of a turn."""
+        raise NotImplementedError
+
+    def lesson(self, t: Translator, rules: Rules) -> list[str]:
+        """The game in under a minute, as it is played under these rules."""
+        raise NotImplementedError
 
     def prompt(self, t: Translator, view: SeatView[TableT]) -> str:
         """What the player on turn has to do."""
@@ -35,10 +39,6 @@ class Wording(Generic[TableT]):
     def caution(self, t: Translator, view: SeatView[TableT]) -> str | None:
         """What an option can cost this player now. It stands on their rack, so that no question need be asked."""
         return None
-
-    def house_lessons(self, t: Translator, rules: Rules) -> list[str]:
-        """What to add to the lesson under these rules."""
-        return []
 
     def discard_note(self, t: Translator, view: SeatView[TableT], tile: Tile) -> str:
         """A few words beside a tile in a list of discards."""

@@ -15,6 +15,7 @@ from okey.seats import HandSeat
 from okey.tiles import Tile
 from okey.yuzbir.opening import best_offer
 from okey.yuzbir.risks import may_feed
+from okey.yuzbir.rules import YuzbirRules
 from okey.yuzbir.scoring import numbers_on
 from okey.yuzbir.shed import can_play, can_use_discard
 from okey.yuzbir.table import YuzbirTable, YuzbirView
@@ -37,37 +38,45 @@ _PRESETS = {
     "101_rising": Preset(N_("101 rising (katlamalı)"), 30),
     "101_partners": Preset(N_("101 partners (eşli)"), 30),
 }
+_LESSON = (
+    N_("You hold 21 tiles. Put them on the table before the others do: a **low** score wins."),
+    N_("- A **run** is three or more numbers in a row, in one colour. 12-13-1 does not count."),
+    N_("- A **set** is three or four of one number, all in different colours."),
+    N_("- The **okey** ⭐ is wild. It is the tile one higher than the indicator."),
+    N_("- A **false joker** 🍀 is not wild: it counts as the okey's number and colour."),
+    N_(
+        "**Open** with melds whose numbers add up to {points}, or with five pairs. Then you may lay more, add to "
+        "anyone's melds, and swap a tile for an okey."
+    ),
+    N_("**Your turn:** draw, play what you can, and discard. You may take the last discard only to use it at once."),
+    N_(
+        "Finishing scores −101, and never opening {unopened}. Otherwise your leftover numbers count. Discarding an "
+        "okey, or a tile that fits the table, costs 101."
+    ),
+)
 _HOUSE_LESSONS = {
     "feeding_penalty": N_(
         "**Feeding:** if the next player opens with your discard, you pay 10 times its number, or 20 times if they "
         "open with pairs."
     ),
     "okey_taken_penalty": N_("**A taken okey:** if an opponent swaps for an okey that you laid, you pay 101."),
+    "wait_after_opening": N_("**Waiting:** in the turn in which you open, you cannot lay, add or swap."),
+    "return_penalty": N_("**Returning:** if you take a discard and put it back, you pay 101."),
 }
 
 
 class YuzbirWording(Wording[YuzbirTable]):
     title = N_("Okey 101")
     presets = _PRESETS
-    tip = N_("Open with runs and sets worth 101 or more, then get rid of your tiles.")
-    lesson = (
-        N_("You hold 21 tiles. Put them on the table before the others do: a **low** score wins."),
-        N_("- A **run** is three or more numbers in a row, in one colour. 12-13-1 does not count."),
-        N_("- A **set** is three or four of one number, all in different colours."),
-        N_("- The **okey** ⭐ is wild. It is the tile one higher than the indicator."),
-        N_("- A **false joker** 🍀 is not wild: it counts as the okey's number and colour."),
-        N_(
-            "**Open** with melds whose numbers add up to 101, or with five pairs. Then you may lay more, add to "
-            "anyone's melds, and swap a tile for an okey."
-        ),
-        N_(
-            "**Your turn:** draw, play what you can, and discard. You may take the last discard only to use it at once."
-        ),
-        N_(
-            "Finishing scores −101, and never opening 202. Otherwise your leftover numbers count. Discarding an "
-            "okey, or a tile that fits the table, costs 101."
-        ),
-    )
+
+    def tip(self, t: Translator, rules: Rules) -> str:
+        assert isinstance(rules, YuzbirRules)
+        return t("Open with runs and sets worth {points} or more, then get rid of your tiles.", points=rules.opening)
+
+    def lesson(self, t: Translator, rules: Rules) -> list[str]:
+        assert isinstance(rules, YuzbirRules)
+        told = [*_LESSON, *(lesson for name, lesson in _HOUSE_LESSONS.items() if name in rules.changes())]
+        return [t(line, points=rules.opening, unopened=rules.unopened_score) for line in told]
 
     def prompt(self, t: Translator, view: YuzbirView) -> str:
         if view.must_draw and can_use_discard(view):
@@ -92,10 +101,11 @@ class YuzbirWording(Wording[YuzbirTable]):
             told.append(t("If the next player opens with your discard, you pay 10 times its number (20 for pairs)."))
         if view.table.rules.okey_taken_penalty and view.table.okey in view.rack:
             told.append(t("If you lay an okey and an opponent swaps for it, you pay 101."))
+        if view.table.rules.return_penalty and view.on_turn and (view.must_draw or view.table.taken is not None):
+            told.append(t("Returning a taken tile costs 101."))
+        if view.table.rules.wait_after_opening and not view.table.openings[view.seat]:
+            told.append(t("In the turn in which you open, you cannot lay, add or swap."))
         return " ".join(told) or None
-
-    def house_lessons(self, t: Translator, rules: Rules) -> list[str]:
-        return [t(lesson) for name, lesson in _HOUSE_LESSONS.items() if name in rules.changes()]
 
     def discard_note(self, t: Translator, view: YuzbirView, tile: Tile) -> str:
         return t("costs 101") if len(view.rack) > 1 and view.table.is_penalised(tile) else ""
@@ -111,10 +121,8 @@ class YuzbirWording(Wording[YuzbirTable]):
 
     def explain_finish(self, t: Translator, table: YuzbirTable) -> str | None:
         doublings = [t(_DOUBLINGS[name]) for name in table.result.doublings] if table.result else []
-        if doublings:
-            return t(
-                "Scores count {times} times, for {reasons}.", times=1 << len(doublings), reasons=t.all_of(doublings)
-            )
+        if (times := table.rules.multiplier(len(doublings))) > 1:
+            return t("Scores count {times} times, for {reasons}.", times=times, reasons=t.all_of(doublings))
         return t("Partners add their scores.") if table.rules.teams and table.scores else None
 
     def explain_score(self, t: Translator, table: YuzbirTable, seat: HandSeat) -> str | None:

@@ -65,7 +65,7 @@ def _outcome(t: Translator, view: YuzbirView, advice: Advice) -> list[str]:
             return []
     if prospect is None:
         return [t("You can then finish the hand.")] * (not _voids(view, move))
-    never = [t("Never opening would cost 202.")] * isinstance(move, Open)
+    never = [t("Never opening would cost {points}.", points=view.table.rules.unopened_score)] * isinstance(move, Open)
     return [*never, *_cost(t, prospect)]
 
 
@@ -92,9 +92,15 @@ def _keeping(t: Translator, advice: Advice, prospect: Prospect) -> list[str]:
 
 def _cost(t: Translator, prospect: Prospect) -> list[str]:
     if not prospect.opened and (other := prospect.passed_up):
-        return [t("If the hand ends first, you pay 202 or more instead of {points}.", points=other.cost)]
+        return [
+            t(
+                "If the hand ends first, you pay {unopened} or more instead of {points}.",
+                unopened=prospect.cost,
+                points=other.cost,
+            )
+        ]
     if not prospect.opened:
-        return [t("If the hand ends before you open, you pay 202 or more.")]
+        return [t("If the hand ends before you open, you pay {points} or more.", points=prospect.cost)]
     told = [t(_FIGURES[Measure.COST], points=prospect.cost)]
     told += [t("Tiles count double after pairs.")] * (prospect.opened == "pairs")
     return told + [t("That includes 101 for each okey that you keep.")] * bool(prospect.okeys)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
-from bot.text.options import GAME_OPTIONS, differences, duration_text, preset_name
+from bot.text.options import GAME_OPTIONS, Option, differences, duration_text, preset_name
 from bot.text.table.seats import pace_text
 from okey.games import PRESETS, preset_rules
 from okey.table import terms
@@ -69,6 +69,17 @@ def switch_terms(t: Translator, state: TableState) -> list[Term]:
         for option in GAME_OPTIONS[state.game_name]
         if option.name in on
     ]
+
+
+def choice_terms(t: Translator, state: TableState) -> list[tuple[Option, list[Term]]]:
+    """A closed menu shows only what is chosen, so each value names its option."""
+    offered, now = terms.choices(state.rules), state.rules.model_dump()
+
+    def term(option: Option, value: object) -> Term:
+        return Term(f"{option.name}={value}", option.statement(t, value), value == now[option.name])
+
+    options = (option for option in GAME_OPTIONS[state.game_name] if option.name in offered)
+    return [(option, [term(option, value) for value in option.choices]) for option in options]
 
 
 def hands_terms(t: Translator, state: TableState) -> list[Term]:

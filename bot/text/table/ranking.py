@@ -56,7 +56,7 @@ def _why_rated_so(t: Translator, state: TableState) -> list[str]:
     people = [at for at in state.all_seats if state.seat(at).player]
     stayed = [at for at in people if state.seat(at).status != "left"]
     gone = [state.seat(at) for at in people if state.seat(at).ranks_last]
-    gain, notes = state.game.gain, []
+    gain, notes = state.rules.gain, []
     if any(seat.player not in state.barred for seat in gone):
         notes.append(t("Ratings follow places, and whoever left ranks last."))
     if any(seat.player in state.barred for seat in gone):

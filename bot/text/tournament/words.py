@@ -89,7 +89,7 @@ def same_racks(t: Translator, state: TableState, hand: int, names: Sequence[str]
         return []
 
     def fared(at: int) -> str:
-        points = sorted((table[at] for table in fixture.elsewhere), reverse=state.game.gain > 0)
+        points = sorted((table[at] for table in fixture.elsewhere), reverse=state.rules.gain > 0)
         return ", ".join(map(words.signed, points))
 
     people = [at for at in state.all_seats if state.seat(at).player]

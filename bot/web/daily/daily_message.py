@@ -43,6 +43,7 @@ def _rack(view: DailyView) -> server_messages.Rack:
         own_pile=spelt(turn.went for turn in view.turns),
         may_feed=False,
         has_hints=False,
+        cost=None,
     )
 
 
@@ -95,6 +96,7 @@ def daily_message(t: Translator, daily_state: DailyState, name: Callable[[int], 
         seconds_left=None,
         seconds=0,
         notice=None,
+        low_wins=False,
         commitment="",
         chairs=[
             server_messages.Chair(

@@ -120,6 +120,11 @@ class ChooseSwitches(AtTable):
     on: Annotated[list[Annotated[str, Field(max_length=40)]], Field(max_length=20)]
 
 
+class ChooseRule(AtTable):
+    type: Literal["rule"]
+    chosen: Annotated[str, Field(max_length=40)]
+
+
 class ChooseHands(AtTable):
     """0 is no fixed number."""
 
@@ -198,6 +203,6 @@ class Tour(Asking):
 ClientMessage = (
     Hello | Ping | Arrange | Play | FollowPlan | Press | Resize | ChooseSide | ChooseLevel | ChoosePreset | Cut | Sort
     | LookBack | Join | Taught | Speak | Tour | Seek | Lock | Invite | VoteOut | ChooseSwitches | ChooseHands
-    | ChoosePace | PutGuestOut | PressDaily
+    | ChooseRule | ChoosePace | PutGuestOut | PressDaily
 )  # fmt: skip
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])

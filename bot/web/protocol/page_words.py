@@ -188,7 +188,7 @@ _PAST = {
 _TEACHING = {
     "gotIt": N_("Got it"),
     "teachGoal": N_("Get all your tiles into runs (4 5 6 of one colour) or sets (7 7 7 of different colours)."),
-    "teachGoal101": N_("Build runs and sets worth 101 to open. Then get rid of your tiles."),
+    "teachGoal101": N_("Build runs and sets worth {points} to open. Then get rid of your tiles."),
     "teachArrange": N_("Drag tiles about at any time. A group lights up when it is valid."),
     "teachDraw": N_("Drag a tile from the stock to your rack."),
     "teachDiscard": N_("Now drag a tile that you do not need to your pile."),
@@ -199,6 +199,11 @@ _TEACHING = {
     "helpWild": N_("The okey is the tile after the indicator, and is wild. A clover counts as the okey's own number."),
     "helpWin": N_("When 14 tiles are in groups or in seven pairs, put the 15th in the middle of the table to win."),
     "helpScore": N_("The number by a name is their score. A win takes points from the others, and the highest wins."),
+    "helpScoreBanko": N_(
+        "The lowest total wins. When someone wins a hand, the others score the numbers on their ungrouped tiles, "
+        "times 2 to 5 by the indicator's colour."
+    ),
+    "rackCost": N_("Costs {points}"),
     "helpOpen": N_("Open with enough points in groups, or enough pairs. A tile that you take must be used at once."),
     "helpScore101": N_(
         "Tiles left on your rack count against you, and the lowest score wins. Discarding a playable tile or the okey "

@@ -154,6 +154,8 @@ class Rack(Shape):
     may_feed: bool
     """Whether the next player opening with this one's discard would cost a penalty."""
     has_hints: bool
+    cost: int | None
+    """In banko: what it scores if someone wins now. Of fifteen tiles, after the cheapest discard."""
 
 
 class Choice(Shape):
@@ -167,6 +169,8 @@ class Terms(Shape):
     """The rules that a lobby can put together."""
 
     switches: list[Choice]
+    choices: list[list[Choice]]
+    """The values of each option that has a few. A value's note is its option's name."""
     hands: list[Choice]
     paces: list[Choice]
 
@@ -197,6 +201,8 @@ class Lobby(Shape):
     presets: list[Choice]
     terms: Terms | None
     rules: list[str]
+    opening: int | None
+    """The points that an opening will need, in a game that has openings."""
     counting: str
     is_rematch: bool
 
@@ -244,6 +250,7 @@ class Table(Shape):
     """None while the clock stands still."""
     seconds: float
     notice: str | None
+    low_wins: bool
     commitment: str
     chairs: list[Chair]
     host: int | None

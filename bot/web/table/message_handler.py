@@ -177,6 +177,8 @@ class MessageHandler:
                 return await table.choose_preset(player, message.preset)
             case client_messages.ChooseSwitches():
                 return await table.choose_switches(player, message.on)
+            case client_messages.ChooseRule():
+                return await table.choose_rule(player, message.chosen)
             case client_messages.ChooseHands():
                 return await table.choose_hands(player, message.hands or None)
             case client_messages.ChoosePace():

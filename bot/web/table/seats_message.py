@@ -6,7 +6,7 @@ from operator import attrgetter
 from bot.text.i18n import Translator
 from bot.text.refusals import REASONS
 from bot.text.table import seats as club
-from bot.text.table.lobby import Term, hands_terms, pace_terms, switch_terms
+from bot.text.table.lobby import Term, choice_terms, hands_terms, pace_terms, switch_terms
 from bot.web.protocol import server_messages
 from okey.table import guests, voting_out
 from okey.table.newcomers import ways_in
@@ -23,13 +23,14 @@ def _choice(value: object, title: str, note: str = "", chosen: bool = False) -> 
 
 
 def terms_part(t: Translator, state: TableState, server_rules: ServerRules) -> server_messages.Terms | None:
-    def choices(terms: list[Term]) -> list[server_messages.Choice]:
-        return [_choice(term.value, term.title, chosen=term.chosen) for term in terms]
+    def choices(terms: list[Term], note: str = "") -> list[server_messages.Choice]:
+        return [_choice(term.value, term.title, note, chosen=term.chosen) for term in terms]
 
     if not server_rules.players_choose:
         return None
     return server_messages.Terms(
         switches=choices(switch_terms(t, state)),
+        choices=[choices(terms, option.meaning(t)) for option, terms in choice_terms(t, state)],
         hands=choices(hands_terms(t, state)),
         paces=choices(pace_terms(t, state, server_rules)),
     )

@@ -17,7 +17,7 @@ from bot.text.tournament.words import fixture_name, fixture_notice
 from bot.web.protocol import server_messages
 from bot.web.table.seats_message import terms_part
 from data.settings.settings import ServerSettings
-from okey.classic.hand import ClassicView, why_not_show
+from okey.classic.hand import ClassicTable, ClassicView, why_not_show
 from okey.classic.plans import finish_on_offer
 from okey.moves import Add, GroupsMove, Swap, TileMove
 from okey.plans import Play
@@ -97,7 +97,7 @@ def _yuzbir_turn(view: YuzbirView, best: Play | None) -> _Turn:
         if tile in view.rack
     )
     fits = [server_messages.Fit(tile=str(tile), group=number, swaps=swaps) for tile, number, swaps in fitting]
-    plays = view.must_discard
+    plays = view.must_discard and not table.must_wait(view.seat)
     can = _possible(
         {
             "draw": view.must_draw,
@@ -132,6 +132,7 @@ def rack_part(view: RackView, settings: ServerSettings) -> server_messages.Rack:
         own_pile=spelt(own.table.piles[own.seat]),
         may_feed=not is_over and isinstance(own.table, YuzbirTable) and may_feed(cast(YuzbirView, own)),
         has_hints=gives_hints(state, settings),
+        cost=own.table.cost_of(own.rack) if isinstance(own.table, ClassicTable) and own.table.rules.banko else None,
     )
 
 
@@ -225,6 +226,7 @@ def _lobby(t: Translator, state: TableState, settings: ServerSettings) -> server
         ],
         terms=terms_part(t, state, settings),
         rules=[line.replace("**", "") for line in rule_lines(t, state, settings)],
+        opening=getattr(state.rules, "opening", None),
         counting=counting(t, lobby.why_friendly(state, settings), settings),
         is_rematch=bool(state.awaited),
     )
@@ -241,7 +243,7 @@ def _notice(t: Translator, view: PublicView, names: Sequence[str], name: Naming)
 
 def _title(t: Translator, state: TableState) -> str:
     if state.stage != "lobby":
-        return t(WORDINGS[state.game_name].title)
+        return t("Banko") if state.options.get("banko") else t(WORDINGS[state.game_name].title)
     return state.fixture.name if state.fixture else lobby_title(t, state)
 
 
@@ -261,6 +263,7 @@ def public_message(
         seconds_left=None if wait is None or waited is None else round(max(0, wait.seconds - waited), 1),
         seconds=wait.seconds if wait else 0,
         notice=_notice(t, view, fenced, name) if state.stage == "playing" else None,
+        low_wins=state.rules.gain < 0,
         commitment=state.commitment,
         chairs=_chairs(view, names),
         host=None if state.host is None else state.seat_of(state.host),

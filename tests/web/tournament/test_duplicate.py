@@ -66,7 +66,7 @@ async def test_a_deal_is_withheld_until_it_is_over_at_every_table(web, preset):
     verify(record, slow.state.commitment)
     assert record.replay().table.points == mine and record.format == (2 if preset == "classic" else 1)
     rows = {row["name"]: row for row in await tournament.export()}
-    points = matchpoints(mine[0], [theirs[0]], fast.state.game.gain)
+    points = matchpoints(mine[0], [theirs[0]], fast.state.rules.gain)
     assert (rows[quick.name]["points"], float(rows[quick.name]["percent"])) == (str(points), 50.0 * points)
     assert sum(int(row["points"]) for row in rows.values()) == 8 and mine != theirs
     assert await web.sql("SELECT * FROM ledger") == []

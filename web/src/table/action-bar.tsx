@@ -155,6 +155,11 @@ export function ActionBar({ table, felt }: Props) {
       <div class="tools">
         {rack && !felt.is_over && <Tools felt={felt} rack={rack} />}
         {rack && !felt.is_over && <Progress table={table} felt={felt} />}
+        {rack && rack.cost !== null && !felt.is_over && (
+          <output class="rack-cost" data-cost>
+            {say("rackCost", { points: rack.cost })}
+          </output>
+        )}
         {!rack && !isAway(table) && <span class="watching">{say("watching")}</span>}
         {isBreak && <Clock seconds={table.seconds} />}
       </div>

@@ -120,9 +120,14 @@ export function Lobby({ table, lobby }: Props) {
     <section class="felt lobby" aria-label={table.title}>
       <Logo />
       <h2>{table.title}</h2>
-      <p class="notes">
-        {[...lobby.rules, lobby.counting, lobby.is_rematch && say("isRematch")].filter(Boolean).join(" · ")}
-      </p>
+      {lobby.rules.length > 0 && (
+        <ul class="house-rules">
+          {lobby.rules.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+      )}
+      <p class="notes">{[lobby.counting, lobby.is_rematch && say("isRematch")].filter(Boolean).join(" · ")}</p>
       {table.notes.length > 0 && <p class="notes">{table.notes.join(" ")}</p>}
       <ul class="chairs">
         {[0, 1, 2, 3].map((at) => (

@@ -78,12 +78,16 @@ function Menu({ table }: { table: Table | null | undefined }) {
 }
 
 const HELP_CLASSIC: Word[] = ["helpWin", "helpScore"];
+const HELP_BANKO: Word[] = ["helpWin", "helpScoreBanko"];
 const HELP_DAILY: Word[] = ["dailyChoose", "helpWin", "dailyTerms"];
 const HELP_101: Word[] = ["helpOpen", "teachTable", "helpScore101"];
 
 function Help({ is101 }: { is101: boolean }) {
+  const { table } = state;
+  const scoring = is101 ? HELP_101 : table?.low_wins ? HELP_BANKO : HELP_CLASSIC;
+  const points = table?.felt?.needed?.points ?? table?.lobby?.opening ?? 0;
   const rest: Word[] = [
-    ...(state.table?.daily ? HELP_DAILY : ["helpTurn" as const, ...(is101 ? HELP_101 : HELP_CLASSIC)]),
+    ...(state.table?.daily ? HELP_DAILY : ["helpTurn" as const, ...scoring]),
     "helpWild",
     "teachArrange",
     "teachGroups",
@@ -91,7 +95,7 @@ function Help({ is101 }: { is101: boolean }) {
   ];
   return (
     <>
-      <p>{say(is101 ? "teachGoal101" : "teachGoal")}</p>
+      <p>{say(is101 ? "teachGoal101" : "teachGoal", { points })}</p>
       <div class="open-rack wood">
         {[
           ["B4", "B5", "B6"],

@@ -3,7 +3,7 @@
 import type { Choice, Fixture, Seek, Standing, Table, Terms } from "../protocol";
 import { state, toast, update } from "../state";
 import { Button } from "../ui/button";
-import { language, say, type Word } from "../words";
+import { language, say } from "../words";
 import { Guests } from "./guests";
 import { request } from "./moves";
 
@@ -50,11 +50,12 @@ function OwnRules({ table, terms }: { table: Table; terms: Terms }) {
     const on = terms.switches.filter((choice) => choice.chosen !== (choice === toggled));
     request({ type: "switches", table: table.id, on: on.map((choice) => choice.value) });
   };
-  const pick = (word: Word, choices: Choice[], act: (value: number) => unknown) => (
+  const pick = (label: string, choices: Choice[], act: (value: string) => unknown) => (
     <select
-      aria-label={say(word)}
+      key={label}
+      aria-label={label}
       value={choices.find((choice) => choice.chosen)?.value}
-      onChange={(event) => act(Number(event.currentTarget.value))}
+      onChange={(event) => act(event.currentTarget.value)}
     >
       {choices.map(({ value, title }) => (
         <option key={value} value={value}>
@@ -66,9 +67,12 @@ function OwnRules({ table, terms }: { table: Table; terms: Terms }) {
   return (
     <>
       <div class="row">
-        {pick("hands", terms.hands, (hands) => request({ type: "hands", table: table.id, hands }))}
-        {pick("pace", terms.paces, (seconds) => request({ type: "pace", table: table.id, seconds }))}
+        {pick(say("hands"), terms.hands, (hands) => request({ type: "hands", table: table.id, hands: Number(hands) }))}
+        {pick(say("pace"), terms.paces, (pace) => request({ type: "pace", table: table.id, seconds: Number(pace) }))}
       </div>
+      {terms.choices.map((values) =>
+        pick(values[0]?.note ?? "", values, (chosen) => request({ type: "rule", table: table.id, chosen })),
+      )}
       {terms.switches.map((choice) => (
         <label key={choice.value} class="tick">
           <input type="checkbox" checked={choice.chosen} onChange={() => toggle(choice)} /> {choice.title}

@@ -71,12 +71,13 @@ export function Tutorial({ felt, rack }: { felt: Felt; rack: Rack }) {
   // On a phone that lies flat there is room for one sentence, so the goal waits until the first turn is over.
   const showsGoal =
     state.geometry.shape === "short" ? lessons === 1 && rack.phase === "wait" : lessons === 0 && rack.phase !== "wait";
-  const goal = showsGoal ? say(felt.needed ? "teachGoal101" : "teachGoal") : "";
+  const needed = { points: felt.needed?.points ?? 0 };
+  const goal = showsGoal ? say(felt.needed ? "teachGoal101" : "teachGoal", needed) : "";
   return (
     <>
       <div class="bubble teaching">
         <span role="status">
-          {goal} <strong>{say(lesson.word)}</strong>
+          {goal} <strong>{say(lesson.word, needed)}</strong>
         </span>
         <button type="button" class="quiet" onClick={endTutorial}>
           {say("gotIt")}

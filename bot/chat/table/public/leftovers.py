@@ -1,9 +1,10 @@
-"""What was left on the racks when a hand of 101 was scored, and how partners' scores add up."""
+"""What was left on the racks when a hand of 101 or of banko was scored, and how partners' scores add up."""
 
 from bot.chat.pictures.rows import Laid
 from bot.chat.pictures.sprites import look
 from bot.chat.table.scene import Scene
 from bot.text import words
+from okey.classic.hand import ClassicTable
 from okey.layout import lay_out
 from okey.seats import TableSeat, hand_seats
 from okey.table.past import PastHand
@@ -14,7 +15,10 @@ Racks = dict[TableSeat, tuple[Tiles, ...]]
 
 
 def racks(scene: Scene, past: PastHand) -> Racks:
-    """By colour. Only in a game where they count."""
+    """Only in a game where they count: in 101 by colour, and in banko the tiles that are paid for."""
+    if isinstance(scene.table, ClassicTable):
+        paid = zip(past.summary.dealt, scene.table.scores, strict=False)
+        return {at: (score.leftover.loose,) for at, score in paid if score.leftover and score.leftover.loose}
     if not isinstance(scene.table, YuzbirTable) or not scene.table.scores:
         return {}
     hand, dealt = past.record.replay(), past.summary.dealt

@@ -6,7 +6,7 @@ from bot.text import words
 from bot.text.games.penalties import causes
 from bot.text.table.turns import opening_text
 from okey.seats import HandSeat, TableSeat
-from okey.yuzbir.rules import OPENING_PAIRS, OPENING_POINTS
+from okey.yuzbir.rules import OPENING_PAIRS
 from okey.yuzbir.table import YuzbirTable
 
 
@@ -39,7 +39,7 @@ def to_beat(scene: Scene) -> str | None:
     if not isinstance(table, YuzbirTable) or all(table.openings):
         return None
     points, pairs = table.needed(pairs=False), table.needed(pairs=True)
-    if (points, pairs) == (OPENING_POINTS, OPENING_PAIRS):
+    if (points, pairs) == (table.rules.opening, OPENING_PAIRS):
         return None
     bold = {"points": f"**{points}**", "pairs": f"**{pairs}**"}
     return "📈 " + scene.t("Opening needs {points}, or {pairs} pairs", **bold)
@@ -47,7 +47,7 @@ def to_beat(scene: Scene) -> str | None:
 
 def _causes(scene: Scene, table: YuzbirTable, seat: int) -> str:
     """Only at a table where there can be more than one."""
-    if not (table.rules.feeding_penalty or table.rules.okey_taken_penalty):
+    if not (table.rules.feeding_penalty or table.rules.okey_taken_penalty or table.rules.return_penalty):
         return ""
     return f" ({causes(scene.t, table, seat)})"
 

@@ -42,7 +42,7 @@ def _picture(scene: Scene, summary: Summary, left: leftovers.Racks, alt: str) ->
             scene.wording.formula(table, seat),
             words.signed(summary.change[seat]),
             str(summary.totals[at]),
-            scene.state.game.gain * summary.change[seat] >= 0,
+            scene.state.rules.gain * summary.change[seat] >= 0,
             seat == result.winner,
         )
         for seat, at in zip(hand_seats(len(summary.dealt)), summary.dealt, strict=True)

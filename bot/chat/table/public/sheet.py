@@ -55,6 +55,7 @@ def sheet_screen(
     start = summaries[0].totals[summaries[0].dealt[0]] - summaries[0].change[0]
     notes = [
         t("Everyone began with {points}.", points=start) if start else None,
+        t("The lowest total wins.") if state.rules.gain < 0 else None,
         t("A star marks the winner of a hand."),
         t("Partners share one score.") if state.rules.teams else None,
     ]

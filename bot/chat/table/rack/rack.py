@@ -228,7 +228,7 @@ def rack_screen(
     legend = room.given(_legend(scene, view, layout) if is_calm and controls.has_tiles else None)
     lists_groups = not whole and not aside.tiles and aside.rows is None
     fitting = room.given(fitting_groups.within(scene, view, aside.focus.advised, room.left) if lists_groups else None)
-    tip = room.given(words.small(f"💡 {t(scene.wording.tip)}") if teaches else None)
+    tip = room.given(words.small(f"💡 {scene.wording.tip(t, view.table.rules)}") if teaches else None)
     groups = room.given(words.small(words.grouped(layout.groups, okey)) if names_groups and layout.groups else None)
     seats = words.small(" · ".join(table.seat_lines(scene, discards=False)))
     scores = room.given(seats if not aside.text and not teaches else None)
