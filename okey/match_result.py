@@ -3,6 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from okey.games import GAMES
+from okey.rules import Rules
+
 
 class LeagueMatch(NamedTuple):
     """Which match it is, and where it counts."""
@@ -13,6 +16,13 @@ class LeagueMatch(NamedTuple):
     id: int
     """Its row in `tables`, which is the number that people see."""
     is_friendly: bool = False
+    rules: Rules | None = None
+    """None for the game's defaults."""
+
+    @property
+    def scoring(self) -> Rules:
+        """The rules that say whether a low score is good, and what a score is worth."""
+        return self.rules or GAMES[self.game].rules()
 
 
 class HandResult(NamedTuple):

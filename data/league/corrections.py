@@ -38,6 +38,8 @@ class Corrections:
             async with self._database.transaction() as tx:
                 await replay.catch_up(tx)
                 await ledger.post(tx, [_reversed(row, note.at) for row in wrong])
+                if not done:  # The first void unrates the match, which may have ended since it was read.
+                    ledger.count_matches(tx, await ledger.entries(tx, "table_id = ?", table), each=-1)
                 replay.store(tx)
                 await seasons.correct_winners(tx, server, wrong[0].season)
                 feats.take_back(tx, table, {row.hand for row in wrong})

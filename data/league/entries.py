@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from okey.games import GAMES
 from okey.match_result import HandResult, LeagueMatch, Placed
 from okey.table.transfers import Pair, transfers
 
@@ -37,7 +36,7 @@ def _entry(match: LeagueMatch, player: int, kind: Kind, now: float) -> Entry:
 
 def hand_transfers(match: LeagueMatch, hand: HandResult) -> dict[Pair, int]:
     """What a hand moves, before the day's limit."""
-    return {} if match.is_friendly else transfers(hand.people, hand.points, GAMES[match.game].gain)
+    return {} if match.is_friendly else transfers(hand.people, hand.points, match.scoring)
 
 
 def hand_entries(match: LeagueMatch, hand: HandResult, capped: Collection[Pair], now: float) -> list[Entry]:

@@ -23,6 +23,7 @@ async def post(tx: Session, rows: Sequence[Entry]) -> None:
         return
     tx.queue_many(f"INSERT INTO ledger ({COLUMNS}) VALUES ({', '.join('?' * len(Entry._fields))})", rows)
     add_up(tx, rows)
+    count_matches(tx, rows)
     _extend_streaks(tx, rows)
     if places := [row for row in rows if row.kind == "match"]:
         ratings = {}
@@ -47,7 +48,7 @@ def add_up(tx: Session, rows: Sequence[Entry]) -> None:
     )
     scoring = [row for row in rows if row.kind in ("hand", "void", "adjust")]
     tx.queue_many(
-        """INSERT INTO standings AS was VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+        """INSERT INTO standings AS was VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, 0, 0)
            ON CONFLICT (player_id, game, season) DO UPDATE SET
            points = was.points + ?4, hands = was.hands + ?5, wins = was.wins + ?6, okey_wins = was.okey_wins + ?7,
            pairs_wins = was.pairs_wins + ?8, adjustments = was.adjustments + ?9""",
@@ -73,6 +74,20 @@ def add_up(tx: Session, rows: Sequence[Entry]) -> None:
             for row in hand
             for rival in hand
             if rival.side != row.side
+        ),
+    )
+
+
+def count_matches(tx: Session, rows: Iterable[Entry], each: int = 1) -> None:
+    """Add the places among some rows to the standings. With -1, take them out again."""
+    tx.queue_many(
+        """UPDATE standings SET matches_played = matches_played + ?4, matches_won = matches_won + ?5
+           WHERE player_id = ?1 AND game = ?2 AND season = ?3""",
+        (
+            (row.player, row.game, season, each, each * (row.place == 1))
+            for row in rows
+            if row.kind == "match"
+            for season in (ALL_TIME, row.season)
         ),
     )
 

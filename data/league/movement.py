@@ -10,7 +10,6 @@ from data.league import ledger, pair_cap
 from data.league.entries import Entry, match_entries
 from data.league.ratings import Rating, is_rated
 from data.league.standings import Standing, standings
-from okey.games import GAMES
 from okey.match_result import LeagueMatch, Placed
 from okey.table.state import Movement
 from okey.table.transfers import Pair, transfers
@@ -40,7 +39,7 @@ async def _capped_pairs(
     moved: set[Pair] = set()
     capped: set[Pair] = set()
     for hand in hands:
-        moved |= transfers(hand.people, hand.points, GAMES[match.game].gain).keys() - hand.capped
+        moved |= transfers(hand.people, hand.points, match.scoring).keys() - hand.capped
         capped.update(hand.capped)
     # Leaving gives a rating away though no points move, so it uses up one of the pair's hands.
     walkovers = [

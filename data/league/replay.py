@@ -10,7 +10,7 @@ from itertools import groupby
 
 from data.engine.database import Session
 from data.league.entries import Entry
-from data.league.ledger import COLUMNS, add_up, entries, store_ratings
+from data.league.ledger import COLUMNS, add_up, count_matches, entries, store_ratings
 from data.league.ratings import Rating, rate
 
 _PAGE = 400
@@ -106,6 +106,8 @@ async def rebuild(tx: Session) -> None:
     for server, game in await tx.all("SELECT DISTINCT server_id, game FROM ledger"):
         rows = await entries(tx, "server_id = ? AND game = ?", server, game)
         add_up(tx, rows)
+        unrated = {row.table for row in rows if row.kind == "void"}
+        count_matches(tx, [row for row in rows if row.table not in unrated])
         replay = Replay(server, game, {row.player for row in rows}, await voided_hands(tx, server, game))
         await replay.catch_up(tx)
         replay.store(tx)

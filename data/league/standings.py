@@ -7,6 +7,7 @@ from data.engine.database import Database, Session
 from data.league import feats, pairs
 from data.league.ledger import ALL_TIME, entries
 from data.league.ratings import Rating
+from data.league.scores import Scores, scores_of
 from okey.games import GAMES
 from okey.table.feats import Feat
 
@@ -23,6 +24,8 @@ class Standing(NamedTuple):
     okey_wins: int
     pairs_wins: int
     adjustments: int
+    matches_played: int
+    matches_won: int
     rating: Rating | None
 
 
@@ -57,7 +60,7 @@ class Earned(NamedTuple):
 async def standings(session: Session, server: int, game: str, season: int) -> list[Standing]:
     rows = await session.all(
         """SELECT rank() OVER (ORDER BY points DESC), id, points, hands, wins, okey_wins, pairs_wins,
-                  adjustments, mu, sigma, matches
+                  adjustments, matches_played, matches_won, mu, sigma, matches
            FROM players CROSS JOIN standings CROSS JOIN careers
            WHERE standings.player_id = id AND careers.player_id = id AND careers.game = standings.game
            AND server_id = ? AND standings.game = ? AND season = ? AND user_id IS NOT NULL
@@ -67,7 +70,7 @@ async def standings(session: Session, server: int, game: str, season: int) -> li
         game,
         season,
     )
-    return [Standing._make((*row[:8], Rating(*row[8:]) if row[10] else None)) for row in rows]
+    return [Standing._make((*row[:10], Rating(*row[10:]) if row[12] else None)) for row in rows]
 
 
 class League:
@@ -96,6 +99,9 @@ class League:
         return Profile(
             standing, streak, hands, wins, [Rivalry(*row) for row in rivalries], history, await self.feats(player)
         )
+
+    async def scores(self, server: int, game: str, player: int) -> Scores:
+        return await scores_of(self._database.read, server, game, player)
 
     async def feats(self, player: int) -> list[Feat]:
         return await feats.held_by(self._database.read, player)

@@ -168,6 +168,8 @@ async def _finish_hand(tx: Session, state: TableState, hand: TableView, now: flo
         stood_in=state.stood_in,
         capped=posted.capped,
         in_person=in_person(state, hand),
+        options=tuple(state.options.items()),
+        opened=hand.opened,
     )
     stored = SUMMARY.dump_json(summary).decode()
     tx.queue("UPDATE hands SET summary = ? WHERE table_id = ? AND number = ?", stored, state.id, state.hand)

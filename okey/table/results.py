@@ -7,7 +7,7 @@ from okey.views import TableView
 
 
 def league_match(state: TableState) -> LeagueMatch:
-    return LeagueMatch(state.server, state.game_name, state.season, state.id, state.friendly is not None)
+    return LeagueMatch(state.server, state.game_name, state.season, state.id, state.friendly is not None, state.rules)
 
 
 def hand_result(state: TableState, hand: TableView) -> HandResult:

@@ -20,6 +20,7 @@ from data.league import ledger, pairs
 from data.league.replay import rebuild
 from data.settings.settings import ServerSettings
 from data.store import Store
+from okey.classic.rules import ClassicRules
 from okey.games import preset_rules
 from okey.table import lobby, match
 from okey.table.outcome import settle
@@ -58,7 +59,12 @@ async def everything(store, players):
 async def check_rated_pairs(store, table):
     """Two people are rated against each other if points moved between them, and not if the limit let none."""
     hands = await store.history.summaries(table)
-    moved = {pair for hand in hands for pair in transfers(hand.counted, hand.change, 1) if pair not in hand.capped}
+    moved = {
+        pair
+        for hand in hands
+        for pair in transfers(hand.counted, hand.change, ClassicRules())
+        if pair not in hand.capped
+    }
     capped = {pair for hand in hands for pair in hand.capped} - moved
     places = await ledger.entries(store.database.read, "kind = 'match' AND table_id = ?", table)
     for one, other in product(places, places):
@@ -78,7 +84,7 @@ async def check_pairs(store, cap, rows, seasons):
             summary = (await store.history.summaries(table))[number - 1]
             a_day.update(
                 (pair, at // 86400)
-                for pair in transfers(summary.counted, summary.change, 1)
+                for pair in transfers(summary.counted, summary.change, ClassicRules())
                 if pair not in summary.capped
             )
             assert all(a_day[pair, at // 86400] == cap for pair in summary.capped)

@@ -12,14 +12,23 @@ from okey.chain import Luck
 from okey.deal import deal
 from okey.errors import IllegalMove
 from okey.game import LEVELS
-from okey.games import PRESETS, preset_rules
+from okey.games import PRESETS
 from okey.moves import Declare, Discard, Draw, Pass, Return, Show, Take
 from okey.record import Record
 from okey.tiles import FULL_SET, flatten
 
+HOUSE_RULES = [
+    ("banko", {"teams": True, "show_indicator": True, "pairs": False}),
+    ("101", {"opening": 51, "wait_after_opening": True}),
+    ("101", {"opening": 81, "doubling": "once", "return_penalty": True}),
+    ("101", {"opening": 121, "doubling": "never", "unopened_score": 404}),
+    ("101_partners", {"wait_after_opening": True, "return_penalty": True, "okey_taken_penalty": True, "rising": True}),
+]
 
-def dealt(preset, dice):
-    game, rules = PRESETS[preset], preset_rules(preset)
+
+def dealt(preset, dice, **changes):
+    game = PRESETS[preset]
+    rules = game.rules(**game.presets[preset], **changes)
     seats = dice.choice(rules.seats)
     return game, game.begin(rules, deal(game, Luck(dice.randbytes(32).hex(), (), 1), seats, dice.randrange(seats))[0])
 
@@ -33,11 +42,11 @@ def with_hidden_tiles_shuffled(hand, seat, dice):
     return replace(hand, racks=racks, fresh=fresh, setup=replace(hand.setup, racks=(), stock=tuple(hidden)))
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(("preset", "changes"), [*((preset, {}) for preset in PRESETS), *HOUSE_RULES])
 @pytest.mark.parametrize("seed", range(4))
-def test_random_play(preset, seed):
+def test_random_play(preset, changes, seed):
     dice = random.Random(f"{preset} {seed}")
-    game, hand = dealt(preset, dice)
+    game, hand = dealt(preset, dice, **changes)
     for _ in range(5000):
         if hand.table.result:
             break

@@ -203,5 +203,6 @@ def test_taking_a_useless_tile_in_101_leaves_the_racks_worth_alone():
 @pytest.mark.parametrize("game", WORDINGS)
 def test_the_starter_is_told_to_tap_and_never_to_draw(game):
     wording, view = WORDINGS[game], hand_of(JUNK, game=game).view(0)
-    assert len(wording.tip) <= 85 and "draw" not in wording.tip.lower()
+    tip = wording.tip(T, GAMES[game].rules())
+    assert len(tip) <= 85 and "draw" not in tip.lower()
     assert "tap a tile" in wording.prompt(T, view).lower()

@@ -41,6 +41,7 @@ export interface Protocol {
     | VoteOut
     | ChooseSwitches
     | ChooseHands
+    | ChooseRule
     | ChoosePace
     | PutGuestOut
     | PressDaily;
@@ -215,6 +216,8 @@ export interface Protocol {
     | "helpWild"
     | "helpWin"
     | "helpScore"
+    | "helpScoreBanko"
+    | "rackCost"
     | "helpOpen"
     | "helpScore101"
     | "keys"
@@ -307,6 +310,7 @@ export interface Table {
   seconds_left: number | null;
   seconds: number;
   notice: string | null;
+  low_wins: boolean;
   commitment: string;
   chairs: Chair[];
   host: number | null;
@@ -373,6 +377,7 @@ export interface Lobby {
   presets: Choice[];
   terms: Terms | null;
   rules: string[];
+  opening: number | null;
   counting: string;
   is_rematch: boolean;
 }
@@ -381,6 +386,7 @@ export interface Lobby {
  */
 export interface Terms {
   switches: Choice[];
+  choices: Choice[][];
   hands: Choice[];
   paces: Choice[];
 }
@@ -436,6 +442,7 @@ export interface Rack {
   own_pile: string[];
   may_feed: boolean;
   has_hints: boolean;
+  cost: number | null;
 }
 export interface Fit {
   tile: string;
@@ -711,6 +718,12 @@ export interface ChooseHands {
   table: number;
   type: "hands";
   hands: number;
+}
+export interface ChooseRule {
+  id: number;
+  table: number;
+  type: "rule";
+  chosen: string;
 }
 export interface ChoosePace {
   id: number;

@@ -58,9 +58,10 @@ async def profile(request: Request, user: discord.User | discord.Member | None, 
         await request.notice_name(user)
     game = await league_game(request, game)
     found = await store.league.profile(request.server, game, player.id)
+    scores = await store.league.scores(request.server, game, player.id) if WORDINGS[game].shows_scores else None
     tournaments = await store.tournaments.wins(player.id)
     await request.private(
-        lambda: profile_screen(request.t, store.players, player.id, game, found, request.pictures, tournaments)
+        lambda: profile_screen(request.t, store.players, player.id, game, found, request.pictures, tournaments, scores)
     )
 
 

@@ -11,10 +11,11 @@ from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.chart import chart
 from bot.text import words
 from bot.text.games import WORDINGS
-from bot.text.i18n import Translator
+from bot.text.i18n import N_, Translator
 from bot.text.league.feats import WORDS, feat_names
 from bot.text.table.results import rating_text
 from data.league.ledger import ALL_TIME
+from data.league.scores import Scores
 from data.league.standings import Profile, Standing
 from data.players import Players
 from data.store import Store
@@ -22,18 +23,24 @@ from okey.table.feats import FEATS, Feat
 
 PAGE = 10
 _ON_PODIUM, _RIVALS = 5, 6
+_HIGH_IS_GOOD = N_("More league points are better. You gain them by scoring lower than your opponents.")
 
 
-def _figures(t: Translator, row: Standing) -> str:
-    figures = [t.plural("{n} hand", "{n} hands", row.hands), t.plural("{n} win", "{n} wins", row.wins)]
+def _figures(t: Translator, game: str, row: Standing) -> str:
+    figures = [t.plural("{n} hand", "{n} hands", row.hands)]
+    if not WORDINGS[game].shows_scores:
+        figures.append(t.plural("{n} win", "{n} wins", row.wins))
+    elif row.matches_played:
+        won = row.matches_won
+        figures.append(t.plural("won {won} of {n} match", "won {won} of {n} matches", row.matches_played, won=won))
     if row.rating:
         figures.append(t("rating {rating}", rating=rating_text(row.rating.shown, row.rating.provisional)))
     return " · ".join(figures)
 
 
-def _row(t: Translator, players: Players, row: Standing, mine: bool = False, medals: bool = True) -> str:
+def _row(t: Translator, players: Players, game: str, row: Standing, mine: bool = False, medals: bool = True) -> str:
     place, name = words.place(row.place) if medals else f"`{row.place}`", name_of(t, players, row.player)
-    return f"{place} {name} **{words.signed(row.points)}** · {_figures(t, row)}{' ◀️' if mine else ''}"
+    return f"{place} {name} **{words.signed(row.points)}** · {_figures(t, game, row)}{' ◀️' if mine else ''}"
 
 
 def _has_leader(rows: list[Standing]) -> bool:
@@ -60,11 +67,13 @@ def standings_screen(
     shown = rows[page * PAGE : (page + 1) * PAGE]
     mine = next((row for row in rows if row.player == me), None)
     medals = _has_leader(rows)
-    told = [_row(t, players, row, row is mine, medals) for row in shown]
+    told = [_row(t, players, game, row, row is mine, medals) for row in shown]
     if mine and mine not in shown:
-        told += ["…", _row(t, players, mine, True, medals)]
+        told += ["…", _row(t, players, game, mine, True, medals)]
     elif rows and not mine and is_private:
         told.append(words.small(t("You have no place here yet.")))
+    if rows and WORDINGS[game].shows_scores:
+        told.append(words.small(t(_HIGH_IS_GOOD)))
     if any(row.rating and row.rating.provisional for row in shown):
         told.append(words.small(t("A rating with ? is provisional until five matches are played.")))
     if not rows and season not in (ALL_TIME, latest):
@@ -102,6 +111,21 @@ def _feat_count(t: Translator, held: list[Feat]) -> str:
     return t("🎖️ Feats: {held} of {all}", held=len(held), all=len(FEATS))
 
 
+def _percent(part: int, whole: int) -> int:
+    return round(100 * part / max(1, whole))
+
+
+def _scoring(t: Translator, row: Standing, scores: Scores) -> list[str]:
+    told = [words.small(t(_HIGH_IS_GOOD))]
+    if scores.hands:
+        told.append(
+            t("Average score: **{points}** a hand (lower is better)", points=round(scores.total / scores.hands))
+        )
+    if scores.could_open:
+        told.append(t("Opens in {percent}% of hands", percent=_percent(scores.opened, scores.could_open)))
+    return [*told, t("Finishes {percent}% of hands", percent=_percent(row.wins, row.hands))]
+
+
 def profile_screen(
     t: Translator,
     players: Players,
@@ -110,6 +134,7 @@ def profile_screen(
     profile: Profile,
     pictures: bool,
     tournaments: Sequence[str] = (),
+    scores: Scores | None = None,
 ) -> Screen:
     told = [f"### {name_of(t, players, player)} · {t(WORDINGS[game].title)}"]
     if len(players.namesakes(player)) > 1:
@@ -117,11 +142,16 @@ def profile_screen(
     if row := profile.standing:
         told += [
             t("Place {place} of all time, with **{points}**", place=row.place, points=words.signed(row.points)),
-            _figures(t, row),
-            t("Win rate: {percent}%", percent=round(100 * row.wins / max(1, row.hands))),
+            _figures(t, game, row),
+            *(
+                _scoring(t, row, scores)
+                if scores
+                else [t("Win rate: {percent}%", percent=_percent(row.wins, row.hands))]
+            ),
             t("Okey finishes: {okey} · pairs finishes: {pairs}", okey=row.okey_wins, pairs=row.pairs_wins),
-            t.plural("Best streak: {n} win", "Best streak: {n} wins in a row", profile.best_streak),
         ]
+        if not scores:
+            told.append(t.plural("Best streak: {n} win", "Best streak: {n} wins in a row", profile.best_streak))
     else:
         told.append(t("No league hands yet."))
     if tournaments:
@@ -136,9 +166,10 @@ def profile_screen(
     if profile.feats:
         told += [_feat_count(t, profile.feats), words.small(feat_names(t, profile.feats))]
     if profile.rivalries:
-        told.append(t("**Head to head** (hands won by each)"))
+        told.append(t("**Head to head** (net league points)") if scores else t("**Head to head** (hands won by each)"))
     for rival, hands, wins, losses in profile.rivalries[:_RIVALS]:
-        told.append(f"- {name_of(t, players, rival)}: {wins}–{losses} · {t.plural('{n} hand', '{n} hands', hands)}")
+        balance = words.signed(scores.against[rival]) if scores else f"{wins}–{losses}"
+        told.append(f"- {name_of(t, players, rival)}: {balance} · {t.plural('{n} hand', '{n} hands', hands)}")
     told.append(words.and_more(t, len(profile.rivalries) - _RIVALS))
     told.append(
         t(
@@ -173,7 +204,7 @@ def podium_text(
 ) -> str:
     told = [t("### Season {number} is over", number=season)]
     for game, rows in leaders.items():
-        told += [f"**{t(WORDINGS[game].title)}**", *(_row(t, players, row) for row in rows[:_ON_PODIUM])]
+        told += [f"**{t(WORDINGS[game].title)}**", *(_row(t, players, game, row) for row in rows[:_ON_PODIUM])]
         told.append(words.and_more(t, len(rows) - _ON_PODIUM) if rows else t("Nobody is above zero, so nobody wins."))
     if not leaders:
         told.append(t("Nobody scored in it."))

@@ -20,6 +20,8 @@ class Preset(NamedTuple):
 class Wording(Generic[TableT]):
     title: str
     presets: Mapping[str, Preset]
+    shows_scores = False
+    """Whether its league tells of matches and scores, because hands won would say little."""
 
     def tip(self, t: Translator, rules: Rules) -> str:
         """One line for a player's first rack. It is true at any moment of a turn."""

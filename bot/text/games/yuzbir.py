@@ -68,6 +68,7 @@ _HOUSE_LESSONS = {
 class YuzbirWording(Wording[YuzbirTable]):
     title = N_("Okey 101")
     presets = _PRESETS
+    shows_scores = True
 
     def tip(self, t: Translator, rules: Rules) -> str:
         assert isinstance(rules, YuzbirRules)
