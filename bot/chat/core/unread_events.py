@@ -3,28 +3,27 @@
 from typing import Any
 
 from bot.chat.core.request import ChatClient
+from bot.chat.messages.discord_internals import event_parsers, has_listener
 
 _ROW = 1
 
 
 def skip_unread(bot: ChatClient) -> None:
     """A program that adds controls or listeners of its own to the bot still gets its events whole."""
-    parsers = bot._connection.parsers
+    parsers = event_parsers(bot)
     interaction, update = parsers["INTERACTION_CREATE"], parsers["MESSAGE_UPDATE"]
 
     def without_controls(data: dict[str, Any]) -> None:
         """A click comes with its whole message, which a rack's writer then keeps for as long as the token."""
-        if (message := data.get("message")) and data["data"].get("custom_id", "").partition(":")[
-            0
-        ] in bot.chat.controls:
+        name = data.get("data", {}).get("custom_id", "").partition(":")[0]
+        if (message := data.get("message")) and name in bot.chat.controls:
             parts = [part for part in message.get("components", ()) if part["type"] != _ROW]
             data = {**data, "message": {**message, "components": parts}}
         interaction(data)
 
     def if_listened_for(data: dict[str, Any]) -> None:
         """Each of our own edits comes back as an event."""
-        name = "raw_message_edit"
-        if bot.extra_events.get(f"on_{name}") or hasattr(bot, f"on_{name}") or name in bot._listeners:
+        if has_listener(bot, "raw_message_edit"):
             update(data)
 
     parsers.update(INTERACTION_CREATE=without_controls, MESSAGE_UPDATE=if_listened_for)

@@ -1,7 +1,7 @@
 """Which shards are connected. While a server's is not, no click from there can reach us.
 
 discord.py takes a minute to notice a connection that has gone silent, which is a whole turn. So before anyone is
-timed out, their shard is sent a heartbeat. That needs discord.py's private names, all of which are in `_Pulse`.
+timed out, their shard is sent a heartbeat.
 """
 
 import asyncio
@@ -9,12 +9,10 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
 
-import aiohttp
 import discord
 
+from bot.chat.messages.discord_internals import Heartbeat
 from bot.hall.runtime.background import Background
 
 log = logging.getLogger(__name__)
@@ -24,26 +22,6 @@ SILENT_AFTER = 5.0
 _JUST_HEARD = 2.0
 """This also keeps heartbeats far below the 120 messages a minute that a shard may send."""
 _LOOK_SECONDS = 0.05
-
-
-class _Pulse:
-    def __init__(self, client: discord.Client, shard: int) -> None:
-        self._socket: Any = client._get_websocket(shard_id=shard)
-        self.is_simulated = not isinstance(self._socket, discord.gateway.DiscordWebSocket)
-        self._keeper: Any = None if self.is_simulated else self._socket._keep_alive
-
-    @property
-    def is_current(self) -> bool:
-        """False once the connection is closing."""
-        return self._keeper is not None and self._keeper is self._socket._keep_alive
-
-    def was_heard(self, since: float) -> bool:
-        return self.is_current and self._keeper._last_recv >= since
-
-    async def beat(self) -> None:
-        if self.is_current:
-            with suppress(discord.ConnectionClosed, aiohttp.ClientError, OSError):
-                await self._socket.send_heartbeat(self._keeper.beat())
 
 
 class Gateway:
@@ -72,25 +50,25 @@ class Gateway:
         async with self._probing:
             if shard not in self._up:
                 return
-            pulse, sent = _Pulse(self._client, shard), time.perf_counter()
-            if pulse.is_simulated or pulse.was_heard(sent - _JUST_HEARD):
+            heartbeat, sent = Heartbeat(self._client, shard), time.perf_counter()
+            if heartbeat.is_simulated or heartbeat.was_heard(sent - _JUST_HEARD):
                 return
             news = self._news[shard]
-            await pulse.beat()
-            if not await _hears(pulse, sent, SILENT_AFTER) and self._news[shard] == news:
+            await heartbeat.beat()
+            if not await _is_answered(heartbeat, sent, SILENT_AFTER) and self._news[shard] == news:
                 log.warning("shard %d has gone silent, so its tables' clocks stand still", shard)
                 self.note(shard, is_up=False)
-                self._background.start(self._await_return(shard, pulse, sent))
+                self._background.start(self._await_return(shard, heartbeat, sent))
 
-    async def _await_return(self, shard: int, pulse: _Pulse, since: float) -> None:
+    async def _await_return(self, shard: int, heartbeat: Heartbeat, since: float) -> None:
         """If discord.py gives the connection up instead, it reports the next one."""
-        if await _hears(pulse, since, float("inf")):
+        if await _is_answered(heartbeat, since, float("inf")):
             self.note(shard, is_up=True)
 
 
-async def _hears(pulse: _Pulse, since: float, patience: float) -> bool:
-    while pulse.is_current and time.perf_counter() - since < patience:
-        if pulse.was_heard(since):
+async def _is_answered(heartbeat: Heartbeat, since: float, seconds: float) -> bool:
+    while heartbeat.is_current and time.perf_counter() - since < seconds:
+        if heartbeat.was_heard(since):
             return True
         await asyncio.sleep(_LOOK_SECONDS)
     return False

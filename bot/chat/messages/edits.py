@@ -6,9 +6,14 @@ Its own methods have Discord send the message back, and build an object for ever
 from typing import Any
 
 import discord
-from discord.http import MultipartParameters, Route, handle_message_parameters
-from discord.webhook.async_ import async_context, interaction_message_response_params
 
+from bot.chat.messages.discord_internals import (
+    Route,
+    handle_message_parameters,
+    http_of,
+    interaction_message_response_params,
+    request_by_token,
+)
 from bot.chat.messages.screen import Screen
 
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
@@ -19,25 +24,11 @@ def _arguments(screen: Screen) -> dict[str, Any]:
     return {**screen.to_edit(), "allowed_mentions": discord.AllowedMentions.none()}
 
 
-async def _by_token(interaction: discord.Interaction[Any], route: Route, parameters: MultipartParameters) -> Any:
-    http = interaction.client.http
-    with parameters:
-        return await async_context.get().request(
-            route,
-            interaction._session,
-            proxy=http.proxy,
-            proxy_auth=http.proxy_auth,
-            payload=None if parameters.files else parameters.payload,
-            multipart=parameters.multipart,
-            files=parameters.files,
-        )
-
-
 async def answer_with_edit(interaction: discord.Interaction[Any], screen: Screen) -> bool:
     """Change the message that was clicked, as the first answer."""
     kind = discord.InteractionResponseType.message_update.value
     route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
-    await _by_token(interaction, route, interaction_message_response_params(type=kind, **_arguments(screen)))
+    await request_by_token(interaction, route, interaction_message_response_params(type=kind, **_arguments(screen)))
     return True
 
 
@@ -47,9 +38,9 @@ async def edit_by_token(interaction: discord.Interaction[Any], screen: Screen, f
     route = Route(
         "PATCH", path, webhook_id=interaction.application_id, webhook_token=interaction.token, message_id=follow_up
     )
-    return int((await _by_token(interaction, route, handle_message_parameters(**_arguments(screen))))["id"])
+    return int((await request_by_token(interaction, route, handle_message_parameters(**_arguments(screen))))["id"])
 
 
 async def edit_in_channel(channel: discord.PartialMessageable, message: int, screen: Screen) -> None:
     with handle_message_parameters(**_arguments(screen)) as parameters:
-        await channel._state.http.edit_message(channel.id, message, params=parameters)
+        await http_of(channel).edit_message(channel.id, message, params=parameters)

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 import aiohttp
 import discord
 
+from bot.chat.messages.discord_internals import field_errors
+
 DISCORD_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, OLD_MESSAGE, ARCHIVED = 10003, 10008, 30046, 50083
@@ -36,7 +38,7 @@ def _fields(errors: object, path: str = "") -> Iterator[tuple[str, str]]:
 
 def _refused_fields(fault: discord.HTTPException) -> dict[str, str]:
     """Discord's codes, by the path of each field. discord.py's public text has only messages, which quote values."""
-    return dict(_fields(fault._errors)) if fault.code else {}
+    return dict(_fields(field_errors(fault))) if fault.code else {}
 
 
 def describe(fault: BaseException) -> str:

@@ -1,4 +1,8 @@
-"""A paletted picture as a PNG file. Pillow's own writer cannot be given ISA-L, which deflates five times as fast."""
+"""A paletted picture as a PNG file. Pillow's own writer cannot be given ISA-L.
+
+A 720 x 343 picture of tiles takes 0.47 ms of CPU here, and 0.76 ms by `Image.save(compress_level=1)`: the medians
+of seven alternating rounds of 50, on two shared cores. Nearly every move draws a picture.
+"""
 
 import struct
 import zlib

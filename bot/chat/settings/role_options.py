@@ -4,6 +4,7 @@ import discord
 
 from bot.chat.core.request import Request
 from bot.chat.core.role_checks import DELETED, MODERATES, NO_PERMISSION, why_not_given, why_unfit
+from bot.chat.messages.discord_internals import cache_role
 from bot.chat.messages.faults import DISCORD_FAULTS
 from bot.chat.messages.screen import lines
 from bot.text.i18n import N_
@@ -49,7 +50,7 @@ async def _own_role(request: Request) -> int:
         )
     except DISCORD_FAULTS:
         raise refused(N_("Discord refused the change.")) from None
-    guild._add_role(role)  # The option is checked against the cache, which the gateway may not have reached yet.
+    cache_role(guild, role)  # The option is checked against the cache, which the gateway may not have updated yet.
     await servers.keep_own_role(guild.id, role.id)
     return role.id
 

@@ -1,4 +1,8 @@
-"""The database as a SQLite file, which one process claims. Its reader never waits for its writer."""
+"""The database as a SQLite file, which one process claims. Its reader never waits for its writer.
+
+Only this module uses private names of aiosqlite, which has no public way to run several statements in one trip
+to its thread, or to learn whether a cancelled commit went through.
+"""
 
 import asyncio
 import logging

@@ -9,7 +9,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
-from bot.chat.gateway.shard_status import _Pulse
+from bot.chat.messages.discord_internals import Heartbeat
 from bot.chat.messages.faults import describe, may_be_the_upload
 from bot.cli.logs import _Redacting
 
@@ -80,7 +80,7 @@ def test_only_a_refusal_of_the_file_turns_pictures_off(fault, is_upload):
 async def test_a_real_connection_is_never_taken_for_a_simulated_one():
     socket = discord.gateway.DiscordWebSocket(None, loop=None)
     client = SimpleNamespace(_get_websocket=lambda shard_id: socket)
-    assert not _Pulse(client, 0).is_simulated
+    assert not Heartbeat(client, 0).is_simulated
     del socket._keep_alive
     with pytest.raises(AttributeError):
-        _Pulse(client, 0)
+        Heartbeat(client, 0)
