@@ -123,20 +123,20 @@ class OkeyBot(ChatClient):
             self.hall.scheduler.on_failure = lambda job: monitor.figures.job_failures.labels(job).inc()
         if url:
             self.web = Web(url, self.hall, self.store, clock, self._background, self.chat.threads.seat_beside)
-        self._parts = Parts(self, self.store, clock, self._background, self.hall, self.chat, self.web, ["cogs.events"])
+        self.parts = Parts(self, self.store, clock, self._background, self.hall, self.chat, self.web, ["cogs.events"])
         for feature in FEATURES:
-            feature.register(self._parts)
+            feature.register(self.parts)
         if not self._is_claimed:
             await self._open_store()
         self.store.database.on_return = self._restart_clocks
         self._keeper = asyncio.create_task(self._keep_store_open())
         await self.chat.load()
         await self.hall.load()
-        for load in self._parts.on_load:
+        for load in self.parts.on_load:
             await load()
         if self.web:
             await self.web.site.listen(*host_and_port(self.config.okey_web_listen))
-        for cog in self._parts.cogs:
+        for cog in self.parts.cogs:
             if cog not in self.extensions:
                 await self.load_extension(cog)
         assert isinstance(self.tree, Tree)
@@ -147,7 +147,7 @@ class OkeyBot(ChatClient):
 
     async def _start_jobs(self) -> None:
         self.hall.scheduler.start()
-        for follower in self._parts.on_ready:
+        for follower in self.parts.on_ready:
             follower()
 
     def _restart_clocks(self) -> None:
@@ -155,7 +155,7 @@ class OkeyBot(ChatClient):
         for live in self.hall:
             live.timer.give_back(GRACE_SECONDS)
             live.feed.refresh()
-        for follower in self._parts.on_storage_back:
+        for follower in self.parts.on_storage_back:
             follower()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
@@ -192,7 +192,7 @@ class OkeyBot(ChatClient):
         self.hall.stop()
         self.chat.stop()
         self.faces.stop()
-        for stop in self._parts.on_stop:
+        for stop in self.parts.on_stop:
             stop()
         await self._background.stop(patience)
         self.hall.search_pools.stop()

@@ -44,6 +44,8 @@ class Players:
         self._by_id: dict[int, Player] = {}
         self._ids: dict[tuple[int, int], int] = {}
         self._alike: dict[tuple[int, str], list[int]] = {}
+        self.erased_tables: list[str] = []
+        """Those whose rows forget-me deletes, by `player_id`. Each feature adds its own."""
         self.successors: dict[int, traces.Successor] = {}
         self.new_titles: dict[int, str] = {}
         """What forget-me has stored since the start, by player and by tournament, for what is live to take on."""
@@ -151,7 +153,7 @@ class Players:
                 "SELECT game, points FROM standings WHERE player_id = ? AND season = 0 ORDER BY game", player.id
             )
             tx.queue("UPDATE players SET user_id = NULL, name = '', preferences = '{}' WHERE id = ?", player.id)
-            for personal in ("passes", "arrangements", "feats", "daily_attempts"):
+            for personal in self.erased_tables:
                 tx.queue(f"DELETE FROM {personal} WHERE player_id = ?", player.id)
             await self._clear_texts(tx, player, other_names)
             write_note(tx, server, Note(now, None, "forget", json.dumps(dict(points))))

@@ -18,3 +18,4 @@ def register(parts: Parts) -> None:
     parts.on_stop.append(racks.save_now)
     add_controls(parts.chat, daily)
     parts.cogs.append("cogs.daily")
+    parts.forget_me_erases("daily_attempts")

@@ -26,3 +26,15 @@ def register(parts: Parts) -> None:
     hall.services.add(BoardWriter(parts.client, chat.budget, store, hall.scheduler))
     add_controls(parts.chat, league)
     parts.cogs.append("cogs.league")
+    parts.forget_me_erases("feats")
+    parts.forget_me_keeps(
+        "ledger",
+        "standings",
+        "careers",
+        "rivalries",
+        "days",
+        "pair_days",
+        "seasons",
+        why="nameless, so that nobody else's points move",
+    )
+    parts.forget_me_keeps("grants", why="until the winners' role has been taken back")

@@ -30,3 +30,12 @@ class Parts:
     """Called whenever Discord says that the bot is connected."""
     on_storage_back: list[Callable[[], None]] = field(default_factory=list)
     on_stop: list[Callable[[], None]] = field(default_factory=list)
+    kept_tables: dict[str, str] = field(default_factory=dict)
+    """The tables whose rows stay after forget-me, each with the reason."""
+
+    def forget_me_erases(self, *tables: str) -> None:
+        """Delete a forgotten player's rows, by `player_id`. Every table that names a person needs this or the next."""
+        self.store.players.erased_tables += tables
+
+    def forget_me_keeps(self, *tables: str, why: str) -> None:
+        self.kept_tables |= dict.fromkeys(tables, why)

@@ -13,3 +13,7 @@ def register(parts: Parts) -> None:
     add_controls(parts.chat, graphical)
     add_controls(parts.chat, help)
     add_controls(parts.chat, privacy)
+    parts.forget_me_erases("passes", "arrangements")
+    parts.forget_me_keeps("players", "tables", "hands", why="nameless, as they are other people's matches too")
+    parts.forget_me_keeps("guest_links", why="a guest has no account, and their name goes with their link")
+    parts.forget_me_keeps("traces", why="a keyed hash, until a restriction ends")

@@ -20,3 +20,4 @@ def register(parts: Parts) -> None:
     parts.on_stop.append(writers.stop)
     add_controls(parts.chat, tournament)
     parts.cogs.append("cogs.tournament")
+    parts.forget_me_keeps("tournaments", "tournament_wins", why="nameless, so that the standings still add up")
