@@ -3,9 +3,10 @@
 from bot.chat.messages.screen import GOOD, RISKY, Row, Screen, button, choice, lines, menu, people_menu
 from bot.chat.table.scene import Scene
 from bot.text import words
-from bot.text.table import seats as club
+from bot.text.table import seats
 from bot.text.table.lobby import Term, choice_terms, counting, hands_terms, pace_terms, switch_terms
-from okey.table import guests, lobby, voting_out
+from okey.table import guests, lobby
+from okey.table.rights import Rights, rights_of
 
 _INVITED_AT_ONCE = 10
 _ASKERS_A_ROW = 2
@@ -16,11 +17,11 @@ def _menu(scene: Scene, prompt: str, action: str, terms: list[Term], *about: str
     return [menu(prompt, scene.id(action, *about), choices, many, least=0 if many else 1)]
 
 
-def _rules(scene: Scene, player: int) -> tuple[str, list[Row]]:
+def _rules(scene: Scene, rights: Rights) -> tuple[str, list[Row]]:
     t, state, settings = scene.t, scene.state, scene.settings
     if not settings.players_choose:
         return t("This server's admins set the rules and the pace, so a table cannot change them."), []
-    if state.locked and player != state.host:
+    if not rights.may_arrange:
         return "", []
     return counting(t, lobby.why_friendly(state, settings), settings), [
         _menu(scene, t("Add house rules…"), "switches", switch_terms(t, state), many=True),
@@ -30,33 +31,32 @@ def _rules(scene: Scene, player: int) -> tuple[str, list[Row]]:
     ]
 
 
-def _vote(scene: Scene, player: int) -> tuple[str, list[Row]]:
+def _vote(scene: Scene, rights: Rights) -> tuple[str, list[Row]]:
     t, state = scene.t, scene.state
-    told, at = club.vote_out_lines(t, state, scene.named), state.seat_of(player)
-    if at is None or not (candidates := voting_out.candidates(state, player)):
+    told, candidates, voted = seats.vote_out_lines(t, state, scene.named), rights.candidates, rights.voted
+    if not candidates:
         return lines(*told) or t("It takes at least two other people to vote someone out."), []
-    voted = state.seat(at).votes_out
     choices = [
         choice(t("Put {name} out", name=words.isolated(scene.names[seat])), seat, chosen=seat == voted)
         for seat in candidates
     ]
     choices += [choice(t("Take my vote back"), "none")] * (voted in candidates)
-    return lines(t(club.VOTE_OUT), *told), [[menu(t("Vote someone out…"), scene.id("oust"), choices)]]
+    return lines(t(seats.VOTE_OUT), *told), [[menu(t("Vote someone out…"), scene.id("oust"), choices)]]
 
 
-def _hosting(scene: Scene, player: int) -> tuple[str, list[Row]]:
+def _hosting(scene: Scene, rights: Rights) -> tuple[str, list[Row]]:
     t, state = scene.t, scene.state
-    if player != state.host:
+    if not rights.is_host:
         hosted = t("The host is {name}.", name=scene.named(state.host)) if state.host else ""
-        return club.lock_text(t, state, scene.named) or hosted, []
+        return seats.lock_text(t, state, scene.named) or hosted, []
     if not state.locked:
-        told = t(club.HOSTING)
+        told = t(seats.HOSTING)
         return told, [[button(t("Lock"), scene.id("lock", 1), emoji="🔒")]]
     askers = [
         button(t("Invite {name}", name=words.isolated(scene.people[asker])), scene.id("invite", asker), GOOD)
-        for asker in state.asking
+        for asker in rights.askers
     ]
-    return t(club.HOSTING_LOCKED), [
+    return t(seats.HOSTING_LOCKED), [
         *(askers[at : at + _ASKERS_A_ROW] for at in range(0, len(askers), _ASKERS_A_ROW)),
         [people_menu(t("Invite people…"), scene.id("invite"), _INVITED_AT_ONCE)],
         [button(t("Unlock"), scene.id("lock", 0), emoji="🔓")],
@@ -71,14 +71,15 @@ def guest_rows(scene: Scene) -> list[Row]:
     ]
 
 
-def _guests(scene: Scene, player: int, moderates: bool) -> list[Row]:
-    state, is_host = scene.state, player == scene.state.host
-    may_invite = is_host and bool(scene.entry_ways) and scene.settings.guests and state.stage == "lobby"
-    invite = [button(scene.t("Invite a guest"), scene.id("guest"))] * may_invite
-    return [invite, *(guest_rows(scene) if is_host or moderates else ())]
+def _guests(scene: Scene, rights: Rights, moderates: bool) -> list[Row]:
+    invite = [button(scene.t("Invite a guest"), scene.id("guest"))] * (
+        rights.may_invite_guest and bool(scene.entry_ways)
+    )
+    return [invite, *(guest_rows(scene) if rights.guests or moderates else ())]
 
 
 def options_screen(scene: Scene, player: int, moderates: bool, note: str = "") -> Screen:
-    own, own_rows = _vote(scene, player) if scene.state.match else _rules(scene, player)
-    hosting, hosting_rows = _hosting(scene, player)
-    return Screen(lines(own, hosting, note), [*own_rows, *hosting_rows, *_guests(scene, player, moderates)])
+    rights = rights_of(scene.state, player, scene.settings)
+    own, own_rows = _vote(scene, rights) if scene.state.match else _rules(scene, rights)
+    hosting, hosting_rows = _hosting(scene, rights)
+    return Screen(lines(own, hosting, note), [*own_rows, *hosting_rows, *_guests(scene, rights, moderates)])

@@ -1,16 +1,15 @@
-"""The parts of a table's frame that are about its seats: hosting, waiting and voting."""
+"""The parts of a table's message that are about its seats: hosting, waiting and voting."""
 
 from dataclasses import fields
 from operator import attrgetter
 
 from bot.text.i18n import Translator
-from bot.text.refusals import REASONS
-from bot.text.table import seats as club
+from bot.text.refusals import explain
+from bot.text.table import seats
 from bot.text.table.lobby import Term, choice_terms, hands_terms, pace_terms, switch_terms
 from bot.web.protocol import server_messages
-from okey.table import guests, voting_out
 from okey.table.newcomers import ways_in
-from okey.table.refusal import Why
+from okey.table.rights import rights_of
 from okey.table.server_rules import ServerRules
 from okey.table.state import TableState
 
@@ -36,45 +35,32 @@ def terms_part(t: Translator, state: TableState, server_rules: ServerRules) -> s
     )
 
 
-def _why_no_seat(t: Translator, state: TableState, player: int) -> str:
-    if player in state.barred:
-        return t(REASONS[Why.PUT_OUT])
-    if state.fixture:
-        return t(REASONS[Why.TOURNAMENT_TABLE])
-    if state.locked and player not in (*state.invited, *state.people):
-        return t(REASONS[Why.LOCKED])
-    return t(REASONS[Why.STARTED if state.match else Why.FULL])
-
-
 def standing_part(
-    t: Translator, state: TableState, player: int, name: club.Naming, server_rules: ServerRules
+    t: Translator, state: TableState, player: int, name: seats.Naming, server_rules: ServerRules
 ) -> server_messages.Standing:
-    at, is_host = state.seat_of(player), player == state.host
-    is_bound = state.fixture is not None or player in state.guests
-    is_in = any(seat.player == player for seat in state.still_in())
+    rights = rights_of(state, player, server_rules)
     ways = [
-        _choice(way, t(club.WAYS[way]), club.takeover_terms(t) if way == "computer" else "")
+        _choice(way, t(seats.WAYS[way]), seats.takeover_terms(t) if way == "computer" else "")
         for way in ways_in(state, player)
     ]
-    voted = None if at is None else state.seat(at).votes_out
     return server_messages.Standing(
-        is_host=is_host,
-        may_arrange=is_in and state.stage == "lobby" and not is_bound and (is_host or not state.locked),
-        ways=ways if is_in or is_bound or state.stage == "closed" else [*ways, _choice("beside", t(club.BESIDE))],
-        why="" if is_in else club.own_wait(t, state, player) or _why_no_seat(t, state, player),
+        is_host=rights.is_host,
+        may_arrange=rights.may_arrange,
+        ways=[*ways, _choice("beside", t(seats.BESIDE))] if rights.may_sit_elsewhere else ways,
+        why=(seats.own_wait(t, state, player) or explain(t, rights.no_seat)) if rights.no_seat else "",
         is_waiting=state.is_waiting(player),
-        askers=[_choice(asker, t("Invite {name}", name=name(asker))) for asker in state.asking if is_host],
-        may_invite_guest=is_host and server_rules.guests and state.stage == "lobby",
-        guests=[_choice(guest, t("Put {name} out", name=name(guest))) for guest in guests.seated(state) if is_host],
+        askers=[_choice(asker, t("Invite {name}", name=name(asker))) for asker in rights.askers],
+        may_invite_guest=rights.may_invite_guest,
+        guests=[_choice(guest, t("Put {name} out", name=name(guest))) for guest in rights.guests],
         candidates=[
-            _choice(seat, t("Put {name} out", name=name(state.seat(seat).player or 0)), chosen=seat == voted)
-            for seat in voting_out.candidates(state, player)
+            _choice(seat, t("Put {name} out", name=name(state.seat(seat).player or 0)), chosen=seat == rights.voted)
+            for seat in rights.candidates
         ],
     )
 
 
 class KeptStanding:
-    """One visitor's, which few moves change."""
+    """One page's `Standing`, cached because few moves change it."""
 
     def __init__(self) -> None:
         self._last: tuple[object, server_messages.Standing] | None = None
@@ -84,7 +70,7 @@ class KeptStanding:
         t: Translator,
         state: TableState,
         player: int,
-        name: club.Naming,
+        name: seats.Naming,
         server_rules: ServerRules,
         seated: tuple[str, ...],
     ) -> server_messages.Standing:
