@@ -1,12 +1,13 @@
 """A finished hand, whose racks are no secret any more."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pydantic.dataclasses import dataclass
 
 from okey.record import Record
-from okey.seats import TableSeat
+from okey.seats import TableSeat, table_seats
 from okey.table.state import CHECKED, Seat, TableState, rules_with
 from okey.table.transfers import Pair, transfers
 from okey.table.views import PublicView
@@ -41,6 +42,24 @@ class Summary:
         """The league points that went between each two people, if the hand counted."""
         moved = transfers(self.counted, self.change, rules_with(game, self.options))
         return {pair: points for pair, points in moved.items() if pair not in self.capped}
+
+
+class SheetRow(NamedTuple):
+    """A hand on the score sheet, by the seats of the table."""
+
+    hand: int
+    winner: TableSeat | None
+    changes: tuple[int | None, ...]
+    """None for a seat that was not dealt in."""
+    totals: tuple[int, ...]
+
+
+def sheet_rows(summaries: Iterable[Summary]) -> list[SheetRow]:
+    rows = []
+    for number, hand in enumerate(summaries, 1):
+        change = dict(zip(hand.dealt, hand.change, strict=True))
+        rows.append(SheetRow(number, hand.winner, tuple(map(change.get, table_seats(len(hand.totals)))), hand.totals))
+    return rows
 
 
 def seated_for(state: TableState, hand: int) -> TableState:

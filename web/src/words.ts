@@ -1,9 +1,10 @@
 // The page's words, which the server takes from the bot's catalogues.
-import type { Protocol } from "./protocol";
+import type { Protocol, Speak } from "./protocol";
 
 export type Word = Protocol["word"];
 
-export const LANGUAGES = { en: "English", tr: "Türkçe", de: "Deutsch", nl: "Nederlands", fr: "Français", ja: "日本語" };
+/** The type comes from the server's list, so a language that is missing here does not compile. */
+export const LANGUAGES: Record<Exclude<Speak["language"], "auto">, string> = { en: "English", tr: "Türkçe", de: "Deutsch", nl: "Nederlands", fr: "Français", ja: "日本語" };
 
 let words: Partial<Record<Word, string>> = {};
 let loaded = "";

@@ -6,17 +6,15 @@ from functools import wraps
 
 from bot.chat.core.controls import control
 from bot.chat.core.moderators import check_asker_not_banned
+from bot.chat.core.page_links import send_link
 from bot.chat.core.request import Request
 from bot.chat.daily.rack_screen import confirm_screen, rack_screen
 from bot.chat.daily.results_screen import line_screen, result_screen, shared_screen
-from bot.chat.messages.screen import Screen, lines, link_button
+from bot.chat.messages.screen import Screen
 from bot.chat.table.rack.rack import SORTS
 from bot.hall.daily.daily import Daily
 from bot.hall.daily.daily_view import DailyState
-from bot.text import daily, words
-from bot.text.i18n import N_
-from bot.text.user_error import UserError
-from data.access.web_tokens import WebToken
+from bot.text import daily
 from okey.moves import parse_move
 from okey.plans import ConfirmReason
 from okey.table.refusal import Refused
@@ -119,14 +117,6 @@ async def _share(request: Request, day: date) -> None:
 
 @control("daily-web")
 async def _link(request: Request) -> None:
-    t, url = request.t, request.chat.web_url
-    if url is None:
-        raise UserError(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
     check_asker_not_banned(request)
-    link = WebToken("link", request.place, (await request.enrol()).id, True, request.clock.now())
-    token = await request.store.web_tokens.issue(link)
-    text = lines(
-        t("This link shows **your rack**, so keep it to yourself."),
-        words.small(t("It works once, within ten minutes. The page then serves this channel for 12 hours.")),
-    )
-    await request.private(Screen(text, [[link_button(t("Daily rack"), f"{url}/?daily#{token}")]]))
+    text = request.t("This link shows **your rack**, so keep it to yourself.")
+    await send_link(request, request.t("Daily rack"), text, request.place, path="?daily")

@@ -3,21 +3,19 @@
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import find_table
 from bot.chat.core.moderators import is_moderator
+from bot.chat.core.page_links import web_url
 from bot.chat.core.request import Request, unless_refused
 from bot.chat.messages.screen import lines
-from bot.text.i18n import N_
 from bot.text.table.seats import GUEST_LINK
-from bot.text.user_error import UserError
 from data.admin_log import Note
 
 
 @control("guest")
 async def _invite(request: Request, id: str) -> None:
-    if request.chat.web_url is None:
-        raise UserError(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
+    url = web_url(request)
     token = unless_refused(await request.hall.guests.invite((await find_table(request, id)).live, request.asker))
     # As code, it is copied with one touch, and Discord neither previews nor opens it.
-    await request.private(lines(request.t(GUEST_LINK), f"`{request.chat.web_url}/#{token}`"))
+    await request.private(lines(request.t(GUEST_LINK), f"`{url}/#{token}`"))
 
 
 @control("unguest")

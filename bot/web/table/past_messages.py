@@ -18,7 +18,7 @@ from okey.hand import Hand
 from okey.layout import shown_groups
 from okey.review import Slip, end_of_turn, turn_ends
 from okey.seats import hand_seats
-from okey.table.past import PastHand, Summary
+from okey.table.past import PastHand, Summary, sheet_rows
 from okey.table.state import TableState
 from okey.views import TableView
 
@@ -88,12 +88,6 @@ def _closing(t: Translator, state: TableState, names: Sequence[str]) -> server_m
     return server_messages.Closing(headline=match_headline(t, state, names), placings=placings, notes=notes)
 
 
-def _sheet_row(number: int, summary: Summary, state: TableState) -> server_messages.SheetRow:
-    change = dict(zip(summary.dealt, summary.change, strict=True))
-    changes = [change.get(at) for at in state.all_seats]
-    return server_messages.SheetRow(hand=number, winner=summary.winner, changes=changes, totals=list(summary.totals))
-
-
 def scores_message(
     t: Translator, state: TableState, past: Past, naming: Callable[[TableState], Sequence[str]]
 ) -> server_messages.Scores:
@@ -102,7 +96,7 @@ def scores_message(
     return server_messages.Scores(
         table=state.id,
         names=list(names),
-        sheet=[_sheet_row(number, summary, state) for number, summary in enumerate(past.summaries, 1)],
+        sheet=[server_messages.SheetRow(**row._asdict()) for row in sheet_rows(past.summaries)],
         result=_result(t, *past.last, naming(past.last[0].seated)) if past.last else None,
         closing=_closing(t, state, fenced) if state.stage == "closed" else None,
     )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.chat.messages.screen import Component, Screen, button, control_id, lines, pager
 from bot.text import words
 from bot.text.i18n import Translator
-from okey.table.past import Summary
+from okey.table.past import SheetRow, Summary, sheet_rows
 from okey.table.state import TableState
 
 SHEET_PAGE = 15
@@ -25,12 +25,12 @@ def _heads(names: Sequence[str]) -> list[str]:
     return [head if head and heads.count(head) == 1 else words.SEAT_MARKS[at] for at, head in enumerate(heads)]
 
 
-def _grid(state: TableState, names: Sequence[str], hands: Sequence[tuple[int, Summary]]) -> str:
+def _grid(names: Sequence[str], hands: Sequence[SheetRow]) -> str:
     rows = [["", *(f"{head} "[:_COLUMN] for head in _heads(names))]]
-    for number, hand in hands:
-        changes = dict(zip(hand.dealt, map(words.signed, hand.change), strict=True))
-        rows.append([str(number), *(changes.get(at, "·") + " *"[at == hand.winner] for at in state.all_seats)])
-    rows.append(["=", *(f"{total} " for total in hands[-1][1].totals)])
+    for row in hands:
+        changes = ["·" if change is None else words.signed(change) for change in row.changes]
+        rows.append([str(row.hand), *(change + " *"[at == row.winner] for at, change in enumerate(changes))])
+    rows.append(["=", *(f"{total} " for total in hands[-1].totals)])
     first, *rest = (max(map(len, column)) for column in zip(*rows, strict=True))
     widths = [first, *(max(_COLUMN, width) for width in rest)]
     written = [" ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True)) for row in rows]
@@ -47,7 +47,7 @@ def sheet_screen(
         return Screen(lines(title, t("No hand has ended yet.")))
     last = (len(summaries) - 1) // SHEET_PAGE
     page = last if page is None else max(0, min(page, last))
-    hands = list(enumerate(summaries, 1))[page * SHEET_PAGE : (page + 1) * SHEET_PAGE]
+    hands = sheet_rows(summaries)[page * SHEET_PAGE : (page + 1) * SHEET_PAGE]
     seats = []
     for at, seat, total in zip(state.all_seats, state.seats, summaries[-1].totals, strict=True):
         side = f" ({t('side {side}', side='AB'[seat.side])})" if state.rules.teams else ""
@@ -60,6 +60,6 @@ def sheet_screen(
         t("Partners share one score.") if state.rules.teams else None,
     ]
     return Screen(
-        lines(title, " · ".join(seats), _grid(state, names, hands), words.small(" ".join(filter(None, notes)))),
+        lines(title, " · ".join(seats), _grid(names, hands), words.small(" ".join(filter(None, notes)))),
         [pager(t, control_id("sheet", state.id), page, page < last)] if last else [],
     )
