@@ -139,14 +139,8 @@ class Option:
         has_names = self.choices or self.kind == "presets"
         return self.typed(value) if t.language == "en" and has_names else self.show(t, value)
 
-    def caveat(self, t: Translator, value: Any) -> str:
-        if self.name == "league_min_people" and value == 1:
-            return t("1 acts as 2, since a match against computers alone never counts")
-        return ""
-
     def line(self, t: Translator, value: Any) -> str:
-        line = f"{self.meaning(t)}: **{self.show(t, value)}**"
-        return f"{line} ({caveat})" if (caveat := self.caveat(t, value)) else line
+        return f"{self.meaning(t)}: **{self.show(t, value)}**"
 
     def statement(self, t: Translator, value: Any) -> str:
         """A rule of a game as a player is told it. A switch must differ from its default."""

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator
 
 from okey.games import GAMES
 from okey.rules import Rules, option
@@ -25,7 +25,7 @@ class ServerSettings(BaseModel):
     hints: Hints = option("practice", "Hints are given")
     players_choose: bool = option(True, "A table may pick another preset than the server's")
     guests: bool = option(False, "A table's host may invite someone without Discord")
-    league_min_people: int = option(2, "People needed for a league match", ge=1, le=4)
+    league_min_people: int = option(2, "People needed for a league match", ge=2, le=4)
     league_channels: tuple[int, ...] = option(
         (), "Channels in which matches count", max_length=MOST_CHANNELS, json_schema_extra={"kind": "channels"}
     )
@@ -50,6 +50,12 @@ class ServerSettings(BaseModel):
         None, "Channel for the daily rack's results", json_schema_extra={"kind": "channel"}
     )
     language: Language = option("auto", "Language of public messages")
+
+    @field_validator("league_min_people", mode="before")
+    @classmethod
+    def _stored_one_is_two(cls, value: object, info: ValidationInfo) -> object:
+        """Stored settings may hold a 1, which has always acted as 2."""
+        return 2 if value == 1 and info.mode == "json" else value
 
     def rules_of(self, game: str) -> Rules:
         return GAMES[game].rules(**self.rules.get(game, {}))

@@ -168,7 +168,7 @@ def why_friendly(state: TableState, server_rules: ServerRules) -> Friendly | Non
         return "duplicate"
     if state.guests:
         return "guest"
-    if len(state.people) < max(2, server_rules.league_min_people):
+    if len(state.people) < server_rules.league_min_people:
         return "people"
     return why_not_for_the_league(state.game_name, state.rules, state.place, server_rules)
 

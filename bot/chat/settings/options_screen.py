@@ -111,10 +111,7 @@ def option_screen(t: Translator, settings: ServerSettings, gone: Set[int], warni
     ]
     rows: list[Row] = [buttons]
     if option.choices:
-        choices = [
-            choice(option.show(t, value), option.typed(value), option.caveat(t, value), value == now)
-            for value in option.choices
-        ]
+        choices = [choice(option.show(t, value), option.typed(value), chosen=value == now) for value in option.choices]
         rows.insert(0, [menu(option.name, id, choices)])
     elif option.kind == "channels":
         rows.insert(0, [channel_menu(option.name, id)])

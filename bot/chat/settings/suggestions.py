@@ -43,7 +43,7 @@ async def suggest_options(interaction: Interaction, typed: str) -> list[Choice[s
 
 
 def _value_choice(t: Translator, option: Option, value: object) -> Choice[str]:
-    label = _label(option.word(t, value), option.show(t, value), option.caveat(t, value))
+    label = _label(option.word(t, value), option.show(t, value))
     return Choice(name=label, value=option.typed(value))
 
 

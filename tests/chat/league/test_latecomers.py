@@ -63,7 +63,7 @@ async def test_a_capped_friend_who_joins_late_spoils_no_rating(world):
 
 
 async def test_a_latecomer_gives_a_lone_player_no_rating(world):
-    await world.set(match_end="hands", hands=2, league_min_people=1)
+    await world.set(match_end="hands", hands=2)
     world.rig(f"{WINNER} B13")
     await world.start(1)
     await ask(world, world.table.take_over, await id_of(world, world.bora))

@@ -127,9 +127,13 @@ async def test_the_panel_names_the_preset_once(world):
     assert "New tables play **Quick" in (await world.slash(world.admin, "okey-admin show")).content
 
 
-async def test_one_person_for_a_league_match_acts_as_two(world):
+async def test_one_person_for_a_league_match_is_refused_and_a_stored_one_opens_as_two(world):
+    await world.set(guests=True)
     reply = await world.slash(world.admin, "okey-admin set", option="league_min_people", value="1")
-    assert "**1** (1 acts as 2" in reply.content and settings(world).league_min_people == 1
+    assert "2 to 4" in reply.content and settings(world).league_min_people == 2
+    await world.sql("""UPDATE servers SET settings = '{"league_min_people": 1}'""")
+    await world.restart()
+    assert settings(world).league_min_people == 2 and not settings(world).guests
     await world.start(1)
     assert world.table.state.friendly == "people"
 
