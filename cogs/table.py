@@ -9,8 +9,8 @@ from discord.ext import commands
 from bot.chat.core.answer import answer
 from bot.chat.core.request import Interaction
 from bot.chat.graphical import link as web_link
-from bot.chat.help import help as learning
-from bot.chat.history import review as hindsight
+from bot.chat.help import help as help_screens
+from bot.chat.history import review as reviews
 from bot.chat.lobby import leaving, open_tables, seating
 from bot.chat.play import looking, moves, typed_moves
 from bot.chat.privacy import personal
@@ -112,11 +112,11 @@ class Table(commands.GroupCog, group_name="okey", group_description=N_("Play Oke
 
     @app_commands.command(description=N_("See the rules that this table or server plays by"))
     async def rules(self, interaction: Interaction) -> None:
-        await answer(interaction, learning.show_rules)
+        await answer(interaction, help_screens.show_rules)
 
     @app_commands.command(description=N_("Learn the game in a minute"))
     async def help(self, interaction: Interaction) -> None:
-        await answer(interaction, learning.show_help)
+        await answer(interaction, help_screens.show_help)
 
     @app_commands.command(description=N_("Choose the language of your private messages"))
     @app_commands.describe(language=N_("Language"))
@@ -127,12 +127,12 @@ class Table(commands.GroupCog, group_name="okey", group_description=N_("Play Oke
     @app_commands.command(description=N_("Look back on a finished hand, with all racks and the coach's advice"))
     @app_commands.describe(match=MATCH, hand=HAND)
     async def review(self, interaction: Interaction, match: Number | None = None, hand: Number | None = None) -> None:
-        await answer(interaction, hindsight.review, match, hand)
+        await answer(interaction, reviews.review, match, hand)
 
     @app_commands.command(description=N_("Get a finished hand's record, to check the deal"))
     @app_commands.describe(match=MATCH, hand=HAND)
     async def record(self, interaction: Interaction, match: Number | None = None, hand: Number | None = None) -> None:
-        await answer(interaction, hindsight.record, match, hand)
+        await answer(interaction, reviews.record, match, hand)
 
     @app_commands.command(name="forget-me", description=N_("Remove yourself from this server's stored data"))
     async def forget_me(self, interaction: Interaction) -> None:

@@ -1,4 +1,4 @@
-"""/tournament: a night of rounds, with one winner. The moderators' actions check for themselves."""
+"""/tournament: several rounds, with one winner. The moderators' actions check for themselves."""
 
 from typing import Literal
 

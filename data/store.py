@@ -1,4 +1,4 @@
-"""All of storage, behind one door."""
+"""The database's repositories."""
 
 from data.access.guest_links import PREFIX, GuestLinks
 from data.access.web_tokens import WebTokens

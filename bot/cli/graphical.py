@@ -12,8 +12,7 @@ from aiohttp import web
 from yarl import URL
 
 from bot.config import host_and_port
-from bot.web.protocol import client_messages
-from bot.web.protocol import server_messages as frames
+from bot.web.protocol import client_messages, server_messages
 from bot.web.server import limits
 from bot.web.server.page import NO_PAGE, CannotServe, is_built
 from bot.web.server.site import Site
@@ -21,7 +20,7 @@ from bot.web.server.site import Site
 PATIENCE_SECONDS = 10.0
 # A hello with neither link nor session is turned away, which changes nothing, and shows that both directions work.
 _HELLO = client_messages.Hello(type="hello", link=None, session=None, language="en").model_dump_json()
-_BYE = frames.Bye(why="ended").model_dump_json()
+_BYE = server_messages.Bye(why="ended").model_dump_json()
 
 
 class WrongAddress(Exception):

@@ -1,4 +1,4 @@
-"""The tiles' faces in the demo. simcord keeps no uploaded image, so its preview is handed them beforehand."""
+"""The tiles' emoji in the demo. simcord keeps no uploaded image, so its preview is handed them beforehand."""
 
 import simcord
 from simcord.backend.cdn import CDN_BASE

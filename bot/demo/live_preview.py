@@ -41,7 +41,7 @@ def with_id(env: Any, id: int) -> None:
 
 
 def serve_as_they_are(preview: Any, pngs: Collection[bytes]) -> None:
-    """The preview decodes each image in a new process, eight at most. A rack's faces are too many for that."""
+    """The preview decodes each image in a new process, eight at most. A rack's emoji are too many for that."""
     prepare = preview._prepare_asset
 
     async def prepared(context: str | None, asset: str, **options: Any) -> Any:

@@ -1,1 +1,1 @@
-"""Live tables: the road of a move, timers, thinking and the schedule. It knows neither Discord nor HTTP."""
+"""Live tables: committing moves, timers, searches and scheduled jobs. It knows neither Discord nor HTTP."""

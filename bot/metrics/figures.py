@@ -34,7 +34,7 @@ class Figures:
 
         self.answer = seconds("answer", "From an interaction's arrival until Discord has taken its first answer.")
         self.loop_lag = seconds("loop_lag", "How late the event loop runs a timer.")
-        self.commit = seconds("commit", "From a transaction's wish to begin until it is committed.")
+        self.commit = seconds("commit", "From when a transaction is asked for until it is committed.")
         self.table_age = seconds("public_table_age", "How long a change waited to be shown in chat.", _SLOW)
         self.refused = Counter(
             "okey_refused_requests",

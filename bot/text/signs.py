@@ -1,4 +1,4 @@
-"""Finding the signs in a finished message, to hold them together on a line and to show them as faces."""
+"""Finding the signs in a finished message, to hold them together on a line and to show them as emoji."""
 
 import re
 from collections.abc import Mapping
@@ -88,7 +88,7 @@ def _broken(text: str) -> str:
 
 
 def break_between_groups(text: str) -> str:
-    """Begin a line with each group that would cross a phone's edge. No joiner holds faces together: they are images."""
+    """Begin a line with each group that would cross a phone's edge. No joiner holds emoji together: they are images."""
     return "\n".join([_broken(part) if _NEIGHBOURS.search(part) else part for part in _paragraphs(text)])
 
 
@@ -114,7 +114,7 @@ def _shown(sign: str, id: int | None) -> str:
 
 
 def typeset(text: str, ids: EmojiIds) -> str:
-    """With a face for each sign that has one, and no place to break a line in a tile, a group or a computer's name."""
+    """With emoji for the signs, and no place to break a line in a tile, a group or a computer's name."""
     shown = []
     for paragraph in _paragraphs(break_between_groups(text) if ids else text):
         if _MARK.search(paragraph):

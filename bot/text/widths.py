@@ -1,4 +1,4 @@
-"""About how wide a message's text is on a phone of 390 pixels, with tiles as faces. Discord does not tell us."""
+"""About how wide a message's text is on a phone of 390 pixels, with tiles as emoji. Discord does not tell us."""
 
 import re
 import unicodedata
@@ -35,7 +35,7 @@ def _advance(character: str) -> float:
 
 @lru_cache(maxsize=16_384)
 def width(text: str, style: str = "") -> float:
-    """A face is as wide in small text as in plain."""
+    """An emoji is as wide in small text as in plain."""
     scale, shown = _SCALES.get(style, 1), SIGN.sub(_FACE, text)
     return sum(20 * max(scale, 1) if character == _FACE else _advance(character) * scale for character in shown)
 

@@ -1,1 +1,1 @@
-"""The graphical table's server: the built page, and one socket for each visitor."""
+"""The graphical table's server: the built page, and one socket for each open page."""

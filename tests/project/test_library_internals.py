@@ -8,7 +8,9 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 ALLOWED = {"bot/chat/messages/discord_internals.py", "data/engine/sqlite/database.py"}
-PRIVATE = re.compile(r"(?<!self)(?<!cls)(?<!super\(\))\._(?!replace|fields|asdict|make|_)[a-z]|from discord\.(http|webhook)")
+PRIVATE = re.compile(
+    r"(?<!self)(?<!cls)(?<!super\(\))\._(?!replace|fields|asdict|make|_)[a-z]|from discord\.(http|webhook)"
+)
 
 
 @pytest.mark.parametrize(("library", "checked"), [("discord.py", "2.7."), ("aiosqlite", "0.22.")])

@@ -122,7 +122,7 @@ def test_the_day_is_the_servers():
     assert read_time("tomorrow 20:00", NOW, "UTC+9:30", ["en"]) == at("2026-12-25 20:00", "UTC+9:30")
 
 
-def test_any_text_is_a_time_in_range_or_a_complaint():
+def test_any_text_is_a_time_in_range_or_a_error():
     dice = random.Random(16)
     pieces = [piece for text, _ in cases(READ) + cases(REFUSED) for piece in text.split()] + list("²٣.:/-時日h0,")
     read = 0

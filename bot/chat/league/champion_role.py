@@ -101,7 +101,7 @@ class Champions:
             await self._say(grant, "untaken", why)
 
     async def _ask(self, grant: Grant, gives: bool, obstacle: Callable[[], str | None]) -> str | None:
-        """Returns why it was refused. Raises a fault that may pass."""
+        """Returns why it was refused. Raises a fault that may be temporary."""
         if (grant, gives) in self._rests:
             return _REFUSED
         await self._budget.spend(urgent=True)

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 async def post_season_news(
     store: Store, channel_of: Callable[[int], Channel], podium: Podium, draw: Callable[[Translator], Screen], nonce: str
 ) -> None:
-    """Where the season was closed, or else in the channel of the latest match. Raises a fault that may pass."""
+    """Where the season was closed, or else in the channel of the latest match. Raises a fault that may be temporary."""
     latest = next(iter(await store.history.matches(podium.server, 0, 1)), None)
     language = store.servers.settings(podium.server).language
     screen = draw(translator(language_of(language, latest.locale if latest else "")))

@@ -1,4 +1,4 @@
-"""Keeping the tiles' faces among the application's emoji. Discord's own list is the only record of them.
+"""Uploading the tiles as the application's emoji. Discord's own list is the only record of them.
 
 No event tells of a deleted emoji, so they are listed once a minute while messages are being sent.
 """
@@ -60,7 +60,7 @@ class TileEmoji:
                 waiting.cancel()
 
     def use(self) -> EmojiIds:
-        """The faces for a message that is about to be sent."""
+        """The emoji for a message that is about to be sent."""
         if self._ids and not self._was_used:
             self._was_used = True
             self._plan()
@@ -143,7 +143,7 @@ class TileEmoji:
 
 
 async def or_with_signs(send: Callable[[], Awaitable[T]]) -> T:
-    """Send a screen, and once more without faces if Discord refuses an emoji in it."""
+    """Send a screen, and once more with tiles as text if Discord refuses an emoji in it."""
     try:
         return await send()
     except discord.HTTPException as fault:

@@ -1,4 +1,4 @@
-"""Screens are written with signs. This puts faces in their place, as a message leaves for Discord.
+"""Screens write tiles as text, such as ❤️5. Just before a message is sent, each is replaced by the bot's emoji.
 
 Emoji do not show in alt text, placeholders, autocomplete or the page, which is why screens do not write them.
 """
@@ -19,7 +19,7 @@ class EmojiSource(Protocol):
     def confirm_reason(self) -> None: ...
 
 
-SOURCE: ContextVar[EmojiSource | None] = ContextVar("faces", default=None)
+SOURCE: ContextVar[EmojiSource | None] = ContextVar("tile_emoji", default=None)
 """Of the bot that the present task works for. One process can hold several."""
 
 
@@ -38,7 +38,7 @@ def present_faces() -> EmojiIds:
 
 
 def text_with_emoji(text: str, ids: EmojiIds, most: int) -> str:
-    """A face takes some thirty characters. Faces, and then joiners, give way before any of the text does."""
+    """An emoji takes some thirty characters. To fit the limit, emoji are dropped first, then joiners, then text."""
     for faces in (ids, {}) if ids else (ids,):
         shown = typeset(text, faces)
         if len(shown.encode("utf-16-le", "surrogatepass")) // 2 < most:
@@ -48,7 +48,7 @@ def text_with_emoji(text: str, ids: EmojiIds, most: int) -> str:
 
 @lru_cache(maxsize=8192)
 def _face_in(label: str) -> tuple[str | None, str]:
-    """The face of the one tile that a label names, and the label to go beside it."""
+    """The emoji of the one tile that a label names, and the label to go beside it."""
     found = list(SIGN.finditer(label))
     if len(found) != 1:
         return None, label
@@ -60,7 +60,7 @@ def _face_in(label: str) -> tuple[str | None, str]:
 
 
 def control_with_emoji(control: dict[str, Any], ids: EmojiIds) -> dict[str, Any]:
-    """A button or a choice that names one tile gets its face, which Discord puts before the label."""
+    """A button or a choice that names one tile gets its emoji, which Discord puts before the label."""
     if not ids or "emoji" in control:
         return control
     if "options" in control:

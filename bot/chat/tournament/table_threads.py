@@ -23,7 +23,9 @@ class TableThreads:
 
     def check(self, tournament: Tournament) -> None:
         self._threads.check(tournament.place, private=tournament.duplicate)
-        if tournament.duplicate:  # The final is ordinary play, and so is the night if too few come for two tables.
+        if (
+            tournament.duplicate
+        ):  # The final is ordinary play, and so is the whole tournament if too few come for two tables.
             self._threads.check(tournament.place)
 
     async def make_room(self, tournament: Tournament, index: int) -> int:

@@ -151,7 +151,7 @@ class TournamentWriter:
         await self._store.tournaments.save_told(self._live_tournament.state.id, told, live)
 
     async def _recover(self, fault: Exception) -> float:
-        """Returns how long to wait before the next try. The night goes on meanwhile."""
+        """Returns how long to wait before the next try. The tournament goes on meanwhile."""
         if isinstance(fault, (*DISCORD_FAULTS, StorageFailed)):
             log.warning("%s could not be shown: %s", self._live_tournament, describe(fault))
         else:

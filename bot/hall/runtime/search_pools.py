@@ -11,7 +11,7 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 SWITCH_SECONDS = 0.0003
-"""After each system call, the event loop waits this long for a thinking thread to give way. Python's usual 5 ms
+"""After each system call, the event loop waits this long for a search thread to give way. Python's usual 5 ms
 adds up, over the calls that one answer takes."""
 _FLOOR_SECONDS = 0.015
 """How long one computer player can keep the next one waiting, for each that is in line. In a long line none overtakes,
@@ -23,9 +23,9 @@ _GIVING_WAY_SECONDS = 0.1
 class SearchPools:
     def __init__(self) -> None:
         # Threads share one interpreter, so several gain no speed. They let a short search overtake a long one.
-        self._for_people = ThreadPoolExecutor(4, "thinking-now")
-        self._for_computers = ThreadPoolExecutor(4, "thinking-in-turn")
-        self._for_long_work = ThreadPoolExecutor(1, "thinking-at-leisure")
+        self._for_people = ThreadPoolExecutor(4, "search-for-people")
+        self._for_computers = ThreadPoolExecutor(4, "search-for-computers")
+        self._for_long_work = ThreadPoolExecutor(1, "search-long")
         self._floor = asyncio.Lock()
         self._queued = 0
         self._awaited: set[asyncio.Future[Any]] = set()

@@ -1,4 +1,4 @@
-"""The one road that every change to a table takes: lock, check and apply, commit, unlock, tell."""
+"""Every change to a table goes through here: lock, check and apply, commit, unlock, notify."""
 
 import asyncio
 import logging

@@ -60,7 +60,7 @@ class LiveTournament:
         return self.state
 
     def _up_to_date(self, tournament: Tournament) -> Tournament:
-        """With the bans that hold now, and what forget-me has done. It is `cup` itself if that changes nothing."""
+        """With the bans that hold now, and what forget-me has done. It is the same object if that changes nothing."""
         players, now = self._store.players, self._clock.now()
         successors = (
             successor.id for successor in players.successors.values() if tournament.id in successor.tournaments

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 15.0
 PATIENCE_SECONDS = 5 * 60
-"""For a thread, after which the night ends with the rounds that it has had."""
+"""For a thread, after which the tournament ends with the rounds that it has had."""
 
 
 class ThreadProvider(Protocol):

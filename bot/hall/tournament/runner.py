@@ -1,4 +1,4 @@
-"""Running one tournament's night. It works from the present state, so starting up is the same as carrying on."""
+"""Running one tournament. It works from the present state, so starting up is the same as carrying on."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,7 +18,7 @@ from okey.tournament.state import FEWEST_PEOPLE, Round, Tournament
 NOTE_SECONDS = 30.0
 """How often a round notes that it is running. A gap in these notes is an outage, or a jump of the wall's clock."""
 _LATE_SECONDS = 30.0
-"""If the director runs later than this after it was due, the bot was away."""
+"""If the runner wakes later than this after it was due, the bot was away."""
 
 
 class TournamentRunner:

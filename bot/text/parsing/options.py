@@ -151,7 +151,7 @@ def _read(option: Option, text: str) -> Any:
 
 
 def read_value(t: Translator, option: Option, text: str) -> Any:
-    """Of any option, short of naming a channel or a role. Raises a Complaint that says what is allowed."""
+    """Of any option, short of naming a channel or a role. Raises a UserError that says what is allowed."""
     try:
         value = _read(option, words.fold(text.split(" — ")[0]).strip().strip(QUOTES))
         (GAMES[option.game].rules if option.game else ServerSettings).model_validate({option.name: value})

@@ -58,7 +58,7 @@ _DATES = (
 
 
 def read_time(text: str, now: float, zone: str, languages: Sequence[str]) -> float:
-    """The moment meant, in seconds like `now`. Raises Complaint.
+    """The moment meant, in seconds like `now`. Raises UserError.
 
     All our languages are read. `languages`, the typist's first, settle what they write differently.
     """

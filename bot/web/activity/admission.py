@@ -45,7 +45,7 @@ class Admission:
         return language_of(player.preferences.language if player else "auto", user.locale, otherwise)
 
     async def admit(self, user: User, location: Location, language: str) -> str:
-        """The session's token. Raises Complaint, Refused or NoAnswer, and has then stored nothing."""
+        """The session's token. Raises UserError, Refused or NoAnswer, and has then stored nothing."""
         guild = self._guild(location)
         check_not_banned(self._store, guild.id, user.id, self._clock.now())
         name, parent = await self._name(guild, user), await self._parent(guild, location.channel_id)

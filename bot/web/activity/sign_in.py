@@ -1,4 +1,4 @@
-"""Exchanging the code that Discord gave a frame for one of our sessions. No id from the page is believed."""
+"""Exchanging the code that Discord gave the Activity for one of our sessions. No id from the page is believed."""
 
 import asyncio
 import logging

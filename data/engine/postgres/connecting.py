@@ -14,7 +14,7 @@ from data.engine.postgres.options import Options, read_options
 from data.engine.postgres.schema import OLDEST_SERVER
 
 _FOR_A_PERSON = ("0A", "22", "28", "3D", "42", "55P02")
-"""The SQLSTATEs of a wrong user, password, database or option. Whatever else a server answers may pass."""
+"""The SQLSTATEs of a wrong user, password, database or option. Whatever else a server answers may be temporary."""
 
 
 async def connect(url: PostgresUrl, is_bounded: bool, is_leased: bool = False) -> Link:

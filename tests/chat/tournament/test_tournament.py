@@ -224,7 +224,7 @@ async def test_create_names_what_is_wrong(world, tournament):
     assert "Join" in labels(tournament.message)
 
 
-async def test_a_night_without_threads_ends_with_the_rounds_that_it_had(world, tournament):
+async def test_a_tournament_without_threads_ends_with_the_rounds_that_it_had(world, tournament):
     await tournament.start(4, rounds=2)
     await tournament.ready()
     await tournament.declare()
@@ -236,7 +236,7 @@ async def test_a_night_without_threads_ends_with_the_rounds_that_it_had(world, t
     assert "wins Friday" in world.public()[-1].content and "could not make a thread" in world.public()[-1].content
 
 
-async def test_nobody_wins_a_night_to_which_nobody_came(world, tournament):
+async def test_nobody_wins_a_tournament_to_which_nobody_came(world, tournament):
     await tournament.start(8, rounds=2)
     await world.wait(rounds.READY_SECONDS)
     await tournament.declare()

@@ -64,7 +64,7 @@ async def test_a_moderator_who_has_entered_cannot_act_on_a_rival_at_another_tabl
 
 
 @pytest.mark.parametrize("is_closed", [False, True])
-async def test_nobody_wins_a_night_in_which_no_person_moved(world, tournament, is_closed):
+async def test_nobody_wins_a_tournament_in_which_no_person_moved(world, tournament, is_closed):
     await tournament.start(4, rounds=1)
     await tournament.ready()
     if is_closed:

@@ -62,7 +62,7 @@ async def test_one_attempt_goes_between_chat_and_page_in_mid_turn_and_through_a_
     assert [post.content[-5:] for post in web.public()] == ["🟩" * 5]
 
 
-async def test_no_frame_depends_on_a_tile_that_is_hidden_or_still_to_come(web, monkeypatch):
+async def test_no_message_depends_on_a_tile_that_is_hidden_or_still_to_come(web, monkeypatch):
     async def seen():
         tab = await from_chat(web, web.ayse)
         await tab.play("take", "discard K13", "take")

@@ -76,7 +76,7 @@ def mangled(dice):
     return text[:at] + dice.choice(["", "[" * 2000, '"', "\\", *TEXTS]) + text[at + dice.choice([0, 1, 9, 999]) :]
 
 
-def test_the_parser_gives_a_wish_or_one_refusal():
+def test_the_parser_gives_a_message_or_one_refusal():
     dice, outcomes = random.Random(1), Counter()
     for _ in range(5000):
         try:
@@ -98,7 +98,7 @@ async def test_odd_hellos_are_answered(web):
 
 
 @pytest.mark.parametrize(("preset", "rack", "seed"), [("cafe", f"{WINNER} B13", 1), ("101", OPENER, 2)], ids=["1", "2"])
-async def test_odd_wishes_each_get_one_answer_and_harm_no_table(web, monkeypatch, preset, rack, seed):
+async def test_odd_messages_each_get_one_answer_and_harm_no_table(web, monkeypatch, preset, rack, seed):
     dice, answers = random.Random(seed), Counter()
     await web.set(hints="always")
     with monkeypatch.context() as web.monkeypatch:

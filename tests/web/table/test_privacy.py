@@ -46,7 +46,7 @@ async def traffic(make_web, monkeypatch, folder, preset, racks, seed, moves):
     ],
     ids=["classic", "101"],
 )
-async def test_no_frame_depends_on_hidden_tiles(make_web, monkeypatch, tmp_path, preset, mine, one, other, opening):
+async def test_no_message_depends_on_hidden_tiles(make_web, monkeypatch, tmp_path, preset, mine, one, other, opening):
     moves = ["discard R9", 25, "draw", *opening, "discard B5", "draw", "discard K3", "draw", "discard Y4", 5, "draw"]
     first, first_racks = await traffic(make_web, monkeypatch, tmp_path, preset, (mine, *one), 1, moves)
     second, second_racks = await traffic(make_web, monkeypatch, tmp_path, preset, (mine, *other), 2, moves)

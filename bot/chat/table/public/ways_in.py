@@ -6,7 +6,7 @@ from bot.chat.messages.screen import PLAIN, PRIMARY, Component, Screen, button, 
 from bot.chat.table.public.fixture import ready_button
 from bot.chat.table.scene import Scene
 from bot.text import words
-from bot.text.table import seats as club
+from bot.text.table import seats
 from okey.table.newcomers import Way, ways_in
 
 _ACTIONS: dict[Way, str] = {"sit": "join", "back": "join", "computer": "takeover", "line": "line", "ask": "ask"}
@@ -15,15 +15,15 @@ _ACTIONS: dict[Way, str] = {"sit": "join", "back": "join", "computer": "takeover
 def offer_screen(scene: Scene, player: int, why: str, has_threads: bool) -> Screen:
     """A button a row, since each is a phrase."""
     t, state = scene.t, scene.state
-    ways, waiting = ways_in(state, player), club.own_wait(t, state, player)
-    offers = [(club.BESIDE, "thread")] * has_threads + [(club.WAYS[way], _ACTIONS[way]) for way in ways]
+    ways, waiting = ways_in(state, player), seats.own_wait(t, state, player)
+    offers = [(seats.BESIDE, "thread")] * has_threads + [(seats.WAYS[way], _ACTIONS[way]) for way in ways]
     rows = [
         [button(t(label), scene.id(action), PLAIN if at or waiting else PRIMARY)]
         for at, (label, action) in enumerate(offers)
     ]
     if waiting:
         rows.append([button(t("Stop waiting"), scene.id("unwait"))])
-    return Screen(lines(waiting or why, words.small(club.takeover_terms(t)) if "computer" in ways else None), rows)
+    return Screen(lines(waiting or why, words.small(seats.takeover_terms(t)) if "computer" in ways else None), rows)
 
 
 def summons_screen(scene: Scene, people: Sequence[tuple[int, int]]) -> Screen | None:
