@@ -67,14 +67,14 @@ def _prompt(t: Translator, view: DailyView, wins: bool) -> str:
         tile = words.sign(view.shown, view.okey)
         return t("▶️ **Take {tile}, or draw a hidden tile.** The other is lost.", tile=tile)
     assert view.fresh is not None
-    told = t("🎉 **Your rack wins: press Declare!**") if wins else t("▶️ **Tap a tile to discard it.**")
-    return lines(t("New: {tile}", tile=words.sign(view.fresh, view.okey)), told)
+    text = t("🎉 **Your rack wins: press Declare!**") if wins else t("▶️ **Tap a tile to discard it.**")
+    return lines(t("New: {tile}", tile=words.sign(view.fresh, view.okey)), text)
 
 
 def _false_joker(t: Translator, view: DailyView) -> str | None:
     in_sight = words.signs((*view.rack, *filter(None, [view.shown])), view.okey)
-    told = t("🍀 is not wild: it counts as {tile}.", tile=words.face_sign(view.okey))
-    return words.small(told) if words.CLOVER in in_sight else None
+    text = t("🍀 is not wild: it counts as {tile}.", tile=words.face_sign(view.okey))
+    return words.small(text) if words.CLOVER in in_sight else None
 
 
 def rack_screen(t: Translator, daily_state: DailyState, sort: Sort, has_web: bool, note: str | None = None) -> Screen:

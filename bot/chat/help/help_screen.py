@@ -70,9 +70,9 @@ _TOLD_IF_SET = ("league_presets", "league_pair_hands", "champion_role", "moderat
 
 
 def rules_text(t: Translator, options: list[Option], rules: Rules, settings: ServerSettings) -> str:
-    told = [option.line(t, getattr(rules, option.name)) for option in options if option.name not in rules.idle()]
+    parts = [option.line(t, getattr(rules, option.name)) for option in options if option.name not in rules.idle()]
     for option in SERVER_OPTIONS:
         value = option.value(settings)
         if option.name in _PLAYERS_CARE_ABOUT or (value and option.name in _TOLD_IF_SET):
-            told.append(option.line(t, value))
-    return lines(*(f"- {line}" for line in told))
+            parts.append(option.line(t, value))
+    return lines(*(f"- {line}" for line in parts))

@@ -79,7 +79,7 @@ def _legend(t: Translator, players: Players, state: TableState) -> str:
 def hands_screen(
     t: Translator, players: Players, state: TableState, summaries: list[Summary], earned: Earned, page: int
 ) -> Screen:
-    told, choices = [], []
+    parts, choices = [], []
     for number, hand in list(enumerate(summaries, 1))[page * HANDS_PAGE : (page + 1) * HANDS_PAGE]:
         title = t("Hand {number}", number=number)
         then = seat_names(t, players, seated_for(state, number))
@@ -89,11 +89,11 @@ def hands_screen(
             for seat, change in zip(hand.dealt, hand.change, strict=True)
         )
         notes = [t("a pair's daily limit")] * bool(hand.capped) + [t("voided")] * (number in earned.voided)
-        told.append(" · ".join([title, winner, changes, *notes]))
+        parts.append(" · ".join([title, winner, changes, *notes]))
         choices.append(choice(title, number))
     paging = pager(t, control_id("hands", state.id), page, len(summaries) > (page + 1) * HANDS_PAGE)
     return Screen(
-        lines(_match(t, players, state, earned), *told, words.small(_legend(t, players, state))),
+        lines(_match(t, players, state, earned), *parts, words.small(_legend(t, players, state))),
         [
             [menu(t("Review a hand…"), control_id("review", state.id), choices)] if choices else [],
             [button(t("Back"), control_id("history")), *paging],

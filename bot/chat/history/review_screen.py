@@ -35,27 +35,27 @@ def overview_screen(
     scene: Scene, states: Sequence[Hand[TableView]], story: list[list[int]], slips: list[Slip] | None
 ) -> Screen:
     t, dealt = scene.t, scene.state.dealt
-    told = [t("### Review of hand {number}", number=scene.state.hand)]
+    parts = [t("### Review of hand {number}", number=scene.state.hand)]
     if slips:
-        told += [
+        parts += [
             t("Your costliest choices, judged only on what you could see:"),
             *(lines(*lesson(t, scene.wording, states, slip)) for slip in slips),
         ]
     elif slips is not None:
-        told.append(t("The coach found no costly choice in your play."))
-    told.append(t("How many tiles each player was from finishing, turn by turn:"))
+        parts.append(t("The coach found no costly choice in your play."))
+    parts.append(t("How many tiles each player was from finishing, turn by turn:"))
     every_round = [_latest([*line[:-1][:: len(dealt)], line[-1]]) for line in story]
     if scene.pictures:
-        told.append(words.small(" · ".join(f"{words.SEAT_MARKS[seat]} {scene.name(seat)}" for seat in dealt)))
+        parts.append(words.small(" · ".join(f"{words.SEAT_MARKS[seat]} {scene.name(seat)}" for seat in dealt)))
         alt = "; ".join(f"{scene.names[seat]}: {line}" for seat, line in zip(dealt, every_round, strict=True))
         picture = Attachment("story.png", to_png(chart(story, ("1", str(len(story[0]) - 1)), dealt)), alt)
     else:
-        told += [f"{scene.name(seat)}: {line}" for seat, line in zip(dealt, every_round, strict=True)]
+        parts += [f"{scene.name(seat)}: {line}" for seat, line in zip(dealt, every_round, strict=True)]
     buttons = [_step_button(scene, t("Step through"), 0, "first", style=PRIMARY)]
     for slip in slips or ():
         label = t("Turn {number}", number=slip.turn)
         buttons.append(_step_button(scene, label, end_of_turn(states, slip), "slip"))
-    return Screen(lines(*told), [buttons], picture if scene.pictures else None)
+    return Screen(lines(*parts), [buttons], picture if scene.pictures else None)
 
 
 def step_screen(scene: Scene, states: Sequence[Hand[TableView]], step: int) -> Screen:

@@ -51,9 +51,9 @@ async def post_board(request: Request, game: str | None) -> None:
         await _take_down(request, board)
         raise
     request.service(BoardWriter).start()
-    told = [t("The board is posted, and follows the league within a minute. Delete its message to end it.")]
+    parts = [t("The board is posted, and follows the league within a minute. Delete its message to end it.")]
     if old:
-        told.append(t("Each game has one board, so this replaces the one in {channel}.", channel=f"<#{old.channel}>"))
+        parts.append(t("Each game has one board, so this replaces the one in {channel}.", channel=f"<#{old.channel}>"))
         if not await _take_down(request, old):
-            told.append(t("I could not delete the old one. It is no longer updated."))
-    await request.private(lines(*told))
+            parts.append(t("I could not delete the old one. It is no longer updated."))
+    await request.private(lines(*parts))

@@ -24,15 +24,15 @@ def _pair(t: Translator, players: Players, pair: OneSided) -> str:
 
 
 def _text(t: Translator, players: Players, season: int, pairs: dict[str, list[OneSided]], most: int) -> str:
-    told: list[str | None] = [t("### One-sided pairs · {season}", season=season_title(t, season))]
+    parts: list[str | None] = [t("### One-sided pairs · {season}", season=season_title(t, season))]
     for game, found in pairs.items():
         if found:
-            told += [f"**{t(WORDINGS[game].title)}**", *(_pair(t, players, pair) for pair in found[:most])]
-            told.append(words.and_more(t, len(found) - most))
+            parts += [f"**{t(WORDINGS[game].title)}**", *(_pair(t, players, pair) for pair in found[:most])]
+            parts.append(words.and_more(t, len(found) - most))
     if not any(pairs.values()):
-        return lines(*told, t("Nobody is ahead of anyone else in this season's hands."))
+        return lines(*parts, t("Nobody is ahead of anyone else in this season's hands."))
     return lines(
-        *told,
+        *parts,
         t("Skill and luck make one-sided pairs too. To see a match's hands, give its number to `/league history`."),
     )
 

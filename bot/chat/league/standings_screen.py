@@ -67,19 +67,19 @@ def standings_screen(
     shown = rows[page * PAGE : (page + 1) * PAGE]
     mine = next((row for row in rows if row.player == me), None)
     medals = _has_leader(rows)
-    told = [_row(t, players, game, row, row is mine, medals) for row in shown]
+    parts = [_row(t, players, game, row, row is mine, medals) for row in shown]
     if mine and mine not in shown:
-        told += ["…", _row(t, players, game, mine, True, medals)]
+        parts += ["…", _row(t, players, game, mine, True, medals)]
     elif rows and not mine and is_private:
-        told.append(words.small(t("You have no place here yet.")))
+        parts.append(words.small(t("You have no place here yet.")))
     if rows and WORDINGS[game].shows_scores:
-        told.append(words.small(t(_HIGH_IS_GOOD)))
+        parts.append(words.small(t(_HIGH_IS_GOOD)))
     if any(row.rating and row.rating.provisional for row in shown):
-        told.append(words.small(t("A rating with ? is provisional until five matches are played.")))
+        parts.append(words.small(t("A rating with ? is provisional until five matches are played.")))
     if not rows and season not in (ALL_TIME, latest):
-        told = [t("Nobody scored in it.")]
+        parts = [t("Nobody scored in it.")]
     elif not rows:
-        told = [t("No points yet. They move when two or more people play a match: try `/okey join`.")]
+        parts = [t("No points yet. They move when two or more people play a match: try `/okey join`.")]
     other = latest if season == ALL_TIME else ALL_TIME
     switches = [button(t("This season") if other else t("All time"), control_id("standings", game, other, 0))]
     switches += [
@@ -89,7 +89,7 @@ def standings_screen(
     ]
     title = t("### 🏅 {game} league · {season}", game=t(WORDINGS[game].title), season=season_title(t, season))
     paging = pager(t, control_id("standings", game, season), page, len(rows) > (page + 1) * PAGE)
-    return Screen(lines(title, *told), [paging, switches])
+    return Screen(lines(title, *parts), [paging, switches])
 
 
 def _history(t: Translator, history: list[tuple[float, int]]) -> Attachment:
@@ -116,14 +116,14 @@ def _percent(part: int, whole: int) -> int:
 
 
 def _scoring(t: Translator, row: Standing, scores: Scores) -> list[str]:
-    told = [words.small(t(_HIGH_IS_GOOD))]
+    parts = [words.small(t(_HIGH_IS_GOOD))]
     if scores.hands:
-        told.append(
+        parts.append(
             t("Average score: **{points}** a hand (lower is better)", points=round(scores.total / scores.hands))
         )
     if scores.could_open:
-        told.append(t("Opens in {percent}% of hands", percent=_percent(scores.opened, scores.could_open)))
-    return [*told, t("Finishes {percent}% of hands", percent=_percent(row.wins, row.hands))]
+        parts.append(t("Opens in {percent}% of hands", percent=_percent(scores.opened, scores.could_open)))
+    return [*parts, t("Finishes {percent}% of hands", percent=_percent(row.wins, row.hands))]
 
 
 def profile_screen(
@@ -136,11 +136,11 @@ def profile_screen(
     tournaments: Sequence[str] = (),
     scores: Scores | None = None,
 ) -> Screen:
-    told = [f"### {name_of(t, players, player)} · {t(WORDINGS[game].title)}"]
+    parts = [f"### {name_of(t, players, player)} · {t(WORDINGS[game].title)}"]
     if len(players.namesakes(player)) > 1:
-        told.append(words.small(f"<@{players[player].user}>"))
+        parts.append(words.small(f"<@{players[player].user}>"))
     if row := profile.standing:
-        told += [
+        parts += [
             t("Place {place} of all time, with **{points}**", place=row.place, points=words.signed(row.points)),
             _figures(t, game, row),
             *(
@@ -151,11 +151,11 @@ def profile_screen(
             t("Okey finishes: {okey} · pairs finishes: {pairs}", okey=row.okey_wins, pairs=row.pairs_wins),
         ]
         if not scores:
-            told.append(t.plural("Best streak: {n} win", "Best streak: {n} wins in a row", profile.best_streak))
+            parts.append(t.plural("Best streak: {n} win", "Best streak: {n} wins in a row", profile.best_streak))
     else:
-        told.append(t("No league hands yet."))
+        parts.append(t("No league hands yet."))
     if tournaments:
-        told.append(
+        parts.append(
             t.plural(
                 "🏆 {n} tournament won: {name}",
                 "🏆 {n} tournaments won, the latest: {name}",
@@ -164,14 +164,14 @@ def profile_screen(
             )
         )
     if profile.feats:
-        told += [_feat_count(t, profile.feats), words.small(feat_names(t, profile.feats))]
+        parts += [_feat_count(t, profile.feats), words.small(feat_names(t, profile.feats))]
     if profile.rivalries:
-        told.append(t("**Head to head** (net league points)") if scores else t("**Head to head** (hands won by each)"))
+        parts.append(t("**Head to head** (net league points)") if scores else t("**Head to head** (hands won by each)"))
     for rival, hands, wins, losses in profile.rivalries[:_RIVALS]:
         balance = words.signed(scores.against[rival]) if scores else f"{wins}–{losses}"
-        told.append(f"- {name_of(t, players, rival)}: {balance} · {t.plural('{n} hand', '{n} hands', hands)}")
-    told.append(words.and_more(t, len(profile.rivalries) - _RIVALS))
-    told.append(
+        parts.append(f"- {name_of(t, players, rival)}: {balance} · {t.plural('{n} hand', '{n} hands', hands)}")
+    parts.append(words.and_more(t, len(profile.rivalries) - _RIVALS))
+    parts.append(
         t(
             "Alone against computer players: {wins} won of {hands}",
             wins=profile.practice_wins,
@@ -181,16 +181,16 @@ def profile_screen(
     picture = _history(t, profile.history) if profile.history else None
     rows = [[button(t("Feats"), control_id("feats", player), emoji="🎖️")]]
     if picture and not pictures:
-        return Screen(lines(*told, picture.alt), rows)
-    return Screen(lines(*told), rows, picture)
+        return Screen(lines(*parts, picture.alt), rows)
+    return Screen(lines(*parts), rows, picture)
 
 
 def feats_screen(t: Translator, players: Players, player: int, held: list[Feat]) -> Screen:
-    told = [f"### {name_of(t, players, player)}", _feat_count(t, held)]
+    parts = [f"### {name_of(t, players, player)}", _feat_count(t, held)]
     for feat in sorted(FEATS, key=lambda feat: feat not in held):
         name, takes = WORDS[feat]
-        told += [f"✅ **{t(name)}**" if feat in held else f"▫️ {t(name)}", words.small(t(takes))]
-    return Screen(lines(*told, t("Only hands that you play yourself count.")))
+        parts += [f"✅ **{t(name)}**" if feat in held else f"▫️ {t(name)}", words.small(t(takes))]
+    return Screen(lines(*parts, t("Only hands that you play yourself count.")))
 
 
 async def leaders_of(store: Store, server: int, season: int) -> dict[str, list[Standing]]:
@@ -202,10 +202,10 @@ async def leaders_of(store: Store, server: int, season: int) -> dict[str, list[S
 def podium_text(
     t: Translator, players: Players, season: int, leaders: dict[str, list[Standing]], names_next: bool = True
 ) -> str:
-    told = [t("### Season {number} is over", number=season)]
+    parts = [t("### Season {number} is over", number=season)]
     for game, rows in leaders.items():
-        told += [f"**{t(WORDINGS[game].title)}**", *(_row(t, players, game, row) for row in rows[:_ON_PODIUM])]
-        told.append(words.and_more(t, len(rows) - _ON_PODIUM) if rows else t("Nobody is above zero, so nobody wins."))
+        parts += [f"**{t(WORDINGS[game].title)}**", *(_row(t, players, game, row) for row in rows[:_ON_PODIUM])]
+        parts.append(words.and_more(t, len(rows) - _ON_PODIUM) if rows else t("Nobody is above zero, so nobody wins."))
     if not leaders:
-        told.append(t("Nobody scored in it."))
-    return lines(*told, t("Season {number} begins now.", number=season + 1) if names_next else None)
+        parts.append(t("Nobody scored in it."))
+    return lines(*parts, t("Season {number} begins now.", number=season + 1) if names_next else None)

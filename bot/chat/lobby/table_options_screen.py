@@ -33,15 +33,15 @@ def _rules(scene: Scene, rights: Rights) -> tuple[str, list[Row]]:
 
 def _vote(scene: Scene, rights: Rights) -> tuple[str, list[Row]]:
     t, state = scene.t, scene.state
-    told, candidates, voted = seats.vote_out_lines(t, state, scene.named), rights.candidates, rights.voted
+    parts, candidates, voted = seats.vote_out_lines(t, state, scene.named), rights.candidates, rights.voted
     if not candidates:
-        return lines(*told) or t("It takes at least two other people to vote someone out."), []
+        return lines(*parts) or t("It takes at least two other people to vote someone out."), []
     choices = [
         choice(t("Put {name} out", name=words.isolated(scene.names[seat])), seat, chosen=seat == voted)
         for seat in candidates
     ]
     choices += [choice(t("Take my vote back"), "none")] * (voted in candidates)
-    return lines(t(seats.VOTE_OUT), *told), [[menu(t("Vote someone out…"), scene.id("oust"), choices)]]
+    return lines(t(seats.VOTE_OUT), *parts), [[menu(t("Vote someone out…"), scene.id("oust"), choices)]]
 
 
 def _hosting(scene: Scene, rights: Rights) -> tuple[str, list[Row]]:
@@ -50,8 +50,8 @@ def _hosting(scene: Scene, rights: Rights) -> tuple[str, list[Row]]:
         hosted = t("The host is {name}.", name=scene.named(state.host)) if state.host else ""
         return seats.lock_text(t, state, scene.named) or hosted, []
     if not state.locked:
-        told = t(seats.HOSTING)
-        return told, [[button(t("Lock"), scene.id("lock", 1), emoji="🔒")]]
+        text = t(seats.HOSTING)
+        return text, [[button(t("Lock"), scene.id("lock", 1), emoji="🔒")]]
     askers = [
         button(t("Invite {name}", name=words.isolated(scene.people[asker])), scene.id("invite", asker), GOOD)
         for asker in rights.askers

@@ -56,5 +56,7 @@ async def show_log(request: Request, page: str = "0") -> None:
     check_admin(request)
     t, number = request.t, int(page)
     notes = await request.store.admin_log.read(request.server, number * _LOG_PAGE, _LOG_PAGE + 1)
-    told = [_log_line(request, note) for note in notes[:_LOG_PAGE]] or [t("Nothing has been changed yet.")]
-    await request.replace(Screen(lines(t("### Admins' log"), *told), [pager(t, "log", number, len(notes) > _LOG_PAGE)]))
+    parts = [_log_line(request, note) for note in notes[:_LOG_PAGE]] or [t("Nothing has been changed yet.")]
+    await request.replace(
+        Screen(lines(t("### Admins' log"), *parts), [pager(t, "log", number, len(notes) > _LOG_PAGE)])
+    )

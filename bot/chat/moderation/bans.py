@@ -52,14 +52,14 @@ async def ban(request: Request, person: Person, reason: str, days: int | None) -
     await request.hall.turn_away(server)
 
     name, term = name_of(t, store.players, player), ban_term(t, ban_ends(note))
-    told = [t("**{name}** is banned from Okey in this server {term}.", name=name, term=term)]
+    parts = [t("**{name}** is banned from Okey in this server {term}.", name=name, term=term)]
     if replaced:
-        told.append(t("This replaces an earlier ban ({term}).", term=ban_term(t, replaced.until)))
+        parts.append(t("This replaces an earlier ban ({term}).", term=ban_term(t, replaced.until)))
     if tables := [state for state in states if _is_at(state, player)]:
-        told.append(
+        parts.append(
             t.plural("They lose their place at {n} table.", "They lose their place at {n} tables.", len(tables))
         )
-    await request.private(lines(*told, await tell_person(request, person, note, tables)))
+    await request.private(lines(*parts, await tell_person(request, person, note, tables)))
 
 
 async def unban(request: Request, person: Person) -> None:
@@ -95,6 +95,6 @@ async def show_bans(request: Request, page: str = "0") -> None:
         return
     number = min(int(page), (len(bans) - 1) // _PAGE)  # Some may have ended since the button was made.
     rest = bans[number * _PAGE :]
-    told = [_ban_line(request, *each) for each in rest[:_PAGE]]
+    parts = [_ban_line(request, *each) for each in rest[:_PAGE]]
     heading = t("### Banned from Okey: {number}", number=len(bans))
-    await request.replace(Screen(lines(heading, *told), [pager(t, "bans", number, len(rest) > _PAGE)]))
+    await request.replace(Screen(lines(heading, *parts), [pager(t, "bans", number, len(rest) > _PAGE)]))

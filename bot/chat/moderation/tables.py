@@ -49,18 +49,18 @@ async def kick(request: Request, person: Person, reason: str) -> None:
     unless_refused(await live.put_out(player.id, note))
 
     name = name_of(t, request.store.players, player.id)
-    told = [t("**{name}** is out of this table, and cannot sit at it again.", name=name)]
+    parts = [t("**{name}** is out of this table, and cannot sit at it again.", name=name)]
     at = live.state.seat_of(player.id)
     if before.match and at is not None and before.seat(at) in before.still_in() and _ranks_last(live.state, at):
-        told.append(t("The computer plays their seat, and they rank last."))
+        parts.append(t("The computer plays their seat, and they rank last."))
     try:
         await request.hall.end_web_tokens(request.server, before.channel, player.id)
     except StorageFailed as failure:
         log.warning("%s keeps the sessions of someone who was put out: storage is %s", live, failure.cause)
-        told.append(
+        parts.append(
             t("The database failed before I could end their links. They can watch with them, but not play here.")
         )
-    await request.private(lines(*told, await tell_person(request, person, note, [before])))
+    await request.private(lines(*parts, await tell_person(request, person, note, [before])))
 
 
 async def end_table(request: Request, channel: int | None, reason: str) -> None:
@@ -74,11 +74,11 @@ async def end_table(request: Request, channel: int | None, reason: str) -> None:
     if not request.store.database.has_changed():  # It had closed a moment before.
         raise Refused(Why.CLOSED)
     if await tell_table(request, live.state, note):
-        told = t("I told the table that you closed it.")
+        text = t("I told the table that you closed it.")
     else:
-        told = t("I could not post in its channel. Please tell its players why.")
+        text = t("I could not post in its channel. Please tell its players why.")
     await request.private(
-        lines(t("The table is closed. Finished hands still count, and the one in play does not."), told)
+        lines(t("The table is closed. Finished hands still count, and the one in play does not."), text)
     )
 
 

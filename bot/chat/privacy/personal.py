@@ -32,15 +32,15 @@ def _ban_stays(request: Request) -> str | None:
 
 
 async def _what_stays(request: Request) -> str | None:
-    told = [ban] if (ban := _ban_stays(request)) else []
+    parts = [ban] if (ban := _ban_stays(request)) else []
     if await request.store.players.has_trace(request.server, request.interaction.user.id):
-        told.append(
+        parts.append(
             request.t(
                 "**A restriction stays** until it ends: a kick, a removal, or a limit for today. For that, a keyed "
                 "hash of your account is kept, but not your name or id."
             )
         )
-    return lines(*told) or None
+    return lines(*parts) or None
 
 
 async def _known(request: Request) -> Player:
@@ -81,10 +81,10 @@ async def _forget(request: Request) -> None:
     )
     request.service(Calendar).wake()  # It takes the winners' role from them.
     if stays := await _what_stays(request):
-        told = [t("Done. Do the same in any other server where you played."), stays]
+        parts = [t("Done. Do the same in any other server where you played."), stays]
     else:
-        told = [t("Done. This server's data no longer knows you. Do the same in any other server where you played.")]
+        parts = [t("Done. This server's data no longer knows you. Do the same in any other server where you played.")]
     if not await request.store.database.scrub_if_owed():
         request.service(Calendar).wake()
-        told.append(t("The database's journal could not be wiped just now. I try again every minute until it is."))
-    await request.replace(lines(*told))
+        parts.append(t("The database's journal could not be wiped just now. I try again every minute until it is."))
+    await request.replace(lines(*parts))

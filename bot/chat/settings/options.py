@@ -63,8 +63,8 @@ async def _report(request: Request, text: str, game: str | None = None, offers: 
         await request.replace(panel_screen(t, settings, gone, warnings, game or settings.game, f"✅ {text}", offers))
     else:
         footnote = words.small(t("Tables that are already open keep their rules."))
-        told = lines(f"✅ {text}", warnings, footnote if request.hall.of_server(request.server) else None)
-        await request.private(Screen(told, [offers] if offers else ()))
+        message = lines(f"✅ {text}", warnings, footnote if request.hall.of_server(request.server) else None)
+        await request.private(Screen(message, [offers] if offers else ()))
 
 
 @control("panel")

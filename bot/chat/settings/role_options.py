@@ -105,13 +105,13 @@ def without_refused_roles(
 
     `is_held` is whether past winners have the new `moderator_role`.
     """
-    t, told = request.t, []
+    t, parts = request.t, []
     for name in ROLE_OPTIONS:
         why = why_refused(request, name, new) or (_STILL_HELD if is_held and name == "moderator_role" else None)
         if why and getattr(new, name) != getattr(old, name):
             new = new.with_option(name, getattr(old, name))
-            told.append(t("`{option}` was not changed. {why}", option=name, why=t(why)))
-    return new, told
+            parts.append(t("`{option}` was not changed. {why}", option=name, why=t(why)))
+    return new, parts
 
 
 def role_warnings(request: Request, settings: ServerSettings) -> str:

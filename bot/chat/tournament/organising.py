@@ -39,21 +39,21 @@ async def create(request: Request, plan: Plan, starts: str | None) -> None:
         await request.service(Tournaments).create(request.place, plan, await _note(request, "cup create"))
     )
     writer = request.service(TournamentWriters).get(live_tournament.state.id)
-    told = [t("The sign-up is open.")]
+    parts = [t("The sign-up is open.")]
     if writer and not await writer.is_shown(_PATIENCE_SECONDS):
-        told.append(
+        parts.append(
             t("I could not post its message yet, and keep trying. People can use `/tournament join` meanwhile.")
         )
     if starts_at:
         when = f"<t:{round(starts_at)}:F> ({words.relative(starts_at)})"
-        told.append(
+        parts.append(
             t("It starts {when}. I read that time in the server's zone, {zone}.", when=when, zone=plain_name(zone))
         )
     else:
-        told.append(t("Press **Start** when everyone has entered."))
+        parts.append(t("Press **Start** when everyone has entered."))
     if not request.can_attach:
-        told.append(t("Without the Attach Files permission here, tables and the podium have no pictures."))
-    await request.private(lines(*told))
+        parts.append(t("Without the Attach Files permission here, tables and the podium have no pictures."))
+    await request.private(lines(*parts))
 
 
 @control("cup-start")
@@ -65,8 +65,8 @@ async def start(request: Request, id: str | None = None) -> None:
         await live_tournament.start(await _note(request, "cup start", live_tournament.state.id))
     )
     ordinary = t("Duplicate play needs two tables, so this night is played in the ordinary way.")
-    told = t("It has started. Each table gets a thread, where I mention its players.")
-    await request.private(lines(told, ordinary if was_duplicate and not tournament.duplicate else None))
+    text = t("It has started. Each table gets a thread, where I mention its players.")
+    await request.private(lines(text, ordinary if was_duplicate and not tournament.duplicate else None))
 
 
 async def cancel(request: Request) -> None:

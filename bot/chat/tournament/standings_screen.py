@@ -52,14 +52,14 @@ def standings_screen(t: Translator, tournament: Tournament, players: Players, pa
     if tournament.lot is None:
         names = (f"`{line.place}` {entrant_name(tournament, line.entrant, naming(t, players))}" for line in shown)
         return Screen(lines(title, t("No round has been played."), *names), rows)
-    told = [text for line in shown for text in (standing_line(t, tournament, line, players), _ties(t, line))]
+    parts = [text for line in shown for text in (standing_line(t, tournament, line, players), _ties(t, line))]
     ties = t(
         "Ties go to hand points against the table's mean, then to opponents' mean score, then to the lowest SHA-256 of "
         "the lot, a space and the entrant's number. The lot is `{lot}`.",
         lot=tournament.lot,
     )
     called_off = t("**It was called off.**") if tournament.stage == "cancelled" else None
-    return Screen(lines(title, called_off, *told, final_note(t, shown), words.small(ties)), rows)
+    return Screen(lines(title, called_off, *parts, final_note(t, shown), words.small(ties)), rows)
 
 
 def podium_screen(t: Translator, tournament: Tournament, players: Players, pictures: bool) -> Screen:

@@ -89,18 +89,18 @@ def _round(snapshot: TournamentSnapshot, round: Round) -> list[str | None]:
         obstacle = f"⚠️ {explain(t, snapshot.obstacle)}" if snapshot.obstacle else None
         return [f"**{title}** · {t('I am setting up the tables.')}", obstacle]
     clock = t("Time is up {when}.", when=words.relative(round.ends_at))
-    told: list[str | None] = [
+    parts: list[str | None] = [
         f"**{title}** · {t('Time is up: the last hands are being played.') if round.is_hurried else clock}"
     ]
     if round.is_final and len(tournament.played) <= tournament.rounds:
-        told.append(words.small(t("Too few were left for two tables, so the rounds ended early.")))
+        parts.append(words.small(t("Too few were left for two tables, so the rounds ended early.")))
     for number, (pairing, state) in enumerate(zip(round.pairings, snapshot.tables, strict=True), 1):
-        told.append(f"`{number}` <#{pairing.channel}> · {_progress(t, tournament, pairing, state)}")
+        parts.append(f"`{number}` <#{pairing.channel}> · {_progress(t, tournament, pairing, state)}")
         if len(round.pairings) <= _TABLES_WITH_NAMES:
-            told.append(words.small(", ".join(" & ".join(map(name, players)) for players in pairing.players)))
+            parts.append(words.small(", ".join(" & ".join(map(name, players)) for players in pairing.players)))
     if round.commitment:
-        told.append(words.small(t("This round's deals are sealed as `{seal}`.", seal=round.commitment[:16])))
-    return told
+        parts.append(words.small(t("This round's deals are sealed as `{seal}`.", seal=round.commitment[:16])))
+    return parts
 
 
 def _between(snapshot: TournamentSnapshot) -> list[str | None]:

@@ -39,13 +39,13 @@ def show_score(table: ClassicTable) -> int:
 
 
 def explain_finish(t: Translator, table: ClassicTable, doublings: list[str]) -> str:
-    told = [t("The indicator's colour multiplies scores by {times}.", times=factor(table.indicator))]
+    parts = [t("The indicator's colour multiplies scores by {times}.", times=factor(table.indicator))]
     if doublings:
         reasons = t.all_of(doublings)
-        told.append(t("Scores count {times} times, for {reasons}.", times=1 << len(doublings), reasons=reasons))
+        parts.append(t("Scores count {times} times, for {reasons}.", times=1 << len(doublings), reasons=reasons))
     if table.rules.teams:
-        told.append(t("Partners add their scores."))
-    return " ".join([*told, t("The lowest total wins.")])
+        parts.append(t("Partners add their scores."))
+    return " ".join([*parts, t("The lowest total wins.")])
 
 
 def _has_shown(table: ClassicTable, seat: HandSeat) -> bool:
@@ -57,10 +57,10 @@ def _product(table: ClassicTable, seat: HandSeat) -> str:
 
 
 def explain_score(t: Translator, table: ClassicTable, seat: HandSeat) -> str:
-    told = [t(_SCORES[table.scores[seat].reason], sum=_product(table, seat))] if table.scores else []
+    parts = [t(_SCORES[table.scores[seat].reason], sum=_product(table, seat))] if table.scores else []
     if _has_shown(table, seat):
-        told.append(t("gösterge: {points}", points=show_score(table)))
-    return " · ".join(told)
+        parts.append(t("gösterge: {points}", points=show_score(table)))
+    return " · ".join(parts)
 
 
 def formula(table: ClassicTable, seat: HandSeat) -> str:

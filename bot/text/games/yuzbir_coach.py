@@ -42,8 +42,8 @@ def play_text(t: Translator, move: Move, okey: Tile) -> str:
 
 
 def advise(t: Translator, view: YuzbirView, advice: Advice) -> str:
-    told = [_move_text(t, view, advice.move), *_outcome(t, view, advice), *_cafe_reasons(t, view, advice)]
-    return " ".join(told)
+    parts = [_move_text(t, view, advice.move), *_outcome(t, view, advice), *_cafe_reasons(t, view, advice)]
+    return " ".join(parts)
 
 
 def _outcome(t: Translator, view: YuzbirView, advice: Advice) -> list[str]:
@@ -101,53 +101,55 @@ def _cost(t: Translator, prospect: Prospect) -> list[str]:
         ]
     if not prospect.opened:
         return [t("If the hand ends before you open, you pay {points} or more.", points=prospect.cost)]
-    told = [t(_FIGURES[Measure.COST], points=prospect.cost)]
-    told += [t("Tiles count double after pairs.")] * (prospect.opened == "pairs")
-    return told + [t("That includes 101 for each okey that you keep.")] * bool(prospect.okeys)
+    parts = [t(_FIGURES[Measure.COST], points=prospect.cost)]
+    parts += [t("Tiles count double after pairs.")] * (prospect.opened == "pairs")
+    return parts + [t("That includes 101 for each okey that you keep.")] * bool(prospect.okeys)
 
 
 def _risk(t: Translator, view: YuzbirView, tile: Tile, prospect: Prospect) -> list[str]:
     if not view.table.stock:
         return []
-    told = [t(_FIGURES[Measure.USABLE], points=prospect.feeds)]
+    parts = [t(_FIGURES[Measure.USABLE], points=prospect.feeds)]
     if may_feed(view):
-        told.append(t("You would then pay {points} or more.", points=feeding_cost(tile, view.table.okey)))
-    return told
+        parts.append(t("You would then pay {points} or more.", points=feeding_cost(tile, view.table.okey)))
+    return parts
 
 
 def weigh(t: Translator, view: YuzbirView, move: Move, measure: Measure, figure: int) -> str:
-    told = [_move_text(t, view, move)]
+    parts = [_move_text(t, view, move)]
     if isinstance(move, Discard) and view.table.is_penalised(move.tile):
-        told.append(t("That costs 101."))
+        parts.append(t("That costs 101."))
     match measure:
         case Measure.PENALTY:
-            told += [t("That costs nothing.")] * (not figure)
+            parts += [t("That costs nothing.")] * (not figure)
         case Measure.HELD:
-            told.append(_held_text(t, move, figure))
+            parts.append(_held_text(t, move, figure))
         case Measure.HELPERS:
-            told.append(_helpers_text(t, figure))
+            parts.append(_helpers_text(t, figure))
         case Measure.PAIRS:
-            told.append(t.plural("You then hold {n} pair.", "You then hold {n} pairs.", figure))
+            parts.append(t.plural("You then hold {n} pair.", "You then hold {n} pairs.", figure))
         case Measure.CHARGED:
-            told.append(_charged_text(t, move, figure))
+            parts.append(_charged_text(t, move, figure))
         case _:
-            told.append(t(_FIGURES[measure], points=figure))
-    return " ".join(told)
+            parts.append(t(_FIGURES[measure], points=figure))
+    return " ".join(parts)
 
 
 def _cafe_reasons(t: Translator, view: YuzbirView, advice: Advice) -> list[str]:
     """What the two café penalties have to do with the coach's move."""
-    table, move, told = view.table, advice.move, []
+    table, move, parts = view.table, advice.move, []
     if charged := brings(view, move):
-        told.append(_charged_text(t, move, charged))
+        parts.append(_charged_text(t, move, charged))
     if not table.rules.okey_taken_penalty or isinstance(move, Draw | Take | Return) or len(view.rack) == 1:
-        return told
+        return parts
     if isinstance(move, Discard):
         if table.openings[view.seat] and table.okey in view.rack and safest_place(view):
-            told.append(t("Keep the okey for now: on the table, an opponent could swap for it, and you would pay 101."))
+            parts.append(
+                t("Keep the okey for now: on the table, an opponent could swap for it, and you would pay 101.")
+            )
     elif advice.prospect and risk_after(view, move) > okey_risk(view):
-        told.append(t("If you lay an okey and an opponent swaps for it, you pay 101."))
-    return told
+        parts.append(t("If you lay an okey and an opponent swaps for it, you pay 101."))
+    return parts
 
 
 def _charged_text(t: Translator, move: Move, points: int) -> str:

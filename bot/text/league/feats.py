@@ -29,11 +29,11 @@ def feat_names(t: Translator, feats: Collection[str]) -> str:
 
 def feat_lines(t: Translator, past: PastHand, names: Sequence[str]) -> list[str]:
     """A line for each person who did something for the first time in this hand, or in the match that it ended."""
-    told = []
+    parts = []
     for at, player in zip(past.summary.dealt, past.summary.counted, strict=True):
         if new := [feat for doer, feat in past.feats if doer == player]:
             count, feats = len(new), feat_names(t, new)
-            told.append(
+            parts.append(
                 t.plural(
                     "🎖️ New feat for {name}: {feats}",
                     "🎖️ New feats for {name}: {feats}",
@@ -42,4 +42,4 @@ def feat_lines(t: Translator, past: PastHand, names: Sequence[str]) -> list[str]
                     feats=feats,
                 )
             )
-    return told
+    return parts

@@ -49,21 +49,21 @@ def pace_text(t: Translator, seconds: int) -> str:
 
 
 def vote_out_lines(t: Translator, state: TableState, name: Naming) -> list[str]:
-    told: list[str] = []
+    parts: list[str] = []
     if all(seat.votes_out is None and not seat.is_voted_out for seat in state.seats):
-        return told
+        return parts
     for at, seat in zip(state.all_seats, state.seats, strict=True):
         if seat.player is None or seat not in state.still_in():
             continue
         cast, needed = voting_out.tally(state, at)
         if seat.is_voted_out:
             text = N_("{name} is voted out, and goes when this hand ends. Until then, {seconds} seconds a turn.")
-            told.append(t(text, name=name(seat.player), seconds=HURRIED_SECONDS))
+            parts.append(t(text, name=name(seat.player), seconds=HURRIED_SECONDS))
         elif cast:
-            told.append(
+            parts.append(
                 t("Votes to put {name} out: {cast} of {needed}", name=name(seat.player), cast=cast, needed=needed)
             )
-    return told
+    return parts
 
 
 def waiting_lines(t: Translator, state: TableState, name: Naming) -> list[str]:

@@ -33,7 +33,7 @@ def tell(
     notes: Mapping[int, str] | None = None,
 ) -> list[str]:
     """A draw or a take shares its sentence with the discard that follows it. `notes` go by an event's index."""
-    told: list[str] = []
+    parts: list[str] = []
     before = None
     for at, event in enumerate(events):
         move, name = event.move, who(event.seat)
@@ -46,15 +46,15 @@ def tell(
         if isinstance(move, Add | Swap):
             facts["group"] = move.group
         if isinstance(move, Discard) and before and isinstance(before.move, Draw):
-            told[-1] = t("{name} drew, and discarded {tile}.", **facts)
+            parts[-1] = t("{name} drew, and discarded {tile}.", **facts)
         elif isinstance(move, Discard) and before and isinstance(before.move, Take) and before.tile is not None:
-            told[-1] = t("{name} took {taken}, and discarded {tile}.", taken=words.sign(before.tile, okey), **facts)
+            parts[-1] = t("{name} took {taken}, and discarded {tile}.", taken=words.sign(before.tile, okey), **facts)
         else:
-            told.append(t(_SENTENCES[move.word], **facts))
+            parts.append(t(_SENTENCES[move.word], **facts))
         if notes and at in notes:
-            told[-1] += f" {notes[at]}"
+            parts[-1] += f" {notes[at]}"
         before = event
-    return told
+    return parts
 
 
 def tell_since(t: Translator, table: TableView, first: int, who: Callable[[HandSeat], str]) -> list[str]:

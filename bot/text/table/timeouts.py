@@ -13,17 +13,17 @@ def timeout_lines(t: Translator, view: PublicView, names: Sequence[str]) -> list
     """A line for each seat whose latest turn timed out, oldest first. The names are by the table's seats."""
     if view.hand is None:
         return []
-    told, okey = [], view.hand.okey
+    parts, okey = [], view.hand.okey
     for seat, move in view.time_outs.items():
         name = names[seat]
         match move:
             case Discard(tile):
-                told.append(t("⏰ {name} timed out: {tile} was discarded.", name=name, tile=words.sign(tile, okey)))
+                parts.append(t("⏰ {name} timed out: {tile} was discarded.", name=name, tile=words.sign(tile, okey)))
             case Declare(tile):
-                told.append(t("⏰ {name} timed out: declared with {tile}.", name=name, tile=words.sign(tile, okey)))
+                parts.append(t("⏰ {name} timed out: declared with {tile}.", name=name, tile=words.sign(tile, okey)))
             case _:
-                told.append(t("⏰ {name} timed out.", name=name))
-    return told
+                parts.append(t("⏰ {name} timed out.", name=name))
+    return parts
 
 
 def own_timeout(t: Translator, view: PublicView, seat: TableSeat) -> str | None:

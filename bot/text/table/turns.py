@@ -43,19 +43,19 @@ def _latest_turn(events: Sequence[Event], seat: HandSeat) -> list[int]:
 
 def _plays(t: Translator, table: TableView, turn: Sequence[Event]) -> list[str]:
     """All that went onto the table, by kind."""
-    moves, told = [event.move for event in turn], []
+    moves, parts = [event.move for event in turn], []
     if isinstance(table, YuzbirTable) and any(isinstance(move, Open) for move in moves):
-        told += [opening_text(t, opening) for opening in [table.openings[turn[0].seat]] if opening]
+        parts += [opening_text(t, opening) for opening in [table.openings[turn[0].seat]] if opening]
     if swaps := sum(isinstance(move, Swap) for move in moves):
-        told.append(t.plural("won {n} okey", "won {n} okeys", swaps))
+        parts.append(t.plural("won {n} okey", "won {n} okeys", swaps))
     if laid := sum(len(move.groups) for move in moves if isinstance(move, Lay)):
-        told.append(t.plural("laid {n} group", "laid {n} groups", laid))
+        parts.append(t.plural("laid {n} group", "laid {n} groups", laid))
     added = [tile for move in moves if isinstance(move, Add) for tile in move.tiles]
     if len(added) > _MOST_TILES:
-        told.append(t("added {count} tiles", count=len(added)))
+        parts.append(t("added {count} tiles", count=len(added)))
     elif added:
-        told.append(t("added {tiles}", tiles=words.signs(added, table.okey)))
-    return told
+        parts.append(t("added {tiles}", tiles=words.signs(added, table.okey)))
+    return parts
 
 
 def _sentence(t: Translator, table: TableView, turn: Sequence[Event], who: Callable[[HandSeat], str]) -> str:
@@ -76,11 +76,11 @@ def last_turns(
     t: Translator, table: TableView, who: Callable[[HandSeat], str], timed_out: Collection[int] = ()
 ) -> dict[HandSeat, str]:
     """For the seats that have moved. `timed_out` holds the places of events that were made because time ran out."""
-    told = {}
+    text = {}
     for seat in hand_seats(table.seats):
         if turn := _latest_turn(table.events, seat):
-            told[seat] = _sentence(t, table, [table.events[at] for at in turn], who)
+            text[seat] = _sentence(t, table, [table.events[at] for at in turn], who)
             if turn[-1] in timed_out:
-                told[seat] = t("⏰ Time ran out: {turn}", turn=told[seat])
-            told[seat] += "".join(f" {fallen(t, charge, who)}" for charge in charges(table) if charge.at in turn)
-    return told
+                text[seat] = t("⏰ Time ran out: {turn}", turn=text[seat])
+            text[seat] += "".join(f" {fallen(t, charge, who)}" for charge in charges(table) if charge.at in turn)
+    return text

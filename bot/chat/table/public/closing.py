@@ -18,14 +18,14 @@ def closing_screen(scene: Scene) -> Screen:
     if state.match is None:
         return Screen(lines(reason, None if left_waiting(state) else t("Use `/okey join` to open a new table.")))
     moved = {movement.player: movement for movement in state.movements}
-    told = [match_headline(t, state, scene.shown_names)]
+    parts = [match_headline(t, state, scene.shown_names)]
     for index, mark in ranking(state):
         seat = state.seats[index]
         note = f" ({why})" if (why := seat_note(t, state, index)) else ""
-        told.append(f"{mark} {scene.name(index)} **{state.match.points[index]}**{note}")
+        parts.append(f"{mark} {scene.name(index)} **{state.match.points[index]}**{note}")
         if seat.player in moved:
-            told.append(words.small(movement_text(t, moved[seat.player])))
-    told += map(words.small, rating_notes(t, state))
+            parts.append(words.small(movement_text(t, moved[seat.player])))
+    parts += map(words.small, rating_notes(t, state))
     buttons = [
         button(t("Rematch"), scene.id("rematch"), GOOD),
         sheet_button(t, state),
@@ -36,4 +36,4 @@ def closing_screen(scene: Scene) -> Screen:
             sheet_button(t, state),
             button(t("Standings"), control_id("cup-standings", state.fixture.tournament, 0)),
         ]
-    return Screen(lines(told[0], reason, *told[1:], back), [buttons])
+    return Screen(lines(parts[0], reason, *parts[1:], back), [buttons])

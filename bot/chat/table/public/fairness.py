@@ -32,7 +32,7 @@ def cut_form(t: Translator, state: TableState) -> discord.ui.Modal:
 
 def fairness_screen(t: Translator, state: TableState, past: PastHand | None) -> Screen:
     cuts = ", ".join(words.escape(cut) for cut in state.cuts)
-    told = [
+    parts = [
         f"### {t('Fairness')}",
         t("The shuffles were locked when this table opened. This code, the commitment, is their seal:"),
         f"`{state.commitment}`",
@@ -41,7 +41,7 @@ def fairness_screen(t: Translator, state: TableState, past: PastHand | None) -> 
         t("Cuts: {words}", words=cuts) if cuts else t("Nobody has cut."),
     ]
     if past and past.record.proof:
-        told += [
+        parts += [
             t(
                 "Hand {number} was shuffled with this code, its link. It fits only that seal, and tells nothing of "
                 "later hands:",
@@ -50,7 +50,7 @@ def fairness_screen(t: Translator, state: TableState, past: PastHand | None) -> 
             f"`{past.record.proof.link}`",
         ]
     text = lines(
-        *told,
+        *parts,
         t("After a hand, **Record** gives you a file, and the command that checks its deal against the seal."),
         words.small(t("This cannot stop whoever hosts the bot from looking at the racks.")),
     )

@@ -36,21 +36,21 @@ def laid(scene: Scene, left: Racks) -> list[Laid]:
 
 
 def aloud(scene: Scene, left: Racks) -> str:
-    told = [
+    parts = [
         f"{words.SEAT_MARKS[seat]} {words.names(scene.t, flatten(groups), scene.table.okey)}."
         for seat, groups in left.items()
     ]
-    return " ".join([f"{scene.t('Left on the racks')}:", *told]) if told else ""
+    return " ".join([f"{scene.t('Left on the racks')}:", *parts]) if parts else ""
 
 
 def side_sums(scene: Scene) -> list[str]:
     table, state = scene.table, scene.state
     if not isinstance(table, YuzbirTable) or not table.scores or not table.rules.teams:
         return []
-    told = []
+    sentences = []
     for side in (0, 1):
         seats = [seat for seat in hand_seats(table.seats) if state.seat(state.at_table(seat)).side == side]
         parts = " + ".join(f"{scene.who(seat)}{words.NBSP}{table.scores[seat].total}" for seat in seats)
         added = f"{parts} = **{table.points[seats[0]]}**"
-        told.append(scene.t("Side {side}: {sum}", side="AB"[side], sum=added))
-    return told
+        sentences.append(scene.t("Side {side}: {sum}", side="AB"[side], sum=added))
+    return sentences

@@ -28,7 +28,7 @@ def _top_discards(scene: Scene) -> dict[TableSeat, Tile]:
 
 def seat_lines(scene: Scene, discards: bool) -> list[str]:
     t, state, tops = scene.t, scene.state, _top_discards(scene)
-    told = []
+    parts = []
     for index, seat, total in zip(state.all_seats, state.seats, scene.view.points, strict=True):
         notes = []
         if state.rules.teams:
@@ -40,8 +40,8 @@ def seat_lines(scene: Scene, discards: bool) -> list[str]:
         if discards and index in tops:
             notes.append(t("pile: {tile}", tile=words.sign(tops[index], scene.table.okey)))
         suffix = f" ({', '.join(notes)})" if notes else ""
-        told.append(f"{words.SEAT_MARKS[index]}{NBSP}{scene.name(index)}{NBSP}**{total}**{suffix}")
-    return told
+        parts.append(f"{words.SEAT_MARKS[index]}{NBSP}{scene.name(index)}{NBSP}**{total}**{suffix}")
+    return parts
 
 
 def facts(scene: Scene) -> str:
@@ -67,8 +67,8 @@ def facts_aloud(scene: Scene) -> str:
 def last_moves(scene: Scene, most: int, but: HandSeat | None = None) -> list[str]:
     """Leaving out a player's own keeps their rack the same height through their turn."""
     events = [event for event in scene.table.events[-2 * most - 8 :] if event.seat != but]
-    told = tell(scene.t, events, scene.table.okey, scene.who)
-    return [words.small(words.clip(line, 200)) for line in told[-most:]]
+    text = tell(scene.t, events, scene.table.okey, scene.who)
+    return [words.small(words.clip(line, 200)) for line in text[-most:]]
 
 
 def middle(scene: Scene, dice: tuple[int, ...] = ()) -> drawing.Middle:
@@ -131,27 +131,27 @@ def _picture(scene: Scene, first_round: bool) -> Attachment:
         t("On the pile of {name}: {tile}.", name=scene.names[seat], tile=words.name(t, tile, table.okey))
         for seat, tile in tops.items()
     ]
-    alt += [f"{words.SEAT_MARKS[seat]} {told}." for seat, told in table_openings.written(scene).items()]
+    alt += [f"{words.SEAT_MARKS[seat]} {text}." for seat, text in table_openings.written(scene).items()]
     return Attachment("table.png", png, " ".join([*alt, table_groups.aloud(scene)]).strip())
 
 
 def _last_turns(scene: Scene) -> dict[TableSeat, str]:
     turns = last_turns(scene.t, scene.table, scene.who, scene.state.timed_out)
-    return {scene.state.at_table(seat): told for seat, told in turns.items()}
+    return {scene.state.at_table(seat): text for seat, text in turns.items()}
 
 
 def _written_table(scene: Scene) -> list[str]:
     """In place of the picture. Each seat has its last turn under it."""
-    progress, turns, told = table_openings.written(scene), _last_turns(scene), []
+    progress, turns, parts = table_openings.written(scene), _last_turns(scene), []
     for seat, line in zip(scene.state.all_seats, seat_lines(scene, discards=True), strict=True):
-        told.append(f"{line} · {progress[seat]}" if seat in progress else line)
+        parts.append(f"{line} · {progress[seat]}" if seat in progress else line)
         if seat in turns:
-            told.append(words.small(turns[seat]))
-    return [*told, facts(scene), table_groups.written(scene)]
+            parts.append(words.small(turns[seat]))
+    return [*parts, facts(scene), table_groups.written(scene)]
 
 
 def _beside_picture(scene: Scene) -> list[str]:
-    turns = [f"{words.SEAT_MARKS[seat]}{NBSP}{told}" for seat, told in _last_turns(scene).items()]
+    turns = [f"{words.SEAT_MARKS[seat]}{NBSP}{text}" for seat, text in _last_turns(scene).items()]
     return [words.small(line) for line in (" · ".join(seat_lines(scene, discards=False)), *turns)]
 
 

@@ -178,10 +178,10 @@ class TableMessage:
 
     async def _summon(self) -> None:
         """Mention those who were seated from the line, or invited."""
-        summoned, told = self._feed.state.summoned, self.shown.summoned
-        if told == len(summoned):
+        summoned, text = self._feed.state.summoned, self.shown.summoned
+        if text == len(summoned):
             return
-        people = [(player, user) for player in summoned[told:] if (user := self._store.players[player].user)]
+        people = [(player, user) for player in summoned[text:] if (user := self._store.players[player].user)]
         nonce = self._nonce(f"s{len(summoned)}")
         await self._channel.post(lambda: summons_screen(self._scene(), people), nonce, pings=True)
         await self._save(replace(self.shown, summoned=len(summoned)))
