@@ -4,7 +4,14 @@ import type { Protocol, Speak } from "./protocol";
 export type Word = Protocol["word"];
 
 /** The type comes from the server's list, so a language that is missing here does not compile. */
-export const LANGUAGES: Record<Exclude<Speak["language"], "auto">, string> = { en: "English", tr: "Türkçe", de: "Deutsch", nl: "Nederlands", fr: "Français", ja: "日本語" };
+export const LANGUAGES: Record<Exclude<Speak["language"], "auto">, string> = {
+  en: "English",
+  tr: "Türkçe",
+  de: "Deutsch",
+  nl: "Nederlands",
+  fr: "Français",
+  ja: "日本語",
+};
 
 let words: Partial<Record<Word, string>> = {};
 let loaded = "";
