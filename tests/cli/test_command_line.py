@@ -81,7 +81,7 @@ def test_replay_of_an_unfinished_or_illegal_hand(okey, record):
         ({"game": "chess"}, "game: must be 'classic' or '101'"),
         ({"rules": {"pairz": False}}, "rules.pairz"),
         ({"rules": {"start_points": 0}}, "rules.start_points"),
-        ({"format": 3}, "upgrade okey-bot"),
+        ({"format": 4}, "upgrade okey-bot"),
         ({"proof": {"link": "x"}}, "proof.commitment: is missing"),
     ],
 )

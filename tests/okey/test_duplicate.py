@@ -117,7 +117,7 @@ def test_format_1_is_read_and_written_as_it_was(game, stray):
         ({"quarters": "yes"}, "quarters: .*boolean"),
         ({"game": "101"}, "only classic Okey for four"),
         ({"racks": [[], [], []]}, "only classic Okey for four"),
-        ({"format": 3}, "upgrade okey-bot"),
+        ({"format": 4}, "upgrade okey-bot"),
     ],
 )
 def test_a_bad_record_of_format_2(change, cause):

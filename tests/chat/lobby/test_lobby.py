@@ -17,7 +17,7 @@ async def test_the_lobby_by_buttons(world):
     await world.click(world.bora, world.board(), "Remove")
     await world.pick(world.bora, world.board(), "level", "hard")
     await world.pick(world.bora, world.board(), "preset", "no_pairs")
-    assert "Seven pairs win a hand: **no**" in world.board().content
+    assert "- Seven pairs do not win a hand\n" in world.board().content
     presets = next(control for control in controls(world.board()) if "preset" in control["custom_id"])
     assert len(presets["options"]) == 11 and all("minutes" in option["description"] for option in presets["options"])
 
