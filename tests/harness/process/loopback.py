@@ -128,7 +128,7 @@ class Loopback:
         self.ready.clear()
         environment = {**os.environ, "OKEY_DATABASE": str(database), "DISCORD_TOKEN": token}
         return await asyncio.create_subprocess_exec(
-            *(python, ROOT / "tests" / "harness" / "pointed.py", str(self.port), *(arguments or ["run"])),
+            *(python, ROOT / "tests" / "harness" / "process" / "pointed.py", str(self.port), *(arguments or ["run"])),
             env=environment | settings,
             cwd=Path(database).parent if Path(database).parent.is_dir() else None,
             stdout=log or asyncio.subprocess.PIPE,
