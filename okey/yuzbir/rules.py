@@ -20,9 +20,9 @@ class YuzbirRules(Rules):
     rising: bool = option(False, "Each opening must beat the best so far (katlamalı)")
     feeding_penalty: bool = option(False, "A discard that is opened with costs 10 times its number, or 20 for pairs")
     okey_taken_penalty: bool = option(False, "An okey that an opponent swaps for costs whoever laid it 101")
-    opening: Literal[51, 81, 101, 121] = option(OPENING_POINTS, "Points needed to open with melds")
+    opening: Literal[51, 81, 101, 121] = option(OPENING_POINTS, "Points to open")
     unopened_score: Literal[202, 404] = option(UNOPENED_SCORE, "Score for never opening")
-    doubling: Literal["all", "once", "never"] = option("all", "A special finish doubles the scores")
+    doubling: Literal["all", "once", "never"] = option("all", "Doubling")
     wait_after_opening: bool = option(False, "Nothing is laid, added or swapped in the turn of one's opening")
     return_penalty: bool = option(False, "Returning a taken tile costs 101")
 

@@ -137,6 +137,15 @@ async def test_settings_people_and_moderation(store):
 
 
 @on_both
+async def test_matches_won_are_counted_from_the_ledger(store):
+    counts = "SELECT player_id, game, season, matches_played, matches_won FROM standings ORDER BY 1, 2, 3"
+    migrated = await store.database.read.all(counts)
+    async with store.database.transaction() as tx:
+        await rebuild(tx)
+    assert migrated == await store.database.read.all(counts) and any(won for *_, won in migrated)
+
+
+@on_both
 async def test_the_league(store):
     async def lines(game):
         rows = await store.league.standings(SERVER, game, 1)

@@ -65,7 +65,7 @@ async def test_a_lobby_turns_colours_into_banko_and_chooses_the_rules_of_101(wor
     panel = await world.pick(world.ayse, panel, f"rule:{world.table.state.id}:opening", "opening=51")
     await world.pick(world.ayse, panel, "switches", "return_penalty")
     await world.restart()
-    assert "- Points needed to open with melds: 51\n- Returning a taken tile costs 101\n" in world.board().content
+    assert "- Points to open: 51\n- Returning a taken tile costs 101\n" in world.board().content
     assert "add up to 51" in (await world.slash(world.ayse, "okey help")).content
 
 

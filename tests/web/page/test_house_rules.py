@@ -10,14 +10,14 @@ pytestmark = needs_page
 
 
 async def test_a_rack_in_banko_shows_its_cost(tmp_path):
-    async with rigged(tmp_path, f"{LEAVES_17} K1", WINNER, stock="B13", indicator="K11") as game:
+    async with rigged(tmp_path, f"{LEAVES_17} K1", WINNER, indicator="K11") as game:
         seat = await dealt(game, PHONE, "banko")
         await expect(seat.page.locator("[data-cost]")).to_have_text("Costs 45")
         await seat.check_fits()
         await seat.drag(seat.tile("K1"), "[data-discard]")
         await expect(seat.page.locator("[data-cost]")).to_have_text("Costs 85")
-        await game.in_chat(1, "draw")
-        await game.in_chat(1, "declare B13")
+        await game.in_chat(1, "take")
+        await game.in_chat(1, "declare K1")
         await expect(seat.page.get_by_text("in no meld: 17 × 5")).to_be_visible()
 
 
@@ -26,9 +26,9 @@ async def test_a_lobby_lists_its_rules_and_the_table_counts_to_its_own_opening(t
         await game.slash(0, "okey join", preset="101")
         seat = await game.open(await game.link(0), PHONE)
         await seat.press("Options…")
-        await seat.page.get_by_label("Points needed to open").select_option("opening=51")
+        await seat.page.get_by_label("Points to open").select_option("opening=51")
         await seat.page.get_by_label("Returning a taken tile").click()
-        rules = ["Points needed to open with melds: 51", "Returning a taken tile costs 101"]
+        rules = ["Points to open: 51", "Returning a taken tile costs 101"]
         await expect(seat.page.locator(".house-rules li")).to_have_text(rules)
         await seat.page.keyboard.press("Escape")
         await seat.press("Start")
