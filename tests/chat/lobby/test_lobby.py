@@ -19,7 +19,7 @@ async def test_the_lobby_by_buttons(world):
     await world.pick(world.bora, world.board(), "preset", "no_pairs")
     assert "- Seven pairs do not win a hand\n" in world.board().content
     presets = next(control for control in controls(world.board()) if "preset" in control["custom_id"])
-    assert len(presets["options"]) == 11 and all("minutes" in option["description"] for option in presets["options"])
+    assert len(presets["options"]) == 12 and all("minutes" in option["description"] for option in presets["options"])
 
     await world.click(world.ayse, world.board(), "Start")
     state = world.table.state

@@ -36,6 +36,8 @@ def test_whatever_is_shown_reads_back_whoever_types_it(language):
 async def test_a_suggested_label_is_accepted(world, language):
     world.locales[world.admin.id] = language if language != "en" else "en-GB"
     for key, option in OPTIONS.items():
+        if key == "classic.banko":  # It cannot be combined with the doublings before it.
+            await world.slash(world.admin, "okey-admin preset", name="classic")
         await world.set(**{key: (await suggested(world, key))[0]})
         assert option.value(settings(world)) == values_like(translator(language), option, "")[0]
 
