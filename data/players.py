@@ -1,5 +1,6 @@
 """Who the players are. A player belongs to one server, and everything else names them by id alone."""
 
+from collections.abc import Awaitable, Callable
 import asyncio
 import json
 from bisect import insort
@@ -46,6 +47,8 @@ class Players:
         self._alike: dict[tuple[int, str], list[int]] = {}
         self.erased_tables: list[str] = []
         """Those whose rows forget-me deletes, by `player_id`. Each feature adds its own."""
+        self.on_forget: list[Callable[[Session, Player], Awaitable[None]]] = []
+        """For a feature whose data takes more than deleting a player's rows."""
         self.successors: dict[int, traces.Successor] = {}
         self.new_titles: dict[int, str] = {}
         """What forget-me has stored since the start, by player and by tournament, for what is live to take on."""
@@ -155,6 +158,8 @@ class Players:
             tx.queue("UPDATE players SET user_id = NULL, name = '', preferences = '{}' WHERE id = ?", player.id)
             for personal in self.erased_tables:
                 tx.queue(f"DELETE FROM {personal} WHERE player_id = ?", player.id)
+            for erase in self.on_forget:
+                await erase(tx, player)
             await self._clear_texts(tx, player, other_names)
             write_note(tx, server, Note(now, None, "forget", json.dumps(dict(points))))
             tx.on_commit(lambda: self._keep(Player(player.id, server, None, "", Preferences())))

@@ -1,5 +1,6 @@
 """The servers that the bot is in, with their settings."""
 
+from okey.table.server_rules import NO_SERVER
 import json
 from collections.abc import Callable
 
@@ -99,7 +100,7 @@ class Servers:
 
         Another process's servers are never among those present, and are left alone.
         """
-        ids, ours = json.dumps(list(present)), self._database.shard_set.sql("id")
+        ids, ours = json.dumps([*present, NO_SERVER]), self._database.shard_set.sql("id")
         is_present = "id IN (SELECT value FROM json_each(?) AS ids)"
         async with self._database.transaction() as tx:
             tx.queue(f"UPDATE servers SET left_at = NULL WHERE left_at IS NOT NULL AND {ours} AND {is_present}", ids)

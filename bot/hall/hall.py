@@ -1,5 +1,6 @@
 """All the live tables."""
 
+from bot.hall.solo.tables import SoloTables
 import asyncio
 import logging
 import secrets
@@ -40,6 +41,7 @@ class Hall:
         self.search_pools = SearchPools()
         self.reviews = Reviews(self.search_pools)
         self.arrangements = Arrangements(store.arrangements, clock, background)
+        self.solo = SoloTables(store, clock, self.scheduler, self.arrangements, self._make_live)
         self._by_id: dict[int, LiveTable] = {}
         self._by_channel: dict[int, LiveTable] = {}
         self._greeters: list[Callable[[LiveTable], None]] = []
@@ -90,13 +92,16 @@ class Hall:
 
     def stop(self) -> None:
         self.scheduler.stop()
-        for table in self:
+        for table in (*self, *self.solo):
             table.timer.stop()
         self.arrangements.save_now()
 
+    def _make_live(self, table: Table) -> LiveTable:
+        return LiveTable(table, self._store, self._clock, self.search_pools, self._background)
+
     def _admit(self, table: Table, waited: float = 0) -> None:
         state = table.state
-        live = LiveTable(table, self._store, self._clock, self.search_pools, self._background)
+        live = self._make_live(table)
         live.timer.resume(waited)
         self._by_id[state.id] = live
         if state.stage != "closed":
@@ -116,7 +121,7 @@ class Hall:
                 del self._by_channel[state.channel]
 
     def at(self, channel: int) -> LiveTable | None:
-        return self._by_channel.get(channel)
+        return self.solo.at(channel) if channel < 0 else self._by_channel.get(channel)
 
     def get(self, server: int, id: int) -> LiveTable | None:
         table = self._by_id.get(id)
@@ -186,6 +191,8 @@ class Hall:
     async def _seat(
         self, place: Place, player: int, prepare: Callable[[TableState], TableState]
     ) -> LiveTable | Refusal:
+        if place.is_private:
+            raise Refused(Why.CLOSED)
         async with self._opening:
             if (there := self.at(place.channel)) is None:
                 server_rules, now = self._store.servers.settings(place.server), self._clock.now()
@@ -208,6 +215,7 @@ class Hall:
     async def turn_away(self, server: int) -> None:
         """Take those who have just been forgotten or banned from their tables and pages. It never fails."""
         self._web_tokens_ended(server)
+        self.solo.turn_away(server)
         # A seat that was being taken meanwhile is seen once its lock is let go, so every table is asked.
         async with self._opening:
             tables = self.of_server(server)

@@ -12,6 +12,14 @@ from okey.table.refusal import Refusal, Why
 from okey.tiles import Tile, Tiles, spell
 
 REASONS: dict[Why | Rule | ConfirmReason, str] = {
+    Why.ONE_ATTEMPT: N_("You have one attempt at this deal, so it cannot be left. It waits for you until time is up."),
+    Why.NO_HINTS_IN_A_CHALLENGE: N_("There are no hints in a challenge or the weekly."),
+    Why.CHALLENGE_OVER: N_("Time is up for these deals."),
+    Why.NOT_YOUR_CHALLENGE: N_("This challenge is between two others. `/challenge create` makes your own."),
+    Why.CHALLENGE_FULL: N_("This challenge is full. `/challenge create` makes another."),
+    Why.SEEN_BEFORE: N_("You began these deals before you asked to be forgotten, and there is no second attempt."),
+    Why.TOO_MANY_CHALLENGES: N_("You have five challenges running. Finish one before you make another."),
+    Why.OTHERS_ARE_PLAYING: N_("Someone still has deals to play, so this challenge runs until its time is up."),
     Why.CLOSED: N_("This table has closed. Use `/okey join` to open a new one."),
     Why.WRONG_CHANNEL: N_("This server keeps its tables in {channels}. Use `/okey join` there."),
     Why.CANNOT_POST: N_("I need these permissions here to run a table: {permissions}. Ask an admin to grant them."),

@@ -35,7 +35,8 @@ async def _tables(tx: Session, server: int, now: float) -> list[TableState]:
     open = await tx.all("SELECT state FROM tables WHERE live AND +server_id = ? AND stage != 'closed'", server)
     closed = await tx.all(
         f"""SELECT state FROM (
-                SELECT state, stage FROM tables WHERE server_id = ? ORDER BY id DESC LIMIT {_RECENT_TABLES}
+                SELECT state, stage FROM tables WHERE server_id = ? AND channel_id > 0
+                ORDER BY id DESC LIMIT {_RECENT_TABLES}
             ) AS recent WHERE stage = 'closed' AND state NOT LIKE '%"barred":[]%'""",
         server,
     )

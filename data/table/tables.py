@@ -1,5 +1,9 @@
 """Live tables, with their hands and moves."""
 
+from okey.table.transfers import Pair
+from okey.hand import Hand
+from okey.nearness import nearness
+from collections.abc import Awaitable
 import logging
 from collections.abc import Callable
 from dataclasses import replace
@@ -22,23 +26,28 @@ log = logging.getLogger(__name__)
 
 Keep = Callable[[Table], object]
 """Takes the table as it was stored, at the moment of the commit."""
+Also = Callable[[Session, int], Awaitable[None]]
+"""Stores what goes with a new table, given its id. If it raises, there is no table."""
 
 
 class Tables:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, table: Table, now: float, keep: Keep) -> None:
-        """Store a new table, which gets its id."""
+    async def create(self, table: Table, now: float, keep: Keep, also: Also | None = None) -> None:
+        """Store a new table, which gets its id. A solo table is not live: it is loaded when its person comes."""
         state = table.state
         async with self._database.transaction() as tx:
             (id,) = await tx.one(
-                """INSERT INTO tables (server_id, channel_id, stage, state, secret)
-                   VALUES (?, ?, 'lobby', '', ?) RETURNING id""",
+                """INSERT INTO tables (server_id, channel_id, stage, state, secret, live)
+                   VALUES (?, ?, 'lobby', '', ?, ?) RETURNING id""",
                 state.server,
                 state.channel,
                 table.secret,
+                state.solo is None,
             )
+            if also:
+                await also(tx, id)
             stored = await _write(tx, None, table.with_state(replace(state, id=id)), now)
             tx.on_commit(lambda: keep(stored))
 
@@ -94,6 +103,26 @@ class Tables:
                 tx.queue_many("UPDATE tables SET stage = ? WHERE id = ?", stages)
         return sorted(loaded, key=lambda table: table.state.id)
 
+    async def load_solo(self, channel: int) -> Table | None:
+        """The open table of a private channel. One that cannot be read is set aside, so that another can open."""
+        row = await self._database.read.one(
+            f"""SELECT id, state, secret, deal, {MOVES} FROM tables
+                JOIN hands ON table_id = id AND number = (SELECT max(number) FROM hands WHERE table_id = id)
+                WHERE channel_id = ? AND stage IN ('lobby', 'playing')""",
+            channel,
+        )
+        try:
+            return _replay(*row[1:]) if row else None
+        except Exception as error:
+            log.error("table=%d is unreadable (%s): set aside", row[0], type(error).__name__)
+        async with self._database.transaction() as tx:
+            tx.queue("UPDATE tables SET stage = 'set_aside' WHERE id = ?", row[0])
+        return None
+
+    async def channel_of(self, table: int) -> int | None:
+        row = await self._database.read.one("SELECT channel_id FROM tables WHERE id = ?", table)
+        return int(row[0]) if row else None
+
 
 def _replay(stored: str, secret: str, deal: str | None, moves: str) -> Table:
     state = STATE.validate_json(stored)
@@ -142,7 +171,7 @@ async def _write(tx: Session, before: Table | None, after: Table, now: float) ->
                 tx.queue("INSERT INTO sealed_hands VALUES (?, ?, ?)", state.id, state.hand, state.fixture.tournament)
         _queue_moves(tx, before, after)
         if hand.table.result:
-            await _finish_hand(tx, state, hand.table, now)
+            await _finish_hand(tx, state, hand, now)
     if state.stage == "closed":
         tx.queue("DELETE FROM turn_clocks WHERE table_id = ?", state.id)
     if state.stage == "closed" and before and before.state.stage == "playing":
@@ -153,9 +182,15 @@ async def _write(tx: Session, before: Table | None, after: Table, now: float) ->
     return after.with_state(state)
 
 
-async def _finish_hand(tx: Session, state: TableState, hand: TableView, now: float) -> None:
+async def _finish_hand(tx: Session, state: TableState, whole: Hand[TableView], now: float) -> None:
+    """A challenge's deal leaves no trace in the league or the feats, where a profile would give its result away."""
+    hand = whole.table
     assert state.match and hand.result
-    posted, entries = await post_hand(tx, league_match(state), hand_result(state, hand), now)
+    capped: tuple[Pair, ...] = ()
+    league = {}
+    if not state.is_challenge:
+        posted, entries = await post_hand(tx, league_match(state), hand_result(state, hand), now)
+        capped, league = posted.capped, {entry.player: entry.points for entry in entries if entry.kind == "hand"}
     summary = Summary(
         dealt=state.dealt,
         counted=state.counted,
@@ -163,17 +198,18 @@ async def _finish_hand(tx: Session, state: TableState, hand: TableView, now: flo
         change=hand.points,
         totals=state.match.points,
         out=tuple(seat for seat in state.dealt if seat not in state.match.standing),
-        league={entry.player: entry.points for entry in entries if entry.kind == "hand"},
+        league=league,
         timed_out=state.timed_out,
         stood_in=state.stood_in,
-        capped=posted.capped,
+        capped=capped,
+        nearness=nearness(state.game, whole) if state.is_compared else (),
         in_person=in_person(state, hand),
         options=tuple(state.options.items()),
         opened=hand.opened,
     )
     stored = SUMMARY.dump_json(summary).decode()
     tx.queue("UPDATE hands SET summary = ? WHERE table_id = ? AND number = ?", stored, state.id, state.hand)
-    if summary.in_person:
+    if summary.in_person and not state.is_challenge:
         voided = await tx.all("SELECT hand FROM ledger WHERE table_id = ? AND +kind = 'void'", state.id)
         done = deeds(state, hand, await summaries(tx, state.id), {number for (number,) in voided})
         feats.record(tx, state.id, state.hand, done)

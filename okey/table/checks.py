@@ -36,6 +36,12 @@ def check_no_fixture(state: TableState) -> None:
         raise Refused(Why.TOURNAMENT_TABLE)
 
 
+def check_may_stop(state: TableState) -> None:
+    """Leaving would hand a challenge's deal to other computers than everyone else meets."""
+    if state.is_challenge:
+        raise Refused(Why.ONE_ATTEMPT)
+
+
 def check_welcome(state: TableState, player: int) -> None:
     """Whether someone may sit here, now or later."""
     if player in state.barred:
@@ -101,6 +107,8 @@ def own_turn(table: Table, player: int, at_move: int) -> RackView:
 
 def gives_hints(state: TableState, server_rules: ServerRules) -> bool:
     """Someone who practises alone does not lose their hints to a latecomer. That match is a friendly anyway."""
+    if state.solo:
+        return not state.is_challenge
     beginners = [seat for seat in state.seats if seat.player is not None and not seat.is_late]
     return server_rules.hints == "always" or (
         server_rules.hints == "practice" and len(beginners) == 1 and not state.fixture

@@ -44,7 +44,7 @@ def deal_next(table: Table, now: float) -> Table:
     number, dealt = state.hand + 1, state.match.standing
     luck = Luck(link_of(table.secret, number), state.cuts, number)
     starter = HandSeat(dealt.index(state.match.next_seat(state.match.dealer)))
-    setup, dice = deal(state.game, luck, len(dealt), starter, duplicate=state.is_duplicate)
+    setup, dice = deal(state.game, luck, len(dealt), starter, duplicate=state.is_compared)
     dealer_dice = roll_for_dealer(luck, len(dealt))[1] if number == 1 else ()
     proof = Proof(
         commitment=state.commitment, link=luck.link, hand=number, cuts=state.cuts, dice=dice, dealer_dice=dealer_dice
@@ -53,6 +53,13 @@ def deal_next(table: Table, now: float) -> Table:
     state = replace(state, hand=number, dealt=dealt, counted=counted, move=state.move + 1, since=now)
     state = replace(state, timed_out=(), stood_in=())
     return Table(state, table.secret, state.game.begin(state.rules, setup), proof)
+
+
+def next_hand(table: Table, hand: int, now: float) -> Table:
+    """Deal at a solo table, whose person has read the result of this hand. A second press changes nothing."""
+    state = table.state
+    is_due = state.stage == "playing" and state.hand == hand and table.on_turn is None
+    return deal_next(table, now) if state.solo and is_due else table
 
 
 def play(table: Table, moves: Iterable[Move], now: float) -> Table:

@@ -15,7 +15,7 @@ def _ending(state: TableState) -> Ending | None:
     if state.ending in PLAYED_OUT:
         return state.ending
     # Every duplicate table plays the same deals, so a void hand is not made up for.
-    if state.match.over or (state.is_duplicate and state.match.hands >= state.rules.model_dump()["hands"]):
+    if state.match.over or (state.is_compared and state.match.hands >= state.rules.model_dump()["hands"]):
         return "finished"
     if not state.still_in():
         return "deserted"

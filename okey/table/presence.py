@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from okey.seats import TableSeat
 from okey.table import fixtures, lobby, voting_out
-from okey.table.checks import check_no_fixture, check_not_closed, own_seat, playing_seat
+from okey.table.checks import check_may_stop, check_no_fixture, check_not_closed, own_seat, playing_seat
 from okey.table.outcome import settle
 from okey.table.refusal import Refused, Why
 from okey.table.state import Seat, TableState
@@ -89,6 +89,7 @@ def check_has_play_left(state: TableState) -> None:
 def leave(table: Table, player: int, now: float) -> Table:
     """As `remove`, at the player's own wish, so they are told if they were not in."""
     check_not_closed(table.state)
+    check_may_stop(table.state)
     if not table.state.is_waiting(player):
         (playing_seat if table.state.match else own_seat)(table.state, player)
         check_has_play_left(table.state)

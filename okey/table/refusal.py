@@ -10,6 +10,14 @@ from okey.plans import ConfirmReason
 
 class Why(StrEnum):
     CLOSED = auto()
+    ONE_ATTEMPT = auto()
+    NO_HINTS_IN_A_CHALLENGE = auto()
+    CHALLENGE_OVER = auto()
+    NOT_YOUR_CHALLENGE = auto()
+    CHALLENGE_FULL = auto()
+    SEEN_BEFORE = auto()
+    TOO_MANY_CHALLENGES = auto()
+    OTHERS_ARE_PLAYING = auto()
     WRONG_CHANNEL = auto()
     CANNOT_POST = auto()
     SERVER_RULES_ONLY = auto()

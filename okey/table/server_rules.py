@@ -5,12 +5,21 @@ from typing import NamedTuple, Protocol
 from okey.rules import Rules
 
 
+NO_SERVER = 0
+"""Holds what people play in direct messages, and in servers that lack the bot."""
+
+
 class Place(NamedTuple):
     server: int
     channel: int
     parent: int | None = None
     """The channel of a thread."""
     locale: str = "en"
+
+    @property
+    def is_private(self) -> bool:
+        """A solo table's place, which is no channel of Discord's."""
+        return self.channel < 0
 
 
 class ServerRules(Protocol):

@@ -114,6 +114,16 @@ class Fixture:
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
+class Solo:
+    """What makes a table one person's own: it has no channel and no clock."""
+
+    challenge: int | None = None
+    """If it is one deal of a challenge or a weekly, which others play too."""
+    deal: int = 0
+    ends_at: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True, config=CHECKED)
 class TableState:
     id: int
     server: int
@@ -146,6 +156,7 @@ class TableState:
     pace: int | None = None
     """The time for a turn, if the lobby has chosen another than the server's."""
     fixture: Fixture | None = None
+    solo: Solo | None = None
     since: float
     """When the wait that the table is in began: a turn, the lobby's quiet, the break after a hand."""
 
@@ -219,6 +230,15 @@ class TableState:
     @property
     def is_duplicate(self) -> bool:
         return self.fixture is not None and self.fixture.is_duplicate
+
+    @property
+    def is_challenge(self) -> bool:
+        return self.solo is not None and self.solo.challenge is not None
+
+    @property
+    def is_compared(self) -> bool:
+        """Whether other tables get the same deals."""
+        return self.is_duplicate or self.is_challenge
 
     @property
     def shown_hands(self) -> int:

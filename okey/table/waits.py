@@ -7,6 +7,7 @@ from okey.table.outcome import PLAYED_OUT
 from okey.table.views import PublicView
 
 COMPUTER_SECONDS = 2.0
+SOLO_COMPUTER_SECONDS = 0.5
 BREAK_SECONDS = 10.0
 LOBBY_SECONDS = 15 * 60
 PAUSE_SECONDS = 30 * 60
@@ -34,6 +35,9 @@ def wait_of(view: PublicView) -> Wait | None:
         return None
     if state.stage == "lobby":
         return Wait(LOBBY_SECONDS, Then.CLOSE_LOBBY)
+    if state.solo and state.ending not in PLAYED_OUT:
+        is_computers = at is not None and state.seat(at).player is None
+        return Wait(SOLO_COMPUTER_SECONDS, Then.COMPUTER_MOVES) if is_computers else None
     if state.paused:
         return Wait(max(PAUSE_SECONDS, 3 * state.turn_seconds), Then.END_PAUSE)
     if at is None:

@@ -26,6 +26,14 @@ def _buy_time(request: Request) -> None:
         request.chat.background.start(request.acknowledge())
 
 
+def _works_anywhere(request: Request) -> bool:
+    """Outside a server, a control can only have come from a command that is offered there, or from a direct message."""
+    command = request.interaction.command
+    installs = command.allowed_installs if command else None
+    is_ours = request.store.database.shard_set.owns(request.server)
+    return is_ours and (command is None or bool(installs and installs.user))
+
+
 async def answer(
     interaction: Interaction,
     action: Callable[Concatenate[Request, P], Awaitable[object]],
@@ -38,7 +46,7 @@ async def answer(
     watchdog = loop.call_later(DEFER_SECONDS, _buy_time, request)
     request.chat.background.adopt()
     try:
-        if not request.server:
+        if not request.server and not _works_anywhere(request):
             raise UserError(N_("Okey is played in a server. Use `/okey join` in one of its channels."))
         await request.notice_name(interaction.user)
         await action(request, *args, **kwargs)

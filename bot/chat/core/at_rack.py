@@ -1,5 +1,7 @@
 """A player at their rack: the frame round every action that ends by showing it."""
 
+from bot.chat.table.writers.solo_table import SoloTable
+from bot.chat.core.solo_rack import show_solo
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
@@ -14,7 +16,7 @@ from okey.views import SeatView, TableView
 
 class PlayerAtRack(NamedTuple):
     request: Request
-    table: ChatTable
+    table: ChatTable | SoloTable
     player: int
 
     @property
@@ -25,12 +27,22 @@ class PlayerAtRack(NamedTuple):
         return view.hand
 
     async def show(self, aside: Aside | None = None) -> None:
-        await self.table.racks.show(self.request, self.player, aside)
+        if self.table.state.solo:
+            await show_solo(self.request, self.table.live, aside)
+        else:
+            await self.table.racks.show(self.request, self.player, aside)
+
+
+async def _find(request: Request, id: str | None) -> ChatTable | SoloTable:
+    is_public = id is None or request.hall.get(request.server, int(id))
+    if id and not is_public and (live := await request.hall.solo.by_id(int(id), request.asker)):
+        return request.chat.solo_table(live)
+    return await find_table(request, id)
 
 
 @asynccontextmanager
 async def at_rack(request: Request, id: str | None = None) -> AsyncIterator[PlayerAtRack]:
-    table, player = await find_table(request, id), request.asker
+    table, player = await _find(request, id), request.asker
     playing_seat(table.state, player)
     with table.racks.hold(player):
         unless_refused(await table.live.come_back(player))

@@ -50,6 +50,8 @@ class DiscordAccess:
             return False if code_of(fault) in _NO_SUCH_MEMBER else None
         if member.is_timed_out():
             return False
+        if place.is_private:
+            return True
         channel = guild.get_channel(place.parent or place.channel)
         if channel and not channel.permissions_for(guild.me).view_channel:
             return is_alone  # Discord does not show who may see a channel that is hidden from the bot.

@@ -1,5 +1,7 @@
 """The chat front end: it follows every table of the hall in its channel."""
 
+from bot.chat.table.writers.solo_table import SoloTable
+from weakref import WeakValueDictionary
 from collections.abc import Awaitable, Callable
 
 import discord
@@ -52,6 +54,8 @@ class Chat:
         self.store, self.clock, self.background = store, clock, background
         self._tables: dict[int, ChatTable] = {}
         """Until their end has been announced."""
+        self._solo_tables: WeakValueDictionary[int, SoloTable] = WeakValueDictionary()
+        """Each lives for as long as the table that it follows."""
         self._shown: dict[int, Shown] = {}
         self.taps = Taps(clock)
         self.visibility = ChannelVisibility(client, self.budget, store.threads)
@@ -117,6 +121,13 @@ class Chat:
 
     def of(self, live: LiveTable) -> ChatTable:
         return self._tables[live.state.id]
+
+    def solo_table(self, live: LiveTable) -> SoloTable:
+        table = self._solo_tables.get(live.state.id)
+        if table is None or table.live is not live:
+            table = SoloTable(live, self.hall.arrangements, self._trickle, self.background)
+            self._solo_tables[live.state.id] = table
+        return table
 
     def at(self, channel: int) -> ChatTable | None:
         return self.of(live) if (live := self.hall.at(channel)) else None

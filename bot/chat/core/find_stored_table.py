@@ -6,7 +6,7 @@ from okey.table.state import TableState
 
 
 async def stored_state(request: Request, id: str) -> TableState:
-    state = await request.store.history.state(request.server, int(id))
+    state = await request.store.history.state(request.server, int(id), request.asker)
     if state is None:
         raise Refused(Why.CLOSED)
     return state

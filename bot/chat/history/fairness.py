@@ -9,5 +9,7 @@ from bot.chat.table.public.fairness import fairness_screen
 @control("fairness")
 async def _fairness(request: Request, id: str, number: str | None = None) -> None:
     state, history = await stored_state(request, id), request.store.history
-    past = await history.past_hand(request.server, table=state.id, number=int(number)) if number else None
+    past = None
+    if number:
+        past = await history.past_hand(request.server, table=state.id, number=int(number), viewer=request.asker)
     await request.private(fairness_screen(request.t, state, past))

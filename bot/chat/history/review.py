@@ -20,6 +20,7 @@ async def _find(request: Request, table: int | str | None, number: int | str | N
         channel=request.channel,
         table=int(table) if table else None,
         number=int(number) if number else None,
+        viewer=request.asker,
     )
     if past is None:
         raise UserError(N_("There is no such finished hand here. A hand stays secret until it is over."))

@@ -4,6 +4,7 @@ A deferral is never public, since its follow-up would be public too, even with a
 upload gets 1.5 seconds; after that it is deferred, and sent again as an edit.
 """
 
+from okey.table.server_rules import NO_SERVER
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
@@ -54,7 +55,9 @@ class Reply:
     ) -> None:
         self.interaction, self.entry_ways = interaction, entry_ways
         self.store, self.clock, self._uploads = store, clock, uploads
-        self.server = interaction.guild_id or 0
+        is_only_theirs = interaction.is_user_integration() and not interaction.is_guild_integration()
+        self.server = NO_SERVER if is_only_theirs else interaction.guild_id or NO_SERVER
+        """A server that lacks the bot, where a person uses their own install, counts as none."""
         self.channel = interaction.channel_id or 0
         self._arrived = clock.steady()
         self.answered = False

@@ -24,6 +24,10 @@ class Arrangements:
     async def load(self) -> None:
         self._by_table = await self._stored.load()
 
+    async def load_table(self, table: int) -> None:
+        for id, by_player in (await self._stored.load(table)).items():
+            self._by_table.setdefault(id, by_player)
+
     def of(self, state: TableState, player: int) -> Slots | None:
         found = self._by_table.get(state.id, {}).get(player)
         return found.slots if found and found.hand == state.hand else None

@@ -1,5 +1,6 @@
 """Moves that nobody asked for: a computer player's turn, a timed-out turn, a hand played out."""
 
+from okey.seats import HandSeat
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,6 +23,14 @@ def auto_moves(game: Game[Any], hand: Hand[TableView], level: Level | None, to_t
     known, seat = len(hand.table.events), hand.table.turn
     while not hand.table.result and (to_the_end or hand.table.turn == seat):
         hand = _step(hand, choosers, where)
+    return list(hand.moves[known:])
+
+
+def round_until(game: Game[Any], hand: Hand[TableView], level: Level, seat: HandSeat, where: str) -> list[Move]:
+    """The computers' moves, until it is this seat's turn or the hand is over."""
+    known = len(hand.table.events)
+    while not hand.table.result and hand.table.turn != seat:
+        hand = _step(hand, [lambda view: game.choose(view, level), game.safe_move], where)
     return list(hand.moves[known:])
 
 

@@ -1,5 +1,6 @@
 """A table in play, and all that a player can ask of it. Each call returns the table's new view, or a refusal."""
 
+from bot.hall.table.computer import round_until
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -207,6 +208,8 @@ class LiveTable:
         best = searched.best if searched else None
 
         def step(table: Table, now: float) -> Table:
+            if (solo := table.state.solo) and solo.ends_at and now >= solo.ends_at:
+                raise Refused(Why.CHALLENGE_OVER)
             game, view = table.state.game, checks.own_turn(table, player, at_move).hand
             moves = game.plan(view, message, best) if isinstance(message, Plan) else message
             after = match.play_in_person(table, moves, now)
@@ -220,11 +223,32 @@ class LiveTable:
     async def hint(self, player: int) -> tuple[RackView, Advice]:
         """The coach's move, with the view that it is for."""
         view = checks.own_rack(self.now, player)
+        if self.state.is_challenge:
+            raise Refused(Why.NO_HINTS_IN_A_CHALLENGE)
         if not checks.gives_hints(self.state, self.settings):
             raise Refused(Why.HINTS_OFF if self.settings.hints == "never" else Why.HINTS_ONLY_ALONE)
         if not view.hand.on_turn:
             raise Refused(Why.HINT_OUT_OF_TURN)
         return view, await self.feed.advice(view, player)
+
+    @may_refuse
+    async def next_hand(self, player: int, hand: int) -> PublicView:
+        def step(table: Table, now: float) -> Table:
+            checks.playing_seat(table.state, player)
+            return match.next_hand(table, hand, now)
+
+        return await self._change(step)
+
+    async def skip_to(self, player: int) -> None:
+        """At a solo table: have the computers play at once, until it is the player's turn."""
+        while self.now.on_turn is not None and (view := self.feed.glance(player)) and not view.hand.on_turn:
+            seen, state = self.now, self.state
+            assert seen.hand
+            round = state.game, seen.hand, state.level, view.hand.seat, str(self)
+            await self._play_unless_changed(seen, await self._search_pools.for_player(player, round_until, *round))
+
+    async def _play_unless_changed(self, seen: Table, moves: Sequence[Move]) -> None:
+        await self._change(lambda table, now: match.play(table, moves, now) if table is seen else table)
 
     @may_refuse
     async def vote(self, player: int) -> PublicView:

@@ -72,7 +72,7 @@ def result_screen(scene: Scene, past: PastHand) -> Screen:
         scene.wording.explain_finish(t, scene.table),
         *seats,
         *leftovers.side_sums(scene),
-        league if summary.league else words.small(league),
+        None if past.state.solo else league if summary.league else words.small(league),
         *same_racks(t, past.state, past.number, scene.shown_names),
         *hand_notes(t, past, scene.shown_names),
         words.small(t("Next hand: {when}", when=words.relative(scene.deadline))) if goes_on else None,

@@ -1,5 +1,7 @@
 """A player's private rack, which is enough to play from."""
 
+from okey.seats import HandSeat
+from bot.text.table.turns import last_turns
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -71,6 +73,8 @@ def _headline(scene: Scene, view: SeatView[TableView]) -> str:
         return t("🏆 **You won this hand!**")
     if state.is_sealed:
         return t("This hand is over here. Its result comes when every table has finished it.")
+    if result and state.solo:
+        return t("**This hand is over.**")
     if result:
         return t("**This hand is over.** The result is in the channel.")
     if state.stage == "closed":
@@ -81,6 +85,8 @@ def _headline(scene: Scene, view: SeatView[TableView]) -> str:
         return table.pause_notice(scene)
     if not view.on_turn:
         return t("Waiting for the others. This rack updates itself when your turn comes.")
+    if state.solo:
+        return scene.wording.prompt(t, view)
     return f"{scene.wording.prompt(t, view)} {t('Time is up {when}.', when=words.relative(scene.deadline))}"
 
 
@@ -142,6 +148,8 @@ def _controls(
     piles = button(t("Piles"), scene.id("piles"))
     pictures = button(t("Text") if preferences.pictures else t("Pictures"), scene.id("pictures"))
     every_tool: list[Row] = [[sort, *hint, piles], [pictures, *scene.web_button]]
+    if scene.state.solo and not scene.state.is_challenge:
+        every_tool.append([button(t("New match…"), scene.id("solo-menu"))])
     if _is_away(scene, view):
         return _Controls([[button(t("I'm back"), scene.id("rack"), PRIMARY)], *every_tool])
     if aside.shows_all:
@@ -183,6 +191,14 @@ def _legend(scene: Scene, view: SeatView[TableView], layout: Layout) -> str | No
     return words.small(scene.t("{mark} fits the table: discarding it costs 101", mark=f"**{PLAYABLE}**"))
 
 
+def _computers_round(scene: Scene, view: SeatView[TableView]) -> str | None:
+    """With no public table, this line is all that tells what the others did."""
+    turns, seats = last_turns(scene.t, view.table, scene.who), view.table.seats
+    others = (HandSeat((view.seat + step) % seats) for step in range(1, seats))
+    told = " ".join(turns[seat] for seat in others if seat in turns)
+    return words.small(words.clip(told, 600)) if told else None
+
+
 def rack_screen(
     scene: Scene,
     view: SeatView[TableView],
@@ -200,12 +216,14 @@ def rack_screen(
     controls = _Controls(aside.rows or [])
     if aside.rows is None and live:
         controls = _controls(scene, view, layout, preferences, aside, best)
+    if scene.state.solo and not live:
+        controls = _Controls([[button(t("Result"), scene.id("solo-show"), PRIMARY)]])
     drawn = None if controls.has_tiles else layout
     whole = not live or (aside.shows_all and not aside.tiles)
     is_calm = live and not aside.text
     teaches = is_calm and not preferences.has_played and not fitting_groups.has_opened(view)
     names_groups = is_calm and controls.has_tiles and not controls.shows_groups and preferences.sort != "colour"
-    tells_moves = is_calm and not teaches and view.on_turn and not view.table.laid
+    tells_moves = not scene.state.solo and is_calm and not teaches and view.on_turn and not view.table.laid
 
     written = None if scene.pictures else _written(scene, view, drawn, aside, whole)
     picture = _picture(scene, view, drawn, aside, whole) if scene.pictures else None
@@ -217,6 +235,8 @@ def rack_screen(
     needed = text_height(lines(written, facts, prompt)) + rows_height(controls.rows) + (_RACK_PICTURE if picture else 0)
     room = _Room(math.inf if aside.shows_all else _TALLEST[scene.state.game_name] - HEADER - needed)
 
+    round = _computers_round(scene, view) if scene.state.solo and is_calm else None
+    room.takes(text_height(round), anyway=True)
     status = [room.given(line) for line in ((scene.wording.status(t, view) or "") if live else "").splitlines()]
     footnote = room.given(aside.footnote)
     buttons = list(controls.rows)
@@ -233,5 +253,5 @@ def rack_screen(
     seats = words.small(" · ".join(table.seat_lines(scene, discards=False)))
     scores = room.given(seats if not aside.text and not teaches else None)
     moves = room.given(lines(*table.last_moves(scene, view.table.seats - 1, but=view.seat)) if tells_moves else None)
-    text = lines(scores, moves, written, fitting, facts, *status, groups, legend, tip, prompt, footnote)
+    text = lines(scores, moves, round, written, fitting, facts, *status, groups, legend, tip, prompt, footnote)
     return Screen(text, buttons, picture, picture_first=True)

@@ -112,6 +112,10 @@ class RackWriter:
         message = self[player].message
         return message is not None and message.reply.token_is_alive
 
+    def let_go(self, player: int) -> None:
+        """Their message is about to show something else, and must not be written over."""
+        self[player].message = None
+
     def _moment(self, player: int) -> _Moment | None:
         if (view := self._feed.glance(player)) is None:
             return None

@@ -1,0 +1,1 @@
+"""What is stored of solo tables beyond their rows as tables."""

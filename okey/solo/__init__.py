@@ -1,0 +1,1 @@
+"""Tables at which one person plays computers, in private."""
