@@ -25,6 +25,7 @@ from okey.game import Game
 from okey.games import GAMES
 from okey.hand import Setup
 from okey.moves import Discard, Move
+from okey.nearness import Nearness, nearness
 from okey.seats import HandSeat
 from okey.tiles import Tile, without
 from okey.yuzbir import players
@@ -83,19 +84,21 @@ class Played(NamedTuple):
     tied: float
 
 
-def points_at_a_table(game: Game[Any], setup: Setup, seed: str) -> tuple[int, ...]:
+def points_at_a_table(game: Game[Any], setup: Setup, seed: str) -> tuple[tuple[int, ...], tuple[Nearness, ...]]:
     hand, player = game.begin(game.rules(), setup), STYLED[game.name](random.Random(seed))
     while not hand.table.result:
         hand = hand.apply(player(hand.view(hand.table.turn)))
-    points: tuple[int, ...] = hand.table.points
-    return points
+    return hand.table.points, nearness(game, hand)
 
 
 def play_twice(game: Game[Any], setup: Setup, seed: str) -> Played:
-    here, there = (points_at_a_table(game, setup, f"{seed} table {table}") for table in range(2))
+    (here, near_here), (there, near_there) = (
+        points_at_a_table(game, setup, f"{seed} table {table}") for table in range(2)
+    )
     gaps = [ours - theirs for ours, theirs in zip(here, there, strict=True)]
+    ties = sum(not gap and ours == theirs for gap, ours, theirs in zip(gaps, near_here, near_there, strict=True))
     both = here + there
-    return Played(fmean(both), fmean(p * p for p in both), fmean(gap * gap for gap in gaps), gaps.count(0) / SEATS)
+    return Played(fmean(both), fmean(p * p for p in both), fmean(gap * gap for gap in gaps), ties / SEATS)
 
 
 def removed(deals: Sequence[Played]) -> float:

@@ -15,7 +15,7 @@ from bot.chat.gateway.identifies import Identifies, holding_requests
 from bot.chat.messages.tile_emoji import TileEmoji
 from bot.chat.messages.with_emoji import SOURCE, emoji_from
 from bot.config import Config, host_and_port
-from bot.features import activity, backup, daily, league, moderation, settings, table, tournament
+from bot.features import activity, backup, challenge, daily, league, moderation, settings, solo, table, tournament
 from bot.features.parts import Parts
 from bot.hall.hall import Hall
 from bot.hall.runtime.background import Background
@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 _A_CENTURY = 100 * 365 * 86400
 
-FEATURES = (table, league, daily, settings, moderation, tournament, activity, backup)
+FEATURES = (table, league, daily, settings, moderation, tournament, solo, challenge, activity, backup)
 
 
 class _Tree(Tree):

@@ -1,9 +1,9 @@
 """Reading past matches and their finished hands. No secret and no live rack comes out of here."""
 
-from okey.solo.tables import OWNER_SHIFT
 from data.engine.database import Database
 from data.league import feats
 from data.serialization import MOVES, STATE, SUMMARY, record_of, summaries
+from okey.solo.tables import OWNER_SHIFT
 from okey.table.past import PastHand, Summary
 from okey.table.state import TableState
 
@@ -19,12 +19,21 @@ class History:
 
     async def state(self, server: int, table: int, viewer: int = 0) -> TableState | None:
         row = await self._database.read.one(
-            f"SELECT state FROM tables WHERE server_id = ? AND id = ? AND stage != 'set_aside' AND {_IS_FOR}", server, table, viewer
+            f"SELECT state FROM tables WHERE server_id = ? AND id = ? AND stage != 'set_aside' AND {_IS_FOR}",
+            server,
+            table,
+            viewer,
         )
         return STATE.validate_json(row[0]) if row else None
 
     async def past_hand(
-        self, server: int, *, channel: int | None = None, table: int | None = None, number: int | None = None, viewer: int = 0
+        self,
+        server: int,
+        *,
+        channel: int | None = None,
+        table: int | None = None,
+        number: int | None = None,
+        viewer: int = 0,
     ) -> PastHand | None:
         """The latest finished hand that matches. A deal that is live, here or at another table, is never found."""
         where, value = ("id", table) if table is not None else ("channel_id", channel)

@@ -1,10 +1,9 @@
 """Who the players are. A player belongs to one server, and everything else names them by id alone."""
 
-from collections.abc import Awaitable, Callable
 import asyncio
 import json
 from bisect import insort
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict

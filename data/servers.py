@@ -1,6 +1,5 @@
 """The servers that the bot is in, with their settings."""
 
-from okey.table.server_rules import NO_SERVER
 import json
 from collections.abc import Callable
 
@@ -10,6 +9,7 @@ from data.engine.upsert import upsert
 from data.league import seasons
 from data.settings import resets
 from data.settings.settings import ServerSettings
+from okey.table.server_rules import NO_SERVER
 
 KEPT_SECONDS = 30 * 86400
 """How long a server's data stays after the bot has left it."""

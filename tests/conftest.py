@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 from bot.chat.core import taps
 from bot.chat.messages.budget import Budget
 from bot.hall import hall
+from bot.hall.challenge import challenges
+from bot.hall.solo import tables as solo_tables
 from bot.hall.tournament import tournaments
 from data.engine.location import PostgresUrl
 from tests.harness.bare_hall import BareHall
@@ -65,7 +67,7 @@ def errors():
 @pytest.fixture
 def seeded_deals(monkeypatch):
     dice = random.Random(1)
-    for module in (hall, tournaments):
+    for module in (hall, tournaments, solo_tables, challenges):
         monkeypatch.setattr(module, "secrets", SimpleNamespace(token_hex=lambda size: dice.randbytes(size).hex()))
 
 

@@ -24,5 +24,7 @@ def register(parts: Parts) -> None:
     add_controls(parts.chat, challenge)
     parts.cogs.append("cogs.challenge")
     parts.forget_me_keeps(
-        "challenge_entries", "challenge_lines", why="nameless, so that no other score changes; a keyed hash until it ends"
+        "challenge_entries",
+        "challenge_lines",
+        why="nameless, so that no other score changes; a keyed hash until it ends",
     )

@@ -1,6 +1,5 @@
 """All the live tables."""
 
-from bot.hall.solo.tables import SoloTables
 import asyncio
 import logging
 import secrets
@@ -16,6 +15,7 @@ from bot.hall.runtime.outcomes import may_refuse
 from bot.hall.runtime.scheduler import Scheduler
 from bot.hall.runtime.search_pools import SearchPools
 from bot.hall.runtime.services import Services
+from bot.hall.solo.tables import SoloTables
 from bot.hall.table.admission import check_admitted, is_admitted
 from bot.hall.table.arrangements import Arrangements
 from bot.hall.table.live import LiveTable

@@ -64,9 +64,9 @@ class PlainTranslator(Translator):
         return _without_markdown(super()._plural_template(one, many, n))
 
 
-def language_of(*client_messages: str) -> str:
+def language_of(*wanted: str) -> str:
     """The first of some languages or Discord locales that we speak, else English."""
-    return next((code for message in client_messages if (code := message[:2]) in LANGUAGES), "en")
+    return next((code for locale in wanted if (code := locale[:2]) in LANGUAGES), "en")
 
 
 translator = cache(Translator)

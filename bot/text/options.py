@@ -118,6 +118,8 @@ class Option:
                 return duration_text(t, value)
             case "channels":
                 return self.typed(value) if value else t("all")
+            case "choice" if self.name == "weekly_preset":
+                return preset_name(t, value)
             case "choice":
                 return str(value) if str(value).isdecimal() else LANGUAGES.get(value) or t(_CHOICES[value])
             case "zone":
@@ -170,6 +172,8 @@ class Option:
             case "cap":
                 fewest, highest = self.limits
                 return t("a whole number from {least} to {most}, or unlimited", least=fewest, most=highest)
+        if self.name == "weekly_preset":
+            return t("a preset, such as {examples}", examples="`101`")
         return t.either([self.word(t, value) for value in self.choices])
 
     def user_error(self, t: Translator, text: str) -> UserError:

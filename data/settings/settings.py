@@ -1,14 +1,18 @@
 """A server's own settings."""
 
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator
 
-from okey.games import GAMES
+from okey.games import GAMES, PRESETS
 from okey.rules import Rules, option
 
 Language = Literal["auto", "en", "tr", "de", "nl", "fr", "ja"]
 Hints = Literal["practice", "always", "never"]
+if TYPE_CHECKING:
+    Preset = str
+else:
+    Preset = Literal[tuple(PRESETS)]
 
 MOST_CHANNELS = 25
 """As many as one of Discord's menus can pick."""
@@ -49,6 +53,8 @@ class ServerSettings(BaseModel):
     daily_channel: int | None = option(
         None, "Channel for the daily rack's results", json_schema_extra={"kind": "channel"}
     )
+    weekly_channel: int | None = option(None, "Channel for the weekly's results", json_schema_extra={"kind": "channel"})
+    weekly_preset: Preset = option("101", "What the weekly plays")
     language: Language = option("auto", "Language of public messages")
 
     @field_validator("league_min_people", mode="before")

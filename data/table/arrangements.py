@@ -22,14 +22,18 @@ class StoredArrangements:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def load(self) -> dict[int, dict[int, Arrangement]]:
-        """By table, then by player."""
-        found: dict[int, dict[int, Arrangement]] = {}
-        for table, player, hand, stored in await self._database.read.all(
-            f"""SELECT table_id, player_id, hand, slots FROM arrangements CROSS JOIN tables
-                WHERE id = table_id AND {self._database.shard_set.sql()}"""
-        ):
-            found.setdefault(table, {})[player] = Arrangement(hand, read_slots(stored))
+    async def load(self, table: int | None = None) -> dict[int, dict[int, Arrangement]]:
+        """Of one table, or else of those that are live. By table, then by player."""
+        read, found = self._database.read, dict[int, dict[int, Arrangement]]()
+        if table:
+            rows = await read.all("SELECT table_id, player_id, hand, slots FROM arrangements WHERE table_id = ?", table)
+        else:
+            rows = await read.all(
+                f"""SELECT table_id, player_id, hand, slots FROM tables CROSS JOIN arrangements
+                    WHERE live AND id = table_id AND {self._database.shard_set.sql()}"""
+            )
+        for id, player, hand, stored in rows:
+            found.setdefault(id, {})[player] = Arrangement(hand, read_slots(stored))
         return found
 
     async def save(self, arrangements: Mapping[tuple[int, int], Arrangement]) -> None:

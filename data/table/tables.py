@@ -1,11 +1,7 @@
 """Live tables, with their hands and moves."""
 
-from okey.table.transfers import Pair
-from okey.hand import Hand
-from okey.nearness import nearness
-from collections.abc import Awaitable
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from data.admin_log import Note, write_note
@@ -14,11 +10,14 @@ from data.league import feats, seasons
 from data.league.movement import PostedHand, close_match
 from data.league.posting import post_hand
 from data.serialization import MOVES, STATE, SUMMARY, record_of, summaries
+from okey.hand import Hand
+from okey.nearness import nearness
 from okey.record import Record
 from okey.table.feats import deeds, in_person
 from okey.table.past import Summary
 from okey.table.results import hand_result, league_match, rated_places
 from okey.table.state import TableState
+from okey.table.transfers import Pair
 from okey.table.whole import Table
 from okey.views import TableView
 

@@ -13,6 +13,7 @@ from data.engine.database import Database, Session
 from data.serialization import summaries
 from data.servers import ensure_server
 from okey.chain import LINKS
+from okey.table.past import Summary
 from okey.table.state import CHECKED
 from okey.tournament.standings import winners
 from okey.tournament.state import Tournament
@@ -113,6 +114,6 @@ class Tournaments:
         )
         return [_STATE.validate_json(state).name for (state,) in rows]
 
-    async def deals(self, table: int) -> list[tuple[int, ...]]:
-        """Each finished hand's points by seat, sealed or not."""
-        return [summary.change for summary in await summaries(self._database.read, table)]
+    async def deals(self, table: int) -> list[Summary]:
+        """Each finished hand, sealed or not."""
+        return await summaries(self._database.read, table)

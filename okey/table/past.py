@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic.dataclasses import dataclass
 
+from okey.nearness import Nearness
 from okey.record import Record
 from okey.seats import TableSeat, table_seats
 from okey.table.state import CHECKED, Seat, TableState, rules_with
@@ -33,6 +34,8 @@ class Summary:
     """Those between whom points would have moved, but for the day's limit."""
     in_person: tuple[int, ...] = ()
     """The players who played it themselves. The first release did not note that, so its hands have none."""
+    nearness: tuple[Nearness, ...] = ()
+    """By the seats of the hand, if other tables got the same deal."""
     options: tuple[tuple[str, Any], ...] = ()
     """The rules that differ from the game's defaults. Earlier releases noted none, and had none that `moved` needs."""
     opened: tuple[bool, ...] = ()

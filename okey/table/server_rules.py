@@ -4,7 +4,6 @@ from typing import NamedTuple, Protocol
 
 from okey.rules import Rules
 
-
 NO_SERVER = 0
 """Holds what people play in direct messages, and in servers that lack the bot."""
 

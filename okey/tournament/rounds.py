@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from okey.chain import commitment_of
+from okey.table.past import Summary
 from okey.table.refusal import Refused, Why
 from okey.table.state import TableState
 from okey.tournament import entry
@@ -132,13 +133,18 @@ def miss_start(tournament: Tournament) -> Tournament:
 
 
 def reveal(
-    tournament: Tournament, hands: int, states: Sequence[TableState], deals: Sequence[Sequence[tuple[int, ...]]]
+    tournament: Tournament, hands: int, states: Sequence[TableState], deals: Sequence[Sequence[Summary]]
 ) -> Tournament:
     """Note the deals that are over at every table. `states` and `deals` are by table."""
     round = tournament.played[-1]
     pairings = tuple(
-        replace(pairing, seats=tuple(seats[0] for seats in seats_of(pairing, state)), deals=tuple(points[:hands]))
-        for pairing, state, points in zip(round.pairings, states, deals, strict=True)
+        replace(
+            pairing,
+            seats=tuple(seats[0] for seats in seats_of(pairing, state)),
+            deals=tuple(deal.change for deal in played[:hands]),
+            nearness=tuple(deal.nearness for deal in played[:hands]),
+        )
+        for pairing, state, played in zip(round.pairings, states, deals, strict=True)
     )
     return tournament.with_round(replace(round, pairings=pairings, revealed=hands))
 

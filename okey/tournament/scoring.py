@@ -1,8 +1,9 @@
 """What a table's match, and a duplicate deal, are worth."""
 
-from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
+from okey.nearness import merit
 from okey.seats import TableSeat
 from okey.table.state import Seat, TableState
 from okey.tournament.state import SEATS, Pairing, Result, Round
@@ -56,9 +57,14 @@ class DealScore(NamedTuple):
     possible: int
 
 
-def matchpoints(own: int, others: Sequence[int], gain: int) -> int:
-    """2 for every other holder of the same rack who did worse, and 1 for every tie."""
-    return sum(1 + (gain * own > gain * other) - (gain * own < gain * other) for other in others)
+def _matchpoints(own: Pairing, other: Pairing, deal: int, seat: int, gain: int) -> int:
+    """2 for doing better with the same rack than another table did, and 1 for a tie."""
+    can_break_ties = all(deal < len(table.nearness) and table.nearness[deal] for table in (own, other))
+    ours, theirs = (
+        merit(table.deals[deal][seat], table.nearness[deal][seat] if can_break_ties else None, gain)
+        for table in (own, other)
+    )
+    return 1 + (ours > theirs) - (ours < theirs)
 
 
 def duplicate_share(round: Round, pairing: Pairing, index: int, gain: int) -> DealScore:
@@ -66,14 +72,8 @@ def duplicate_share(round: Round, pairing: Pairing, index: int, gain: int) -> De
     others = [other for other in round.pairings if other is not pairing]
     deals = max(len(table.deals) for table in round.pairings)
     points = deals * len(others)
-    for number, deal in enumerate(pairing.deals):
-        seat = pairing.seats[index]
-        held = [
-            other.deals[number][seat]
-            for other in others
-            if number < len(other.deals) and number + 1 not in other.voided
-        ]
-        if number + 1 not in pairing.voided:
-            points += matchpoints(deal[seat], held, gain) - len(held)
+    for deal, other in product(range(len(pairing.deals)), others):
+        if deal < len(other.deals) and deal + 1 not in (*pairing.voided, *other.voided):
+            points += _matchpoints(pairing, other, deal, pairing.seats[index], gain) - 1
     has_forfeited = pairing.results is not None and pairing.results[index].forfeited
     return DealScore(0 if has_forfeited else points, 2 * deals * len(others))

@@ -8,6 +8,7 @@ from pydantic.dataclasses import dataclass
 from okey.game import Game
 from okey.games import GAMES
 from okey.hand import put
+from okey.nearness import Nearness
 from okey.rules import Rules
 from okey.table.server_rules import Place
 from okey.table.state import CHECKED
@@ -64,6 +65,8 @@ class Pairing:
     """For each entrant, its seat, or a pair's first. Known once the table has dealt."""
     deals: tuple[tuple[int, ...], ...] = ()
     """In duplicate play, each revealed hand's points by seat."""
+    nearness: tuple[tuple[Nearness, ...], ...] = ()
+    """Likewise, what breaks their ties. Hands that release 2 stored have none."""
     results: tuple[Result, ...] | None = None
     voided: dict[int, tuple[int, ...]] = field(default_factory=dict)
     """The points by seat of each hand that an admin has voided, by its number."""

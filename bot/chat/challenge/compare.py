@@ -39,7 +39,9 @@ def _menus(request: Request, board: Board, deal: int, pair: tuple[int, int], ord
     listed = list(dict.fromkeys((one, other, COACH, *order)))[:MENU_SIZE]
 
     def people(chosen: int, *ids: object) -> Row:
-        choices = [choice(name(who), who, text.outcome_text(t, board.deals[deal][who]), who == chosen) for who in listed]
+        choices = [
+            choice(name(who), who, text.outcome_text(t, board.deals[deal][who]), who == chosen) for who in listed
+        ]
         return [menu(t("Choose a player…"), control_id("compare", id, deal, *ids), choices)]
 
     deals = [

@@ -28,9 +28,13 @@ async def _show(request: Request, challenge: Challenge) -> None:
     if challenge.is_over:
         await request.replace(result_screen(t, players, board, ladder))
         return
-    screen = progress_screen(t, players, board, me, is_offered_to(challenge, me), *ladder_lines(t, ladder, me, naming(t, players)))
+    screen = progress_screen(
+        t, players, board, me, is_offered_to(challenge, me), *ladder_lines(t, ladder, me, naming(t, players))
+    )
     if challenge.week and (before := (await request.service(Challenges).stored.latest_weeks(request.server))[1:]):
-        screen = screen._replace(rows=[*screen.rows, [button(t("The week before"), control_id("challenge", before[0].id))]])
+        screen = screen._replace(
+            rows=[*screen.rows, [button(t("The week before"), control_id("challenge", before[0].id))]]
+        )
     await request.replace(screen)
 
 
@@ -50,7 +54,11 @@ async def _play(request: Request, id: str | int) -> None:
     challenge = await find_challenge(request, id)
     if not challenge.is_over and not is_offered_to(challenge, request.asker):
         raise Refused(Why.NOT_YOUR_CHALLENGE)
-    live = None if challenge.is_over else await request.service(Challenges).next_deal(challenge, (await request.enrol()).id)
+    live = (
+        None
+        if challenge.is_over
+        else await request.service(Challenges).next_deal(challenge, (await request.enrol()).id)
+    )
     await (show_solo(request, live) if live else _show(request, challenge))
 
 
@@ -78,5 +86,9 @@ async def deal_ending(request: Request, scene: Scene) -> tuple[str, Row]:
         words.small(text.order_note(t, terms)),
     )
     has_more = not board.challenge.is_over and board.played.get(me, 0) < terms.deals
-    onwards = button(t("Next deal"), control_id("challenge-play", id), GOOD) if has_more else button(t("Standings"), control_id("challenge", id), GOOD)
+    onwards = (
+        button(t("Next deal"), control_id("challenge-play", id), GOOD)
+        if has_more
+        else button(t("Standings"), control_id("challenge", id), GOOD)
+    )
     return told, [onwards, button(t("Compare"), control_id("compare", id, solo.deal))]

@@ -10,6 +10,8 @@ _RIVALS = 3
 
 async def duel_lines(request: Request, player: int) -> str | None:
     t, players = request.t, request.store.players
-    duels = [duel for duel in await request.service(Challenges).stored.duels(player) if not players.is_forgotten(duel.rival)]
+    duels = [
+        duel for duel in await request.service(Challenges).stored.duels(player) if not players.is_forgotten(duel.rival)
+    ]
     rows = [f"- {name_of(t, players, rival)}: {won}–{drawn}–{lost}" for rival, won, drawn, lost in duels[:_RIVALS]]
     return lines(t("**Challenges** (won–drawn–lost)"), *rows) if rows else None

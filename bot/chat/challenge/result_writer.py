@@ -24,8 +24,12 @@ async def post_result(chat: Chat, challenge: Challenge) -> bool:
     ladder = await services[Weekly].ladder(challenge.server, week + 7) if week else []
     t = translator(language_of(settings.language, challenge.terms.locale))
     try:
-        await chat.channel(channel).post(lambda: result_screen(t, chat.store.players, board, ladder), f"c{challenge.id}")
+        await chat.channel(channel).post(
+            lambda: result_screen(t, chat.store.players, board, ladder), f"c{challenge.id}"
+        )
     except DISCORD_FAULTS as fault:
-        log.warning("server=%d challenge=%d its result was not posted: %s", challenge.server, challenge.id, describe(fault))
+        log.warning(
+            "server=%d challenge=%d its result was not posted: %s", challenge.server, challenge.id, describe(fault)
+        )
         return is_final(fault)
     return True

@@ -48,7 +48,10 @@ def offer_screen(t: Translator, players: Players, challenge: Challenge) -> Scree
     else:
         offer = t("**{name}** challenges everyone here.", name=maker)
     how = t("You each play the same deals against computers, whenever you like. One attempt, and no hints.")
-    buttons = [button(t("Play"), control_id("challenge-play", id), GOOD), button(t("Details"), control_id("challenge", id))]
+    buttons = [
+        button(t("Play"), control_id("challenge-play", id), GOOD),
+        button(t("Details"), control_id("challenge", id)),
+    ]
     told = lines(f"### {text.title(t, terms)}", offer, f"{how} {_deadline(t, challenge)}", _seal(t, terms))
     return Screen(told, [buttons], notifies=terms.opponent is not None)
 
@@ -93,7 +96,11 @@ def _short(t: Translator, players: Players) -> text.Naming:
 def result_screen(t: Translator, players: Players, board: Board, ladder: Sequence[Placed] = ()) -> Screen:
     challenge, name = board.challenge, naming(t, players)
     terms, id = challenge.terms, challenge.id
-    told = [f"### {text.title(t, terms)}", _verdict(t, board, name), *text.standing_lines(t, terms, board.standings, 0, name)]
+    told = [
+        f"### {text.title(t, terms)}",
+        _verdict(t, board, name),
+        *text.standing_lines(t, terms, board.standings, 0, name),
+    ]
     if terms.kind == "weekly":
         onwards = button(t("Play this week's"), control_id("weekly"), GOOD)
         told += ladder_lines(t, ladder, 0, name)
@@ -108,7 +115,10 @@ def ladder_lines(t: Translator, ladder: Sequence[Placed], viewer: int, name: tex
         return []
     heading = t("**Ladder**: the best {best} of the last {weeks} weeks", best=LADDER_BEST, weeks=LADDER_WEEKS)
     rows = text.around(ladder, [viewer], 5)
-    return [heading, *(f"{words.place(place)} {name(player)}: {text.number(t, score)}" for place, player, score in rows)]
+    return [
+        heading,
+        *(f"{words.place(place)} {name(player)}: {text.number(t, score)}" for place, player, score in rows),
+    ]
 
 
 def _early_end(t: Translator, board: Board, viewer: int) -> list[Component]:
@@ -129,12 +139,18 @@ def progress_screen(t: Translator, players: Players, board: Board, viewer: int, 
     if may_play:
         told.append(t("You have played {played} of {deals}.", played=own, deals=terms.deals))
     if terms.kind == "weekly":
-        told.append(t.plural("{n} person has taken part so far.", "{n} people have taken part so far.", len(board.played)))
+        told.append(
+            t.plural("{n} person has taken part so far.", "{n} people have taken part so far.", len(board.played))
+        )
     else:
         others = [f"{name(player)} {count}/{terms.deals}" for player, count in board.played.items() if player != viewer]
         told.append(words.small(" · ".join(others)) if others else "")
     if board.standings:
         told += [t("**So far**"), *text.standing_lines(t, terms, board.standings, viewer, name)]
-    buttons = [button(t("Play"), control_id("challenge-play", challenge.id), PRIMARY)] * (may_play and own < terms.deals)
+    buttons = [button(t("Play"), control_id("challenge-play", challenge.id), PRIMARY)] * (
+        may_play and own < terms.deals
+    )
     buttons += [button(t("Compare"), control_id("compare", challenge.id))] * bool(board.deals)
-    return Screen(lines(*told, *more, _seal(t, terms)), [[*buttons, _fairness(t, challenge)], _early_end(t, board, viewer)])
+    return Screen(
+        lines(*told, *more, _seal(t, terms)), [[*buttons, _fairness(t, challenge)], _early_end(t, board, viewer)]
+    )

@@ -1,15 +1,15 @@
 """A player at their rack: the frame round every action that ends by showing it."""
 
-from bot.chat.table.writers.solo_table import SoloTable
-from bot.chat.core.solo_rack import show_solo
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from bot.chat.core.find_table import find_table
 from bot.chat.core.request import Request, unless_refused
+from bot.chat.core.solo_rack import show_solo
 from bot.chat.table.rack.rack import Aside
 from bot.chat.table.writers.chat_table import ChatTable
+from bot.chat.table.writers.solo_table import SoloTable
 from okey.table.checks import playing_seat
 from okey.views import SeatView, TableView
 

@@ -1,8 +1,7 @@
 """The chat front end: it follows every table of the hall in its channel."""
 
-from bot.chat.table.writers.solo_table import SoloTable
-from weakref import WeakValueDictionary
 from collections.abc import Awaitable, Callable
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -15,6 +14,7 @@ from bot.chat.messages.channel import Channel
 from bot.chat.messages.graphical_entry import GraphicalEntry
 from bot.chat.messages.uploads import Uploads
 from bot.chat.table.writers.chat_table import ChatTable
+from bot.chat.table.writers.solo_table import SoloTable
 from bot.chat.threads.threads import Threads
 from bot.hall.hall import Hall
 from bot.hall.runtime.background import Background

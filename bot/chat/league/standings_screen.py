@@ -135,6 +135,7 @@ def profile_screen(
     pictures: bool,
     tournaments: Sequence[str] = (),
     scores: Scores | None = None,
+    more: Sequence[str | None] = (),
 ) -> Screen:
     parts = [f"### {name_of(t, players, player)} · {t(WORDINGS[game].title)}"]
     if len(players.namesakes(player)) > 1:
@@ -178,6 +179,7 @@ def profile_screen(
             hands=profile.practice_hands,
         )
     )
+    parts += filter(None, more)
     picture = _history(t, profile.history) if profile.history else None
     rows = [[button(t("Feats"), control_id("feats", player), emoji="🎖️")]]
     if picture and not pictures:

@@ -4,7 +4,6 @@ A deferral is never public, since its follow-up would be public too, even with a
 upload gets 1.5 seconds; after that it is deferred, and sent again as an edit.
 """
 
-from okey.table.server_rules import NO_SERVER
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
@@ -32,6 +31,7 @@ from bot.text.i18n import Translator, language_of, translator
 from data.engine.errors import StorageFailed
 from data.players import Player, Preferences
 from data.store import Store
+from okey.table.server_rules import NO_SERVER
 
 log = logging.getLogger(__name__)
 

@@ -51,6 +51,7 @@ async def _known(request: Request) -> Player:
     raise UserError(N_("Nothing about you is stored for this server."))
 
 
+@control("ask-forget")
 async def ask_to_forget(request: Request) -> None:
     await _known(request)
     t = request.t

@@ -7,8 +7,8 @@ from bot.chat.core.moderators import check_admin
 from bot.chat.core.request import Request
 from bot.chat.messages.screen import RISKY, Row, Screen, button, control_id, form, lines
 from bot.chat.settings.channel_options import check_league_has_room, chosen_channels, survey_options
-from bot.chat.settings.daily_channel import chosen_channel, daily_channel_warning
 from bot.chat.settings.options_screen import channel_warnings, new_tables_line, option_screen, panel_screen
+from bot.chat.settings.result_channels import chosen_channel, result_channel_warnings
 from bot.chat.settings.role_options import (
     check_is_not_held,
     check_role,
@@ -52,8 +52,8 @@ def _take_effect(request: Request) -> None:
 
 async def _warnings(request: Request, gone: Set[int]) -> str:
     settings = _settings(request)
-    daily = await daily_channel_warning(request)
-    return lines(channel_warnings(request.t, settings, gone), role_warnings(request, settings), daily)
+    results = await result_channel_warnings(request)
+    return lines(channel_warnings(request.t, settings, gone), role_warnings(request, settings), results)
 
 
 async def _report(request: Request, text: str, game: str | None = None, offers: Row = ()) -> None:

@@ -3,9 +3,11 @@
 from bot.chat.core.controls import control
 from bot.chat.core.find_stored_table import stored_state
 from bot.chat.core.moderators import check_asker_not_banned
+from bot.chat.core.page_links import send_link
 from bot.chat.core.request import Request, unless_refused
 from bot.chat.core.solo_rack import show_result, show_solo
-from bot.chat.messages.screen import PRIMARY, RISKY, Screen, button, choice, control_id, lines, menu
+from bot.chat.messages.screen import PRIMARY, RISKY, Screen, button, choice, control_id, menu
+from bot.hall.access.checks import Visit
 from bot.hall.table.live import LiveTable
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_
@@ -64,7 +66,7 @@ async def _ask_to_replace(request: Request, old: LiveTable, preset: str, level: 
     ]
     if not request.server:  # `/okey forget-me` is offered only in servers.
         rows.append([button(t("Forget me…"), control_id("ask-forget"))])
-    await request.replace(Screen(lines(text), rows))
+    await request.replace(Screen(text, rows))
 
 
 @control("solo-menu")
@@ -103,3 +105,12 @@ async def _next_hand(request: Request, id: str, hand: str) -> None:
     with request.chat.solo_table(live).racks.hold(request.asker):
         unless_refused(await live.next_hand(request.asker, int(hand)))
         await show_solo(request, live)
+
+
+@control("solo-web")
+async def _link(request: Request, id: str) -> None:
+    t, place = request.t, (await _own(request, id)).state.place
+    request.hall.access.vouch(Visit(request.asker, place))
+    await send_link(
+        request, t("Take my seat"), t("This link shows **your rack**, so keep it to yourself."), place, True
+    )

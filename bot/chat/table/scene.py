@@ -53,7 +53,11 @@ class Scene(NamedTuple):
     @property
     def web_button(self) -> Row:
         return (
-            [button(self.t("Graphical table"), self.id("solo-web") if self.state.solo else control_id("web"), emoji="🖐️")]
+            [
+                button(
+                    self.t("Graphical table"), self.id("solo-web") if self.state.solo else control_id("web"), emoji="🖐️"
+                )
+            ]
             if GraphicalEntry.LINK in self.entry_ways
             else []
         )

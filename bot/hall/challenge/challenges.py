@@ -104,7 +104,9 @@ class Challenges:
 
             place = Place(challenge.server, channel, locale=terms.locale)
             solo = Solo(challenge=challenge.id, deal=deal, ends_at=challenge.ends_at)
-            live = await self._hall.solo.open(place, terms.game_name, terms.rules, "hard", solo, deal_secret(secret, deal), note)
+            live = await self._hall.solo.open(
+                place, terms.game_name, terms.rules, "hard", solo, deal_secret(secret, deal), note
+            )
         self._hall.scheduler.until_done("the coach's line", partial(self._results.coach, challenge, deal))
         return live
 

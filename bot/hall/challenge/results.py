@@ -76,7 +76,9 @@ class Results:
             return
         terms, secret = challenge.terms, deal_secret(await self._challenges.secret(challenge.id), deal)
         anyone, settings = Place(challenge.server, tables.private_channel(1)), self._store.servers.settings(0)
-        table = tables.deal(anyone, terms.game_name, terms.rules, "hard", Solo(challenge=challenge.id), settings, secret, 0)
+        table = tables.deal(
+            anyone, terms.game_name, terms.rules, "hard", Solo(challenge=challenge.id), settings, secret, 0
+        )
         view = table.rack_view(1)
         assert view and table.hand
         played = await self._hall.search_pools.at_leisure(coach_line, table.state.game, table.hand, view.hand.seat)

@@ -36,9 +36,14 @@ class Weekly:
             await self._challenges.close(last)  # The ladder needs its scores.
         week, ends_at = week_at(now, zone_of(settings.time_zone), last.week if last else None)
         game, rules = PRESETS[settings.weekly_preset].name, preset_rules(settings.weekly_preset)
-        return await self._challenges.add(server, week, ends_at, game, rules, WEEKLY_DEALS, kind="weekly", locale=locale)
+        return await self._challenges.add(
+            server, week, ends_at, game, rules, WEEKLY_DEALS, kind="weekly", locale=locale
+        )
 
     async def ladder(self, server: int, before: int) -> list[Placed]:
         """Of the eight weeks before this one."""
-        weeks, now = await self._challenges.stored.weekly_scores(server, before - _DAYS * LADDER_WEEKS), self._clock.now()
+        weeks, now = (
+            await self._challenges.stored.weekly_scores(server, before - _DAYS * LADDER_WEEKS),
+            self._clock.now(),
+        )
         return ladder({player: own for player, own in weeks.items() if is_admitted(self._store, player, now)})

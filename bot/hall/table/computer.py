@@ -1,6 +1,5 @@
 """Moves that nobody asked for: a computer player's turn, a timed-out turn, a hand played out."""
 
-from okey.seats import HandSeat
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from okey.errors import IllegalMove
 from okey.game import Game, Level
 from okey.hand import Hand
 from okey.moves import Discard, Draw, Move, Pass, Return
+from okey.seats import HandSeat
 from okey.views import SeatView, TableView
 
 log = logging.getLogger(__name__)

@@ -1,6 +1,5 @@
 """A table in play, and all that a player can ask of it. Each call returns the table's new view, or a refusal."""
 
-from bot.hall.table.computer import round_until
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -10,6 +9,7 @@ from bot.hall.runtime.outcomes import may_refuse
 from bot.hall.runtime.search_pools import SearchPools
 from bot.hall.table.admission import ban_of, check_admitted, is_admitted
 from bot.hall.table.committer import Step, TableCommitter
+from bot.hall.table.computer import round_until
 from bot.hall.table.feed import TableFeed
 from bot.hall.table.routes import Routes
 from bot.hall.table.timer import Timer

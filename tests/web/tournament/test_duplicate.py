@@ -5,10 +5,10 @@ import json
 import discord
 import pytest
 
+from okey.nearness import nearness
 from okey.proof import verify
 from okey.record import Record
 from okey.tournament import rounds
-from okey.tournament.scoring import matchpoints
 from tests.harness.tournament import TournamentCrowd
 
 
@@ -66,7 +66,11 @@ async def test_a_deal_is_withheld_until_it_is_over_at_every_table(web, preset):
     verify(record, slow.state.commitment)
     assert record.replay().table.points == mine and record.format == (2 if preset == "classic" else 1)
     rows = {row["name"]: row for row in await tournament.export()}
-    points = matchpoints(mine[0], [theirs[0]], fast.state.rules.gain)
+    ours, others = (
+        (-table.state.rules.gain * table.now.hand.table.points[0], nearness(table.state.game, table.now.hand)[0])
+        for table in (fast, slow)
+    )
+    points = 2 if ours < others else 1 if ours == others else 0
     assert (rows[quick.name]["points"], float(rows[quick.name]["percent"])) == (str(points), 50.0 * points)
     assert sum(int(row["points"]) for row in rows.values()) == 8 and mine != theirs
     assert await web.sql("SELECT * FROM ledger") == []

@@ -1,7 +1,5 @@
 """A player's private rack, which is enough to play from."""
 
-from okey.seats import HandSeat
-from bot.text.table.turns import last_turns
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,9 +19,11 @@ from bot.chat.table.scene import Scene
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.table.timeouts import own_timeout
+from bot.text.table.turns import last_turns
 from data.players import Preferences
 from okey.layout import Layout
 from okey.plans import Play
+from okey.seats import HandSeat
 from okey.tiles import Tiles
 from okey.views import SeatView, TableView
 

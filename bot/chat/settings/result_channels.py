@@ -1,11 +1,12 @@
-"""The option `daily_channel`, checked against the server's channels and the bot's permissions there."""
+"""The options that name a channel for results, checked against the bot's permissions there."""
 
 import discord
 
 from bot.chat.core.request import Request
 from bot.chat.messages.faults import DISCORD_FAULTS
+from bot.chat.messages.screen import lines
 from bot.text.i18n import N_
-from bot.text.options import Option
+from bot.text.options import SERVER_OPTIONS, Option
 from bot.text.parsing.channels import read_channels
 from bot.text.parsing.options import means_none
 
@@ -43,9 +44,13 @@ def _missing(channel: discord.abc.GuildChannel | discord.Thread) -> list[str]:
     return [name for name, has in needed.items() if not has]
 
 
-async def daily_channel_warning(request: Request) -> str | None:
+async def result_channel_warnings(request: Request) -> str:
+    return lines(*[await _warning(request, option) for option in SERVER_OPTIONS if option.kind == "channel"])
+
+
+async def _warning(request: Request, option: Option) -> str | None:
     t, guild = request.t, request.interaction.client.get_guild(request.server)
-    id = request.store.servers.settings(request.server).daily_channel
+    id = option.value(request.store.servers.settings(request.server))
     if guild is None or id is None:
         return None
     try:
@@ -59,4 +64,4 @@ async def daily_channel_warning(request: Request) -> str | None:
         if not (missing := ", ".join(map(t, _missing(channel)))):
             return None
         why = t("I need these permissions in {channel}: {permissions}.", channel=channel.mention, permissions=missing)
-    return t("⚠️ `{option}` has no effect for now. {why}", option="daily_channel", why=why)
+    return t("⚠️ `{option}` has no effect for now. {why}", option=option.name, why=why)
