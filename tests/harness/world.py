@@ -171,7 +171,10 @@ class World:
         return self._answer(await person.click(message, custom_id=id))
 
     async def pick(self, person, message, menu, *values):
-        (id,) = [c["custom_id"] for c in controls(message) if "placeholder" in c and re.search(menu, c["custom_id"])]
+        menus = [c for c in controls(message) if "placeholder" in c and re.search(menu, c["custom_id"])]
+        if len(menus) > 1:  # A long list goes on in a second menu.
+            menus = [c for c in menus if set(values) <= {option["value"] for option in c["options"]}]
+        (id,) = [c["custom_id"] for c in menus]
         return self._answer(await person.select(message, list(values), custom_id=id))
 
     async def invite(self, person, message, *guests):

@@ -16,7 +16,10 @@ ROOT = Path(__file__).parents[2]
 
 async def test_commands_are_offered_only_where_they_work(world):
     commands = await registered(world.bot)
-    assert commands and all((one["contexts"], one["integration_types"]) == ([0], [0]) for one in commands)
+    where = {one["name"]: (one["contexts"], one["integration_types"]) for one in commands}
+    anywhere = {name for name, offered in where.items() if offered == ([0, 1, 2], [0, 1])}
+    assert "solo" in anywhere and anywhere <= {"solo", "learn"}
+    assert all(offered == ([0], [0]) for name, offered in where.items() if name not in anywhere)
 
 
 def test_services_that_share_a_build_share_no_image_name():

@@ -1,5 +1,6 @@
 """Each option, set by an admin and seen in play."""
 
+import discord
 import pytest
 
 from bot.text.options import OPTIONS
@@ -195,6 +196,10 @@ async def test_every_suggested_value_of_every_option_is_accepted(world):
         for choice in await world.admin.autocomplete(world.channel, "okey-admin set", "option", option.name)
     }
     assert len(names) == len(OPTIONS)
+    may_make_roles = discord.Permissions(manage_guild=True, manage_roles=True)
+    world.admin = world.guild.add_member(
+        world.env.create_user("Owner"), roles=[world.guild.create_role("owners", permissions=may_make_roles)]
+    )
     for name in names:
         choices = await world.admin.autocomplete(world.channel, "okey-admin set", "value", "", option=name)
         await world.set(**{name: choices[0]["name"]})
