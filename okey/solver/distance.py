@@ -72,3 +72,17 @@ def pairs_distance(rack: int, okeys: int) -> int:
 def distance(rack: int, okeys: int, pairs: bool = True, below: int = 14) -> int:
     """The fewest tiles that would have to turn wild for a win, or `below` if that is no less."""
     return melds_distance(rack, okeys, min(below, pairs_distance(rack, okeys)) if pairs else below)
+
+
+def fitted_pieces(rack: int) -> list[Piece]:
+    """The pieces of two tiles or more by which `melds_distance` counts."""
+    assert _EMPTY
+    pieces, slots, chosen = pieces_of(rack), _EMPTY, []
+    most = _most(rack, pieces, 0, slots, 0, 14)
+    for index, piece in enumerate(pieces):
+        while piece.size > 1 and not (rack - piece.tiles) & BORROW and (left := slots.after[piece.kind]):
+            if piece.size + _most(rack - piece.tiles, pieces, index, left, 0, 14) < most:
+                break
+            rack, slots, most = rack - piece.tiles, left, most - piece.size
+            chosen.append(piece)
+    return chosen
