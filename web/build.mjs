@@ -1,4 +1,4 @@
-// Builds the page into bot/web/static, or into the folder given. Every name but the page's own carries a hash.
+// Builds the page into bot/web/static, or into the folder given. Its scripts, styles and pictures have hashed names.
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -28,19 +28,18 @@ const options = {
   minify: true,
   format: "esm",
   target: ["chrome111", "safari16.4", "firefox115"],
-  loader: { ".woff2": "file", ".svg": "copy" },
+  loader: { ".woff2": "file", ".svg": "copy", ".png": "copy" },
 };
 const [sdk] = (await build({ ...options, entryPoints: { sdk: "src/activity/sdk.ts" } })).outputFiles;
 const page = await build({
   ...options,
-  entryPoints: { table: "src/main.tsx", icon: "src/icon.svg" },
+  entryPoints: { table: "src/main.tsx", icon: "src/icon.svg", home: "src/home.png" },
   define: { SDK_FILE: JSON.stringify(basename(sdk.path)) },
 });
 const outputFiles = [...page.outputFiles, sdk];
 
 const names = outputFiles.map((file) => basename(file.path));
 const hashed = (stem, ending) => names.find((name) => name.startsWith(`${stem}-`) && name.endsWith(ending));
-const template = await readFile(join(here, "src/index.html"), "utf8");
 const notices = await Promise.all(
   Object.entries(SHIPPED).map(
     async ([name, file]) => `${name}\n\n${await readFile(join(here, "node_modules", name, file), "utf8")}`,
@@ -51,7 +50,10 @@ await rm(out, { recursive: true, force: true });
 await mkdir(out, { recursive: true });
 for (const file of outputFiles) await writeFile(file.path, file.contents);
 await writeFile(join(out, "licences.txt"), notices.join("\n\n"));
-await writeFile(
-  join(out, "index.html"),
-  template.replace(/\{(\w+)(\.\w+)\}/g, (_, stem, ending) => hashed(stem, ending)),
-);
+for (const name of ["index.html", "manifest.json"]) {
+  const template = await readFile(join(here, "src", name), "utf8");
+  await writeFile(
+    join(out, name),
+    template.replace(/\{(\w+)(\.\w+)\}/g, (_, stem, ending) => hashed(stem, ending)),
+  );
+}

@@ -1,9 +1,9 @@
 // The whole page: one screen, which never scrolls.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { DailyScene } from "./daily/daily";
 import { resume } from "./net/socket";
-import type { Table } from "./protocol";
+import type { Felt as FeltView, Table } from "./protocol";
 import { Rack } from "./rack/rack";
 import { revision, type State, state, update } from "./state";
 import { recall, remember } from "./storage";
@@ -11,12 +11,12 @@ import { ActionBar } from "./table/action-bar";
 import { Felt } from "./table/felt";
 import { GuestName } from "./table/guests";
 import { Lobby, NoTable } from "./table/lobby";
+import { Messages } from "./table/messages";
 import { confirm, request } from "./table/moves";
 import { Overlay } from "./table/panels";
 import { Button } from "./ui/button";
 import { Icon } from "./ui/icons";
 import { Logo } from "./ui/logo";
-import { ServerText } from "./ui/server-text";
 import { say, type Word } from "./words";
 
 const STATUS_OF_LINK: Partial<Record<State["link"], Word>> = {
@@ -31,6 +31,15 @@ const STATUS_OF_LINK: Partial<Record<State["link"], Word>> = {
 function toggleSound(): void {
   remember("muted", state.muted ? "no" : "yes");
   update({ muted: !state.muted });
+}
+
+function HandNumber({ felt: { number, length } }: { felt: FeltView }) {
+  return (
+    <>
+      <span>{length ? say("handOf", { ...length }) : say("hand", { number })}</span>
+      <span aria-hidden="true">{length ? `${length.number}/${length.hands}` : `#${number}`}</span>
+    </>
+  );
 }
 
 function Header({ table }: { table: Table | null | undefined }) {
@@ -49,10 +58,8 @@ function Header({ table }: { table: Table | null | undefined }) {
   );
   return (
     <header>
-      <h1>
-        {table?.felt ? table.title : say("okey")}
-        {table?.felt && !table.daily && <small>{say("hand", { number: table.felt.number })}</small>}
-      </h1>
+      <h1>{table?.felt ? table.title : say("okey")}</h1>
+      <p class="hand">{table?.felt && !table.daily && <HandNumber felt={table.felt} />}</p>
       {welcome?.is_demo && welcome.may_sit && !table?.daily && (
         <button
           type="button"
@@ -82,6 +89,25 @@ function Header({ table }: { table: Table | null | undefined }) {
   );
 }
 
+/** A page on the home screen has no address bar, and shares no storage with the browser. */
+function PasteLink() {
+  const follow = (event: SubmitEvent) => {
+    event.preventDefault();
+    location.hash =
+      String(new FormData(event.currentTarget as HTMLFormElement).get("link"))
+        .split("#")[1]
+        ?.trim() ?? "";
+  };
+  return (
+    <form class="row naming" onSubmit={follow}>
+      <input name="link" aria-label={say("pasteLink")} placeholder={say("pasteLink")} pattern=".*#.+" required />
+      <button type="submit" class="press">
+        {say("followLink")}
+      </button>
+    </form>
+  );
+}
+
 function StatusScreen({ word }: { word: Word }) {
   if (word === "guestWelcome") return <GuestName />;
   const needsLink = word !== "connecting" && word !== "noSeat" && word !== "tooManyTabs";
@@ -90,7 +116,9 @@ function StatusScreen({ word }: { word: Word }) {
       <Logo />
       <h1>{say(word)}</h1>
       {word === "noSeat" && <p>{say("noSeatWhy")}</p>}
+      {word === "noLink" && <p class="notes">{say("ownLink")}</p>}
       {needsLink && <p>{say("newLink")}</p>}
+      {needsLink && <PasteLink />}
       {word === "deadLink" && recall("session") && <Button kind="gold" label={say("resume")} act={resume} />}
     </section>
   );
@@ -110,18 +138,6 @@ function Scene({ table }: { table: Table | null }) {
   );
 }
 
-/** A notice lies over the header, so it goes once it has had time to be read. */
-function usePassing(text: string | null | undefined): string | null {
-  const [read, setRead] = useState<string | null>(null);
-  useEffect(() => {
-    setRead(null);
-    if (!text) return;
-    const reading = setTimeout(() => setRead(text), 6000 + 60 * text.length);
-    return () => clearTimeout(reading);
-  }, [text]);
-  return text && text !== read ? text : null;
-}
-
 export function App() {
   const { table, geometry, link, panel } = state;
   const status = STATUS_OF_LINK[link] ?? (table === undefined ? "connecting" : null);
@@ -132,8 +148,7 @@ export function App() {
     "--row": `${geometry.rowHeight}px`,
   };
   const header = useMemo(() => <Header table={table} />, [revision]);
-  const passing = usePassing(table?.notice);
-  const notice = link === "lost" ? say("lost") : passing;
+  const hasBar = table?.felt && !table.lobby && !table.daily?.result;
   return (
     <main
       class={`${geometry.shape} ${status ? "status-screen" : ""}`}
@@ -146,14 +161,9 @@ export function App() {
         <>
           {header}
           <Scene table={table} />
+          {!hasBar && <Messages />}
         </>
       )}
-      <div class="notices">
-        <p role="status">{status ? "" : notice}</p>
-        <p role="alert">
-          <ServerText text={state.toast} />
-        </p>
-      </div>
       {panel && <Overlay key={panel.kind} panel={panel} />}
     </main>
   );

@@ -61,6 +61,9 @@ export interface Protocol {
     | "ended"
     | "noLink"
     | "newLink"
+    | "ownLink"
+    | "pasteLink"
+    | "followLink"
     | "resume"
     | "noSeat"
     | "noSeatWhy"
@@ -72,11 +75,14 @@ export interface Protocol {
     | "guestLink"
     | "copy"
     | "copied"
+    | "notCopied"
+    | "guestMark"
     | "tooManyTabs"
     | "indicator"
     | "okey"
     | "stock"
     | "hand"
+    | "handOf"
     | "rack"
     | "leftPile"
     | "ownPile"
@@ -88,6 +94,7 @@ export interface Protocol {
     | "tilesHeld"
     | "openedWith"
     | "pairsCount"
+    | "ofPairs"
     | "needs"
     | "side"
     | "away"
@@ -100,6 +107,7 @@ export interface Protocol {
     | "yourTurn"
     | "drawOrTake"
     | "drawOnly"
+    | "drawAfterReturn"
     | "offerIsGood"
     | "takeOrPass"
     | "discard"
@@ -124,7 +132,11 @@ export interface Protocol {
     | "back"
     | "byMelds"
     | "byPairs"
+    | "melds"
+    | "pairs"
+    | "undo"
     | "hint"
+    | "helpers"
     | "yes"
     | "no"
     | "close"
@@ -191,6 +203,7 @@ export interface Protocol {
     | "link"
     | "fairness"
     | "fairnessWhy"
+    | "thisHand"
     | "total"
     | "emptySheet"
     | "reviewOf"
@@ -400,11 +413,21 @@ export interface Felt {
   stock: number;
   turn: number | null;
   is_over: boolean;
+  length: Length | null;
   pairs_count: boolean;
+  runs_wrap: boolean;
   needed: Needed | null;
   groups: Laid[];
   happenings: TableEvent[];
   last_move: string;
+  penalties: Penalty[];
+}
+/**
+ * Of a match with a fixed number of hands. A void hand is played again under the same number.
+ */
+export interface Length {
+  number: number;
+  hands: number;
 }
 export interface Needed {
   points: number;
@@ -429,6 +452,10 @@ export interface TableEvent {
   tiles: string[];
   group: number | null;
 }
+export interface Penalty {
+  event: number;
+  text: string;
+}
 export interface Rack {
   tiles: string[];
   fresh: string | null;
@@ -442,6 +469,8 @@ export interface Rack {
   own_pile: string[];
   may_feed: boolean;
   has_hints: boolean;
+  towards_opening: Needed | null;
+  opening: string[][];
   cost: number | null;
 }
 export interface Fit {
@@ -540,6 +569,7 @@ export interface Hint {
   text: string;
   move: string;
   useful: string[];
+  groups: string[][];
 }
 export interface Review {
   type: "review";

@@ -7,6 +7,7 @@ import { recall } from "./storage";
 
 export type Panel =
   | { kind: "menu" | "sheet" | "piles" | "rules" | "cut" | "leave" | "help" | "ways" | "options" }
+  | { kind: "guest"; url: string }
   | { kind: "question"; text: string; tiles: string[]; answer: (isSure: boolean) => void }
   | { kind: "result"; scores: Scores }
   | { kind: "review"; scores: Scores; hand: number; review: Review | null; step: Step | null };
@@ -28,8 +29,12 @@ export interface State {
   scores: Scores | null;
   /** When the present wait ends, by performance.now(). */
   clockEnds: number | null;
+  /** 1 is the usual size of tiles, on the rack and on the table. Call `resize` after changing it. */
+  tileSize: number;
   geometry: Geometry;
   slots: Slots;
+  /** The rack before each change of its arrangement, the latest last. */
+  undo: Slots[];
   /** The rack as it would be if what is being dragged were let go. */
   preview: Slots | null;
   held: number[];
@@ -43,6 +48,9 @@ export interface State {
   /** By seat, what a pile still shows while a tile is on its way there. */
   piles: Map<number, string | null>;
   toast: string | null;
+  /** The move that the toast is about. */
+  refusedMove: string | null;
+  notices: string[];
   hint: Hint | null;
   panel: Panel | null;
   muted: boolean;
@@ -57,8 +65,10 @@ export const state: State = {
   table: undefined,
   scores: null,
   clockEnds: null,
-  geometry: measure(innerWidth, innerHeight, false),
+  tileSize: 1,
+  geometry: measure(innerWidth, innerHeight, false, 1),
   slots: [],
+  undo: [],
   preview: null,
   held: [],
   selected: [],
@@ -68,6 +78,8 @@ export const state: State = {
   isMoving: false,
   piles: new Map(),
   toast: null,
+  refusedMove: null,
+  notices: [],
   hint: null,
   panel: null,
   muted: recall("muted") === "yes",
@@ -96,8 +108,11 @@ export function update(changes: Partial<State> = {}): void {
 
 let toastTimer = 0;
 
-export function toast(text: string): void {
+/** In milliseconds. */
+export const readingTime = (text: string): number => 2500 + 45 * text.length;
+
+export function toast(text: string, refusedMove: string | null = null): void {
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => update({ toast: null }), 2500 + 45 * text.length);
-  update({ toast: text });
+  toastTimer = setTimeout(() => update({ toast: null }), readingTime(text));
+  update({ toast: text, refusedMove });
 }

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from bot.text.i18n import N_, Translator
-from okey.moves import Discard
 from okey.seats import HandSeat
 from okey.views import TableView
 from okey.yuzbir.table import Cause, Charge, YuzbirTable
@@ -13,6 +12,11 @@ _FALLEN: dict[Cause, str] = {
     "feeding": N_("⚠️ {name} gets a penalty of {points} for feeding an opening."),
     "okey taken": N_("⚠️ {name} gets a penalty of {points} because their okey was taken."),
     "return": N_("⚠️ Penalty: {points}"),
+}
+_ANNOUNCED: dict[Cause, str] = {
+    **_FALLEN,
+    "discard": N_("⚠️ {name} gets a penalty of {points} for a costly discard."),
+    "return": N_("⚠️ {name} gets a penalty of {points} for putting a tile back."),
 }
 _SUMS: dict[Cause, str] = {
     "discard": N_("penalty for discards: {points}"),
@@ -41,11 +45,9 @@ def causes(t: Translator, table: YuzbirTable, seat: int) -> str:
     return ", ".join(t(_CAUSES[cause]) for cause in table.charged(seat))
 
 
-def cafe_penalties(t: Translator, table: TableView, who: Callable[[HandSeat], str]) -> list[str]:
-    """Those of the last round that someone's move brought on another player, who may not have been looking."""
-    ends = [at for at, event in enumerate(table.events) if isinstance(event.move, Discard)]
-    first = ends[-table.seats - 1] if len(ends) > table.seats else 0
-    return [fallen(t, charge, who) for charge in charges(table) if charge.at >= first and charge.cause != "discard"]
+def announced(t: Translator, charge: Charge, who: Callable[[HandSeat], str]) -> str:
+    """To stand alone, so it always says who pays, and why."""
+    return t(_ANNOUNCED[charge.cause], name=who(charge.seat), points=charge.points)
 
 
 def by_cause(t: Translator, table: YuzbirTable, seat: int) -> list[str]:

@@ -80,6 +80,8 @@ class YuzbirWording(Wording[YuzbirTable]):
         return [t(line, points=rules.opening, unopened=rules.unopened_score) for line in told]
 
     def prompt(self, t: Translator, view: YuzbirView) -> str:
+        if view.must_draw and view.table.returned:
+            return t("▶️ **You put the tile back. Now draw from the stock.**")
         if view.must_draw and can_use_discard(view):
             return t("▶️ **Your turn: you can use the discard.** Take it, or draw.")
         if view.must_draw:
@@ -149,7 +151,7 @@ def _progress(t: Translator, view: YuzbirView) -> str:
     table = view.table
     if table.openings[view.seat]:
         return t("Opened. Points left: **{points}**", points=numbers_on(view.rack, table.okey))
-    points, pairs = _towards_opening(view, pairs=False), _towards_opening(view, pairs=True)
+    points, pairs = towards_opening(view, pairs=False), towards_opening(view, pairs=True)
     return enough_to_open(t, table, points, pairs) or t(
         "To open: **{points} of {needed}** · **{pairs} of {pairs_needed} pairs**",
         points=points,
@@ -159,7 +161,7 @@ def _progress(t: Translator, view: YuzbirView) -> str:
     )
 
 
-def _towards_opening(view: YuzbirView, pairs: bool) -> int:
+def towards_opening(view: YuzbirView, pairs: bool) -> int:
     """An opening must use a taken tile. If none can, the rack is worth no less for holding it."""
     table = view.table
     if table.taken is None:

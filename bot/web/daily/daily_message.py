@@ -56,6 +56,7 @@ def _felt(view: DailyView) -> server_messages.Felt:
         turn=None if view.is_over else 0,
         is_over=view.is_over,
         pairs_count=True,
+        runs_wrap=True,
         needed=None,
         groups=[],
         happenings=[],

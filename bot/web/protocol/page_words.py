@@ -24,6 +24,9 @@ _CONNECTION = {
     "ended": N_("This session has ended."),
     "noLink": N_("This table needs a link."),
     "newLink": N_("Type `/okey web` in your Discord channel to get a new link."),
+    "ownLink": N_("Each browser needs a link of its own, and so does the home screen. Your seat is kept."),
+    "pasteLink": N_("Paste a link here"),
+    "followLink": N_("Go"),
     "resume": N_("Back to my table"),
     "noSeat": N_("You have no seat at this table any more."),
     "noSeatWhy": N_(
@@ -40,6 +43,8 @@ _CONNECTION = {
     "guestLink": GUEST_LINK,
     "copy": N_("Copy"),
     "copied": N_("Copied."),
+    "notCopied": N_("It could not be copied. Select the link, and copy it yourself."),
+    "guestMark": N_("{name} (guest)"),
     "tooManyTabs": N_("This table is open in too many tabs. Close one, then reload this page."),
 }
 _TABLE = {
@@ -47,6 +52,7 @@ _TABLE = {
     "okey": N_("Okey"),
     "stock": N_("Stock"),
     "hand": N_("Hand {number}"),
+    "handOf": N_("Hand {number} of {hands}"),
     "rack": N_("Your rack"),
     "leftPile": N_("The pile you take from"),
     "ownPile": N_("Your pile"),
@@ -58,6 +64,7 @@ _TABLE = {
     "tilesHeld": N_("Tiles: {count}"),
     "openedWith": N_("Opened with {points}"),
     "pairsCount": N_("Pairs: {count}"),
+    "ofPairs": N_("{count} pairs"),
     "needs": N_("Opening needs {points}, or {pairs} pairs"),
     "side": N_("side {side}"),
     "away": N_("away"),
@@ -70,13 +77,14 @@ _TABLE = {
     "yourTurn": N_("Your turn"),
     "drawOrTake": N_("▶️ **Your turn: draw a tile, or take the discard.**"),
     "drawOnly": N_("▶️ **Your turn: draw a tile.** You cannot use the discard."),
+    "drawAfterReturn": N_("▶️ **You put the tile back. Now draw from the stock.**"),
     "offerIsGood": N_("▶️ **Your turn: you can use the discard.** Take it, or draw."),
     "takeOrPass": N_("▶️ **The stock is empty, and the last discard wins for you: take it, or pass.**"),
     "discard": N_("▶️ **Discard a tile.**"),
     "wins": N_("🎉 **Your rack wins: press Declare!**"),
     "playThenDiscard": N_("▶️ **Play what you can, then discard a tile.**"),
     "useTaken": N_("▶️ **Put the taken tile on the table, or return it.**"),
-    "canOpen": N_("You can open: arrange your groups, then press Open."),
+    "canOpen": N_("You can open. Press Arrange to see how."),
     "handOver": N_("This hand is over. The next one is dealt in a moment."),
     "matchOver": N_("**The match is over.**"),
     "keepATile": N_("Keep one tile to discard."),
@@ -96,7 +104,11 @@ _BUTTONS = {
     "back": N_("I'm back"),
     "byMelds": N_("Sort: melds"),
     "byPairs": N_("Sort: pairs"),
+    "melds": N_("Melds"),
+    "pairs": N_("Pairs"),
+    "undo": N_("Undo"),
     "hint": N_("Hint"),
+    "helpers": N_("These would help:"),
     "yes": N_("Yes, do it"),
     "no": N_("No, go back"),
     "close": N_("Close"),
@@ -172,6 +184,7 @@ _PAST = {
         "The shuffles were fixed before the match, and this code seals them. With it, `okey replay` shows afterwards "
         "that no deal was changed."
     ),
+    "thisHand": N_("This hand"),
     "total": N_("Total"),
     "emptySheet": N_("No hand has ended yet."),
     "reviewOf": N_("### Review of hand {number}"),
@@ -210,7 +223,8 @@ _TEACHING = {
         "costs 101."
     ),
     "keys": N_(
-        "Keys: arrows choose a tile, and move it after Enter. G picks up its group. D draws, T takes, X discards."
+        "Keys: arrows choose a tile, and move it after Enter. G picks up its group, and U undoes. D draws, T takes, "
+        "X discards."
     ),
 }
 

@@ -116,6 +116,19 @@ class Needed(Shape):
     pairs: int
 
 
+class Length(Shape):
+    """Of a match with a fixed number of hands. A void hand is played again under the same number."""
+
+    number: int
+    hands: int
+
+
+class Penalty(Shape):
+    event: int
+    """The number of the move that brought it."""
+    text: str
+
+
 class Felt(Shape):
     """All that everyone sees of a hand."""
 
@@ -125,12 +138,17 @@ class Felt(Shape):
     stock: int
     turn: int | None
     is_over: bool
+    length: Length | None = None
     pairs_count: bool
+    runs_wrap: bool
+    """Whether a 1 may follow 13."""
     needed: Needed | None
     """What an opening needs, in a game that has openings."""
     groups: list[Laid]
     happenings: list[TableEvent]
     last_move: str
+    penalties: list[Penalty] = []
+    """Those among `happenings`."""
 
 
 class Fit(Shape):
@@ -154,6 +172,10 @@ class Rack(Shape):
     may_feed: bool
     """Whether the next player opening with this one's discard would cost a penalty."""
     has_hints: bool
+    towards_opening: Needed | None = None
+    """The most that it can open with, each way, until it has opened."""
+    opening: list[list[str]] = []
+    """Groups that it can open with now."""
     cost: int | None
     """In banko: what it scores if someone wins now. Of fifteen tiles, after the cheapest discard."""
 
@@ -345,6 +367,8 @@ class Hint(Shape):
     text: str
     move: str
     useful: list[str]
+    groups: list[list[str]]
+    """Those that the advice has in mind. Some may lack tiles."""
 
 
 class Lesson(Shape):

@@ -20,6 +20,7 @@ _TYPES = {
     "js": "text/javascript; charset=utf-8",
     "css": "text/css; charset=utf-8",
     "json": "application/json",
+    "png": "image/png",
     "svg": "image/svg+xml",
     "txt": "text/plain; charset=utf-8",
     "woff2": "font/woff2",
@@ -54,7 +55,7 @@ def _policy(url: str) -> str:
     socket = str(URL(url).origin()).replace("http", "ws", 1)
     return (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-        f"connect-src 'self' {socket}; base-uri 'none'; form-action 'none'"
+        f"manifest-src 'self'; connect-src 'self' {socket}; base-uri 'none'; form-action 'none'"
     )
 
 
@@ -65,7 +66,7 @@ class Page:
         contents = {file.name: file.read_bytes() for file in (files("bot.web") / "static").iterdir()}
         contents |= {f"words-{language}.json": _words(language) for language in LANGUAGES}
         self._files = {
-            name: _File(content, None if name.endswith("woff2") else gzip.compress(content))
+            name: _File(content, None if name.endswith(("png", "woff2")) else gzip.compress(content))
             for name, content in contents.items()
         }
         self._policy = f"{_policy(url)}; frame-ancestors 'none'"

@@ -6,15 +6,14 @@ from collections.abc import Awaitable, Callable
 from bot.hall.hall import Hall
 from bot.hall.table.live import LiveTable
 from bot.text import words
-from bot.text.games import WORDINGS
 from bot.text.i18n import N_, language_of, plain_translator
 from bot.text.names import seat_names
 from bot.text.refusals import explain, storage_fault
 from bot.web.protocol import client_messages, server_messages
 from bot.web.table.connection import PageConnection
+from bot.web.table.hint_message import hint_message
 from bot.web.table.past_messages import review_message, step_message
 from bot.web.table.room import Room, sorted_rack
-from bot.web.table.table_message import spelt
 from data.access.web_tokens import WebToken
 from data.engine.errors import StorageFailed
 from data.store import Store
@@ -232,12 +231,7 @@ class MessageHandler:
     async def _hint(self, id: int, table: LiveTable, player: int) -> server_messages.Hint | Refusal:
         if isinstance(outcome := await table.hint(player), Refusal):
             return outcome
-        view, advice = outcome
-        state = view.public.state
-        text = WORDINGS[state.game_name].advise(self._connection.t, view.hand, advice)
-        return server_messages.Hint(
-            id=id, at_move=state.move, text=text, move=str(advice.move), useful=spelt(advice.useful)
-        )
+        return hint_message(self._connection.t, id, *outcome)
 
     async def _look_back(self, message: client_messages.LookBack) -> server_messages.ServerMessage:
         t, place, reviews = self._connection.t, self._room.place, self._hall.reviews

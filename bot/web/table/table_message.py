@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple, cast
 
 from bot.text import words
 from bot.text.games import WORDINGS
-from bot.text.games.penalties import cafe_penalties
+from bot.text.games.penalties import announced, charges
+from bot.text.games.yuzbir import towards_opening
 from bot.text.i18n import Translator
 from bot.text.table.lobby import counting, lobby_title, presets_on_offer, rule_lines
 from bot.text.table.results import vote_text
@@ -19,9 +20,9 @@ from bot.web.table.seats_message import terms_part
 from data.settings.settings import ServerSettings
 from okey.classic.hand import ClassicTable, ClassicView, why_not_show
 from okey.classic.plans import finish_on_offer
-from okey.moves import Add, GroupsMove, Swap, TileMove
+from okey.moves import Add, GroupsMove, Open, Swap, TileMove
 from okey.plans import Play
-from okey.seats import TableSeat
+from okey.seats import HandSeat, TableSeat
 from okey.table import lobby
 from okey.table.checks import gives_hints
 from okey.table.state import TableState
@@ -59,6 +60,8 @@ class _Turn(NamedTuple):
     can: list[server_messages.Action]
     offer_is_good: bool
     fits: list[server_messages.Fit]
+    towards_opening: server_messages.Needed | None = None
+    opening: Sequence[Tiles] = ()
 
 
 def _possible(actions: dict[server_messages.Action, object]) -> list[server_messages.Action]:
@@ -98,19 +101,23 @@ def _yuzbir_turn(view: YuzbirView, best: Play | None) -> _Turn:
     )
     fits = [server_messages.Fit(tile=str(tile), group=number, swaps=swaps) for tile, number, swaps in fitting]
     plays = view.must_discard and not table.must_wait(view.seat)
+    way = (best_opening(view, pairs=False) or best_opening(view, pairs=True)) if plays and not opening else None
     can = _possible(
         {
             "draw": view.must_draw,
             "take": view.must_draw and not table.returned,
             "return": plays and table.taken is not None,
             "finish": plays and best and best.finishes and best.moves,
-            "open": plays and not opening and any(best_opening(view, pairs) for pairs in (False, True)),
+            "open": way,
             "lay melds": plays and opening and not opening.pairs,
             "lay pairs": plays and opening and table.pairs_allowed,
             "all": plays and opening and best and best.moves,
         }
     )
-    return _Turn(can, view.must_draw and can_use_discard(view), fits)
+    towards = None
+    if not opening:
+        towards = server_messages.Needed(points=towards_opening(view, False), pairs=towards_opening(view, True))
+    return _Turn(can, view.must_draw and can_use_discard(view), fits, towards, way.groups if way else ())
 
 
 _TURNS: dict[str, Callable[[Any, Play | None], _Turn]] = {"classic": _classic_turn, "101": _yuzbir_turn}
@@ -128,6 +135,8 @@ def rack_part(view: RackView, settings: ServerSettings) -> server_messages.Rack:
         can=turn.can,
         offer_is_good=turn.offer_is_good,
         fits=turn.fits,
+        towards_opening=turn.towards_opening,
+        opening=[spelt(group) for group in turn.opening],
         left_pile=spelt(own.table.piles[own.seat - 1]),
         own_pile=spelt(own.table.piles[own.seat]),
         may_feed=not is_over and isinstance(own.table, YuzbirTable) and may_feed(cast(YuzbirView, own)),
@@ -151,9 +160,24 @@ def _table_event(seat: TableSeat, number: int, event: Event) -> server_messages.
     return server_messages.TableEvent(number=number, seat=seat, word=move.word, tiles=spelt(moved), group=group)
 
 
+def _length(state: TableState, hand: TableView) -> server_messages.Length | None:
+    hands = getattr(state.rules, "hands", None)
+    if not state.match or not hands or "hands" in state.rules.idle():
+        return None
+    is_counted = hand.result is not None and hand.result.kind != "void"
+    return server_messages.Length(number=state.match.decided + (not is_counted), hands=hands)
+
+
 def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]) -> server_messages.Felt:
     state, first = view.state, max(0, len(hand.events) - _HAPPENINGS)
-    told = tell(t, hand.events[-2:], hand.okey, lambda seat: names[state.at_table(seat)])
+
+    def who(seat: HandSeat) -> str:
+        return names[state.at_table(seat)]
+
+    told = tell(t, hand.events[-2:], hand.okey, who)
+    if hand.events and isinstance(move := hand.events[-1].move, GroupsMove):  # The groups are in plain sight.
+        name = who(hand.events[-1].seat)
+        told = [t("{name} opened.", name=name) if isinstance(move, Open) else t("{name} laid more tiles.", name=name)]
     if len(hand.events) - 1 in state.timed_out:
         told = timeout_lines(t, view, names)
     needed = (
@@ -169,6 +193,8 @@ def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]
         turn=view.on_turn,
         is_over=hand.result is not None or state.stage == "closed",
         pairs_count=getattr(hand.rules, "pairs", True),
+        runs_wrap=state.game.runs_wrap,
+        length=_length(state, hand),
         needed=needed,
         groups=laid_groups(state, hand),
         happenings=[
@@ -176,6 +202,11 @@ def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]
             for number, event in enumerate(hand.events[first:], first + 1)
         ],
         last_move=told[-1] if told else "",
+        penalties=[
+            server_messages.Penalty(event=charge.at + 1, text=announced(t, charge, who))
+            for charge in charges(hand)
+            if charge.at >= first
+        ],
     )
 
 
@@ -232,13 +263,9 @@ def _lobby(t: Translator, state: TableState, settings: ServerSettings) -> server
     )
 
 
-def _notice(t: Translator, view: PublicView, names: Sequence[str], name: Naming) -> str | None:
-    state, hand = view.state, view.hand
-    fell = cafe_penalties(t, hand, lambda seat: names[state.at_table(seat)]) if hand and not hand.result else []
-    return (
-        "\n".join(filter(None, [fixture_notice(t, state), vote_text(t, state), *vote_out_lines(t, state, name), *fell]))
-        or None
-    )
+def _notice(t: Translator, state: TableState, name: Naming) -> str | None:
+    lines = [fixture_notice(t, state), vote_text(t, state), *vote_out_lines(t, state, name)]
+    return "\n".join(filter(None, lines)) or None
 
 
 def _title(t: Translator, state: TableState) -> str:
@@ -262,7 +289,7 @@ def public_message(
         paused=state.paused is not None,
         seconds_left=None if wait is None or waited is None else round(max(0, wait.seconds - waited), 1),
         seconds=wait.seconds if wait else 0,
-        notice=_notice(t, view, fenced, name) if state.stage == "playing" else None,
+        notice=_notice(t, state, name) if state.stage == "playing" else None,
         low_wins=state.rules.gain < 0,
         commitment=state.commitment,
         chairs=_chairs(view, names),

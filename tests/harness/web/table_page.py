@@ -17,6 +17,7 @@ from tests.harness.process.crowd import Crowd
 from tests.harness.process.loopback import ROOT, Loopback
 from tests.harness.waiting import eventually
 from tests.harness.web.browser import CHROMIUM, QUIET
+from tests.harness.web.layout import faults_at
 
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
 PHONE, FLAT, DESK = SIZES = (390, 844), (844, 390), (1280, 800)
@@ -24,18 +25,6 @@ needs_page = pytest.mark.skipif(
     not (CHROMIUM and is_built() and AXE.is_file()), reason="Chromium, or the built page with its tools, is missing"
 )
 
-_OUT_OF_SIGHT = """() => {
-  const shown = "header button, .plate, .spot, .laid, .piece, .press, .prompt, .progress, .chair";
-  const boxes = [...document.querySelectorAll(shown)].filter((e) => !e.closest("dialog"))
-    .map((e) => [e, e.getBoundingClientRect()]);
-  const outside = boxes.filter(([, b]) => b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight);
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-  const covered = boxes.filter(([e, a]) => boxes.some(([o, b]) => !e.contains(o) && !o.contains(e) && overlap(a, b)));
-  const root = document.documentElement;
-  const scrolls = root.scrollHeight > innerHeight || root.scrollWidth > innerWidth ? ["scrolls"] : [];
-  return [...[...outside, ...covered].map(([e]) => `${e.className}: ${e.textContent}`), ...scrolls];
-}"""
 _BUTTON_AT = """([x, y]) => document.elementFromPoint(x, y).closest("button")?.getBoundingClientRect().toJSON()"""
 _FREE_MIDDLE = """() => {
   const [middle, ...groups] = [...document.querySelectorAll("[data-centre], [data-group]")]
@@ -158,19 +147,9 @@ class Seat:
         return " ".join(told)
 
     async def check_fits(self):
-        """At each size, all is in sight, nothing covers anything, and the rack's tiles are wide enough."""
-        own = self.page.viewport_size
-        for width, height in SIZES:
-            await self.page.set_viewport_size({"width": width, "height": height})
-            await self.page.evaluate("() => new Promise(requestAnimationFrame)")
-            await self.still()
-            assert await self.page.evaluate(_OUT_OF_SIGHT) == [], (width, height)
-            tiles = self.page.locator("[data-rack] [data-tile]")
-            assert (
-                min(await tiles.evaluate_all("all => all.map((e) => e.getBoundingClientRect().width)"), default=34)
-                >= 34
-            )
-        await self.page.set_viewport_size(own)
+        """A quick check of the layout, at three sizes."""
+        await self.still()
+        assert await faults_at(self.page, SIZES) == []
 
     async def check_axe(self):
         await self.still()

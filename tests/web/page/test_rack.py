@@ -107,7 +107,7 @@ async def test_101_by_keyboard(tmp_path):
 
         await tab_to(seat.page.get_by_role("button", name="Sort: melds"))
         await keys.press("Enter")
-        await expect(seat.page.locator("[data-progress]")).to_have_text("106 / 101")
+        await expect(seat.page.locator("[data-progress]")).to_have_text("106/101 · 0/5 pairs")
         await expect(seat.page.locator('[data-lit="meld"]')).to_have_count(4)
         assert sorted(map(int, await seat.page.locator('[data-lit="meld"]').all_inner_texts())) == [3, 24, 33, 46]
         await tab_to(seat.page.get_by_role("button", name="Open: 106"))
@@ -124,3 +124,44 @@ async def test_101_by_keyboard(tmp_path):
         await keys.press("x")
         await seat.phase("wait")
         assert str(live_tournament.stored()[1].moves[-1]) == f"discard {first}"
+
+
+async def test_groups_stay_apart_and_arranging_can_be_undone(tmp_path):
+    async with rigged(tmp_path, "R4 R5 R6 R7 B9 B11 K1 K2 K3 Y1 Y2 Y3 Y4 K12 B6") as game:
+        seat = await dealt(game, PHONE)
+        await lay_out(seat, 2, "_ _ _ _ B9 B11 _ K12 B6")
+        before = await seat.rack()
+        assert before.endswith("/ B9 B11 _ K12 B6")
+        await seat._point("down", *await seat.middle(seat.page.get_by_role("button", name="✓ red 4")))
+        x, y = await seat.slot(2, 1.5)
+        await seat._point("move", x, y)
+        await seat._point("move", x, y + 30)
+        await seat._point("up")
+        assert "R4 R5 R6 R7 _ B9 B11" in await seat.rack()
+        await seat.page.keyboard.press("u")
+        assert await seat.rack() == before
+        await seat.press("Sort: pairs")
+        await expect(seat.page.locator("[data-lit]")).to_have_count(0)
+        await seat.press("Undo")
+        assert await seat.rack() == before
+
+
+async def test_a_hint_shows_its_groups_and_back_closes_a_panel(tmp_path):
+    async with rigged(tmp_path, "R1 R2 R3 B1 B2 B3 K5 K6 K8 R11 B11 K11 Y11 Y4 B13") as game:
+        await game.slash(0, "okey-admin set", option="hints", value="always")
+        seat = await dealt(game, PHONE)
+        await seat.press("Sort: pairs")
+        await expect(seat.page.locator("[data-lit]")).to_have_count(0)
+        await seat.press("Hint")
+        await expect(seat.page.locator(".hint")).to_contain_text("1 tile from winning")
+        await expect(seat.page.locator(".meant .tile")).to_have_count(13)
+        await seat.press("Arrange")
+        await expect(seat.page.locator("[data-lit]")).to_have_count(3)
+        assert "K5 K6 K8" in await seat.rack()
+
+        for _ in range(2):
+            await seat.press("Menu")
+            await expect(seat.page.get_by_role("dialog")).to_be_visible()
+            await seat.page.go_back()
+            await expect(seat.page.get_by_role("dialog")).to_have_count(0)
+            await seat.phase("discard")

@@ -69,10 +69,12 @@ async def test_the_piles_reach_lies_over_no_group(tmp_path, size):
         await seat.still()
         page, pile = seat.page, await seat.middle("[data-discard]")
         boxes = await page.locator("[data-group]").evaluate_all(
-            "all => all.map((e) => [e.dataset.group, e.getBoundingClientRect().toJSON()])"
+            """all => all
+                 .filter((e) => e.getBoundingClientRect().bottom <= e.closest(".lines").getBoundingClientRect().bottom)
+                 .map((e) => [e.dataset.group, e.getBoundingClientRect().toJSON()])"""
         )
-        assert len(boxes) > 10
-        await seat._point("down", *await seat.middle(seat.tile("Y12")))
+        assert await page.locator("[data-group]").count() > 10 and len(boxes) >= 9
+        await seat._point("down", *await seat.middle(page.locator(".piece:not(.playable, :has(.wild))").first))
         for number, box in boxes:
             x = min(max(pile[0], box["left"] + 2), box["right"] - 2)
             y = min(max(pile[1], box["top"] + 2), box["bottom"] - 2)

@@ -8,6 +8,7 @@ import { pressPile } from "../rack/drag";
 import { Rack } from "../rack/rack";
 import { state, toast } from "../state";
 import { Tools } from "../table/action-bar";
+import { Messages } from "../table/messages";
 import { discard, fetchTile, followPlan, request, type Source, toCentre } from "../table/moves";
 import { Button } from "../ui/button";
 import { nameOf } from "../ui/faces";
@@ -196,9 +197,9 @@ export function DailyScene({ table }: { table: Table }) {
     <>
       <DailyFelt {...props} />
       <section class="bar my-turn alone" aria-label={say("yourTurn")}>
-        <p class="prompt" aria-live="polite">
-          {say(wins ? "wins" : rack.phase === "draw" ? "dailyChoose" : "teachDiscard")}
-        </p>
+        <div class="words">
+          <Messages prompt={say(wins ? "wins" : rack.phase === "draw" ? "dailyChoose" : "teachDiscard")} />
+        </div>
         <div class="tools">
           <Tools felt={felt} rack={rack} />
         </div>

@@ -1,10 +1,19 @@
 // Applies the server's messages to the page's state.
 
 import type { Arranged, Table, Welcome } from "../protocol";
-import { adopt, fitToScreen, markUnsavedIfRecent, reconcile, saveNow, startHand } from "../rack/arrangement";
+import {
+  adopt,
+  fitToScreen,
+  giveUpRoom,
+  markUnsavedIfRecent,
+  reconcile,
+  saveNow,
+  startHand,
+} from "../rack/arrangement";
 import { state, update } from "../state";
 import { recall, remember } from "../storage";
 import { arrive, settled, travel } from "../table/animation";
+import { announce } from "../table/notices";
 import { signalTurn } from "../table/turn-alert";
 import { loadWords } from "../words";
 import { ask, type ServerMessage } from "./socket";
@@ -56,6 +65,8 @@ function closeWhatIsStale(before: Table | null | undefined, table: Table, isNewH
   const isElsewhere = before?.id !== table.id || table.stage === "closed";
   if (panel?.kind === "ways" && (hasSeat || isElsewhere)) state.panel = null;
   if (panel?.kind === "options" && (!hasSeat || isElsewhere || before?.stage !== table.stage)) state.panel = null;
+  const isLinkSpent = before?.standing?.guests.length !== table.standing?.guests.length || table.stage !== "lobby";
+  if (panel?.kind === "guest" && (isLinkSpent || isElsewhere)) state.panel = null;
   const isOldResult = panel?.kind === "result" && panel.scores.table !== table.id;
   const isBetweenHands = isOldResult || panel?.kind === "rules" || panel?.kind === "cut";
   if (isBetweenHands && isNewHand && table.stage === "playing") state.panel = null;
@@ -72,6 +83,8 @@ function seeTable(table: Table): void {
   const arrived = reconcile(table.rack?.tiles ?? []);
   if (arranged?.table === table.id && arranged.hand === table.felt?.number) adopt(arranged);
   arranged = null;
+  giveUpRoom();
+  announce(before, table, isNewHand);
   saveNow();
   if (state.lessons !== null && before?.rack?.phase === "discard" && table.rack?.phase === "wait") {
     if (++state.lessons > TURNS_TAUGHT) endTutorial();

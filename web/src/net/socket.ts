@@ -10,6 +10,7 @@ export type Question = WithoutId<Exclude<Protocol["wish"], Hello | Ping | Arrang
 
 const PING_AFTER = 2500;
 const SILENT_AFTER = 9000;
+const PROBE_FOR = 1500;
 /** A move carries its move number, so a second copy changes nothing. The others only look. */
 const REPEATABLE = ["play", "plan", "sort", "hint", "review"];
 
@@ -172,7 +173,16 @@ export function open(receiver: (frame: ServerMessage) => void): void {
       send({ type: "ping" });
     }
   }, 500);
-  const hurry = () => state.link === "lost" && !socket && connect();
-  addEventListener("online", hurry);
-  document.addEventListener("visibilitychange", hurry);
+  for (const event of ["online", "pageshow"]) addEventListener(event, probe);
+  document.addEventListener("visibilitychange", probe);
+}
+
+/** After a phone wakes, a socket can look open and be dead. */
+function probe(): void {
+  if (document.hidden) return;
+  if (state.link === "lost" && !socket) connect();
+  if (state.link !== "open") return;
+  const [probed, sentAt] = [socket, performance.now()];
+  send({ type: "ping" });
+  setTimeout(() => socket === probed && socket && heardAt < sentAt && lose(), PROBE_FOR);
 }

@@ -4,7 +4,7 @@ import { ask, send } from "../net/socket";
 import type { Arranged } from "../protocol";
 import { state, update } from "../state";
 import { click } from "../ui/sound";
-import { measure } from "./geometry";
+import { type Geometry, measure, rowsFor } from "./geometry";
 import { type Group, readGroup } from "./groups";
 import {
   type Cluster,
@@ -25,6 +25,7 @@ import {
 const SAVE_AFTER = 250;
 /** The server writes an arrangement down a little later, so one sent this close to its end may be lost. */
 const SAFE_AFTER = 5000;
+const MOST_UNDONE = 50;
 let saving = 0;
 let sentAt = -Infinity;
 let isUnsaved = false;
@@ -50,10 +51,46 @@ export function markUnsavedIfRecent(heardAt: number): void {
 
 export const selectedPieces = (): Piece[] => piecesOf(state.slots).filter((piece) => state.selected.includes(piece.id));
 
-export function moveTo(pieces: Piece[], target: number): void {
-  update({ slots: dropped(state.slots, pieces, target, state.geometry), preview: null, held: [] });
+export const ifDropped = (pieces: Piece[], target: number): Slots =>
+  dropped(state.slots, pieces, target, state.geometry, (cluster) => groupOf(cluster) !== null);
+
+function show(slots: Slots): void {
+  update({ slots, preview: null, held: [] });
   click();
   save();
+}
+
+function rearrange(slots: Slots): void {
+  const isChanged = slots.some((piece, at) => piece !== state.slots[at]);
+  const isDraw = piecesOf(slots).length !== piecesOf(state.slots).length;
+  if (isChanged && !isDraw) state.undo = [...state.undo, state.slots].slice(-MOST_UNDONE);
+  show(slots);
+}
+
+export const moveTo = (pieces: Piece[], target: number): void => rearrange(ifDropped(pieces, target));
+
+/** Tiles that have gone since stay gone, and those that have come find a free slot. */
+export function undo(): void {
+  const [before, now] = [state.undo.pop(), piecesOf(state.slots)];
+  if (!before) return;
+  const kept = before.map((piece) => (piece && now.includes(piece) ? piece : null));
+  const come = now.filter((piece) => !kept.includes(piece));
+  show(withAdded(kept, come, state.geometry.columns));
+}
+
+/** Lay out these groups, and then the other tiles, which keep their order. */
+export function arrangeAs(groups: string[][]): void {
+  const { rows, spare } = matched(groups, piecesOf(state.slots));
+  state.selected = [];
+  rearrange(packed([...rows.map(piecesOf), spare], state.geometry));
+}
+
+/** A tile that is not held, such as one still to be taken, is left out of account. */
+export function isArrangedAs(groups: string[][]): boolean {
+  const spelt = (pieces: Piece[]) => pieces.map((piece) => piece.tile).join();
+  const clusters = clustersOf(state.slots, state.geometry.columns).map((cluster) => spelt(cluster.pieces));
+  const wanted = matched(groups, piecesOf(state.slots)).rows.map(piecesOf);
+  return wanted.every((pieces) => pieces.length < 2 || clusters.includes(spelt(pieces)));
 }
 
 /** The rows that the slots were last fitted from, so that turning a phone and turning it back changes nothing. */
@@ -66,14 +103,31 @@ function fit(from: Slots[]): Slots {
 
 export function fitToScreen(): void {
   const rows = fitted?.slots === state.slots ? fitted.from : rowsOf(state.slots, state.geometry);
-  state.geometry = measure(innerWidth, innerHeight, Boolean(state.table?.felt?.needed));
+  const [before, geometry] = [state.geometry, wantedGeometry()];
+  if (before.columns !== geometry.columns || before.rows !== geometry.rows) state.undo = [];
+  state.geometry = geometry;
   Object.assign(state, { preview: null, slots: fit(rows) });
+}
+
+/** Once a player of 101 has opened, their rack has only the rows that its tiles, and the next draw, need. */
+function wantedGeometry(): Geometry {
+  const { table } = state;
+  const whole = measure(innerWidth, innerHeight, Boolean(table?.felt?.needed), state.tileSize);
+  if (!table?.rack || !table.chairs[table.mine ?? 0]?.opening) return whole;
+  const held = Math.max(table.rack.tiles.length + Number(table.rack.phase !== "discard"), piecesOf(state.slots).length);
+  return { ...whole, rows: Math.max(1, Math.min(whole.rows, rowsFor(held, whole))) };
+}
+
+/** Only between the player's turns, and never under a finger, so that nothing moves while they aim at it. */
+export function giveUpRoom(): void {
+  const isBusy = state.table?.rack?.phase === "discard" || state.held.length > 0 || state.incoming;
+  if (!isBusy && wantedGeometry().rows < state.geometry.rows) fitToScreen();
 }
 
 export function startHand(): void {
   isUnsaved = false;
   sentAt = -Infinity;
-  Object.assign(state, { slots: [], incoming: null, selected: [], held: [], parked: new Map() });
+  Object.assign(state, { slots: [], undo: [], incoming: null, selected: [], held: [], parked: new Map() });
   fitToScreen();
 }
 
@@ -117,25 +171,28 @@ export function adopt(arranged: Arranged): void {
 export async function sortBy(by: "melds" | "pairs"): Promise<void> {
   const answer = state.table && (await ask({ type: "sort", table: state.table.id, by }));
   if (answer?.type !== "arranged" || answer.hand !== state.table?.felt?.number) return;
+  const before = state.slots;
   adopt(answer);
-  update({ selected: [] });
-  click();
-  save();
+  const sorted = state.slots;
+  Object.assign(state, { slots: before, selected: [] });
+  rearrange(sorted);
 }
 
 export interface Reading extends Cluster {
   group: Group | null;
 }
 
-export function readRack(slots: Slots = state.slots): Reading[] {
+function groupOf(pieces: Piece[]): Group | null {
   const felt = state.table?.felt;
-  if (!felt) return [];
-  const rules = { okey: felt.okey, wraps: !felt.needed };
-  return clustersOf(without(slots, [...state.parked.keys()]), state.geometry.columns).map((cluster) => {
-    const tiles = cluster.pieces.flatMap((piece) => piece.tile ?? []);
-    const group = tiles.length === cluster.pieces.length ? readGroup(tiles, rules) : null;
-    return { ...cluster, group: group?.kind === "pair" && !felt.pairs_count ? null : group };
-  });
+  const tiles = pieces.flatMap((piece) => piece.tile ?? []);
+  if (!felt || tiles.length < pieces.length) return null;
+  const group = readGroup(tiles, { okey: felt.okey, wraps: felt.runs_wrap });
+  return group?.kind === "pair" && !felt.pairs_count ? null : group;
+}
+
+export function readRack(slots: Slots = state.slots): Reading[] {
+  const clusters = clustersOf(without(slots, [...state.parked.keys()]), state.geometry.columns);
+  return clusters.map((cluster) => ({ ...cluster, group: groupOf(cluster.pieces) }));
 }
 
 export const ofKind = (readings: Reading[], kind: Group["kind"]): Reading[] =>

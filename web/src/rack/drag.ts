@@ -3,14 +3,16 @@
 
 import { showPreview, state, update } from "../state";
 import { bringIn, discard, lift, putBack, type Source, toCentre, toGroup } from "../table/moves";
-import { moveTo, readRack } from "./arrangement";
+import { ifDropped, moveTo, readRack } from "./arrangement";
 import { boxOf, pieceElement, slotAt } from "./positions";
-import { dropped, type Piece, piecesOf } from "./slots";
+import { type Piece, piecesOf } from "./slots";
 
 const THRESHOLD = 5;
 const LONG_PRESS = 450;
 /** How far beside a pile or the rack a tile may be let go and still count. */
 const REACH = 22;
+/** The lines of groups are thinner than a finger, so one that the tile fits draws it in from its neighbours. */
+const PULL = 26;
 
 interface Target {
   element: HTMLElement;
@@ -41,8 +43,11 @@ const distance = ({ box }: Target, x: number, y: number) =>
 function targetAt(targets: Target[], x: number, y: number): Target | null {
   const isCentre = (target: Target) => "centre" in target.element.dataset;
   const centre = targets.find((target) => isCentre(target) && distance(target, x, y) === 0);
-  const [nearest] = targets.filter((target) => !isCentre(target)).sort((a, b) => distance(a, x, y) - distance(b, x, y));
+  const inOrder = targets.filter((target) => !isCentre(target)).sort((a, b) => distance(a, x, y) - distance(b, x, y));
+  const [nearest] = inOrder;
   if (!nearest) return centre ?? null;
+  const fitting = inOrder.find((target) => target.element.matches(".takes") && distance(target, x, y) <= PULL);
+  if (fitting && centre) return fitting;
   const reach = centre && "discard" in nearest.element.dataset ? 0 : nearest.reach;
   return distance(nearest, x, y) <= reach ? nearest : (centre ?? null);
 }
@@ -54,12 +59,16 @@ function targetsFor(pieces: Piece[]): Target[] {
   ];
   if (pieces.length === 1) kinds.unshift(["[data-discard]", REACH]);
   return kinds.flatMap(([selector, reach]) =>
-    [...document.querySelectorAll<HTMLElement>(selector)].map((element) => ({
-      element,
-      reach,
-      box: element.getBoundingClientRect(),
-    })),
+    [...document.querySelectorAll<HTMLElement>(selector)]
+      .map((element) => ({ element, reach, box: element.getBoundingClientRect() }))
+      .filter(isInView),
   );
+}
+
+/** A group may be scrolled out of its column. */
+function isInView({ element, box }: Target): boolean {
+  const column = element.closest(".lines")?.getBoundingClientRect();
+  return !column || (box.top < column.bottom - 4 && box.bottom > column.top + 4);
 }
 
 function begin(pieces: Piece[], source: Source | null): Drag | null {
@@ -68,8 +77,9 @@ function begin(pieces: Piece[], source: Source | null): Drag | null {
   if (!box || !rack) return null;
   const first = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2);
   const middle = new DOMPoint(first.x + ((pieces.length - 1) * box.width) / 2, first.y);
-  const targets = source ? [] : targetsFor(pieces);
+  // Drawing comes first, since it scrolls to the groups that the tile fits.
   update({ held: pieces.map((piece) => piece.id), selected: [] });
+  const targets = source ? [] : targetsFor(pieces);
   return { pieces, source, elements, first, middle, rack, targets, slot: null, target: null, x: 0 };
 }
 
@@ -87,7 +97,7 @@ function follow(drag: Drag, dx: number, dy: number): void {
   }
   if (slot !== drag.slot) {
     drag.slot = slot;
-    showPreview(slot === null ? null : dropped(state.slots, drag.pieces, slot, state.geometry));
+    showPreview(slot === null ? null : ifDropped(drag.pieces, slot));
   }
 }
 

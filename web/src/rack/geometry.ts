@@ -7,10 +7,13 @@ export interface Geometry {
   slot: number;
   tileHeight: number;
   rowHeight: number;
+  /** The width of a tile that is laid on the table, where its column allows. */
+  laidTile: number;
 }
 
 const NARROWEST_SLOT = 34.6;
 const RACK_MARGIN = 8;
+const MOST_ROWS = 4;
 
 /** What notches and Discord's own bars take. base.css puts it in a property that computes to pixels. */
 function unsafe(...sides: string[]): number {
@@ -18,17 +21,24 @@ function unsafe(...sides: string[]): number {
   return sides.reduce((sum, side) => sum + (parseFloat(style.getPropertyValue(`scroll-padding-${side}`)) || 0), 0);
 }
 
-export function measure(wholeWidth: number, wholeHeight: number, manyTiles: boolean): Geometry {
+export function measure(wholeWidth: number, wholeHeight: number, manyTiles: boolean, tileSize: number): Geometry {
   const width = wholeWidth - unsafe("left", "right");
   const height = wholeHeight - unsafe("top", "bottom");
   const shape = height > width ? "tall" : height < 560 ? "short" : "wide";
   const room = width - RACK_MARGIN;
-  const wanted = shape === "tall" ? (manyTiles ? 11 : 9) : manyTiles ? 20 : 15;
-  const columns = Math.max(7, Math.min(wanted, Math.floor(room / NARROWEST_SLOT)));
-  const fewestRows = Math.ceil((manyTiles ? 30 : 20) / columns);
-  const rows = Math.max(fewestRows, shape !== "tall" ? 2 : manyTiles && height >= 760 ? 4 : 3);
-  const byHeight = (height * (shape === "tall" ? 0.23 : 0.29)) / rows / 1.36;
-  const slot = Math.min(room / columns, 62, Math.max(NARROWEST_SLOT, byHeight));
+  const slots = manyTiles ? 30 : 20;
+  const wanted = shape === "tall" ? (manyTiles ? 11 : 9) : manyTiles ? (shape === "short" ? 23 : 20) : 15;
+  // The narrowest phones get narrower tiles in 101, since a fourth row would leave no room for the table.
+  const fitting = Math.max(room / NARROWEST_SLOT, manyTiles ? 10 : 0);
+  const columns = Math.max(Math.ceil(slots / MOST_ROWS), Math.floor(Math.min(wanted, fitting) / tileSize));
+  const rows = Math.max(Math.ceil(slots / columns), shape !== "tall" ? 2 : manyTiles && height >= 760 ? 4 : 3);
+  const byHeight = (height * (shape === "tall" ? 0.23 : shape === "short" ? 0.25 : 0.22)) / rows / 1.36;
+  const slot = Math.min(room / columns, tileSize * Math.min(62, Math.max(NARROWEST_SLOT, byHeight)));
   const tileHeight = Math.round(slot * 1.36);
-  return { shape, columns, rows, slot, tileHeight, rowHeight: tileHeight + (shape === "wide" ? 24 : 17) };
+  const laidTile = tileSize * Math.min(44, height / { tall: 26, short: 15.5, wide: 22 }[shape]);
+  return { shape, columns, rows, slot, tileHeight, rowHeight: tileHeight + (shape === "wide" ? 24 : 15), laidTile };
 }
+
+/** Enough for some tiles, with a gap after every three. */
+export const rowsFor = (tiles: number, { columns }: Geometry): number =>
+  Math.ceil((tiles + Math.floor(tiles / 3)) / columns);

@@ -2,7 +2,7 @@
 
 import { state, update } from "../state";
 import { discard, fetchTile } from "../table/moves";
-import { moveTo, selectedPieces } from "./arrangement";
+import { moveTo, selectedPieces, undo } from "./arrangement";
 import { clusterWith } from "./drag";
 import { boxOf, pieceElement, slotAt } from "./positions";
 import { type Piece, piecesOf } from "./slots";
@@ -70,6 +70,7 @@ export function pressKey(event: KeyboardEvent): void {
   else if (key === "d" || key === "t") fetchTile(key === "d" ? "draw" : "take");
   else if ((key === "x" || key === "delete") && tile) discard(tile);
   else if (key === "g" && focused) choose(clusterWith(focused));
+  else if (key === "u") undo();
   else if (key === "escape") update({ selected: [], hint: null });
   else return;
   event.preventDefault();

@@ -18,6 +18,8 @@ export interface Cluster {
   pieces: Piece[];
 }
 
+export type IsGroup = (pieces: Piece[]) => boolean;
+
 let lastId = 0;
 export const newPiece = (tile: string | null): Piece => ({ id: ++lastId, tile });
 
@@ -100,31 +102,72 @@ function spread(places: Place[], fixed: number, columns: number): void {
   forwards(0);
 }
 
-/** Drop pieces side by side at a slot. Neighbours make way, and keep the gaps between them while the row has room. */
-export function dropped(slots: Slots, pieces: Piece[], target: number, { columns }: Grid): Slots {
+/** The places of a row that touch each other. */
+function runsOf(places: Place[]): Place[][] {
+  const runs: Place[][] = [];
+  places.forEach((place, at) => {
+    if (at && place.spacing === 1) runs.at(-1)?.push(place);
+    else runs.push([place]);
+  });
+  return runs;
+}
+
+/** Put pieces at the end of another row, apart from what is there. Null if no row has the room. */
+function rehoused(slots: Slots, pieces: Piece[], notRow: number, columns: number): Slots | null {
+  for (let start = 0; start < slots.length; start += columns) {
+    const there = clustersOf(slots.slice(start, start + columns), columns);
+    const places = [...there, { start: columns - pieces.length, pieces }].flatMap((cluster) =>
+      cluster.pieces.map((piece, at) => ({ piece, column: cluster.start + at, spacing: at ? 1 : 2 })),
+    );
+    if (start === notRow || places.length + there.length > columns) continue;
+    spread(places, 0, columns);
+    return withRow(slots, start, places, columns);
+  }
+  return null;
+}
+
+function withRow(slots: Slots, start: number, places: Place[], columns: number): Slots {
+  const after = [...slots].fill(null, start, start + columns);
+  for (const place of places) after[start + place.column] = place.piece;
+  return after;
+}
+
+/**
+ * Drop pieces side by side at a slot. Neighbours make way, and groups stay apart: several pieces join others only to
+ * make a valid group, and where a row is too full, one of its groups goes to another row.
+ */
+export function dropped(slots: Slots, pieces: Piece[], target: number, { columns }: Grid, isGroup: IsGroup): Slots {
   const ids = pieces.map((piece) => piece.id);
-  const rest = without(slots, ids);
+  const isApart = pieces.length > 1;
+  let rest = without(slots, ids);
   const rowStart = target - (target % columns);
   const column = Math.min(target % columns, columns - pieces.length);
   if (rest.slice(rowStart + column, rowStart + column + pieces.length).every((slot) => !slot)) {
-    return rest.toSpliced(rowStart + column, pieces.length, ...pieces);
+    const after = rest.toSpliced(rowStart + column, pieces.length, ...pieces);
+    const joined = clustersOf(after, columns).find((cluster) => cluster.pieces.includes(pieces[0] as Piece))?.pieces;
+    if (!isApart || !joined || joined.length === pieces.length || isGroup(joined)) return after;
   }
 
   const row = slots.slice(rowStart, rowStart + columns);
   const hasGap = (from: number, to: number) => row.slice(from, to).includes(null);
-  const places: Place[] = [];
+  let places: Place[] = [];
   row.forEach((piece, at) => {
     const before = places.at(-1);
     if (piece && !ids.includes(piece.id)) {
       places.push({ piece, column: at, spacing: before && hasGap(before.column, at) ? 2 : 1 });
     }
   });
+  const isValid = (run: Place[]) => isGroup(run.map((place) => place.piece));
   // What is moved rightwards along its own neighbours passes them. Otherwise it pushes them to the right.
   const origin = row.findIndex((piece) => piece?.id === ids[0]);
   const passes = origin >= 0 && origin < column && !hasGap(origin, column);
-  const index = places.filter((place) => place.column < column + (passes ? pieces.length : 0)).length;
+  let index = places.filter((place) => place.column < column + (passes ? pieces.length : 0)).length;
+  const split = isApart && runsOf(places).find((run) => run.indexOf(places[index] as Place) > 0 && isValid(run));
+  if (split) {
+    const depth = split.indexOf(places[index] as Place);
+    index += depth * 2 < split.length ? -depth : split.length - depth;
+  }
   const next = places[index];
-  const isApart = pieces.length > 1;
   const joinsLeft = passes || (!isApart && next?.spacing === 1);
   if (next && (isApart || !passes)) next.spacing = isApart ? 2 : 1;
   const block = pieces.map((piece, at) => ({
@@ -135,16 +178,24 @@ export function dropped(slots: Slots, pieces: Piece[], target: number, { columns
   places.splice(index, 0, ...block);
 
   const span = () => places.slice(1).reduce((sum, place) => sum + place.spacing, 1);
+  const moveOut = (run: Place[]) => {
+    const leaving = run.map((place) => place.piece);
+    const after = !run.includes(block[0] as Place) && rehoused(rest, leaving, rowStart, columns);
+    if (after) [rest, places] = [after, places.filter((place) => !run.includes(place))];
+    return after;
+  };
   const evicted: Piece[] = [];
   while (span() > columns) {
-    const gap = places.findLast((place, at) => at > 0 && place.spacing > 1);
+    const runs = runsOf(places);
+    if (runs.toReversed().some(moveOut)) continue;
+    // The whole rack is too full. Loose tiles give up their gap before any group does.
+    const isLoose = (run: Place[] | undefined) => run && !isValid(run) && !run.includes(block[0] as Place);
+    const gap = (runs.findLast((run, at) => isLoose(run) && isLoose(runs[at - 1])) ?? runs.slice(1).at(-1))?.[0];
     if (gap) gap.spacing = 1;
     else evicted.push(...places.splice(ids.includes(places.at(-1)?.piece.id ?? 0) ? 0 : -1, 1).map((p) => p.piece));
   }
   spread(places, places.indexOf(block[0] as Place), columns);
-  const after = rest.fill(null, rowStart, rowStart + columns);
-  for (const place of places) after[rowStart + place.column] = place.piece;
-  return withAdded(after, evicted, columns);
+  return withAdded(withRow(rest, rowStart, places, columns), evicted, columns);
 }
 
 /** Pieces for some tiles, using those that are there so that they slide. A tile that is not held is left out. */
@@ -160,8 +211,13 @@ export function matched(rows: (string | null)[][], have: Piece[]): { rows: Slots
 /** The same arrangement on a rack of another size. */
 export function refitted(rows: Slots[], grid: Grid): Slots {
   if (rows.length === grid.rows && rows.every((row) => row.length === grid.columns)) return rows.flat();
-  const clusters = rows.flatMap((row) => clustersOf(row, row.length));
-  return packed([...clusters.map((cluster) => cluster.pieces), []], grid);
+  const used = rows.filter((row) => row.some(Boolean));
+  if (used.length === grid.rows && used.every((row) => row.length === grid.columns)) return used.flat();
+  const clusters = rows.flatMap((row) => clustersOf(row, row.length)).map((cluster) => cluster.pieces);
+  const apart = packed([...clusters, []], grid);
+  if (clustersOf(apart, grid.columns).length === clusters.length) return apart;
+  const single = (cluster: Piece[]) => cluster.length === 1;
+  return packed([...clusters.filter((cluster) => !single(cluster)), clusters.filter(single).flat()], grid);
 }
 
 export const rowsOf = (slots: Slots, { columns, rows }: Grid): Slots[] =>

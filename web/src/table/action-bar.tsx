@@ -1,27 +1,19 @@
 // Between the table and the rack: whose turn it is, what to do, and the buttons for doing it.
 
+import type { ComponentChildren } from "preact";
 import type { Felt, Rack, Table } from "../protocol";
-import { ofKind, readRack, sortBy, worthOf } from "../rack/arrangement";
+import { arrangeAs, sortBy, undo, worthOf } from "../rack/arrangement";
 import { state, update } from "../state";
 import { Button } from "../ui/button";
 import { faceName } from "../ui/faces";
 import { Icon } from "../ui/icons";
-import { ServerText } from "../ui/server-text";
 import { bidiIsolated, say, type Word } from "../words";
-import {
-  arrangedOpening,
-  arrangeToOpen,
-  askForHint,
-  followPlan,
-  layAll,
-  layable,
-  open,
-  play,
-  request,
-  returnTaken,
-} from "./moves";
+import { HintButtons, HintText } from "./hint";
+import { Messages } from "./messages";
+import { arrangedOpening, askForHint, followPlan, layAll, layable, open, play, request, returnTaken } from "./moves";
 import { Clock, Nameplate } from "./nameplate";
 import { Join } from "./seating";
+import { currentLesson, LessonText } from "./tutorial";
 
 interface Props {
   table: Table;
@@ -31,6 +23,7 @@ interface Props {
 function turnWord({ phase, can, offer_is_good }: Rack, felt: Felt): Word | null {
   if (phase === "draw") {
     if (can.includes("pass")) return "takeOrPass";
+    if (felt.happenings.at(-1)?.word === "return") return "drawAfterReturn";
     return offer_is_good ? "offerIsGood" : felt.needed ? "drawOnly" : "drawOrTake";
   }
   if (phase !== "discard") return null;
@@ -70,7 +63,9 @@ function Moves({ table, felt, rack }: Props & { rack: Rack }) {
       {opening?.isEnough && (
         <Button kind="gold" label={points ? say("open", { points }) : say("openPairs")} act={() => open()} />
       )}
-      {opening && !opening.isEnough && <Button kind="gold" label={say("arrange")} act={arrangeToOpen} />}
+      {opening && !opening.isEnough && (
+        <Button kind="gold" label={say("arrange")} act={() => arrangeAs(rack.opening)} />
+      )}
       {layable().length > 0 && !can("return") && <Button kind="gold" label={say("lay")} act={layAll} />}
       {can("all") && <Button label={say("playAll")} act={() => followPlan("all")} />}
       {can("return") && <Button label={say("return")} act={returnTaken} />}
@@ -78,52 +73,50 @@ function Moves({ table, felt, rack }: Props & { rack: Rack }) {
   );
 }
 
-/** What the rack's lit groups come to, against what an opening needs. */
-function Progress({ table, felt }: Props) {
-  if (!felt.needed || table.mine === null || table.chairs[table.mine]?.opening) return null;
-  const readings = readRack(state.preview ?? state.slots);
-  const [points, pairs] = [worthOf(ofKind(readings, "meld")), ofKind(readings, "pair").length];
-  const [have, need] = pairs * 20 > points ? [pairs, felt.needed.pairs] : [points, felt.needed.points];
-  const figures = `${have} / ${need}`;
-  return (
-    <output
-      class={`progress ${have >= need ? "enough" : ""}`}
-      data-progress
-      style={{ "--share": Math.min(1, have / need) }}
-    >
-      {pairs * 20 > points ? say("pairsCount", { count: figures }) : figures}
-    </output>
-  );
+interface ToolProps {
+  word: Word;
+  /** Its longer name, which has the word in it. */
+  name?: Word;
+  act: () => unknown;
+  isIdle?: boolean;
+  children: ComponentChildren;
 }
 
-export function Tools({ felt, rack }: { felt: Felt; rack: Rack }) {
-  const sort = (by: "melds" | "pairs", word: Word, sample: string[]) => (
-    <button
-      type="button"
-      class={`tool sample ${by}`}
-      aria-label={say(word)}
-      title={say(word)}
-      onClick={() => sortBy(by)}
-    >
-      {sample.map((digit, at) => (
-        <i key={at} aria-hidden="true">
-          {digit}
-        </i>
-      ))}
-    </button>
-  );
-  return (
-    <>
-      {sort("melds", "byMelds", ["4", "5", "6"])}
-      {felt.pairs_count && sort("pairs", "byPairs", ["7", "7"])}
-      {rack.has_hints && (
-        <button type="button" class="tool" aria-label={say("hint")} title={say("hint")} onClick={askForHint}>
-          <Icon name="hint" />
-        </button>
-      )}
-    </>
-  );
-}
+const Tool = ({ word, name = word, act, isIdle, children }: ToolProps) => (
+  <button type="button" class="tool" aria-label={say(name)} title={say(name)} aria-disabled={isIdle} onClick={act}>
+    {children}
+    {say(word)}
+  </button>
+);
+
+const Sample = ({ kind, digits }: { kind: string; digits: string }) => (
+  <span class={`sample ${kind}`} aria-hidden="true">
+    {[...digits].map((digit, at) => (
+      <i key={at}>{digit}</i>
+    ))}
+  </span>
+);
+
+export const Tools = ({ felt, rack }: { felt: Felt; rack: Rack }) => (
+  <>
+    <Tool word="melds" name="byMelds" act={() => sortBy("melds")}>
+      <Sample kind="melds" digits="456" />
+    </Tool>
+    {felt.pairs_count && (
+      <Tool word="pairs" name="byPairs" act={() => sortBy("pairs")}>
+        <Sample kind="pairs" digits="77" />
+      </Tool>
+    )}
+    <Tool word="undo" act={undo} isIdle={!state.undo.length}>
+      <Icon name="undo" />
+    </Tool>
+    {rack.has_hints && (
+      <Tool word="hint" act={askForHint}>
+        <Icon name="hint" />
+      </Tool>
+    )}
+  </>
+);
 
 export function AfterMatchButtons({ table }: { table: Table }) {
   const { scores, welcome } = state;
@@ -144,26 +137,42 @@ export function AfterMatchButtons({ table }: { table: Table }) {
 
 export function ActionBar({ table, felt }: Props) {
   const { rack } = table;
+  const { hint } = state;
   const isMyTurn = rack?.phase === "draw" || rack?.phase === "discard";
-  const isBreak = felt.is_over && table.stage === "playing";
+  const onTurn = table.chairs[felt.turn ?? -1];
+  const isTimed = felt.is_over ? table.stage === "playing" : !onTurn?.is_computer && onTurn?.status === "here";
+  const clock = isTimed && !table.paused && <Clock seconds={table.seconds} />;
+  const lesson = rack && !hint && !isAway(table) ? currentLesson(felt, rack) : null;
+  const kinds = Object.entries({
+    "my-turn": isMyTurn,
+    stacked: felt.needed && !felt.is_over,
+    over: felt.is_over,
+    hinting: hint,
+    teaching: lesson,
+    refusing: state.toast && !state.panel,
+  }).flatMap(([kind, applies]) => (applies ? [kind] : []));
   return (
-    <section class={`bar ${isMyTurn ? "my-turn" : ""}`} aria-label={table.chairs[table.mine ?? 0]?.name}>
-      <Nameplate table={table} seat={table.mine ?? 0} place="me" />
-      <p class="prompt" aria-live="polite">
-        <ServerText text={prompt({ table, felt })} />
-      </p>
+    <section class={`bar ${kinds.join(" ")}`} aria-label={table.chairs[table.mine ?? 0]?.name}>
+      {!felt.needed && <Nameplate table={table} seat={table.mine ?? 0} place="me" />}
+      <div class="words">
+        <Messages
+          prompt={prompt({ table, felt })}
+          hint={hint && <HintText hint={hint} okey={felt.okey} />}
+          lesson={lesson && <LessonText lesson={lesson} />}
+        />
+        {!hint && clock}
+      </div>
       <div class="tools">
-        {rack && !felt.is_over && <Tools felt={felt} rack={rack} />}
-        {rack && !felt.is_over && <Progress table={table} felt={felt} />}
-        {rack && rack.cost !== null && !felt.is_over && (
+        {hint ? <HintButtons hint={hint} /> : rack && !felt.is_over && <Tools felt={felt} rack={rack} />}
+        {hint && clock}
+        {!rack && !isAway(table) && <span class="watching">{say("watching")}</span>}
+      </div>
+      <div class="moves">
+        {rack && rack.cost !== null && !felt.is_over && !rack.can.includes("declare") && (
           <output class="rack-cost" data-cost>
             {say("rackCost", { points: rack.cost })}
           </output>
         )}
-        {!rack && !isAway(table) && <span class="watching">{say("watching")}</span>}
-        {isBreak && <Clock seconds={table.seconds} />}
-      </div>
-      <div class="moves">
         {felt.is_over ? <AfterMatchButtons table={table} /> : rack && <Moves table={table} felt={felt} rack={rack} />}
         {!rack && isAway(table) && table.stage === "playing" && (
           <Button kind="gold" label={say("back")} act={() => request({ type: "back", table: table.id })} />

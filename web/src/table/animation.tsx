@@ -41,7 +41,7 @@ export function seatBefore(table: Table, seat: number): number {
 
 function route(table: Table, { seat, word, group }: TableEvent): [string, string] | null {
   const [rack, pile] = [`[data-seat="${seat}"]`, (of: number) => `[data-pile="${of}"] .spot`];
-  const onTable = group ? `[data-group="${group}"]` : "[data-centre]";
+  const onTable = group ? `[data-group="${group}"]` : table.felt?.needed ? `[data-owner="${seat}"]` : "[data-centre]";
   if (word === "draw") return ["[data-stock] .spot", rack];
   if (word === "take") return [pile(seatBefore(table, seat)), rack];
   if (word === "return") return [rack, pile(seatBefore(table, seat))];

@@ -9,10 +9,9 @@ import { Tea } from "../ui/icons";
 import { Tile } from "../ui/tile";
 import { say } from "../words";
 import { seatBefore } from "./animation";
-import { Groups } from "./laid-groups";
+import { Board } from "./laid-groups";
 import { discard, fetchTile, toCentre } from "./moves";
 import { Nameplate } from "./nameplate";
-import { Tutorial } from "./tutorial";
 
 interface Props {
   table: Table;
@@ -67,7 +66,7 @@ function Pile({ table, felt, seat, place }: Props & { seat: number; place: strin
         onClick={() => (chosen.length === 1 && chosen[0] ? discard(chosen[0]) : lookThrough())}
       >
         <Top tile={top} okey={felt.okey} />
-        <small>{rack.may_feed ? "⚠ ×10" : say("ownPile")}</small>
+        <small class={rack.may_feed ? "costly" : ""}>{rack.may_feed ? "⚠ ×10" : say("ownPile")}</small>
       </button>
     );
   }
@@ -95,13 +94,15 @@ function Stock({ table, felt }: Props) {
         </span>
         <small>{say("stock")}</small>
       </button>
-      <div class="pile shown">
-        <Top tile={felt.indicator} okey={felt.okey} />
-        <small>{say("indicator")}</small>
-      </div>
-      <div class="pile shown" data-okey>
-        <Top tile={felt.okey} okey={felt.okey} />
-        <small>{say("okey")}</small>
+      <div class="shown-pair">
+        <div class="pile shown">
+          <Top tile={felt.indicator} okey={felt.okey} />
+          <small>{say("indicator")}</small>
+        </div>
+        <div class="pile shown" data-okey>
+          <Top tile={felt.okey} okey={felt.okey} />
+          <small>{say("okey")}</small>
+        </div>
       </div>
     </div>
   );
@@ -123,18 +124,39 @@ function Middle({ table, felt }: Props) {
   );
 }
 
+/** In 101 the groups need the room, so everyone sits in one row: left, opposite, right, and then the player. */
+function FeltWithGroups({ table, felt }: Props) {
+  const { chairs, rack, mine } = table;
+  const seats = chairs.map((_, step) => ((mine ?? 0) + chairs.length - 1 - step) % chairs.length);
+  const source = rack && mine !== null ? seatBefore(table, mine) : null;
+  const pile = (seat: number, place: string) => <Pile table={table} felt={felt} seat={seat} place={place} />;
+  const plateOf = (seat: number) => (
+    <Nameplate table={table} seat={seat} place="column">
+      {!(rack && (seat === mine || seat === source)) && pile(seat, "plate")}
+    </Nameplate>
+  );
+  return (
+    <section class="felt with-groups" aria-label={table.title}>
+      <Board table={table} felt={felt} seats={seats} plateOf={plateOf} />
+      {source !== null && pile(source, "bl")}
+      <Stock table={table} felt={felt} />
+      {rack && mine !== null && pile(mine, "br")}
+    </section>
+  );
+}
+
 export function Felt({ table, felt }: Props) {
+  if (felt.needed) return <FeltWithGroups table={table} felt={felt} />;
   const count = table.chairs.length;
   const me = table.mine ?? 0;
   const seats = (CHAIRS[count] ?? []).map((place, step) => ({ place, seat: (me + step) % count }));
   const source = table.chairs[me]?.is_dealt ? seatBefore(table, me) : null;
   return (
-    <section class={`felt ${felt.needed ? "with-groups" : "plain"}`} aria-label={table.title}>
+    <section class="felt plain" aria-label={table.title}>
       {seats.map(
         ({ place, seat }) => place !== "me" && <Nameplate key={place} table={table} seat={seat} place={place} />,
       )}
-      {felt.needed ? <Groups table={table} felt={felt} /> : <Middle table={table} felt={felt} />}
-      {felt.needed && <Stock table={table} felt={felt} />}
+      <Middle table={table} felt={felt} />
       {seats
         .filter(({ seat }) => table.chairs[seat]?.is_dealt)
         .map(({ place, seat }) => (
@@ -147,7 +169,6 @@ export function Felt({ table, felt }: Props) {
           />
         ))}
       <Tea />
-      {table.rack && <Tutorial felt={felt} rack={table.rack} />}
     </section>
   );
 }

@@ -1,9 +1,9 @@
 // A seat for someone without Discord: the host's link, and the guest's name.
 
-import { useEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { giveName } from "../net/socket";
 import type { Standing, Table } from "../protocol";
-import { state, toast } from "../state";
+import { state, update } from "../state";
 import { Button } from "../ui/button";
 import { Logo } from "../ui/logo";
 import { say } from "../words";
@@ -31,36 +31,45 @@ export function GuestName() {
   );
 }
 
+/** A panel of its own, so that the link is in view on the smallest screen. */
+export function GuestLink({ url }: { url: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<"copied" | "notCopied" | null>(null);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(url);
+      setOutcome("copied");
+    } catch {
+      field.current?.select();
+      setOutcome("notCopied");
+    }
+  };
+  return (
+    <>
+      <div class="row">
+        <input
+          ref={field}
+          readOnly
+          value={url}
+          aria-label={say("inviteGuest")}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <Button kind="gold" label={say("copy")} act={copy} />
+      </div>
+      <b role="status">{outcome && say(outcome)}</b>
+      <p>{say("guestLink")}</p>
+    </>
+  );
+}
+
 export function Guests({ table, standing }: { table: Table; standing: Standing }) {
-  const [url, setUrl] = useState<string | null>(null);
-  useEffect(() => setUrl(null), [standing.guests.length]);
   const invite = async () => {
     const answer = await request({ type: "guest", table: table.id });
-    if (answer?.type === "guest link") setUrl(answer.url);
+    if (answer?.type === "guest link") update({ panel: { kind: "guest", url: answer.url } });
   };
-  // Where the clipboard is barred, as in an iframe, the link can still be selected.
-  const copy = () =>
-    navigator.clipboard?.writeText(url ?? "").then(
-      () => toast(say("copied")),
-      () => {},
-    );
   return (
     <>
       {standing.may_invite_guest && <Button label={say("inviteGuest")} act={invite} />}
-      {standing.may_invite_guest && url && (
-        <>
-          <p>{say("guestLink")}</p>
-          <div class="row">
-            <input
-              readOnly
-              value={url}
-              aria-label={say("inviteGuest")}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-            <Button kind="gold" label={say("copy")} act={copy} />
-          </div>
-        </>
-      )}
       {standing.guests.map(({ value, title }) => (
         <Button
           key={value}

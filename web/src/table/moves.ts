@@ -2,7 +2,7 @@
 
 import { ask, type Question, type ServerMessage } from "../net/socket";
 import type { FollowPlan } from "../protocol";
-import { moveTo, ofKind, type Reading, readRack, save, sortBy, worthOf } from "../rack/arrangement";
+import { moveTo, ofKind, type Reading, readRack, save, worthOf } from "../rack/arrangement";
 import { addition, readGroup } from "../rack/groups";
 import { boxOf, pieceElement, spotOver } from "../rack/positions";
 import { freeSlot, newPiece, type Piece, piecesOf, without } from "../rack/slots";
@@ -29,7 +29,7 @@ export const confirm = (text: string, tiles: string[] = []): Promise<boolean> =>
 async function make(action: { move: string } | { plan: FollowPlan["plan"] }): Promise<void> {
   if (!state.table) return;
   const at = { table: state.table.id, at_move: state.table.move };
-  update({ isMoving: true, selected: [], toast: null });
+  update({ isMoving: true, selected: [], toast: null, notices: [] });
   let answer = await ask(
     "move" in action ? { type: "play", ...at, ...action, sure: false } : { type: "plan", ...at, ...action },
   );
@@ -38,7 +38,7 @@ async function make(action: { move: string } | { plan: FollowPlan["plan"] }): Pr
     const tiles = move.split(" ").filter((word) => /^(J|[RYBK]\d+)$/.test(word));
     answer = (await confirm(answer.text, tiles)) ? await ask({ type: "play", ...at, move, sure: true }) : null;
   }
-  if (answer?.type === "declined") toast(answer.text);
+  if (answer?.type === "declined") toast(answer.text, "move" in action ? action.move : null);
   update({ isMoving: false, parked: new Map() });
   if (answer?.type === "done") save();
 }
@@ -90,6 +90,7 @@ export async function bringIn(piece: Piece, source: Source, target: number): Pro
 export function fetchTile(source: Source): void {
   const piece = lift(source);
   if (piece) bringIn(piece, source, freeSlot(state.slots, state.geometry.columns));
+  else if (state.table?.rack?.can.includes("return")) toast(say("useTaken"));
   else if (state.table?.rack) play(source);
 }
 
@@ -110,18 +111,16 @@ function layDown(word: "open" | "lay", readings: Reading[]): void {
   else putDown(pieces, `${word} ${groups.join(" | ")}`, "[data-centre]", Math.min(ON_TABLE_WIDTH, 340 / pieces.length));
 }
 
-/** The groups that the rack would open with as it is arranged: its melds, unless only its pairs are enough. */
+/** The groups that the rack would open with as it is arranged: its melds, unless only its pairs will do. */
 export function arrangedOpening(): { readings: Reading[]; isEnough: boolean } {
-  const [readings, needed] = [readRack(), state.table?.felt?.needed];
+  const [readings, needed, rack] = [readRack(), state.table?.felt?.needed, state.table?.rack];
   const [melds, pairs] = [ofKind(readings, "meld"), ofKind(readings, "pair")];
-  if (!needed) return { readings: [], isEnough: false };
-  if (worthOf(melds) >= needed.points) return { readings: melds, isEnough: true };
-  return pairs.length >= needed.pairs ? { readings: pairs, isEnough: true } : { readings: melds, isEnough: false };
-}
-
-export async function arrangeToOpen(): Promise<void> {
-  await sortBy("melds");
-  if (!arrangedOpening().isEnough) await sortBy("pairs");
+  if (!needed || !rack) return { readings: [], isEnough: false };
+  const usesTaken = (groups: Reading[]) =>
+    !rack.can.includes("return") || groups.some(({ group }) => group?.tiles.includes(rack.fresh ?? ""));
+  if (worthOf(melds) >= needed.points && usesTaken(melds)) return { readings: melds, isEnough: true };
+  if (pairs.length >= needed.pairs && usesTaken(pairs)) return { readings: pairs, isEnough: true };
+  return { readings: melds, isEnough: false };
 }
 
 export function open(kind?: "meld" | "pair"): void {
@@ -137,7 +136,11 @@ export const layAll = (): void => layDown("lay", layable());
 
 function asGroup(pieces: Piece[]): Reading {
   const tiles = pieces.flatMap((piece) => piece.tile ?? []);
-  return { start: 0, pieces, group: readGroup(tiles, { okey: state.table?.felt?.okey ?? "", wraps: false }) };
+  return {
+    start: 0,
+    pieces,
+    group: readGroup(tiles, { okey: state.table?.felt?.okey ?? "", wraps: Boolean(state.table?.felt?.runs_wrap) }),
+  };
 }
 
 /** In classic Okey the middle is for declaring. In 101 it is for opening and laying. */

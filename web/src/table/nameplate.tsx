@@ -1,4 +1,5 @@
-// A player's place at the table, with the clock that runs on their turn.
+// A player's place at the table, and the clock that runs on a turn.
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Chair, Table } from "../protocol";
 import { state } from "../state";
@@ -24,20 +25,47 @@ export function Clock({ seconds }: { seconds: number }) {
   );
 }
 
-export const Name = ({ chair }: { chair: Pick<Chair, "name"> }) => (
-  <bdi class="name">
-    {chair.name.startsWith("🤖") && <Icon name="computer" />}
-    {chair.name.replace(/^🤖/u, "")}
-  </bdi>
-);
+/** A long name is cut short, but the mark of a guest after it is not. */
+export function Name({ chair, hasIcon = true }: { chair: Pick<Chair, "name">; hasIcon?: boolean }) {
+  const mark = say("guestMark").trim();
+  const isGuest = mark !== "" && chair.name.endsWith(mark);
+  return (
+    <span class="named">
+      <bdi class="name">
+        {hasIcon && chair.name.startsWith("🤖") && <Icon name="computer" />}
+        {(isGuest ? chair.name.slice(0, -mark.length) : chair.name).replace(/^🤖/u, "")}
+      </bdi>
+      {isGuest && <span class="guest">{mark}</span>}
+    </span>
+  );
+}
 
-const Fact = ({ label, kind, children }: { label: string; kind: string; children: preact.ComponentChildren }) => (
+/** As wide and high as --avatar. `note` says why the person is not playing their seat. */
+function Avatar({ chair, note }: { chair: Chair; note: string }) {
+  const label = note || (chair.is_computer ? say("computer") : "");
+  if (!label) return <span class="avatar" aria-hidden="true" data-initial={[...chair.name][0]} />;
+  return (
+    <span class="avatar" role="img" aria-label={label} title={label}>
+      <Icon name={note ? "moon" : "computer"} />
+    </span>
+  );
+}
+
+const Fact = ({ label, kind, children }: { label: string; kind: string; children: ComponentChildren }) => (
   <span class={`fact ${kind}`} role="img" aria-label={label} title={label}>
     {children}
   </span>
 );
 
-export function Nameplate({ table, seat, place }: { table: Table; seat: number; place: string }) {
+interface Props {
+  table: Table;
+  seat: number;
+  place: string;
+  /** The player's pile, where the plate holds it. */
+  children?: ComponentChildren;
+}
+
+export function Nameplate({ table, seat, place, children }: Props) {
   const [chair, felt] = [table.chairs[seat], table.felt];
   if (!chair || !felt) return null;
   const { opening } = chair;
@@ -49,28 +77,25 @@ export function Nameplate({ table, seat, place }: { table: Table; seat: number; 
   return (
     <div
       class={`plate at-${place} seat-${seat} ${isOnTurn ? "on-turn" : ""} ${note ? "absent" : ""}`}
-      data-seat={place === "me" && table.rack ? undefined : seat}
+      data-seat={seat === table.mine && table.rack ? undefined : seat}
       aria-current={isOnTurn}
       style={{ "--held": chair.tiles }}
     >
+      <Avatar chair={chair} note={note} />
       <span class="who">
-        <Name chair={chair} />
-        {chair.side !== null && (
-          <Fact kind="side" label={say("side", { side: "AB"[chair.side] ?? "" })}>
-            {"AB"[chair.side]}
-          </Fact>
-        )}
+        <Name chair={chair} hasIcon={false} />
       </span>
       <span class="facts">
-        <b class="points">{chair.points}</b>
-        {chair.deals && (
-          <Fact kind="dealer" label={say("dealer")}>
-            <Icon name="die" />
-          </Fact>
-        )}
+        <span class="score">
+          <b class="points">{chair.points}</b>
+          {chair.side !== null && (
+            <Fact kind="side" label={say("side", { side: "AB"[chair.side] ?? "" })}>
+              {"AB"[chair.side]}
+            </Fact>
+          )}
+        </span>
         {felt.needed && (
           <Fact kind="held" label={say("tilesHeld", { count: chair.tiles })}>
-            <Icon name="tile" />
             {chair.tiles}
           </Fact>
         )}
@@ -79,9 +104,14 @@ export function Nameplate({ table, seat, place }: { table: Table; seat: number; 
             {opening.pairs ? `${opening.worth}×2` : opening.worth}
           </Fact>
         )}
-        {note && <small>{note}</small>}
-        {isOnTurn && !chair.is_computer && chair.status === "here" && <Clock seconds={table.seconds} />}
+        {chair.deals && !opening && (
+          <Fact kind="dealer" label={say("dealer")}>
+            <Icon name="die" />
+          </Fact>
+        )}
+        {note && !felt.needed && <small aria-hidden="true">{note}</small>}
       </span>
+      {children}
     </div>
   );
 }

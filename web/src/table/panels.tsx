@@ -6,12 +6,14 @@ import type { Question } from "../net/socket";
 import type { Speak, Table } from "../protocol";
 import { type Panel, state, update } from "../state";
 import { remember } from "../storage";
+import { onBack } from "../ui/back-button";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icons";
 import { ServerText } from "../ui/server-text";
 import { Tiles } from "../ui/tile";
 import { LANGUAGES, language, loadWords, say, type Word } from "../words";
 import { Fairness } from "./fairness";
+import { GuestLink } from "./guests";
 import { request } from "./moves";
 import { LastResult, ResultBody, ResultButtons, ReviewBody, ReviewButtons, Sheet } from "./results";
 import { hasOptions, JoinChoices, Options, roundEnds } from "./seating";
@@ -218,6 +220,8 @@ function partsOf(panel: Panel): Parts {
         body: <Sheet scores={state.scores} />,
         buttons: <LastResult scores={state.scores} />,
       };
+    case "guest":
+      return { title: say("inviteGuest"), body: <GuestLink url={panel.url} /> };
     case "menu":
       return { title: say("menu"), body: <Menu table={table} /> };
     case "help":
@@ -232,7 +236,9 @@ export function Overlay({ panel }: { panel: Panel }) {
   useLayoutEffect(() => {
     const [element, before] = [dialog.current, document.activeElement];
     element?.showModal();
+    const stopListening = onBack(() => close());
     return () => {
+      stopListening();
       element?.close();
       if (before instanceof HTMLElement) before.focus();
     };
@@ -265,6 +271,9 @@ export function Overlay({ panel }: { panel: Panel }) {
           {body}
         </section>
       )}
+      <p role="alert" class="refusal">
+        <ServerText text={state.toast} />
+      </p>
       {buttons && <div class="row buttons">{buttons}</div>}
     </dialog>
   );

@@ -68,19 +68,26 @@ export function ResultBody({ scores }: { scores: Scores }) {
       {closing && result && <h3>{result.headline}</h3>}
       <div class="open-racks">
         {result &&
+          [0, 1].map((column) => (
+            <p key={column} class="column-headings" aria-hidden={column > 0}>
+              <small class="change">{say("thisHand")}</small> <small class="total">{say("total")}</small>
+            </p>
+          ))}
+        {result &&
           inOrder?.map(({ seat, change, total, note }) => {
             const rack = result.racks.find((shown) => shown.seat === seat);
             return (
               <div key={seat} class={seat === result.winner ? "reckoning winner" : "reckoning"}>
                 <p>
-                  <Who scores={result} seat={seat} /> <small>{note}</small>
+                  <Who scores={result} seat={seat} />
                   {seat === result.winner && result.last_tile && (
                     <span class="last" title={say("lastTile")}>
                       <small>{say("lastTile")}</small> <Tile tile={result.last_tile} okey={result.okey} />
                     </span>
                   )}
-                  <span class="change">{signed(change)}</span> <b>{total}</b>
+                  <span class="change">{signed(change)}</span> <b class="total">{total}</b>
                 </p>
+                {note && <small>{note}</small>}
                 {rack && rack.groups.length > 0 && <OpenRack rack={rack} okey={result.okey} />}
               </div>
             );
@@ -182,7 +189,7 @@ function Chart({ scores, review }: { scores: Scores; review: Review }) {
       <figcaption>{say("distances")}</figcaption>
       <svg viewBox="0 0 324 110" role="img" aria-label={told.join("; ")}>
         {[0, highest].map((mark) => (
-          <text key={mark} x="0" y={y(mark) + 4}>
+          <text key={mark} x="0" y={y(mark) + 5}>
             {mark}
           </text>
         ))}
@@ -224,6 +231,7 @@ function Moment({ scores, step }: { scores: Scores; step: Step }) {
         {step.groups.map((group) => (
           <span key={group.number} class={`laid seat-${group.owner}`}>
             <LaidTiles group={group} okey={step.okey} />
+            <span class="number">{group.number}</span>
           </span>
         ))}
       </div>

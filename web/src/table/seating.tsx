@@ -1,7 +1,7 @@
 // A table's seats and house rules: the ways in, the host's lock, the lobby's own rules, and voting someone out.
 
 import type { Choice, Fixture, Seek, Standing, Table, Terms } from "../protocol";
-import { state, toast, update } from "../state";
+import { toast, update } from "../state";
 import { Button } from "../ui/button";
 import { language, say } from "../words";
 import { Guests } from "./guests";
@@ -40,7 +40,6 @@ export function JoinChoices({ table, standing }: Props) {
         ))}
       </div>
       {standing.is_waiting && <Button label={say("stopWaiting")} act={() => seek("none")} />}
-      {state.toast && <p class="refused">{state.toast}</p>}
     </>
   );
 }
@@ -149,7 +148,6 @@ export function Options({ table, standing }: Props) {
       {standing.is_host ? <Hosting table={table} standing={standing} /> : null}
       <Guests table={table} standing={standing} />
       {notes.length > 0 && <p class="notes">{notes.join(" ")}</p>}
-      {state.toast && <p class="refused">{state.toast}</p>}
     </>
   );
 }

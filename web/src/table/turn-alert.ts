@@ -1,7 +1,8 @@
-// Telling a player in another tab that their turn has come.
+// Making sure that a player notices their turn, even in another tab.
 
 import { state } from "../state";
 import { chime } from "../ui/sound";
+import { keepAwake } from "../ui/wake-lock";
 import { say } from "../words";
 
 const TITLE = document.title;
@@ -13,6 +14,7 @@ export function signalTurn(): void {
   const isMyTurn = (phase === "draw" || phase === "discard") && !state.table?.daily;
   if (isMyTurn && !wasMyTurn) chime();
   wasMyTurn = isMyTurn;
+  keepAwake(state.table?.stage === "playing" && !state.table.paused && !state.table.daily);
   clearInterval(blinking);
   document.title = TITLE;
   if (!isMyTurn || !document.hidden) return;

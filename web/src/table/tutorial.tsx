@@ -1,13 +1,11 @@
-// A newcomer's first turns, taught by pointing. A hint speaks from the same place.
+// A newcomer's first turns, taught by pointing.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { endTutorial } from "../net/receive";
 import type { Felt, Rack } from "../protocol";
 import { readRack } from "../rack/arrangement";
 import { boxOf, find } from "../rack/positions";
-import { state, update } from "../state";
+import { state } from "../state";
 import { Icon } from "../ui/icons";
-import { ServerText } from "../ui/server-text";
-import { Tiles } from "../ui/tile";
 import { say, type Word } from "../words";
 
 interface Lesson {
@@ -15,8 +13,6 @@ interface Lesson {
   from: string;
   to: string;
 }
-
-const MOST_USEFUL_SHOWN = 12;
 
 /** A tile that the rack can spare: in no group, not wild, and not one that would cost a penalty. */
 function spareTile(felt: Felt, rack: Rack): string {
@@ -27,7 +23,8 @@ function spareTile(felt: Felt, rack: Rack): string {
 
 function lessonFor(turns: number, felt: Felt, rack: Rack): Lesson | null {
   const at = (word: Word, selector: string) => ({ word, from: selector, to: selector });
-  if (rack.phase === "over" || rack.can.includes("declare")) return null;
+  const hasBetterToDo = rack.can.some((action) => ["declare", "finish", "open", "return"].includes(action));
+  if (rack.phase === "over" || hasBetterToDo) return null;
   if (turns < 2 && rack.phase === "draw") return { word: "teachDraw", from: "[data-stock]", to: "[data-rack]" };
   if (turns < 2 && rack.phase === "discard") {
     return { word: "teachDiscard", from: spareTile(felt, rack), to: "[data-discard]" };
@@ -53,37 +50,25 @@ function Pointer({ from, to }: Lesson) {
   );
 }
 
-export function Tutorial({ felt, rack }: { felt: Felt; rack: Rack }) {
-  const { hint, lessons } = state;
-  if (hint) {
-    return (
-      <button type="button" class="bubble hint" onClick={() => update({ hint: null })}>
-        <Icon name="close" />
-        <span role="status">
-          <ServerText text={hint.text} />
-        </span>
-        {hint.useful.length <= MOST_USEFUL_SHOWN && <Tiles tiles={hint.useful} okey={felt.okey} />}
-      </button>
-    );
-  }
-  const lesson = lessons === null ? null : lessonFor(lessons, felt, rack);
-  if (!lesson) return null;
+export const currentLesson = (felt: Felt, rack: Rack): Lesson | null =>
+  state.lessons === null ? null : lessonFor(state.lessons, felt, rack);
+
+export function LessonText({ lesson }: { lesson: Lesson }) {
+  const { lessons, table } = state;
+  const [needed, phase] = [table?.felt?.needed, table?.rack?.phase];
   // On a phone that lies flat there is room for one sentence, so the goal waits until the first turn is over.
   const showsGoal =
-    state.geometry.shape === "short" ? lessons === 1 && rack.phase === "wait" : lessons === 0 && rack.phase !== "wait";
-  const needed = { points: felt.needed?.points ?? 0 };
-  const goal = showsGoal ? say(felt.needed ? "teachGoal101" : "teachGoal", needed) : "";
+    state.geometry.shape === "short" ? lessons === 1 && phase === "wait" : lessons === 0 && phase !== "wait";
+  const goal = showsGoal ? say(needed ? "teachGoal101" : "teachGoal", { ...needed }) : "";
   return (
-    <>
-      <div class="bubble teaching">
-        <span role="status">
-          {goal} <strong>{say(lesson.word, needed)}</strong>
-        </span>
-        <button type="button" class="quiet" onClick={endTutorial}>
-          {say("gotIt")}
-        </button>
-      </div>
+    <div class="lesson">
+      <span role="status">
+        {goal} <strong>{say(lesson.word, { ...needed })}</strong>
+      </span>
+      <button type="button" class="quiet" onClick={endTutorial}>
+        {say("gotIt")}
+      </button>
       {!state.held.length && !state.panel && <Pointer {...lesson} />}
-    </>
+    </div>
   );
 }

@@ -4,9 +4,10 @@ import { nameOf } from "./faces";
 import { Tile } from "./tile";
 
 const COLOURS: Record<string, string> = { "❤️": "R", "🟡": "Y", "🔷": "B", "🔳": "K" };
-const SIGN = /(🍀?(?:❤️|🟡|🔷|🔳)\u2060?(?:1[0-3]|[1-9])(?!\d))/u;
+const SIGN = /(⭐|🍀?(?:❤️|🟡|🔷|🔳)\u2060?(?:1[0-3]|[1-9])(?!\d))/u;
 
-function tileOf(sign: string): string {
+function tileOf(sign: string, okey: string): string {
+  if (sign === "⭐") return okey;
   const colour = Object.keys(COLOURS).find((shape) => sign.startsWith(shape));
   return colour ? `${COLOURS[colour]}${sign.replace(/\D/g, "")}` : "J";
 }
@@ -19,7 +20,9 @@ export function ServerText({ text, okey = state.table?.felt?.okey ?? "" }: { tex
   );
   return (
     <>
-      {text?.split(SIGN).map((part, at) => (at % 2 && (okey || !part.startsWith("🍀")) ? shown(tileOf(part)) : part))}
+      {text
+        ?.split(SIGN)
+        .map((part, at) => (at % 2 && (okey || !/^[🍀⭐]/u.test(part)) ? shown(tileOf(part, okey)) : part))}
     </>
   );
 }

@@ -1,0 +1,42 @@
+// A hint: the coach's move and reason, the groups that it has in mind, and an offer to arrange them.
+
+import type { Hint } from "../protocol";
+import { arrangeAs, isArrangedAs } from "../rack/arrangement";
+import { update } from "../state";
+import { Button } from "../ui/button";
+import { ServerText } from "../ui/server-text";
+import { Tiles } from "../ui/tile";
+import { say } from "../words";
+
+const MOST_USEFUL_SHOWN = 8;
+
+export function HintText({ hint, okey }: { hint: Hint; okey: string }) {
+  // The sentence for opening or laying has the groups in it already.
+  const showsGroups = !/^(open|lay) /.test(hint.move) && !isArrangedAs(hint.groups);
+  return (
+    <div class="hint" role="status">
+      <p>
+        <ServerText text={hint.text} />{" "}
+        {hint.useful.length > 0 && hint.useful.length <= MOST_USEFUL_SHOWN && (
+          <span class="useful">
+            {say("helpers")} <Tiles tiles={hint.useful} okey={okey} />
+          </span>
+        )}
+      </p>
+      {showsGroups && (
+        <p class="meant">
+          {hint.groups.map((group, at) => (
+            <Tiles key={at} tiles={group} okey={okey} />
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export const HintButtons = ({ hint }: { hint: Hint }) => (
+  <>
+    {!isArrangedAs(hint.groups) && <Button label={say("arrange")} act={() => arrangeAs(hint.groups)} />}
+    <Button label={say("close")} act={() => update({ hint: null })} />
+  </>
+);
