@@ -6,12 +6,17 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import get_args
 
+from babel import Locale
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-LANGUAGES = {"en": "English", "tr": "Türkçe", "de": "Deutsch", "nl": "Nederlands", "fr": "Français", "ja": "日本語"}
+from data.settings.settings import Language
+
+LANGUAGES = {code: str(Locale(code).display_name).capitalize() for code in get_args(Language) if code != "auto"}
+"""Each language's name for itself."""
 _MARKDOWN = re.compile(r"\*\*|`|^(### |- |▶️ )")
 
 
