@@ -7,6 +7,7 @@ from bot.features.parts import Parts
 from bot.hall.daily.daily import Daily
 from bot.hall.runtime.downtime import Downtime
 from bot.web.daily.pages import DailyPages
+from bot.web.server.pages import PageKind
 
 
 def register(parts: Parts) -> None:
@@ -14,7 +15,7 @@ def register(parts: Parts) -> None:
     racks = hall.services.add(Daily(store, clock, hall.search_pools, parts.background, Downtime(store, hall.scheduler)))
     results = hall.services.add(DailyResults(racks, parts.chat.channel, store, clock, hall.scheduler))
     if parts.web:
-        parts.web.daily = DailyPages(hall, store, clock, parts.background, results.share)
+        parts.web.pages.kinds["daily"] = PageKind(DailyPages(racks, store, results.share).open)
     parts.on_stop.append(racks.save_now)
     add_controls(parts.chat, daily)
     parts.cogs.append("cogs.daily")

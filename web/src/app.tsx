@@ -3,9 +3,9 @@
 import { useMemo } from "preact/hooks";
 import { DailyScene } from "./daily/daily";
 import { resume } from "./net/socket";
-import type { Felt as FeltView, Table } from "./protocol";
+import type { Felt as FeltView } from "./protocol";
 import { Rack } from "./rack/rack";
-import { revision, type State, state, update } from "./state";
+import { revision, type ShownTable, type State, state, update } from "./state";
 import { recall, remember } from "./storage";
 import { ActionBar } from "./table/action-bar";
 import { Felt } from "./table/felt";
@@ -42,7 +42,7 @@ function HandNumber({ felt: { number, length } }: { felt: FeltView }) {
   );
 }
 
-function Header({ table }: { table: Table | null | undefined }) {
+function Header({ table }: { table: ShownTable | null | undefined }) {
   const { welcome, muted } = state;
   const other = table?.game === "101" ? "classic" : "101";
   const tool = (word: Word, icon: "sheet" | "menu") => (
@@ -124,7 +124,7 @@ function StatusScreen({ word }: { word: Word }) {
   );
 }
 
-function Scene({ table }: { table: Table | null }) {
+function Scene({ table }: { table: ShownTable | null }) {
   const felt = useMemo(() => table?.felt && <Felt table={table} felt={table.felt} />, [revision]);
   if (table?.daily) return <DailyScene table={table} />;
   if (table?.lobby) return <Lobby table={table} lobby={table.lobby} />;

@@ -12,6 +12,7 @@ export interface Protocol {
     | Declined
     | Table
     | NoTable
+    | DailyRack
     | Arranged
     | Scores
     | Hint
@@ -335,7 +336,6 @@ export interface Table {
   lobby: Lobby | null;
   felt: Felt | null;
   rack: Rack | null;
-  daily: Daily | null;
 }
 export interface Chair {
   name: string;
@@ -364,7 +364,7 @@ export interface Fixture {
   is_sealed: boolean;
 }
 /**
- * Where one visitor stands at a table, apart from their rack.
+ * Where one player stands at a table, apart from their rack.
  */
 export interface Standing {
   is_host: boolean;
@@ -478,7 +478,16 @@ export interface Fit {
   group: number;
   swaps: boolean;
 }
-export interface Daily {
+export interface NoTable {
+  type: "no table";
+}
+export interface DailyRack {
+  type: "daily";
+  id: number;
+  title: string;
+  move: number;
+  felt: Felt;
+  rack: Rack;
   progress: string;
   note: string | null;
   is_past: boolean;
@@ -497,9 +506,6 @@ export interface DailyTurn {
   took: boolean;
   came: string;
   went: string;
-}
-export interface NoTable {
-  type: "no table";
 }
 /**
  * Slots as the player left them, or, if `is_sorted`, groups to lay out, with the loose tiles last.
@@ -606,7 +612,7 @@ export interface Hello {
   language: string;
   name?: string | null;
   relayed?: boolean;
-  daily?: boolean;
+  page?: string;
 }
 export interface Ping {
   type: "ping";

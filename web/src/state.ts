@@ -1,9 +1,11 @@
 // The page's one state. Change it with `update`, which draws it again.
 
-import type { Bye, Hint, Review, Scores, Step, Table, Welcome } from "./protocol";
+import type { Bye, DailyRack, Hint, Review, Scores, Step, Table, Welcome } from "./protocol";
 import { type Geometry, measure } from "./rack/geometry";
 import type { Piece, Slots } from "./rack/slots";
 import { recall } from "./storage";
+
+export type ShownTable = Table & { daily?: DailyRack };
 
 export type Panel =
   | { kind: "menu" | "sheet" | "piles" | "rules" | "cut" | "leave" | "help" | "ways" | "options" }
@@ -25,7 +27,7 @@ export interface State {
   nameProblem: string | null;
   welcome: Welcome | null;
   /** Undefined until the server has said whether there is one. */
-  table: Table | null | undefined;
+  table: ShownTable | null | undefined;
   scores: Scores | null;
   /** When the present wait ends, by performance.now(). */
   clockEnds: number | null;

@@ -1,4 +1,4 @@
-"""A daily rack as the page is sent it: a table for one, so that the page's own rack and dragging serve."""
+"""A daily rack as the page is sent it: its rack and felt have the same shape as a table's."""
 
 from collections.abc import Callable, Iterable
 
@@ -85,38 +85,16 @@ def _result(
     )
 
 
-def daily_message(t: Translator, daily_state: DailyState, name: Callable[[int], str]) -> server_messages.Table:
+def daily_message(t: Translator, daily_state: DailyState, name: Callable[[int], str]) -> server_messages.DailyRack:
     view, after = daily_state.view, daily_state.afterwards
-    return server_messages.Table(
+    return server_messages.DailyRack(
         id=daily_state.day.date.toordinal(),
-        game="classic",
         title=daily.title(t, daily_state.day.date),
-        stage="playing",
         move=view.move,
-        paused=False,
-        seconds_left=None,
-        seconds=0,
-        notice=None,
-        low_wins=False,
-        commitment="",
-        chairs=[
-            server_messages.Chair(
-                name=name(daily_state.player), is_computer=False, status="here", side=None, is_dealt=True
-            )
-        ],
-        host=None,
-        locked=False,
-        fixture=None,
-        notes=[],
-        mine=0,
-        standing=None,
-        lobby=None,
         felt=_felt(view),
         rack=_rack(view),
-        daily=server_messages.Daily(
-            progress=daily.progress(t, daily_state.view, daily_state.par),
-            note=daily.why_unranked(t, daily_state.is_late, daily_state.is_ranked),
-            is_past=daily_state.is_past,
-            result=after and _result(t, daily_state, after, name),
-        ),
+        progress=daily.progress(t, view, daily_state.par),
+        note=daily.why_unranked(t, daily_state.is_late, daily_state.is_ranked),
+        is_past=daily_state.is_past,
+        result=after and _result(t, daily_state, after, name),
     )

@@ -43,8 +43,8 @@ class Hello(_Message):
     """A guest's, with their link."""
     relayed: bool = False
     """Another process has passed the page on."""
-    daily: bool = False
-    """The page wants the daily rack, and not the channel's table."""
+    page: Annotated[str, Field(max_length=20)] = "table"
+    """The kind of page, by the name that its feature registered."""
 
 
 class Ping(_Message):

@@ -198,7 +198,7 @@ class Terms(Shape):
 
 
 class Standing(Shape):
-    """Where one visitor stands at a table, apart from their rack."""
+    """Where one player stands at a table, apart from their rack."""
 
     is_host: bool
     may_arrange: bool
@@ -253,7 +253,14 @@ class DailyResult(Shape):
     is_shared: bool
 
 
-class Daily(Shape):
+class DailyRack(Shape):
+    type: Literal["daily"] = "daily"
+    id: int
+    """The day's ordinal, which moves carry in place of a table's id."""
+    title: str
+    move: int
+    felt: Felt
+    rack: Rack
     progress: str
     note: str | None
     is_past: bool
@@ -285,7 +292,6 @@ class Table(Shape):
     lobby: Lobby | None
     felt: Felt | None
     rack: Rack | None
-    daily: Daily | None = None
 
 
 class NoTable(Shape):
@@ -411,6 +417,7 @@ ServerMessage = (
     | Declined
     | Table
     | NoTable
+    | DailyRack
     | Arranged
     | Scores
     | Hint

@@ -8,7 +8,7 @@ from bot.text import words
 from bot.text.i18n import language_of, plain_translator
 from bot.text.refusals import explain
 from bot.web.protocol import client_messages, server_messages
-from bot.web.table.connection import PageConnection
+from bot.web.server.connection import PageConnection
 from data.access.guest_links import PREFIX
 from data.access.web_tokens import WebToken
 from data.spelling import likeness

@@ -1,31 +1,28 @@
-"""Carrying out a page's wishes. The hall judges every one."""
+"""Carrying out a page's messages at a table. The hall judges every one."""
 
-import logging
 from collections.abc import Awaitable, Callable
 
 from bot.hall.hall import Hall
 from bot.hall.table.live import LiveTable
 from bot.text import words
-from bot.text.i18n import N_, language_of, plain_translator
+from bot.text.i18n import N_
 from bot.text.names import seat_names
-from bot.text.refusals import explain, storage_fault
+from bot.text.refusals import explain
 from bot.web.protocol import client_messages, server_messages
-from bot.web.table.connection import PageConnection
+from bot.web.server.connection import PageConnection
+from bot.web.server.handler import PageHandler
 from bot.web.table.hint_message import hint_message
 from bot.web.table.past_messages import review_message, step_message
 from bot.web.table.room import Room, sorted_rack
 from data.access.web_tokens import WebToken
-from data.engine.errors import StorageFailed
 from data.store import Store
 from okey.moves import parse_move
-from okey.plans import ConfirmReason, Plan
+from okey.plans import Plan
 from okey.seats import TableSeat
 from okey.table.checks import check_is_host
 from okey.table.refusal import Refusal, Refused, Why
 from okey.table.server_rules import Place
 from okey.tiles import parse_tile
-
-log = logging.getLogger(__name__)
 
 Tour = Callable[[WebToken, str | None], Awaitable[None]]
 """Seats someone in the demo against computers: with a preset at a new table, and without if they sit nowhere."""
@@ -56,10 +53,10 @@ def _is_for_a_guest(message: client_messages.Asking, table: int) -> bool:
         return False
     if isinstance(message, client_messages.AtTable):
         return message.table == table and not (isinstance(message, client_messages.Press) and message.type == "rematch")
-    return isinstance(message, client_messages.Speak | client_messages.Taught)
+    return isinstance(message, client_messages.Taught)
 
 
-class MessageHandler:
+class MessageHandler(PageHandler):
     def __init__(
         self,
         connection: PageConnection,
@@ -71,59 +68,33 @@ class MessageHandler:
         url: str,
     ) -> None:
         self._beside, self._url = beside, url
-        self._connection, self._room, self._hall, self._store, self._tour = connection, room, hall, store, tour
+        super().__init__(connection)
+        self._room, self._hall, self._store, self._tour = room, hall, store, tour
 
-    @property
-    def is_cut_off(self) -> bool:
-        return self._store.database.standing == "cut off"
+    async def draw(self) -> list[server_messages.ServerMessage]:
+        return await self._room.draw(self.connection)
+
+    def redraw(self) -> None:
+        self._room.redraw(self.connection)
 
     def arrange(self, message: client_messages.Arrange) -> None:
-        table, player = self._hall.at(self._room.place.channel), self._connection.player
+        table, player = self._hall.at(self._room.place.channel), self.connection.player
         is_present_hand = table and (table.state.id, table.state.hand) == (message.table, message.hand)
         if table and player and is_present_hand and table.feed.glance(player):
             slots = tuple(tuple(parse_tile(tile) if tile else None for tile in row) for row in message.rows)
-            self._room.arrange(self._connection, table.state, player, slots)
+            self._room.arrange(self.connection, table.state, player, slots)
 
-    async def answer(self, message: client_messages.Asking) -> None:
-        t, outcome = self._connection.t, None
-        try:
-            outcome = await self._carry_out(message)
-        except Refused as refused:
-            outcome = refused.refusal
-        except StorageFailed as failure:
-            log.error("server=%d channel=%d storage failed: %s", *self._room.place[:2], failure.__cause__ or failure)
-            outcome = server_messages.Declined(id=message.id, text=storage_fault(t, failure))
-        except Exception:
-            log.exception("server=%d channel=%d a page's wish failed", *self._room.place[:2])
-            text = t("Something went wrong on our side. Your game is safe: try again.")
-            outcome = server_messages.Declined(id=message.id, text=text)
-        if isinstance(outcome, Refusal):
-            outcome = self._declined(message.id, outcome)
-        self._connection.reply(
-            outcome if isinstance(outcome, server_messages.ServerMessage) else server_messages.Done(id=message.id)
-        )
-
-    def _declined(self, id: int, refusal: Refusal) -> server_messages.Declined:
-        t, why, feed = self._connection.t, refusal.why, self._room.feed
+    def explain(self, refusal: Refusal) -> str:
+        t, why, feed = self.connection.t, refusal.why, self._room.feed
         hand = feed.public.hand if feed else None
-        text = t(_SAID_HERE[why]) if why in _SAID_HERE else explain(t, refusal, hand.okey if hand else None)
-        if isinstance(why, ConfirmReason):
-            return server_messages.Declined(id=id, text=text, kind="doubt", move=str(refusal.facts["move"]))
-        return server_messages.Declined(id=id, text=text, kind="stale" if why is Why.STALE else "no")
+        return t(_SAID_HERE[why]) if why in _SAID_HERE else explain(t, refusal, hand.okey if hand else None)
 
-    async def _carry_out(self, message: client_messages.Asking) -> object:
-        connection, place, player = self._connection, self._room.place, self._connection.player
+    async def carry_out(self, message: client_messages.Asking) -> object:
+        connection, place, player = self.connection, self._room.place, self.connection.player
         if (only := connection.guest_at) and not _is_for_a_guest(message, only.state.id):
             raise Refused(Why.NOT_FOR_GUESTS)
-        match message:
-            case client_messages.LookBack():
-                return await self._look_back(message)
-            case client_messages.Speak():
-                if player:
-                    await self._store.players.prefer(player, language=message.language)
-                connection.t = plain_translator(language_of(message.language, connection.t.language))
-                self._room.redraw(connection)
-                return None
+        if isinstance(message, client_messages.LookBack):
+            return await self._look_back(message)
         if player is None:
             raise Refused(Why.WATCHING)
         match message:
@@ -206,7 +177,7 @@ class MessageHandler:
         raise NotImplementedError(type(message).__name__)
 
     async def _invite(self, message: client_messages.Invite, table: LiveTable, player: int) -> object:
-        state, t = table.state, self._connection.t
+        state, t = table.state, self.connection.t
         check_is_host(state, player)
         if isinstance(message.who, int):
             return await table.invite(player, [message.who] if message.who in state.asking else [])
@@ -225,16 +196,16 @@ class MessageHandler:
         if isinstance(table := await self._beside(self._room.place, player), Refusal):
             return table
         # It lapses with the present session, or moving about would keep one alive for good.
-        session = self._connection.session._replace(place=table.state.place)
+        session = self.connection.session._replace(place=table.state.place)
         return server_messages.Moved(id=id, session=await self._store.web_tokens.issue(session))
 
     async def _hint(self, id: int, table: LiveTable, player: int) -> server_messages.Hint | Refusal:
         if isinstance(outcome := await table.hint(player), Refusal):
             return outcome
-        return hint_message(self._connection.t, id, *outcome)
+        return hint_message(self.connection.t, id, *outcome)
 
     async def _look_back(self, message: client_messages.LookBack) -> server_messages.ServerMessage:
-        t, place, reviews = self._connection.t, self._room.place, self._hall.reviews
+        t, place, reviews = self.connection.t, self._room.place, self._hall.reviews
         past = await self._store.history.past_hand(place.server, table=message.table, number=message.hand)
         # A session is for one channel, and its holder may be a stranger to the rest of the server.
         if past is None or past.state.channel != place.channel:
@@ -245,7 +216,7 @@ class MessageHandler:
             return step_message(
                 t, message.id, past, states, message.step, seat_names(t, self._store.players, past.seated)
             )
-        story, slips = await reviews.story(past), await reviews.slips(past, self._connection.player or 0)
+        story, slips = await reviews.story(past), await reviews.slips(past, self.connection.player or 0)
         return review_message(
             t, message.id, past, states, story, slips, seat_names(t, self._store.players, past.seated)
         )

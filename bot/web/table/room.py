@@ -10,8 +10,9 @@ from bot.text.names import player_name, seat_names
 from bot.text.table.seats import Naming, waiting_lines
 from bot.text.table.timeouts import own_timeout
 from bot.web.protocol import server_messages
-from bot.web.table.connection import PageConnection
+from bot.web.server.connection import PageConnection
 from bot.web.table.past_messages import Past, scores_message
+from bot.web.table.seats_message import KeptStanding
 from bot.web.table.table_message import public_message, rack_part
 from data.store import Store
 from okey.layout import Slots, Sort, lay_out
@@ -52,6 +53,7 @@ class Room:
     def __init__(self, place: Place, hall: Hall, store: Store) -> None:
         self.place, self._hall, self._store = place, hall, store
         self.connections: set[PageConnection] = set()
+        self._standings: dict[PageConnection, KeptStanding] = {}
         self.feed: TableFeed | None = None
         """The channel's table, or the last that it had."""
         self._closed_before: Memo[TableState | None] = Memo(1)
@@ -84,7 +86,12 @@ class Room:
 
     def enter(self, connection: PageConnection) -> None:
         self.connections.add(connection)
+        self._standings[connection] = KeptStanding()
         self.redraw(connection)
+
+    def leave(self, connection: PageConnection) -> None:
+        self.connections.discard(connection)
+        del self._standings[connection]
 
     def is_present(self, player: int) -> bool:
         return any(connection.player == player for connection in self.connections)
@@ -97,7 +104,7 @@ class Room:
                 self.redraw(other)
 
     async def draw(self, connection: PageConnection) -> list[server_messages.ServerMessage]:
-        """All that has changed for one visitor."""
+        """All that has changed for one page."""
         feed, player = connection.guest_at or self.feed, connection.player
         if feed is None:
             server, channel = self.place[:2]
@@ -136,7 +143,7 @@ class Room:
             return public
         notice = public.notice or _own_notice(t, view, rack, player, name)
         own = {
-            "standing": connection.standing.part(t, state, player, name, settings, self._named(t, state)),
+            "standing": self._standings[connection].part(t, state, player, name, settings, self._named(t, state)),
             "mine": state.seat_of(player),
             "rack": rack and rack_part(rack, settings),
             "notice": notice,

@@ -42,7 +42,7 @@ class Tab:
 
     @property
     def table(self):
-        return self.last("table")
+        return self.last("table") or self.last("daily")
 
     @property
     def rack(self):
@@ -84,7 +84,11 @@ class Tab:
         return {"type": type, "id": next(self._ids), **at, **({"sure": True} if type == "play" else {}), **fields}
 
     def answers(self, message, since=0):
-        return [frame for frame in self.frames[since:] if frame["type"] != "table" and frame.get("id") == message["id"]]
+        return [
+            frame
+            for frame in self.frames[since:]
+            if frame["type"] not in ("table", "daily") and frame.get("id") == message["id"]
+        ]
 
     async def ask(self, type, **fields):
         message, seen = self.message(type, **fields), len(self.frames)

@@ -69,8 +69,8 @@ class WebWorld(World):
         await self.env.settle()
         await asyncio.gather(*(tab.catch_up() for tab in tabs))
 
-    async def visitors_are(self, count):
-        await eventually(lambda: sum(len(room.visitors) for room in self.bot.web._rooms.values()) == count)
+    async def connections_are(self, count):
+        await eventually(lambda: sum(len(room.connections) for room in self.bot.web.tables.rooms.values()) == count)
         await self.env.settle()
 
     async def forget(self, person):

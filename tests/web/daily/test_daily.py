@@ -21,7 +21,7 @@ def known_tiles(monkeypatch):
 
 async def at_daily(web, **credentials):
     tab = await web.connect()
-    await tab.send({**hello(**credentials), "daily": True})
+    await tab.send({**hello(**credentials), "page": "daily"})
     await tab.until(lambda: tab.table or tab.last("no table"))
     return tab
 
@@ -57,7 +57,7 @@ async def test_one_attempt_goes_between_chat_and_page_in_mid_turn_and_through_a_
     assert signs(rack).startswith("🔳13 ❤️1")
     await tab.play(*COACH[3:-1])
     await tab.do("plan", plan="declare")
-    assert tab.rack["phase"] == "over" and tab.table["daily"]["result"]["results"] == ["1. Ayşe · 5 turns"]
+    assert tab.rack["phase"] == "over" and tab.table["result"]["results"] == ["1. Ayşe · 5 turns"]
     assert [await press(tab, "share") for _ in range(2)] == ["done", "declined"]
     assert [post.content[-5:] for post in web.public()] == ["🟩" * 5]
 
@@ -83,7 +83,7 @@ async def test_a_watchers_session_gets_no_daily_rack_and_a_players_does(web):
     assert (await watcher.until(lambda: watcher.answers(message)))[0]["type"] == "declined"
     await web.slash(web.bora, "okey join")
     player = await at_daily(web, session=(await web.tab(web.bora)).session)
-    assert player.table["daily"] and len(player.rack["tiles"]) == 14
+    assert player.table["type"] == "daily" and len(player.rack["tiles"]) == 14
     await web.forget(web.bora)
     assert await player.bye() == "ended"
 

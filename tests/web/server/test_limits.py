@@ -155,9 +155,9 @@ async def test_a_socket_that_does_not_answer_the_heartbeat_is_dropped(web, monke
 
 async def stop_reading(web, person):
     """A tab whose buffers are full, so that its writer no longer gets round to the next table."""
-    others = {connection for room in web.bot.web._rooms.values() for connection in room.connections}
+    others = {connection for room in web.bot.web.tables.rooms.values() for connection in room.connections}
     tab = await web.tab(person)
-    (connection,) = web.bot.web._rooms[web.channel.id].connections - others
+    (connection,) = web.bot.web.tables.rooms[web.channel.id].connections - others
     tab.transport.pause_reading()
     await eventually(lambda: connection.refresh() or connection._socket._writer.protocol._drain_waiter)
     return tab
@@ -185,5 +185,5 @@ async def test_a_tab_that_stops_reading_is_dropped_when_a_send_takes_too_long(we
     tab = await web.tab(web.ayse)
     monkeypatch.setattr(limits, "SEND_SECONDS", 0.01)
     tab.transport.pause_reading()
-    await eventually(lambda: web.table.feed.refresh() or not web.bot.web._rooms)
+    await eventually(lambda: web.table.feed.refresh() or not web.bot.web.tables.rooms)
     await eventually(lambda: not web.bot.web.site._connections)

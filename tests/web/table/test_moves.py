@@ -75,7 +75,7 @@ async def test_a_move_that_is_cut_short_by_its_sockets_end_can_be_resent(web, ta
         await tab.send(message)
         await eventually(table._committer._lock.locked)
         tab.drop()
-        await eventually(lambda: table.feed.refresh() or not web.bot.web._rooms)
+        await eventually(lambda: table.feed.refresh() or not web.bot.web.tables.rooms)
     assert await stored_moves(web) == [] and len(web.hand.moves) == 1
     again = await web.enter(session=tab.session)
     await again.send(message)

@@ -2,11 +2,11 @@
 import "./daily.css";
 import { isInIframe } from "../activity/iframe";
 import { showDaily } from "../net/socket";
-import type { Daily, DailyResult, DailyTurn, Felt, Rack as RackView, Table } from "../protocol";
+import type { DailyRack, DailyResult, DailyTurn, Felt, Rack as RackView, Table } from "../protocol";
 import { selectedPieces } from "../rack/arrangement";
 import { pressPile } from "../rack/drag";
 import { Rack } from "../rack/rack";
-import { state, toast } from "../state";
+import { type ShownTable, state, toast } from "../state";
 import { Tools } from "../table/action-bar";
 import { Messages } from "../table/messages";
 import { discard, fetchTile, followPlan, request, type Source, toCentre } from "../table/moves";
@@ -17,7 +17,7 @@ import { say } from "../words";
 
 interface Props {
   table: Table;
-  daily: Daily;
+  daily: DailyRack;
   felt: Felt;
   rack: RackView;
 }
@@ -187,7 +187,7 @@ function Result({ result, ...props }: Props & { result: DailyResult }) {
   );
 }
 
-export function DailyScene({ table }: { table: Table }) {
+export function DailyScene({ table }: { table: ShownTable }) {
   const { daily, felt, rack } = table;
   if (!daily || !felt || !rack) return null;
   const props = { table, daily, felt, rack };

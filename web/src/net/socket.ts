@@ -24,7 +24,7 @@ const asked = new Map<number, Asked>();
 let socket: WebSocket | null = null;
 let link: string | null = null;
 let name: string | null = null;
-let daily = new URLSearchParams(location.search).has("daily");
+let page = new URLSearchParams(location.search).has("daily") ? "daily" : "table";
 let lastId = 0;
 let failures = 0;
 let heardAt = 0;
@@ -78,7 +78,7 @@ function hear(frame: ServerMessage): void {
     resume();
     return;
   }
-  const id = "id" in frame && frame.type !== "table" ? frame.id : null;
+  const id = "id" in frame && frame.type !== "table" && frame.type !== "daily" ? frame.id : null;
   const question = id === null ? undefined : asked.get(id);
   if (id !== null && question) {
     asked.delete(id);
@@ -109,7 +109,7 @@ function connect(): void {
   heardAt = performance.now();
   mine.onopen = () => {
     const language = (recall("language") ?? navigator.language).slice(0, 35);
-    const hello: Hello = { type: "hello", link, name, session: recall("session"), language, daily };
+    const hello: Hello = { type: "hello", link, name, session: recall("session"), language, page };
     mine.send(JSON.stringify(hello));
   };
   mine.onmessage = (event) => {
@@ -133,7 +133,7 @@ function takeLink(): void {
 
 /** For Discord's iframe, which must never load another address. */
 export function showDaily(wanted: boolean): void {
-  daily = wanted;
+  page = wanted ? "daily" : "table";
   update({ panel: null, table: undefined });
   resume();
 }

@@ -45,7 +45,7 @@ function Menu({ table }: { table: Table | null | undefined }) {
   const show = (word: Word, kind: "piles" | "help" | "leave" | "options") => (
     <Button label={say(word)} act={() => update({ panel: { kind } })} />
   );
-  const isPlaying = table?.rack && table.stage === "playing" && !table.daily;
+  const isPlaying = table?.rack && table.stage === "playing" && !state.table?.daily;
   return (
     <>
       {table?.fixture && <p>{`${table.fixture.name} · ${roundEnds(table.fixture)}`}</p>}

@@ -9,7 +9,6 @@ from bot.hall.table.feed import TableFeed
 from bot.text.i18n import plain_translator
 from bot.web.protocol import server_messages
 from bot.web.server import limits
-from bot.web.table.seats_message import KeptStanding
 from data.access.web_tokens import WebToken
 
 
@@ -21,8 +20,7 @@ class PageConnection:
         """The one table that a guest sees, whatever comes after it in its channel."""
         self.t = plain_translator(language)
         self.sent: dict[str, Hashable] = {}
-        """For each kind of frame that is sent only when it changes, what the last one showed."""
-        self.standing = KeptStanding()
+        """For each kind of message that is sent only when it changes, what the last one showed."""
         self._replies: list[server_messages.ServerMessage] = []
         self._is_stale = True
         self._has_work = asyncio.Event()
@@ -44,20 +42,18 @@ class PageConnection:
     def is_deaf(self) -> bool:
         return len(self._replies) > limits.UNREAD_REPLIES
 
-    async def write(self, draw: Callable[["PageConnection"], Awaitable[list[server_messages.ServerMessage]]]) -> None:
+    async def write(self, draw: Callable[[], Awaitable[list[server_messages.ServerMessage]]]) -> None:
         """Until it has said goodbye. It sends the present state, however many changes it has missed."""
         while True:
             replies, self._replies = self._replies, []
             self._has_work.clear()
-            bye = next(
-                (server_message for server_message in replies if isinstance(server_message, server_messages.Bye)), None
-            )
+            bye = next((reply for reply in replies if isinstance(reply, server_messages.Bye)), None)
             if bye:
                 return await self.send(bye)
             # The table goes first, so that a page knows the outcome of a move when it hears that it is done.
             if self._is_stale:
                 self._is_stale = False
-                replies = [*await draw(self), *replies]
+                replies = [*await draw(), *replies]
             for server_message in replies:
                 await self.send(server_message)
             await self._has_work.wait()

@@ -1,0 +1,12 @@
+// The rack, its moves and its animations read `state.table`, so the daily rack is put there as a table with one chair.
+import type { DailyRack } from "../protocol";
+import type { ShownTable } from "../state";
+
+export function showable(daily: DailyRack): ShownTable {
+  const { id, title, move, felt, rack } = daily;
+  return {
+    ...{ type: "table", id, title, move, felt, rack, daily, game: "classic", stage: "playing", mine: 0 },
+    ...{ chairs: [], notes: [], notice: null, host: null, fixture: null, standing: null, lobby: null },
+    ...{ paused: false, low_wins: false, locked: false, seconds: 0, seconds_left: null, commitment: "" },
+  };
+}
