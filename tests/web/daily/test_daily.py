@@ -66,6 +66,7 @@ async def test_no_message_depends_on_a_tile_that_is_hidden_or_still_to_come(web,
     async def seen():
         tab = await from_chat(web, web.ayse)
         await tab.play("take", "discard K13", "take")
+        await tab.close()  # An open page would have its access checked all through the two days.
         sent = json.dumps(tab.frames[1:], ensure_ascii=False)
         return sent.replace(str(tab.table["id"]), "").replace(tab.table["title"], "")
 
