@@ -82,14 +82,15 @@ async def start_time(path: Path) -> None:
         connection.execute(
             f"""WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i <= {STORED})
                 INSERT INTO tables (server_id, channel_id, stage, started_at, state, secret, live)
-                SELECT 1, -(i << {OWNER_SHIFT}), stage, started_at, state, secret, live FROM n, tables WHERE id = {last}"""
+                SELECT 1, -(i << {OWNER_SHIFT}), stage, started_at, state, secret, live
+                FROM n, tables WHERE id = {last}"""
         )
+    await stop(*(await started(path))[:2])  # The first start of a large file checks it all before it goes on.
     hall, store, after = await started(path)
     began = time.perf_counter()
     await hall.solo.find(private_channel(1))
-    print(
-        f"start: {before:.2f} s, and {after:.2f} s with {STORED:,} solo tables; loading one: {time.perf_counter() - began:.3f} s"
-    )
+    print(f"loading one: {time.perf_counter() - began:.3f} s")
+    print(f"start: {before:.2f} s, and {after:.2f} s with {STORED:,} solo tables")
     await stop(hall, store)
 
 

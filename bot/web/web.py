@@ -22,6 +22,7 @@ from bot.web.table.message_handler import Beside, Tour
 from bot.web.table.pages import TablePages
 from data.access.web_tokens import WebToken
 from data.store import Store
+from okey.table.server_rules import Place
 
 
 class Demo(NamedTuple):
@@ -29,6 +30,10 @@ class Demo(NamedTuple):
     link: str
     """The token of its own link, which deals whoever opens it into a hand."""
     tour: Tour
+
+
+def _chat_url(place: Place) -> str:
+    return f"https://discord.com/channels/{place.server or '@me'}" + ("" if place.is_private else f"/{place.channel}")
 
 
 class Web:
@@ -102,9 +107,7 @@ class Web:
             language=language,
             teach=session.may_sit and not preferences.has_played,
             is_demo=self.demo is not None,
-            chat_url=self.demo.chat_url
-            if self.demo
-            else f"https://discord.com/channels/{place.server}/{place.channel}",
+            chat_url=self.demo.chat_url if self.demo else _chat_url(place),
         )
         # The welcome comes before any refusal, since a link is spent by now and its session must not be lost.
         await connection.send(welcome)

@@ -21,11 +21,8 @@ def private_channel(player: int, challenge: int | None = None) -> int:
 
 
 def owner_of(channel: int) -> int:
-    return -channel >> OWNER_SHIFT
-
-
-def challenge_in(channel: int) -> int | None:
-    return -channel & ((1 << OWNER_SHIFT) - 1) or None
+    """0 for a channel of Discord's."""
+    return max(0, -channel) >> OWNER_SHIFT
 
 
 def deal(

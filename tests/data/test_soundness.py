@@ -77,6 +77,20 @@ def test_a_large_database_is_checked_before_any_play(path):
     refused_by_all(path, "is damaged")
 
 
+async def test_a_large_database_that_passed_its_last_check_is_checked_beside_the_start_and_then_before_it(path):
+    run_sql(path, "INSERT INTO facts VALUES ('ballast', hex(zeroblob(9000000)))")
+    first, second, third = (SqliteDatabase(path) for _ in range(3))
+    await first.open()
+    await first.close()
+    zero_root_of(path, "admin_log_by_server")
+    await second.open()
+    with pytest.raises(Damaged):
+        await second.until_lost()
+    await second.close()
+    with pytest.raises(Damaged):
+        await third.open()
+
+
 async def test_damage_that_is_met_during_play_stops_all_writing_and_the_process(path):
     database = SqliteDatabase(path)
     await database.open()

@@ -147,7 +147,6 @@ export interface Protocol {
     | "sheet"
     | "result"
     | "review"
-    | "rematch"
     | "language"
     | "inChat"
     | "help"
@@ -329,6 +328,7 @@ export interface Table {
   chairs: Chair[];
   host: number | null;
   locked: boolean;
+  is_solo: boolean;
   fixture: Fixture | null;
   notes: string[];
   mine: number | null;
@@ -561,6 +561,7 @@ export interface Closing {
   headline: string;
   placings: Placing[];
   notes: string[];
+  again: string | null;
 }
 export interface Placing {
   seat: number;

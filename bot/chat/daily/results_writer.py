@@ -60,6 +60,8 @@ class DailyResults:
 
     async def share(self, place: Place, daily_state: DailyState) -> bool:
         """False if it was not posted."""
+        if place.is_private:
+            return False
         t, nonce = self._t(place.server, place.locale), f"s{daily_state.player}d{daily_state.day.date.toordinal():x}"
         try:
             await self._channel_of(place.channel).post(

@@ -118,7 +118,6 @@ _BUTTONS = {
     "sheet": N_("Score sheet"),
     "result": N_("Result"),
     "review": N_("Review"),
-    "rematch": N_("Rematch"),
     "language": N_("Language"),
     "inChat": N_("This table in chat"),
     "help": N_("How to play"),

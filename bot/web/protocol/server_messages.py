@@ -284,6 +284,7 @@ class Table(Shape):
     chairs: list[Chair]
     host: int | None
     locked: bool
+    is_solo: bool = False
     fixture: Fixture | None
     notes: list[str]
     """Who waits, and who is being voted out."""
@@ -353,6 +354,8 @@ class Closing(Shape):
     headline: str
     placings: list[Placing]
     notes: list[str]
+    again: str | None
+    """The label of the button that opens the next table, if there is one."""
 
 
 class Scores(Shape):

@@ -14,6 +14,7 @@ from bot.web.server.handler import PageHandler
 from bot.web.table.hint_message import hint_message
 from bot.web.table.past_messages import review_message, step_message
 from bot.web.table.room import Room, sorted_rack
+from bot.web.table.solo import play_on
 from data.access.web_tokens import WebToken
 from data.store import Store
 from okey.moves import parse_move
@@ -101,9 +102,12 @@ class MessageHandler(PageHandler):
             case client_messages.Join():
                 return await self._hall.join(place, player)
             case client_messages.Press(type="rematch"):
-                old = await self._store.history.state(place.server, message.table)
+                old = await self._store.history.state(place.server, message.table, player)
                 if old is None or old.channel != place.channel:
                     raise Refused(Why.NO_SUCH_MATCH)
+                if old.solo:
+                    await play_on(self._hall, old)
+                    return None
                 return await self._hall.rematch(place, player, message.table)
             case client_messages.Taught():
                 await self._store.players.prefer(player, has_played=True)
@@ -206,7 +210,9 @@ class MessageHandler(PageHandler):
 
     async def _look_back(self, message: client_messages.LookBack) -> server_messages.ServerMessage:
         t, place, reviews = self.connection.t, self._room.place, self._hall.reviews
-        past = await self._store.history.past_hand(place.server, table=message.table, number=message.hand)
+        past = await self._store.history.past_hand(
+            place.server, table=message.table, number=message.hand, viewer=self.connection.player or 0
+        )
         # A session is for one channel, and its holder may be a stranger to the rest of the server.
         if past is None or past.state.channel != place.channel:
             text = t("There is no such finished hand here. A hand stays secret until it is over.")

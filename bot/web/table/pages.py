@@ -32,6 +32,7 @@ class TablePages:
         self._url, self._hall, self._store, self._background, self._beside = url, hall, store, background, beside
         self.rooms: dict[int, Room] = {}
         hall.on_table(self._follow)
+        hall.solo.on_table.append(self._follow)
 
     def _follow(self, table: LiveTable) -> None:
         channel = table.state.channel

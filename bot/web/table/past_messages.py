@@ -63,7 +63,7 @@ def _result(t: Translator, past: PastHand, hand: Hand[TableView], seated: Sequen
                 None,
                 [
                     wording.explain_finish(t, table),
-                    league_text(t, past.state, summary, names),
+                    None if past.state.solo else league_text(t, past.state, summary, names),
                     *(f"{line}." for line in same_racks(t, past.state, past.number, names)),
                     *hand_notes(t, past, names),
                 ],
@@ -74,9 +74,9 @@ def _result(t: Translator, past: PastHand, hand: Hand[TableView], seated: Sequen
 
 
 def _closing(t: Translator, state: TableState, names: Sequence[str]) -> server_messages.Closing:
-    reason = ending_reason(t, state)
+    reason, again = ending_reason(t, state), None if state.fixture else t("Rematch")
     if state.match is None:
-        return server_messages.Closing(headline=reason or "", placings=[], notes=[])
+        return server_messages.Closing(headline=reason or "", placings=[], notes=[], again=again)
     moved, placings = {movement.player: movement for movement in state.movements}, []
     for at, mark in ranking(state):
         seat = state.seat(at)
@@ -85,7 +85,9 @@ def _closing(t: Translator, state: TableState, names: Sequence[str]) -> server_m
         points = state.match.points[at]
         placings.append(server_messages.Placing(seat=at, mark=mark.strip("`"), points=points, note=" · ".join(notes)))
     notes = list(filter(None, [reason, *rating_notes(t, state)]))
-    return server_messages.Closing(headline=match_headline(t, state, names), placings=placings, notes=notes)
+    return server_messages.Closing(
+        headline=match_headline(t, state, names), placings=placings, notes=notes, again=again
+    )
 
 
 def scores_message(

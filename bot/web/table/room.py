@@ -1,5 +1,7 @@
 """The pages that are open on one channel. They follow its tables, one after another."""
 
+from contextlib import suppress
+
 from bot.hall.hall import Hall
 from bot.hall.runtime.memo import Memo
 from bot.hall.table.feed import TableFeed
@@ -13,9 +15,12 @@ from bot.web.protocol import server_messages
 from bot.web.server.connection import PageConnection
 from bot.web.table.past_messages import Past, scores_message
 from bot.web.table.seats_message import KeptStanding
+from bot.web.table.solo import solo_closing
 from bot.web.table.table_message import public_message, rack_part
 from data.store import Store
 from okey.layout import Slots, Sort, lay_out
+from okey.solo.tables import owner_of
+from okey.table.refusal import Refused
 from okey.table.server_rules import Place
 from okey.table.state import TableState
 from okey.table.views import PublicView, RackView
@@ -105,6 +110,9 @@ class Room:
 
     async def draw(self, connection: PageConnection) -> list[server_messages.ServerMessage]:
         """All that has changed for one page."""
+        if self.place.is_private and self.feed is None:
+            with suppress(Refused):  # Whoever is banned meanwhile is about to lose their session.
+                await self._hall.solo.find(self.place.channel)
         feed, player = connection.guest_at or self.feed, connection.player
         if feed is None:
             server, channel = self.place[:2]
@@ -169,11 +177,15 @@ class Room:
             await self._past.get((state.id, hands), lambda: self._read_past(state, hands)) if hands else Past([], None)
         )
         connection.sent["scores"] = subject
-        return [scores_message(connection.t, state, past, lambda seated: self._named(connection.t, seated))]
+        scores = scores_message(connection.t, state, past, lambda seated: self._named(connection.t, seated))
+        if state.solo and scores.closing:
+            closing = await solo_closing(connection.t, self._hall, self._store.players, state, scores.closing)
+            scores = scores.model_copy(update={"closing": closing})
+        return [scores]
 
     async def _read_past(self, state: TableState, hands: int) -> Past:
         history = self._store.history
-        last = await history.past_hand(state.server, table=state.id, number=hands)
+        last = await history.past_hand(state.server, table=state.id, number=hands, viewer=owner_of(state.channel))
         assert last
         return Past(
             (await history.summaries(state.id))[:hands], (last, await self._hall.search_pools.now(last.record.replay))

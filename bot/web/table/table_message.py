@@ -295,6 +295,7 @@ def public_message(
         chairs=_chairs(view, names),
         host=None if state.host is None else state.seat_of(state.host),
         locked=state.locked,
+        is_solo=state.solo is not None,
         fixture=state.fixture
         and server_messages.Fixture(
             name=fixture_name(t, state.fixture), ends_at=state.fixture.ends_at, is_sealed=state.is_sealed

@@ -10,6 +10,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 from typing import Any, TypeVar
 
 import aiosqlite
@@ -18,8 +19,8 @@ from filelock import FileLock, Timeout
 from data.engine.database import Database, Session
 from data.engine.errors import CannotOpen, StorageFailed, Unavailable, may_pass
 from data.engine.shard_set import WHOLE
-from data.engine.sqlite.opening import prepare
-from data.engine.sqlite.soundness import Damaged, damaged, is_damage
+from data.engine.sqlite.opening import passed_mark, prepare
+from data.engine.sqlite.soundness import Damaged, damaged, examine, is_damage
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -93,6 +94,8 @@ class SqliteDatabase(Database):
         self._connections: list[aiosqlite.Connection] = []
         self._damage: Damaged | None = None
         self._is_damaged = asyncio.Event()
+        self._checking: asyncio.Task[None] | None = None
+        self._stop_checking = Event()
         self._scrub_is_owed = True
         """The last run may have been stopped before it could."""
 
@@ -101,9 +104,11 @@ class SqliteDatabase(Database):
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._claim.acquire(timeout=0)
-            prepare(self.path)
+            is_checked = prepare(self.path)
             self.writer, self.read = await self._connect(), await self._connect()
             self._is_open = True
+            if not is_checked:
+                self._checking = asyncio.create_task(self._check())
         except Timeout:
             raise CannotOpen(f"Another bot is using {self.path}. Stop it, or set another OKEY_DATABASE.") from None
         except CannotOpen:
@@ -126,10 +131,21 @@ class SqliteDatabase(Database):
         )
         return SqliteSession(connection, lambda error: self.give_up(damaged(self.path, error)))
 
+    async def _check(self) -> None:
+        try:
+            await asyncio.to_thread(examine, self.path, self._stop_checking)
+        except Damaged as damage:
+            self.give_up(damage)
+        except CannotOpen as error:
+            if not self._stop_checking.is_set():
+                log.warning("The database could not be checked: %s", error)
+
     def give_up(self, damage: Damaged) -> None:
         """Write no more, and have the process stop. Play in a damaged file would be lost at the restore."""
         self._is_open, self._damage = False, damage
         self._is_damaged.set()
+        with suppress(OSError):  # Without it, the next start checks the file before it connects to Discord.
+            passed_mark(self.path).unlink()
 
     async def until_lost(self) -> str:
         """Raises Damaged, since starting again would not help."""
@@ -159,6 +175,7 @@ class SqliteDatabase(Database):
         return not self._scrub_is_owed
 
     async def close(self) -> None:
+        self._stop_checking.set()
         async with self._turn:
             self._is_open = False
             while self._connections:

@@ -120,6 +120,7 @@ export const Tools = ({ felt, rack }: { felt: Felt; rack: Rack }) => (
 
 export function AfterMatchButtons({ table }: { table: Table }) {
   const { scores, welcome } = state;
+  const again = scores?.table === table.id ? scores.closing?.again : null;
   const hasResult =
     scores?.table === table.id && !table.fixture?.is_sealed && (scores.result || scores.closing?.placings.length);
   return (
@@ -127,8 +128,8 @@ export function AfterMatchButtons({ table }: { table: Table }) {
       {hasResult ? <Button label={say("result")} act={() => update({ panel: { kind: "result", scores } })} /> : null}
       {table.stage === "closed" && !table.fixture && welcome?.may_sit && !welcome.is_guest && (
         <>
-          <Button label={say("openTable")} act={() => request({ type: "join" })} />
-          <Button kind="gold" label={say("rematch")} act={() => request({ type: "rematch", table: table.id })} />
+          {!table.is_solo && <Button label={say("openTable")} act={() => request({ type: "join" })} />}
+          {again && <Button kind="gold" label={again} act={() => request({ type: "rematch", table: table.id })} />}
         </>
       )}
     </>

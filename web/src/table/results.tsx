@@ -108,8 +108,8 @@ export function ResultButtons({ scores }: { scores: Scores }) {
   return (
     <>
       {result && <Button label={say("review")} act={() => openReview(scores, result.hand)} />}
-      {closing && !state.table?.fixture && state.welcome?.may_sit && !state.welcome.is_guest && (
-        <Button kind="gold" label={say("rematch")} act={rematch} />
+      {closing?.again && state.welcome?.may_sit && !state.welcome.is_guest && (
+        <Button kind="gold" label={closing.again} act={rematch} />
       )}
     </>
   );
