@@ -81,3 +81,7 @@ def test_every_table_goes_with_its_server(schema):
         return table == "servers" or any(map(goes, cascading))
 
     assert [table for table in columns(schema).keys() - OF_NO_SERVER if not goes(table)] == []
+
+
+def test_at_most_five_modules_lie_loose_in_bot():
+    assert len(list((ROOT / "bot").glob("*.py"))) <= 5

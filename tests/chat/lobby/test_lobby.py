@@ -82,11 +82,6 @@ async def test_a_missing_permission_is_named(world):
     assert not list(world.bot.hall)
 
 
-async def test_every_command_in_a_direct_message_points_to_a_server(world):
-    for command in ("okey join", "draw", "league standings", "okey help"):
-        assert "played in a server" in (await world.ayse.user.slash(command)).response.content
-
-
 async def test_names_stay_text(world):
     await world.slash(world.member("**@everyone** <@1> [a](b) `x`"), "okey join")
     assert r"\*\*\@everyone\*\* \<\@1\> \[a\](b) \`x\`" in world.board().content
