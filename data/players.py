@@ -4,7 +4,7 @@ import asyncio
 import json
 from bisect import insort
 from collections.abc import Awaitable, Callable, Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -16,6 +16,9 @@ from data.servers import ensure_server
 from data.settings.settings import Language
 from data.spelling import Eraser, likeness
 from okey.layout import Sort
+from okey.table.waits import Speed
+
+TileSize = Literal["small", "normal", "large"]
 
 
 class Preferences(BaseModel):
@@ -25,6 +28,11 @@ class Preferences(BaseModel):
     sort: Sort = "melds"
     pictures: bool = True
     has_played: bool = False
+    speed: Speed = "normal"
+    keep_sorted: bool = False
+    double_tap: bool = False
+    tile_size: TileSize = "normal"
+    sound: bool = True
 
 
 class Player(NamedTuple):

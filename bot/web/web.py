@@ -12,6 +12,7 @@ from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
 from bot.text.i18n import language_of
 from bot.web.protocol import client_messages, server_messages
+from bot.web.protocol.settings import settings_of
 from bot.web.server import limits
 from bot.web.server.connection import PageConnection
 from bot.web.server.pages import PageKind, Pages
@@ -106,6 +107,7 @@ class Web:
             may_sit=session.may_sit,
             language=language,
             teach=session.may_sit and not preferences.has_played,
+            settings=settings_of(preferences) if session.may_sit else None,
             is_demo=self.demo is not None,
             chat_url=self.demo.chat_url if self.demo else _chat_url(place),
         )

@@ -51,15 +51,18 @@ def deal_next(table: Table, now: float) -> Table:
     )
     counted = tuple(None if seat.status == "left" or seat.is_absent else seat.player for seat in map(state.seat, dealt))
     state = replace(state, hand=number, dealt=dealt, counted=counted, move=state.move + 1, since=now)
-    state = replace(state, timed_out=(), stood_in=())
+    state = replace(state, timed_out=(), stood_in=(), ready=())
     return Table(state, table.secret, state.game.begin(state.rules, setup), proof)
 
 
-def next_hand(table: Table, hand: int, now: float) -> Table:
-    """Deal at a solo table, whose person has read the result of this hand. A second press changes nothing."""
+def next_hand(table: Table, player: int, hand: int, now: float) -> Table:
+    """A player has read the result of this hand. The last of those present deals. A second press changes nothing."""
     state = table.state
-    is_due = state.stage == "playing" and state.hand == hand and table.on_turn is None
-    return deal_next(table, now) if state.solo and is_due else table
+    is_due = state.stage == "playing" and state.hand == hand and table.on_turn is None and not state.is_sealed
+    if not is_due or player in state.ready:
+        return table
+    table = table.with_state(replace(state, ready=(*state.ready, player)))
+    return deal_next(table, now) if table.state.all_are_ready and (state.solo or not state.paused) else table
 
 
 def play(table: Table, moves: Iterable[Move], now: float) -> Table:

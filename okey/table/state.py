@@ -175,6 +175,8 @@ class TableState:
     """The moves of the present hand that were made because time ran out, as indexes of its events."""
     stood_in: tuple[int, ...] = ()
     """Likewise, those that the computer made in a person's place, or to play the hand out."""
+    ready: tuple[int, ...] = ()
+    """Those who have read the present hand's result, and asked for the next."""
     move: int = 0
     """Rises with every move and deal. Buttons carry it."""
     paused: Pause | None = None
@@ -299,6 +301,20 @@ class TableState:
         """The people who have neither left nor dropped out."""
         seats = map(self.seat, self.match.standing) if self.match else self.seats
         return [seat for seat in seats if seat.player is not None and seat.status != "left"]
+
+    @property
+    def lone_player(self) -> int | None:
+        """The one person in the match, if nobody else depends on its pace."""
+        if self.fixture or self.line or self.heirs:
+            return None
+        people = self.still_in()
+        return people[0].player if len(people) == 1 else None
+
+    @property
+    def all_are_ready(self) -> bool:
+        """For the next hand. Nobody waits for someone who is away."""
+        present = [seat.player for seat in self.still_in() if seat.status == "here"]
+        return bool(present) and all(player in self.ready for player in present)
 
     def voters(self) -> list[Seat]:
         """The people present. Whoever joins late must neither tip a vote, nor hold those who began to the match."""

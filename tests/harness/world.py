@@ -12,7 +12,7 @@ from bot import create_bot
 from bot.chat.messages.screen import PRIMARY
 from bot.demo.live_preview import take_over_clock
 from okey.table import lobby, match
-from okey.table.waits import BREAK_SECONDS, COMPUTER_SECONDS
+from okey.table.waits import BREAK_SECONDS
 from tests.harness.deals import setup_of
 from tests.harness.limits import check_request
 
@@ -264,6 +264,19 @@ class World:
         reply = await self.slash(person, name, **options)
         return await self.slash(person, name, **options) if self.having("sure", [reply]) else reply
 
+    async def computer_moves(self):
+        """One turn of a computer player, at whatever pace the table has."""
+        await self.wait(self.table.timer.wait.seconds)
+
+    async def next_hand(self):
+        """Someone alone asks for it. Several wait for the countdown."""
+        state = self.table.state
+        if state.lone_player:
+            await self.table.next_hand(state.lone_player, state.hand)
+            await self.env.settle()
+        else:
+            await self.wait(BREAK_SECONDS)
+
     async def play_hand(self, move=None):
         """People play as `easy` would, until the hand is over."""
         table, number = self.table, self.table.state.hand
@@ -272,14 +285,14 @@ class World:
             if person := self.on_turn:
                 await (move or self.move)(person, table.state.game.choose(self.view, "easy"))
             else:
-                await self.wait(COMPUTER_SECONDS)
+                await self.computer_moves()
             assert table.state.move > before and table.state.hand == number
         return table.now.hand
 
     async def play_match(self, move=None):
         table, hands = self.table, [await self.play_hand(move)]
         while table.state.stage == "playing":
-            await self.wait(BREAK_SECONDS)
+            await self.next_hand()
             hands.append(await self.play_hand(move))
         return table.state, hands
 

@@ -6,7 +6,7 @@ import { resume } from "./net/socket";
 import type { Felt as FeltView } from "./protocol";
 import { Rack } from "./rack/rack";
 import { revision, type ShownTable, type State, state, update } from "./state";
-import { recall, remember } from "./storage";
+import { recall } from "./storage";
 import { ActionBar } from "./table/action-bar";
 import { Felt } from "./table/felt";
 import { GuestName } from "./table/guests";
@@ -14,6 +14,7 @@ import { Lobby, NoTable } from "./table/lobby";
 import { Messages } from "./table/messages";
 import { confirm, request } from "./table/moves";
 import { Overlay } from "./table/panels";
+import { prefer } from "./table/settings-panel";
 import { Button } from "./ui/button";
 import { Icon } from "./ui/icons";
 import { Logo } from "./ui/logo";
@@ -28,11 +29,6 @@ const STATUS_OF_LINK: Partial<Record<State["link"], Word>> = {
   "too many tabs": "tooManyTabs",
 };
 
-function toggleSound(): void {
-  remember("muted", state.muted ? "no" : "yes");
-  update({ muted: !state.muted });
-}
-
 function HandNumber({ felt: { number, length } }: { felt: FeltView }) {
   return (
     <>
@@ -43,7 +39,8 @@ function HandNumber({ felt: { number, length } }: { felt: FeltView }) {
 }
 
 function Header({ table }: { table: ShownTable | null | undefined }) {
-  const { welcome, muted } = state;
+  const { welcome } = state;
+  const muted = !state.settings.sound;
   const other = table?.game === "101" ? "classic" : "101";
   const tool = (word: Word, icon: "sheet" | "menu") => (
     <button
@@ -80,7 +77,7 @@ function Header({ table }: { table: ShownTable | null | undefined }) {
         aria-label={say("mute")}
         title={say("mute")}
         aria-pressed={muted}
-        onClick={toggleSound}
+        onClick={() => prefer({ sound: muted })}
       >
         <Icon name={muted ? "muted" : "sound"} />
       </button>

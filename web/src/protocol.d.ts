@@ -45,7 +45,9 @@ export interface Protocol {
     | ChooseRule
     | ChoosePace
     | PutGuestOut
-    | PressDaily;
+    | PressDaily
+    | NextHand
+    | Prefer;
   word:
     | "R"
     | "Y"
@@ -117,6 +119,8 @@ export interface Protocol {
     | "useTaken"
     | "canOpen"
     | "handOver"
+    | "handOverAlone"
+    | "waitingFor"
     | "matchOver"
     | "keepATile"
     | "noGroups"
@@ -216,6 +220,20 @@ export interface Protocol {
     | "next"
     | "overview"
     | "pilesNote"
+    | "settings"
+    | "speed"
+    | "speedNote"
+    | "slow"
+    | "normal"
+    | "fast"
+    | "keepSorted"
+    | "doubleTap"
+    | "tileSize"
+    | "small"
+    | "large"
+    | "sound"
+    | "on"
+    | "off"
     | "gotIt"
     | "teachGoal"
     | "teachGoal101"
@@ -270,6 +288,14 @@ export interface Welcome {
   teach: boolean;
   is_demo: boolean;
   chat_url: string;
+  settings: Settings | null;
+}
+export interface Settings {
+  speed: "slow" | "normal" | "fast";
+  keep_sorted: boolean;
+  double_tap: boolean;
+  tile_size: "small" | "normal" | "large";
+  sound: boolean;
 }
 /**
  * The socket closes, and the page does not try again by itself.
@@ -320,6 +346,8 @@ export interface Table {
   stage: "lobby" | "playing" | "closed";
   move: number;
   paused: boolean;
+  is_alone: boolean;
+  is_challenge: boolean;
   seconds_left: number | null;
   seconds: number;
   notice: string | null;
@@ -344,6 +372,7 @@ export interface Chair {
   side: number | null;
   cut: string;
   is_absent: boolean;
+  is_ready: boolean;
   points: number;
   is_dealt: boolean;
   deals: boolean;
@@ -778,4 +807,15 @@ export interface PressDaily {
   id: number;
   type: "share" | "today";
   day: number;
+}
+export interface NextHand {
+  id: number;
+  table: number;
+  type: "next hand";
+  hand: number;
+}
+export interface Prefer {
+  id: number;
+  type: "prefer";
+  settings: Settings;
 }

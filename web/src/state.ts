@@ -1,14 +1,14 @@
 // The page's one state. Change it with `update`, which draws it again.
 
-import type { Bye, DailyRack, Hint, Review, Scores, Step, Table, Welcome } from "./protocol";
+import type { Bye, DailyRack, Hint, Review, Scores, Settings, Step, Table, Welcome } from "./protocol";
 import { type Geometry, measure } from "./rack/geometry";
 import type { Piece, Slots } from "./rack/slots";
-import { recall } from "./storage";
+import { recalledSettings } from "./settings";
 
 export type ShownTable = Table & { daily?: DailyRack };
 
 export type Panel =
-  | { kind: "menu" | "sheet" | "piles" | "rules" | "cut" | "leave" | "help" | "ways" | "options" }
+  | { kind: "menu" | "sheet" | "piles" | "rules" | "cut" | "leave" | "help" | "ways" | "options" | "settings" }
   | { kind: "guest"; url: string }
   | { kind: "question"; text: string; tiles: string[]; answer: (isSure: boolean) => void }
   | { kind: "result"; scores: Scores }
@@ -31,8 +31,6 @@ export interface State {
   scores: Scores | null;
   /** When the present wait ends, by performance.now(). */
   clockEnds: number | null;
-  /** 1 is the usual size of tiles, on the rack and on the table. Call `resize` after changing it. */
-  tileSize: number;
   geometry: Geometry;
   slots: Slots;
   /** The rack before each change of its arrangement, the latest last. */
@@ -55,7 +53,7 @@ export interface State {
   notices: string[];
   hint: Hint | null;
   panel: Panel | null;
-  muted: boolean;
+  settings: Settings;
   /** How many turns a newcomer has been shown through. Null once they need no tutorial. */
   lessons: number | null;
 }
@@ -67,7 +65,6 @@ export const state: State = {
   table: undefined,
   scores: null,
   clockEnds: null,
-  tileSize: 1,
   geometry: measure(innerWidth, innerHeight, false, 1),
   slots: [],
   undo: [],
@@ -84,7 +81,7 @@ export const state: State = {
   notices: [],
   hint: null,
   panel: null,
-  muted: recall("muted") === "yes",
+  settings: recalledSettings(),
   lessons: null,
 };
 

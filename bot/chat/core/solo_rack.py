@@ -5,9 +5,11 @@ from collections.abc import Awaitable, Callable
 from bot.chat.core.request import Request
 from bot.chat.messages.screen import GOOD, Row, Screen, button, lines
 from bot.chat.table.public.result import result_screen
+from bot.chat.table.public.table import heading
 from bot.chat.table.rack.rack import Aside
 from bot.chat.table.scene import Scene, scene_of
 from bot.hall.table.live import LiveTable
+from bot.text import words
 from bot.text.table.ranking import ranking
 from bot.text.table.results import match_headline
 from okey.table.refusal import Refused, Why
@@ -38,7 +40,7 @@ def _match_ending(scene: Scene) -> tuple[str, Row]:
     t, state = scene.t, scene.state
     assert state.match
     if state.stage == "playing":
-        return "", [button(t("Next hand"), scene.id("solo-next", state.hand), GOOD)]
+        return words.small(heading(scene)), [button(t("Next hand"), scene.id("solo-next", state.hand), GOOD)]
     places = (f"{mark} {scene.name(at)} **{state.match.points[at]}**" for at, mark in ranking(state))
     again = [button(t("Play again"), scene.id("solo-again"), GOOD)]
     return lines(match_headline(t, state, scene.shown_names), " · ".join(places)), again

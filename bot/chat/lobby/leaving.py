@@ -4,6 +4,7 @@ from bot.chat.core.controls import control
 from bot.chat.core.find_table import find_table
 from bot.chat.core.request import Request, unless_refused
 from bot.chat.messages.screen import RISKY, Screen, button, control_id
+from bot.text.table.seats import LEAVING_ALONE
 from bot.text.tournament.words import LEAVING_A_ROUND
 from okey.table.checks import playing_seat
 from okey.table.presence import check_has_play_left
@@ -49,8 +50,8 @@ async def _ask(request: Request, id: str) -> None:
     t, state = request.t, (await find_table(request, id)).state
     playing_seat(state, request.asker)
     check_has_play_left(state)
-    if state.fixture:
-        text = t(LEAVING_A_ROUND)
+    if state.fixture or len(state.still_in()) == 1:
+        text = t(LEAVING_A_ROUND if state.fixture else LEAVING_ALONE)
         await request.private(Screen(text, [[button(t("Leave"), control_id("leave", id), RISKY)]]))
         return
     buttons = [

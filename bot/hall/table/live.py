@@ -38,7 +38,9 @@ class LiveTable:
             table, store.tables, clock, changed=self._tell, failed=lambda: self.timer.leave_grace()
         )
         routes = Routes()
-        self.timer: Timer = Timer(self._committer, routes, clock, search_pools, background, store.database)
+        self.timer: Timer = Timer(
+            self._committer, routes, clock, search_pools, background, store.database, store.players
+        )
         self.feed = TableFeed(self._committer, self.timer, routes, search_pools)
 
     def __str__(self) -> str:
@@ -183,7 +185,8 @@ class LiveTable:
             if computers is not None:
                 state = lobby.resize(state, len(state.seats) + computers)
             server_rules = self.settings.with_option("turn_seconds", turn_seconds) if turn_seconds else self.settings
-            return lobby.start(table.with_state(replace(state, level=level or state.level)), server_rules, now)
+            state = replace(state, level=level or state.level, pace=turn_seconds or state.pace)
+            return lobby.start(table.with_state(state), server_rules, now)
 
         return await self._change(step)
 
@@ -234,8 +237,7 @@ class LiveTable:
     @may_refuse
     async def next_hand(self, player: int, hand: int) -> PublicView:
         def step(table: Table, now: float) -> Table:
-            checks.playing_seat(table.state, player)
-            return match.next_hand(table, hand, now)
+            return match.next_hand(presence.come_back(table, player, now), player, hand, now)
 
         return await self._change(step)
 

@@ -12,6 +12,7 @@ from bot.hall.table.computer import auto_moves
 from bot.hall.table.routes import Reach, Routes
 from data.engine.errors import StorageFailed
 from data.engine.sharing import Sharing
+from data.players import Players
 from okey.game import Level
 from okey.moves import Move
 from okey.table import match
@@ -38,9 +39,11 @@ class Timer:
         search_pools: SearchPools,
         background: Background,
         database: Sharing,
+        players: Players,
     ) -> None:
         self._committer, self._routes, self._database = committer, routes, database
         self._clock, self._search_pools, self._background = clock, search_pools, background
+        self._players = players
         self._alarm: Alarm | None = None
         self._acting = self._stopped = False
         self._not_before = -math.inf
@@ -66,7 +69,11 @@ class Timer:
 
     @property
     def wait(self) -> Wait | None:
-        return wait_of(self._committer.table.public_view())
+        view = self._committer.table.public_view()
+        alone = view.state.lone_player
+        if alone is None or self._players.is_forgotten(alone):
+            return wait_of(view)
+        return wait_of(view, self._players[alone].preferences.speed)
 
     @property
     def waited(self) -> float | None:
@@ -150,7 +157,7 @@ class Timer:
             case Then.CLOSE_LOBBY:
                 return _winding_up("quiet")
             case Then.END_PAUSE:
-                return _winding_up("deserted" if table.state.paused == "away" else "unreachable")
+                return _winding_up("unreachable" if table.state.paused == "access" else "deserted")
             case Then.DEAL:
                 return match.deal_next
             case Then.PLAY_OUT:

@@ -8,6 +8,7 @@ from bot.text.league.feats import feat_lines
 from bot.text.table.lobby import FRIENDLY
 from okey.table.past import PastHand, Summary
 from okey.table.state import Ending, Movement, TableState
+from okey.table.terms import hands_of
 from okey.table.views import PublicView
 
 _REASONS: dict[Ending | None, str] = {
@@ -23,6 +24,15 @@ _REASONS: dict[Ending | None, str] = {
 }
 
 
+def hand_of_match(view: PublicView) -> tuple[int, int] | None:
+    """Which hand of how many, if their number is fixed. A void hand is played again under the same number."""
+    state, hands = view.state, hands_of(view.state.rules)
+    if not (state.match and view.hand and hands):
+        return None
+    is_counted = view.hand.result is not None and view.hand.result.kind != "void"
+    return state.match.decided + (not is_counted), hands
+
+
 def hand_headline(t: Translator, view: PublicView, names: Sequence[str]) -> str:
     assert view.hand and view.hand.result
     result, number = view.hand.result, view.state.hand
@@ -33,13 +43,14 @@ def hand_headline(t: Translator, view: PublicView, names: Sequence[str]) -> str:
     return t("### Hand {number} ends: the stock ran out", number=number)
 
 
-def league_text(t: Translator, state: TableState, summary: Summary, names: Sequence[str]) -> str:
+def league_text(t: Translator, state: TableState, summary: Summary, names: Sequence[str]) -> str | None:
+    """Someone alone was told in the lobby that the match is a friendly."""
     people = [(at, player) for at, player in zip(summary.dealt, summary.counted, strict=True) if player is not None]
     if summary.league:
         moved = [f"{names[at]} {words.signed(summary.league[player])}" for at, player in people]
         return t("🏅 League: {points}", points=", ".join(moved))
     if len(people) < 2 and not state.is_duplicate:
-        return t("League points move only between people, so none moved against computer players.")
+        return None
     if state.friendly == "people" and any(state.seat(at).is_late for at, _ in people):
         return t("A friendly: it began with too few people, so no league points move.")
     return t(FRIENDLY[state.friendly or "people"])

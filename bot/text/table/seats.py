@@ -23,6 +23,7 @@ HOSTING = N_(
     "You are the host. If you lock the table, only you change its rules and start, and seats are by invitation."
 )
 HOSTING_LOCKED = N_("🔒 You have locked this table. Only those you invite may sit.")
+LEAVING_ALONE = N_("You are the only person here, so leaving ends the match.")
 VOTE_OUT = N_(
     "If all the others agree before this hand ends, a person is put out then. They keep the place that they have."
 )

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 
+from bot.web.protocol.settings import Settings
 from data.settings.settings import Language
 from okey.game import Level
 from okey.games import PRESETS
@@ -84,6 +85,12 @@ class FollowPlan(AtTable):
 
 class Press(AtTable):
     type: Literal["start", "leave lobby", "leave", "vote", "back", "hint", "rematch", "guest"]
+
+
+class NextHand(AtTable):
+    type: Literal["next hand"]
+    hand: Number
+    """The one whose result has been read."""
 
 
 class Seek(AtTable):
@@ -193,6 +200,11 @@ class Speak(Asking):
     language: Language
 
 
+class Prefer(Asking):
+    type: Literal["prefer"]
+    settings: Settings
+
+
 class Tour(Asking):
     """In the demo: a new table against computer players, at once."""
 
@@ -203,6 +215,6 @@ class Tour(Asking):
 ClientMessage = (
     Hello | Ping | Arrange | Play | FollowPlan | Press | Resize | ChooseSide | ChooseLevel | ChoosePreset | Cut | Sort
     | LookBack | Join | Taught | Speak | Tour | Seek | Lock | Invite | VoteOut | ChooseSwitches | ChooseHands
-    | ChooseRule | ChoosePace | PutGuestOut | PressDaily
+    | ChooseRule | ChoosePace | PutGuestOut | PressDaily | NextHand | Prefer
 )  # fmt: skip
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])

@@ -85,7 +85,9 @@ _TABLE = {
     "playThenDiscard": N_("▶️ **Play what you can, then discard a tile.**"),
     "useTaken": N_("▶️ **Put the taken tile on the table, or return it.**"),
     "canOpen": N_("You can open. Press Arrange to see how."),
-    "handOver": N_("This hand is over. The next one is dealt in a moment."),
+    "handOver": N_("The next hand is dealt when everyone is ready, or when the time is up."),
+    "handOverAlone": N_("**This hand is over.**"),
+    "waitingFor": N_("Waiting for {names}."),
     "matchOver": N_("**The match is over.**"),
     "keepATile": N_("Keep one tile to discard."),
     "noGroups": N_("Put tiles side by side on your rack first. A group lights up when it is valid."),
@@ -197,6 +199,22 @@ _PAST = {
     "overview": N_("Overview"),
     "pilesNote": N_("The two piles that you may look through, newest last."),
 }
+_SETTINGS = {
+    "settings": N_("Settings"),
+    "speed": N_("Speed"),
+    "speedNote": N_("When you are the only person at the table, the computers play at this speed."),
+    "slow": N_("Slow"),
+    "normal": N_("Normal"),
+    "fast": N_("Fast"),
+    "keepSorted": N_("Keep my rack sorted"),
+    "doubleTap": N_("Discard by double tap"),
+    "tileSize": N_("Tile size"),
+    "small": N_("Small"),
+    "large": N_("Large"),
+    "sound": N_("Sound"),
+    "on": N_("On"),
+    "off": N_("Off"),
+}
 _TEACHING = {
     "gotIt": N_("Got it"),
     "teachGoal": N_("Get all your tiles into runs (4 5 6 of one colour) or sets (7 7 7 of different colours)."),
@@ -227,4 +245,6 @@ _TEACHING = {
     ),
 }
 
-PAGE_WORDS = _TILES | _CONNECTION | _TABLE | _BUTTONS | _LOBBY | _PAST | _TEACHING | DAILY_WORDS | ACTIVITY_WORDS
+PAGE_WORDS = (
+    _TILES | _CONNECTION | _TABLE | _BUTTONS | _LOBBY | _PAST | _SETTINGS | _TEACHING | DAILY_WORDS | ACTIVITY_WORDS
+)

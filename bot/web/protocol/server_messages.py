@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.web.protocol.settings import Settings
 from okey.game import Level
 
 
@@ -21,6 +22,8 @@ class Welcome(Shape):
     teach: bool
     is_demo: bool
     chat_url: str
+    settings: Settings | None = None
+    """None for a guest or a watcher, whose browser keeps them."""
 
 
 class Bye(Shape):
@@ -81,6 +84,8 @@ class Chair(Shape):
     side: int | None
     cut: str = ""
     is_absent: bool = False
+    is_ready: bool = False
+    """For the next hand."""
     points: int = 0
     is_dealt: bool = False
     deals: bool = False
@@ -275,6 +280,9 @@ class Table(Shape):
     stage: Literal["lobby", "playing", "closed"]
     move: int
     paused: bool
+    is_alone: bool = False
+    """One person plays, and sets the pace."""
+    is_challenge: bool = False
     seconds_left: float | None
     """None while the clock stands still."""
     seconds: float

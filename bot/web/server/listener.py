@@ -52,6 +52,9 @@ async def _answer(page: PageHandler, message: client_messages.Asking, store: Sto
     try:
         if isinstance(message, client_messages.Speak):
             await _change_language(page, message, store)
+        elif isinstance(message, client_messages.Prefer):
+            if player := page.connection.player:
+                await store.players.prefer(player, **message.settings.model_dump())
         else:
             outcome = await page.carry_out(message)
     except Refused as refused:

@@ -100,6 +100,9 @@ class MessageHandler(PageHandler):
             raise Refused(Why.WATCHING)
         match message:
             case client_messages.Join():
+                last = await self._store.history.last_table_in(place.server, place.channel)
+                if last and last.match and not last.fixture:
+                    return await self._hall.join_like(place, player, last)
                 return await self._hall.join(place, player)
             case client_messages.Press(type="rematch"):
                 old = await self._store.history.state(place.server, message.table, player)
@@ -137,6 +140,8 @@ class MessageHandler(PageHandler):
                 return await table.start(player)
             case client_messages.Press(type="leave" | "leave lobby"):
                 return await table.leave(player, lobby_only=message.type == "leave lobby")
+            case client_messages.NextHand():
+                return await table.next_hand(player, message.hand)
             case client_messages.Press(type="vote"):
                 return await table.vote(player)
             case client_messages.Press(type="back"):

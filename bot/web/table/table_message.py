@@ -10,7 +10,7 @@ from bot.text.games.penalties import announced, charges
 from bot.text.games.yuzbir import towards_opening
 from bot.text.i18n import Translator
 from bot.text.table.lobby import counting, lobby_title, presets_on_offer, rule_lines
-from bot.text.table.results import vote_text
+from bot.text.table.results import hand_of_match, vote_text
 from bot.text.table.seats import Naming, lock_text, vote_out_lines, waiting_lines
 from bot.text.table.story import tell
 from bot.text.table.timeouts import timeout_lines
@@ -160,12 +160,9 @@ def _table_event(seat: TableSeat, number: int, event: Event) -> server_messages.
     return server_messages.TableEvent(number=number, seat=seat, word=move.word, tiles=spelt(moved), group=group)
 
 
-def _length(state: TableState, hand: TableView) -> server_messages.Length | None:
-    hands = getattr(state.rules, "hands", None)
-    if not state.match or not hands or "hands" in state.rules.idle():
-        return None
-    is_counted = hand.result is not None and hand.result.kind != "void"
-    return server_messages.Length(number=state.match.decided + (not is_counted), hands=hands)
+def _length(view: PublicView) -> server_messages.Length | None:
+    length = hand_of_match(view)
+    return server_messages.Length(number=length[0], hands=length[1]) if length else None
 
 
 def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]) -> server_messages.Felt:
@@ -194,7 +191,7 @@ def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]
         is_over=hand.result is not None or state.stage == "closed",
         pairs_count=getattr(hand.rules, "pairs", True),
         runs_wrap=state.game.runs_wrap,
-        length=_length(state, hand),
+        length=_length(view),
         needed=needed,
         groups=laid_groups(state, hand),
         happenings=[
@@ -239,6 +236,7 @@ def _chairs(view: PublicView, names: Sequence[str]) -> list[server_messages.Chai
             side=seat.side if teams else None,
             cut=seat.cut,
             is_absent=seat.is_absent,
+            is_ready=seat.player in state.ready,
             **playing,
         )
         for name, seat, playing in zip(names, state.seats, in_play, strict=True)
@@ -287,6 +285,8 @@ def public_message(
         stage=state.stage,
         move=state.move,
         paused=state.paused is not None,
+        is_alone=state.lone_player is not None,
+        is_challenge=state.is_challenge,
         seconds_left=None if wait is None or waited is None else round(max(0, wait.seconds - waited), 1),
         seconds=wait.seconds if wait else 0,
         notice=_notice(t, state, name) if state.stage == "playing" else None,

@@ -7,6 +7,7 @@ import pytest
 from bot.chat.messages.screen import Screen, button
 from bot.demo.live_preview import with_id
 from okey.proof import verify
+from okey.table.waits import BREAK_SECONDS
 from tests.data.test_released_formats import BORA, FIRST, SERVER
 from tests.harness.world import Message, tile_buttons
 
@@ -57,7 +58,7 @@ async def test_a_running_match_plays_on_into_a_deal_that_its_old_commitment_cove
     assert str(world.hand.moves[-1]) == f"discard {tile}"
 
     await world.play_hand()
-    await world.wait(10)
+    await world.wait(BREAK_SECONDS)
     await world.play_hand()
     verify((await world.bot.store.history.past_hand(SERVER, table=table, number=2)).record, commitment)
     assert len(world.results()) == 2

@@ -7,6 +7,7 @@ import pytest
 from okey.errors import FalseProof
 from okey.proof import verify
 from okey.record import Record
+from okey.table.waits import BREAK_SECONDS
 from tests.harness.deals import JUNK, WINNER
 from tests.harness.world import alt, labels
 
@@ -27,7 +28,7 @@ async def test_each_hands_record_proves_its_deal_from_what_the_channel_showed(wo
 
     for number in (1, 2):
         hand = await world.play_hand()
-        await world.wait(10)
+        await world.wait(BREAK_SECONDS)
         (file,) = (await world.slash(world.admin, "okey record")).attachments
         record = Record.parse(world.env.backend.cdn.get(file.url).decode())
         verify(record, commitment)

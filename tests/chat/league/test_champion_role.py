@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from okey.table.waits import BREAK_SECONDS
 from tests.chat.league.test_board import adjust
 from tests.chat.league.test_league import quick_match
 from tests.chat.settings.test_option_kinds import attempt, promote
@@ -64,7 +65,7 @@ async def test_a_late_podium_and_a_restart_before_its_grant(world):
     await won_by(world)
     world.env.inject_error("PUT", GRANT, status=503)
     await world.slash(world.ayse, "declare")
-    await world.wait(10)
+    await world.wait(BREAK_SECONDS)
     assert pinged(world) == [["users"]] and not holders(world, role)
     await world.restart()
     assert holders(world, role) == [world.ayse] and len(pinged(world)) == 1

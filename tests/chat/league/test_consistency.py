@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from data.league.replay import rebuild
+from okey.table.waits import BREAK_SECONDS
 from tests.chat.league.test_league import quick_match
 from tests.harness.deals import JUNK, OPENER, WINNER
 from tests.harness.world import labels
@@ -31,7 +32,7 @@ async def test_a_void_in_a_running_match_is_in_its_closing_figures(world):
     await world.start()
     await world.slash(world.ayse, "declare")
     await world.slash(world.admin, "okey-admin void", match=1, hand=1, reason="slip")
-    await world.wait(10)
+    await world.wait(BREAK_SECONDS)
     await world.slash(world.ayse, "declare")
     end = world.public()[-1].content
     assert "league +6 · league place 1\n" in end and "voided hand is not rated" in end and "rating 1" not in end
@@ -86,7 +87,7 @@ async def test_after_any_mix_a_recount_changes_nothing_and_every_figure_is_the_l
             await world.start(dice.randint(2, 4), level="easy")
             match = world.table.state.id
         elif action == "play":
-            await (world.slash(world.on_turn, "declare") if world.on_turn else world.wait(10))
+            await (world.slash(world.on_turn, "declare") if world.on_turn else world.wait(BREAK_SECONDS))
         elif action == "void" and match:
             hand = dice.choice([{}, {"hand": 1}, {"hand": 2}])
             await world.slash(
@@ -131,7 +132,7 @@ async def test_a_tie_that_moves_ratings_says_why(world):
     await world.start(2, computers=0)
     await world.slash(world.ayse, "declare")
     world.rig(f"{JUNK} K1", WINNER, stock="B13")
-    await world.wait(10)
+    await world.wait(BREAK_SECONDS)
     for person, move in ((world.ayse, "discard K1"), (world.bora, "draw"), (world.bora, "declare")):
         await world.move(person, move)
     end = world.public()[-1].content

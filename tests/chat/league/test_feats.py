@@ -6,6 +6,7 @@ import pytest
 
 from bot.text.league.feats import WORDS
 from okey.table.feats import FEATS
+from okey.table.waits import BREAK_SECONDS
 from tests.chat.league.test_league import quick_match
 from tests.harness.deals import JUNK, OPENER, PAIRS, WINNER
 
@@ -71,7 +72,7 @@ async def test_a_void_takes_back_what_rests_on_its_hand(world):
         await world.move(person, move)
     world.rig(f"{WINNER} B13")
     for _ in range(3):
-        await world.wait(10)
+        await world.wait(BREAK_SECONDS)
         await world.slash(world.ayse, "declare")
     assert announced(world) == ["Ayşe: Three in a row · First match won · Comeback"]
     await world.slash(world.admin, "okey-admin void", match=1, hand=1, reason="x")
@@ -87,7 +88,7 @@ async def test_a_voided_hand_is_no_part_of_a_later_streak(world):
     await world.slash(world.ayse, "declare")
     await world.slash(world.admin, "okey-admin void", match=1, hand=1, reason="x")
     for _ in range(2):
-        await world.wait(10)
+        await world.wait(BREAK_SECONDS)
         await world.slash(world.ayse, "declare")
     assert await held(world, world.ayse) == ["win", "swift"]
 

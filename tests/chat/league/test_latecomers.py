@@ -2,6 +2,7 @@
 
 from data.admin_log import Note
 from okey.table.refusal import Refusal
+from okey.table.waits import BREAK_SECONDS
 from tests.chat.league.test_consistency import check_a_recount_changes_nothing, history
 from tests.chat.league.test_league import quick_match
 from tests.chat.league.test_pair_cap import limit
@@ -32,7 +33,7 @@ async def test_a_latecomer_has_points_but_no_rating_and_no_earlier_hand(world):
         await world.move(person, move)
     await world.wait(5)
     world.rig(f"{WINNER} B13")
-    await world.wait(10)
+    await world.wait(BREAK_SECONDS)
     await world.slash(world.ayse, "declare")
 
     end = world.public()[-1].content
@@ -56,7 +57,7 @@ async def test_a_capped_friend_who_joins_late_spoils_no_rating(world):
     await world.start(2)
     await ask(world, world.table.take_over, await id_of(world, world.bora))
     await world.slash(world.ayse, "declare")
-    await world.wait(10)
+    await world.wait(BREAK_SECONDS)
     await world.slash(world.ayse, "declare")
     assert "between them: Ayşe – Bora" in world.results()[-1].content
     assert await rated(world, 3) == {"Ayşe": 1, "Deniz": 2}
@@ -68,7 +69,7 @@ async def test_a_latecomer_gives_a_lone_player_no_rating(world):
     await world.start(1)
     await ask(world, world.table.take_over, await id_of(world, world.bora))
     await world.slash(world.ayse, "declare")
-    await world.wait(10)
+    await world.wait(BREAK_SECONDS)
     await world.slash(world.ayse, "declare")
     end = world.public()[-1].content
     assert not await rated(world, 1) and "voided" not in end and not await world.standings()

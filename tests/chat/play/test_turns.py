@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.chat.table.rack.rack import SORTS
+from okey.table.waits import BREAK_SECONDS
 from okey.tiles import parse_tile
 from tests.harness.deals import JUNK, OPENER, PAIRS, WINNER
 from tests.harness.world import alt, controls, fresh, labels, signs
@@ -30,7 +31,7 @@ async def test_a_turn_is_two_clicks_on_a_rack_that_updates_itself(world):
     (result,) = world.results()
     assert "Bora wins hand 1" in result.content and "Ayşe **18** (-2)" in result.content
     assert "black 5, black 6, black 7, black 8" in alt(result)
-    await world.wait(10)
+    await world.wait(BREAK_SECONDS)
     assert "hand 2" in world.board().content
     assert all(world.rack(person).id > world.board().id for person in world.people)
     assert [len(world.having("sort", world.private(person))) for person in world.people] == [1] * 4

@@ -5,6 +5,7 @@ import pytest
 
 from bot.text.options import OPTIONS
 from data.settings.settings import ServerSettings
+from okey.table.waits import BREAK_SECONDS
 from tests.harness.deals import JUNK, OPENER, PAIRS, WINNER
 from tests.harness.world import labels
 from tests.okey.test_classic import ONE_COLOUR
@@ -38,7 +39,7 @@ async def test_options_that_change_the_score(world, options, rack, hands, points
     table = world.table
     while world.table:
         await world.slash(world.ayse, "declare")
-        await world.wait(10)
+        await world.wait(BREAK_SECONDS)
     assert (table.state.match.hands, table.state.match.points) == (hands, points)
 
 
@@ -49,10 +50,10 @@ async def test_who_is_out_is_skipped_unless_that_ends_the_match(world, ending, g
     await world.start()
     await world.slash(world.ayse, "declare")
     world.rig(f"{JUNK} K1", WINNER, stock="B13")
-    await world.wait(10)
+    await world.wait(BREAK_SECONDS)
     for person, move in ((world.ayse, "discard K1"), (world.bora, "draw"), (world.bora, "declare")):
         await world.move(person, move)
-    await world.wait(10)
+    await world.wait(BREAK_SECONDS)
     assert bool(world.table) == goes_on
     if goes_on:
         assert world.table.state.dealt == (0, 1) and world.hand.table.stock == 76

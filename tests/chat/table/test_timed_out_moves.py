@@ -6,6 +6,7 @@ from bot.text.table.timeouts import own_timeout, timeout_lines
 from bot.web.table.past_messages import review_message, step_message
 from bot.web.table.table_message import public_message
 from okey.review import slip_at, steps_of
+from okey.table.waits import BREAK_SECONDS
 from tests.harness.deals import JUNK, WINNER
 
 T, NAMES = translator("en"), ("Ayşe", "Bora")
@@ -41,7 +42,7 @@ async def test_a_win_on_time_out_is_told_and_the_next_hand_starts_clean(world):
     await world.start(2, computers=0)
     await world.wait(60)
     assert told(world)[0] == ["⏰ Ayşe timed out: declared with 🔷13."]
-    await world.wait(10)
+    await world.wait(BREAK_SECONDS)
     await world.move(world.ayse, "discard B13")
     assert told(world) == ([], [None, None])
 

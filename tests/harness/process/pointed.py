@@ -49,6 +49,7 @@ def run():
         from okey.table import waits
 
         waits.COMPUTER_SECONDS, waits.BREAK_SECONDS = float(pace), float(os.environ.get("TEST_BREAK", pace))
+        waits.LONE_COMPUTER_SECONDS["normal"] = float(pace)
     if turn := os.environ.get("TEST_TURN"):
         from data import servers
 

@@ -6,6 +6,7 @@ import {
   adopt,
   fitToScreen,
   giveUpRoom,
+  keepSorted,
   markUnsavedIfRecent,
   reconcile,
   saveNow,
@@ -35,6 +36,7 @@ export function endTutorial(): void {
 
 function welcome(frame: Welcome): void {
   const teaches = frame.may_sit && recall("taught") === null && (frame.teach || frame.is_demo);
+  if (frame.settings && !state.welcome) state.settings = frame.settings;
   update({ welcome: frame, lessons: state.welcome ? state.lessons : teaches ? 0 : null });
   loadWords(frame.language).then(() => update());
   markUnsavedIfRecent(heardAt);
@@ -92,6 +94,7 @@ function seeTable(table: Table): void {
   }
   update();
   arrive(arrived);
+  if (!isNewHand && (table.rack?.tiles.length ?? 0) > (before?.rack?.tiles.length ?? 0)) keepSorted();
   signalTurn();
   showResult(table);
 }

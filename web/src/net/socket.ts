@@ -12,7 +12,7 @@ const PING_AFTER = 2500;
 const SILENT_AFTER = 9000;
 const PROBE_FOR = 1500;
 /** A move carries its move number, so a second copy changes nothing. The others only look. */
-const REPEATABLE = ["play", "plan", "sort", "hint", "review"];
+const REPEATABLE = ["play", "plan", "sort", "hint", "review", "next hand", "prefer"];
 
 interface Asked {
   message: Protocol["wish"];

@@ -2,6 +2,7 @@
 
 import { ask, send } from "../net/socket";
 import type { Arranged } from "../protocol";
+import { TILE_SCALES } from "../settings";
 import { state, update } from "../state";
 import { click } from "../ui/sound";
 import { type Geometry, measure, rowsFor } from "./geometry";
@@ -112,7 +113,7 @@ export function fitToScreen(): void {
 /** Once a player of 101 has opened, their rack has only the rows that its tiles, and the next draw, need. */
 function wantedGeometry(): Geometry {
   const { table } = state;
-  const whole = measure(innerWidth, innerHeight, Boolean(table?.felt?.needed), state.tileSize);
+  const whole = measure(innerWidth, innerHeight, Boolean(table?.felt?.needed), TILE_SCALES[state.settings.tile_size]);
   if (!table?.rack || !table.chairs[table.mine ?? 0]?.opening) return whole;
   const held = Math.max(table.rack.tiles.length + Number(table.rack.phase !== "discard"), piecesOf(state.slots).length);
   return { ...whole, rows: Math.max(1, Math.min(whole.rows, rowsFor(held, whole))) };
@@ -168,9 +169,18 @@ export function adopt(arranged: Arranged): void {
   });
 }
 
-export async function sortBy(by: "melds" | "pairs"): Promise<void> {
+let lastSort: "melds" | "pairs" = "melds";
+
+/** After a tile has come: sort as the player last did, unless they have begun to handle their tiles meanwhile. */
+export function keepSorted(): void {
+  const isIdle = () => !state.held.length && !state.selected.length && !state.parked.size;
+  if (state.settings.keep_sorted && state.table?.rack) sortBy(state.table.felt?.pairs_count ? lastSort : "melds", isIdle);
+}
+
+export async function sortBy(by: "melds" | "pairs", isStillWanted = () => true): Promise<void> {
+  lastSort = by;
   const answer = state.table && (await ask({ type: "sort", table: state.table.id, by }));
-  if (answer?.type !== "arranged" || answer.hand !== state.table?.felt?.number) return;
+  if (answer?.type !== "arranged" || answer.hand !== state.table?.felt?.number || !isStillWanted()) return;
   const before = state.slots;
   adopt(answer);
   const sorted = state.slots;

@@ -35,7 +35,7 @@ function PieceView({ piece, felt, rack, marks }: Props & { piece: Piece; marks: 
       aria-pressed={state.selected.includes(piece.id)}
       aria-label={[nameOf(piece.tile, felt.okey), isPlayable && say("playable"), where].filter(Boolean).join(", ")}
       onPointerDown={(event) => pressPiece(event, piece)}
-      onClick={() => tapPiece(piece)}
+      onClick={(event) => tapPiece(piece, event)}
     >
       {face}
     </button>

@@ -19,8 +19,17 @@ function moveSelected(target: number): void {
   moveTo(pieces, target);
 }
 
+/** In milliseconds. */
+const DOUBLE_TAP = 400;
+let lastTap = { id: -1, at: 0 };
+
 /** Another tile takes the place of the chosen one, as a player changes their mind. Only a free slot moves it. */
-export const tapPiece = (piece: Piece): void => choose(state.selected.includes(piece.id) ? selectedPieces() : [piece]);
+export function tapPiece(piece: Piece, { detail, timeStamp }: MouseEvent): void {
+  const isSecond = detail > 0 && lastTap.id === piece.id && timeStamp - lastTap.at < DOUBLE_TAP;
+  lastTap = { id: isSecond ? -1 : piece.id, at: timeStamp };
+  if (isSecond && state.settings.double_tap && state.table?.rack?.phase === "discard") discard(piece);
+  else choose(state.selected.includes(piece.id) ? selectedPieces() : [piece]);
+}
 
 export function tapRack(event: MouseEvent): void {
   const rack = boxOf("[data-rack]");

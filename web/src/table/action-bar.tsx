@@ -12,6 +12,7 @@ import { HintButtons, HintText } from "./hint";
 import { Messages } from "./messages";
 import { arrangedOpening, askForHint, followPlan, layAll, layable, open, play, request, returnTaken } from "./moves";
 import { Clock, Nameplate } from "./nameplate";
+import { NextHand } from "./next-hand";
 import { Join } from "./seating";
 import { currentLesson, LessonText } from "./tutorial";
 
@@ -35,12 +36,18 @@ function turnWord({ phase, can, offer_is_good }: Rack, felt: Felt): Word | null 
 
 const isAway = (table: Table) => table.mine !== null && table.chairs[table.mine]?.status === "away";
 
+function betweenHands({ chairs, mine, is_alone }: Table): string {
+  if (mine === null || !chairs[mine]?.is_ready) return say(is_alone ? "handOverAlone" : "handOver");
+  const awaited = chairs.filter((chair) => !chair.is_computer && chair.status === "here" && !chair.is_ready);
+  return say("waitingFor", { names: awaited.map((chair) => bidiIsolated(chair.name)).join(", ") });
+}
+
 function prompt({ table, felt }: Props): string {
   if (table.stage === "closed") return say(table.fixture && table.mine !== null ? "follows" : "matchOver");
   if (table.fixture?.is_sealed) return say("sealed");
   if (isAway(table)) return say("youAreAway");
   if (table.paused) return say("paused");
-  if (felt.is_over) return say("handOver");
+  if (felt.is_over) return betweenHands(table);
   const word = table.rack && turnWord(table.rack, felt);
   if (word) return say(word);
   return felt.last_move || say("onTurn", { name: bidiIsolated(table.chairs[felt.turn ?? 0]?.name ?? "") });
@@ -126,6 +133,7 @@ export function AfterMatchButtons({ table }: { table: Table }) {
   return (
     <>
       {hasResult ? <Button label={say("result")} act={() => update({ panel: { kind: "result", scores } })} /> : null}
+      <NextHand />
       {table.stage === "closed" && !table.fixture && welcome?.may_sit && !welcome.is_guest && (
         <>
           {!table.is_solo && <Button label={say("openTable")} act={() => request({ type: "join" })} />}
@@ -141,7 +149,7 @@ export function ActionBar({ table, felt }: Props) {
   const { hint } = state;
   const isMyTurn = rack?.phase === "draw" || rack?.phase === "discard";
   const onTurn = table.chairs[felt.turn ?? -1];
-  const isTimed = felt.is_over ? table.stage === "playing" : !onTurn?.is_computer && onTurn?.status === "here";
+  const isTimed = felt.is_over ? table.stage === "playing" && !table.is_alone : !onTurn?.is_computer && onTurn?.status === "here";
   const clock = isTimed && !table.paused && <Clock seconds={table.seconds} />;
   const lesson = rack && !hint && !isAway(table) ? currentLesson(felt, rack) : null;
   const kinds = Object.entries({

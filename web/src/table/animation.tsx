@@ -7,7 +7,8 @@ import { state, update } from "../state";
 import { click } from "../ui/sound";
 import { Tile } from "../ui/tile";
 
-const FLIGHT = 420;
+/** In milliseconds. Two flights fit into a computer's turn at each speed. */
+const FLIGHTS = { slow: 420, normal: 230, fast: 110 };
 const FLYING_WIDTH = 44;
 const MOST_IN_LINE = 8;
 
@@ -15,6 +16,11 @@ let line: Promise<unknown> = Promise.resolve();
 let inLine = 0;
 
 const isStill = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+function flight(): number {
+  const { speed } = state.settings;
+  return FLIGHTS[state.table?.is_alone ? speed : speed === "fast" ? "normal" : "slow"];
+}
 
 function placing(box: DOMRect, width: number): string {
   const [x, y] = [box.x + box.width / 2 - FLYING_WIDTH / 2, box.y + box.height / 2 - FLYING_WIDTH * 0.68];
@@ -29,7 +35,7 @@ async function fly(tile: string | null, okey: string, from: string, to: string, 
   flyer.ariaHidden = "true";
   render(<Tile tile={tile} okey={okey} />, flyer);
   const frames = { transform: [placing(start, width(from, start)), placing(end, width(to, end))] };
-  await flyer.animate(frames, { duration: FLIGHT, delay, easing: "cubic-bezier(.3,0,.2,1)", fill: "both" }).finished;
+  await flyer.animate(frames, { duration: flight(), delay, easing: "cubic-bezier(.3,0,.2,1)", fill: "both" }).finished;
   flyer.remove();
 }
 

@@ -17,6 +17,7 @@ import { GuestLink } from "./guests";
 import { request } from "./moves";
 import { LastResult, ResultBody, ResultButtons, ReviewBody, ReviewButtons, Sheet } from "./results";
 import { hasOptions, JoinChoices, Options, roundEnds } from "./seating";
+import { SettingsPanel } from "./settings-panel";
 
 interface Parts {
   title: ComponentChildren;
@@ -42,7 +43,7 @@ async function speak(code: Speak["language"]): Promise<void> {
 }
 
 function Menu({ table }: { table: Table | null | undefined }) {
-  const show = (word: Word, kind: "piles" | "help" | "leave" | "options") => (
+  const show = (word: Word, kind: "piles" | "help" | "leave" | "options" | "settings") => (
     <Button label={say(word)} act={() => update({ panel: { kind } })} />
   );
   const isPlaying = table?.rack && table.stage === "playing" && !state.table?.daily;
@@ -50,6 +51,7 @@ function Menu({ table }: { table: Table | null | undefined }) {
     <>
       {table?.fixture && <p>{`${table.fixture.name} · ${roundEnds(table.fixture)}`}</p>}
       <div class="row">
+        {show("settings", "settings")}
         {show("help", "help")}
         {isPlaying && show("piles", "piles")}
         <DailyLink />
@@ -59,7 +61,7 @@ function Menu({ table }: { table: Table | null | undefined }) {
           </a>
         )}
         {table && hasOptions(table) && show("options", "options")}
-        {isPlaying && show("leave", "leave")}
+        {isPlaying && !table.is_challenge && show("leave", "leave")}
       </div>
       <fieldset class="switch languages" aria-label={say("language")}>
         {Object.entries(LANGUAGES).map(([code, name]) => (
@@ -170,6 +172,7 @@ function partsAtTable(kind: Panel["kind"], table: Table): Parts {
       <Button label={say(type)} act={() => closeAndAsk({ type, table: table.id })} />
     );
     if (table.fixture) return { title: say("leave"), body: <p>{say("leavingRound")}</p>, buttons: press("leave") };
+    if (table.is_alone) return { title: say("leave"), body: <p>{say("leavingAlone")}</p>, buttons: press("leave") };
     return { title: say("leave"), body: <p>{say("leaving")}</p>, buttons: [press("vote"), press("leave")] };
   }
   const pile = (word: Word, tiles: string[] = []) => (
@@ -224,6 +227,8 @@ function partsOf(panel: Panel): Parts {
       return { title: say("inviteGuest"), body: <GuestLink url={panel.url} /> };
     case "menu":
       return { title: say("menu"), body: <Menu table={table} /> };
+    case "settings":
+      return { title: say("settings"), body: <SettingsPanel /> };
     case "help":
       return { title: say("help"), body: <Help is101={table?.game === "101"} /> };
     default:

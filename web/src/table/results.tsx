@@ -10,6 +10,7 @@ import { Fairness } from "./fairness";
 import { LaidTiles } from "./laid-groups";
 import { request } from "./moves";
 import { Name } from "./nameplate";
+import { NextHand } from "./next-hand";
 
 type ReviewPanel = Extract<Panel, { kind: "review" }>;
 
@@ -108,6 +109,7 @@ export function ResultButtons({ scores }: { scores: Scores }) {
   return (
     <>
       {result && <Button label={say("review")} act={() => openReview(scores, result.hand)} />}
+      <NextHand hasClock />
       {closing?.again && state.welcome?.may_sit && !state.welcome.is_guest && (
         <Button kind="gold" label={closing.again} act={rematch} />
       )}
@@ -266,7 +268,13 @@ export function ReviewBody({ panel }: { panel: ReviewPanel }) {
 export function ReviewButtons({ panel }: { panel: ReviewPanel }) {
   const { review, step } = panel;
   if (!review) return null;
-  if (!step) return <Button kind="gold" label={say("stepThrough")} act={() => look(panel, 0)} />;
+  if (!step)
+    return (
+      <>
+        <Button label={say("stepThrough")} act={() => look(panel, 0)} />
+        <NextHand hasClock />
+      </>
+    );
   const go = (label: string, find: () => number | undefined) => (
     <button
       type="button"

@@ -6,14 +6,14 @@ let audio: AudioContext | null = null;
 /** Browsers allow sound only after a touch or a key. */
 export function allowSound(): void {
   const wake = () => {
-    if (!state.muted) audio ??= new AudioContext();
+    if (state.settings.sound) audio ??= new AudioContext();
     audio?.resume();
   };
   for (const event of ["pointerup", "keydown"]) addEventListener(event, wake, { capture: true });
 }
 
 function tone(pitch: number, volume: number, seconds: number, delay = 0): void {
-  if (state.muted || audio?.state !== "running") return;
+  if (!state.settings.sound || audio?.state !== "running") return;
   const [source, gain, start] = [audio.createOscillator(), audio.createGain(), audio.currentTime + delay];
   source.frequency.value = pitch;
   gain.gain.setValueAtTime(volume, start);

@@ -1,6 +1,6 @@
 """The end of a hand."""
 
-from bot.chat.messages.screen import Attachment, Screen, button, lines
+from bot.chat.messages.screen import GOOD, Attachment, Screen, button, lines
 from bot.chat.pictures.canvas import Picture, to_png
 from bot.chat.pictures.rack import rack
 from bot.chat.pictures.rows import Laid, heading, rows
@@ -57,6 +57,7 @@ def result_screen(scene: Scene, past: PastHand) -> Screen:
     assert result
     aloud = "; ".join(words.names(t, group, okey) for group in result.groups)
     goes_on = scene.deadline and past.state.stage == "playing"
+    counts_down = goes_on and not past.state.lone_player
     league = league_text(t, scene.state, summary, scene.shown_names)
     left, seats = leftovers.racks(scene, past), []
     for seat, at in zip(hand_seats(len(summary.dealt)), summary.dealt, strict=True):
@@ -72,10 +73,10 @@ def result_screen(scene: Scene, past: PastHand) -> Screen:
         scene.wording.explain_finish(t, scene.table),
         *seats,
         *leftovers.side_sums(scene),
-        None if past.state.solo else league if summary.league else words.small(league),
+        words.small(league) if league and not summary.league else league,
         *same_racks(t, past.state, past.number, scene.shown_names),
         *hand_notes(t, past, scene.shown_names),
-        words.small(t("Next hand: {when}", when=words.relative(scene.deadline))) if goes_on else None,
+        words.small(t("Next hand: {when}", when=words.relative(scene.deadline))) if counts_down else None,
     )
     buttons = [
         button(t("Review"), scene.id("review", past.number)),
@@ -84,4 +85,5 @@ def result_screen(scene: Scene, past: PastHand) -> Screen:
         fairness_button(t, scene.state, past.number),
     ]
     alt = t("The winning rack: {tiles}.", tiles=aloud) if aloud else ""
-    return Screen(text, [buttons], _picture(scene, summary, left, alt) if scene.pictures else None)
+    onwards = [[button(t("Next hand"), scene.id("next", past.number), GOOD)]] if goes_on else []
+    return Screen(text, [buttons, *onwards], _picture(scene, summary, left, alt) if scene.pictures else None)

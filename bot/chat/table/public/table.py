@@ -12,7 +12,7 @@ from bot.chat.table.public.ways_in import options_button
 from bot.chat.table.scene import Scene
 from bot.text import words
 from bot.text.table.ranking import seat_note
-from bot.text.table.results import vote_text
+from bot.text.table.results import hand_of_match, vote_text
 from bot.text.table.seats import vote_out_lines, waiting_lines
 from bot.text.table.story import tell
 from bot.text.table.turns import last_turns
@@ -155,11 +155,18 @@ def _beside_picture(scene: Scene) -> list[str]:
     return [words.small(line) for line in (" · ".join(seat_lines(scene, discards=False)), *turns)]
 
 
+def heading(scene: Scene) -> str:
+    t, game = scene.t, scene.t(scene.wording.title)
+    if length := hand_of_match(scene.view):
+        return t("**{game} · hand {number} of {hands}**", game=game, number=length[0], hands=length[1])
+    return t("**{game} · hand {number}**", game=game, number=scene.state.hand)
+
+
 def table_screen(scene: Scene) -> Screen:
     t, state, table = scene.t, scene.state, scene.table
     first_round = table.discards < table.seats
     text = lines(
-        t("**{game} · hand {number}**", game=t(scene.wording.title), number=state.hand),
+        heading(scene),
         *(_beside_picture(scene) if scene.pictures else _written_table(scene)),
         table_openings.penalties(scene),
         table_openings.to_beat(scene),
