@@ -151,6 +151,8 @@ export interface Protocol {
     | "sheet"
     | "result"
     | "review"
+    | "nextHand"
+    | "leavingAlone"
     | "language"
     | "inChat"
     | "help"

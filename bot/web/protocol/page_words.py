@@ -1,7 +1,7 @@
 """The page's own words, from the same catalogues as the rest. It fills in what stands in braces."""
 
 from bot.text.i18n import N_
-from bot.text.table.seats import GUEST_LINK, HOSTING, HOSTING_LOCKED, VOTE_OUT
+from bot.text.table.seats import GUEST_LINK, HOSTING, HOSTING_LOCKED, LEAVING_ALONE, VOTE_OUT
 from bot.text.tournament.words import LEAVING_A_ROUND
 from bot.web.protocol.activity_words import ACTIVITY_WORDS
 from bot.web.protocol.daily_words import DAILY_WORDS
@@ -120,6 +120,8 @@ _BUTTONS = {
     "sheet": N_("Score sheet"),
     "result": N_("Result"),
     "review": N_("Review"),
+    "nextHand": N_("Next hand"),
+    "leavingAlone": LEAVING_ALONE,
     "language": N_("Language"),
     "inChat": N_("This table in chat"),
     "help": N_("How to play"),

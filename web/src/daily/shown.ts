@@ -7,6 +7,16 @@ export function showable(daily: DailyRack): ShownTable {
   return {
     ...{ type: "table", id, title, move, felt, rack, daily, game: "classic", stage: "playing", mine: 0 },
     ...{ chairs: [], notes: [], notice: null, host: null, fixture: null, standing: null, lobby: null },
-    ...{ paused: false, low_wins: false, locked: false, is_solo: true, seconds: 0, seconds_left: null, commitment: "" },
+    ...{
+      paused: false,
+      is_alone: true,
+      is_challenge: false,
+      low_wins: false,
+      locked: false,
+      is_solo: true,
+      seconds: 0,
+      seconds_left: null,
+      commitment: "",
+    },
   };
 }

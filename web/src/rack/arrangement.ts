@@ -174,7 +174,8 @@ let lastSort: "melds" | "pairs" = "melds";
 /** After a tile has come: sort as the player last did, unless they have begun to handle their tiles meanwhile. */
 export function keepSorted(): void {
   const isIdle = () => !state.held.length && !state.selected.length && !state.parked.size;
-  if (state.settings.keep_sorted && state.table?.rack) sortBy(state.table.felt?.pairs_count ? lastSort : "melds", isIdle);
+  if (state.settings.keep_sorted && state.table?.rack)
+    sortBy(state.table.felt?.pairs_count ? lastSort : "melds", isIdle);
 }
 
 export async function sortBy(by: "melds" | "pairs", isStillWanted = () => true): Promise<void> {

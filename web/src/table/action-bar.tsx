@@ -149,7 +149,9 @@ export function ActionBar({ table, felt }: Props) {
   const { hint } = state;
   const isMyTurn = rack?.phase === "draw" || rack?.phase === "discard";
   const onTurn = table.chairs[felt.turn ?? -1];
-  const isTimed = felt.is_over ? table.stage === "playing" && !table.is_alone : !onTurn?.is_computer && onTurn?.status === "here";
+  const isTimed = felt.is_over
+    ? table.stage === "playing" && !table.is_alone
+    : !onTurn?.is_computer && onTurn?.status === "here";
   const clock = isTimed && !table.paused && <Clock seconds={table.seconds} />;
   const lesson = rack && !hint && !isAway(table) ? currentLesson(felt, rack) : null;
   const kinds = Object.entries({
