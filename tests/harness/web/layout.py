@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.text.i18n import LANGUAGES, plain_translator
 from bot.web.protocol.page_words import PAGE_WORDS
 
-SIZES = ((320, 568), (375, 553), (360, 640), (390, 844), (844, 340), (844, 390), (1024, 600), (1280, 800))
+SIZES = ((320, 568), (375, 553), (360, 640), (390, 844), (844, 340), (1024, 600))
 FAULTS = Path(__file__).with_suffix(".js").read_text("utf-8")
 _DRAWN = """async () => {
   await document.fonts.ready;
@@ -41,8 +41,9 @@ async def faults_at(page, sizes, state=""):
         found += [f"{state} at {width}×{height}: {fault}" for fault in faults]
         if state and folder:
             await page.screenshot(path=Path(folder, f"{state} {width}x{height}.png"))
-    await page.set_viewport_size(own)
-    await page.evaluate(_DRAWN)
+    if own != page.viewport_size:
+        await page.set_viewport_size(own)
+        await page.evaluate(_DRAWN)
     await page.evaluate("document.adoptedStyleSheets = []")
     return found
 

@@ -5,8 +5,8 @@ from playwright.async_api import async_playwright, expect
 from tests.harness.deals import WINNER
 from tests.harness.web.browser import CHROMIUM, QUIET
 from tests.harness.web.busy_table import OPENING, busy_table, others_open, others_wait
-from tests.harness.web.layout import LONGEST, Layout, faults_at, word
-from tests.harness.web.table_page import DESK, needs_page, rigged
+from tests.harness.web.layout import LONGEST, SIZES, Layout, faults_at, word
+from tests.harness.web.table_page import needs_page, rigged
 
 pytestmark = needs_page
 
@@ -22,7 +22,7 @@ async def seated(game, preset, people):
 
 
 async def page_at(game, url):
-    return Layout(await game.open(url, DESK, locale=LONGEST, reduced_motion="reduce"))
+    return Layout(await game.open(url, SIZES[-1], locale=LONGEST, reduced_motion="reduce"))
 
 
 async def to_the_end(layout, name):
@@ -52,7 +52,6 @@ async def test_classic(tmp_path):
         await seat.page.set_viewport_size({"width": 844, "height": 340})
         for part in ("dialog input", "dialog [role=status]"):
             await expect(seat.page.locator(part)).to_be_in_viewport(ratio=1)
-        await seat.page.set_viewport_size({"width": DESK[0], "height": DESK[1]})
 
         guest = await page_at(game, await seat.page.locator("input[readonly]").input_value())
         await guest.check("guest name", "input")

@@ -11,7 +11,7 @@ const THRESHOLD = 5;
 const LONG_PRESS = 450;
 /** How far beside a pile or the rack a tile may be let go and still count. */
 const REACH = 22;
-/** The lines of groups are thinner than a finger, so one that the tile fits draws it in from its neighbours. */
+/** The lines of groups are thinner than a finger, so one that a single tile fits draws it in from its neighbours. */
 const PULL = 26;
 
 interface Target {
@@ -40,13 +40,13 @@ const distance = ({ box }: Target, x: number, y: number) =>
   Math.max(0, box.left - x, x - box.right, box.top - y, y - box.bottom);
 
 /** The nearest, if it is within its reach. So one target's reach never lies over another, or over its surroundings. */
-function targetAt(targets: Target[], x: number, y: number): Target | null {
+function targetAt(targets: Target[], x: number, y: number, pull: number): Target | null {
   const isCentre = (target: Target) => "centre" in target.element.dataset;
   const centre = targets.find((target) => isCentre(target) && distance(target, x, y) === 0);
   const inOrder = targets.filter((target) => !isCentre(target)).sort((a, b) => distance(a, x, y) - distance(b, x, y));
   const [nearest] = inOrder;
   if (!nearest) return centre ?? null;
-  const fitting = inOrder.find((target) => target.element.matches(".takes") && distance(target, x, y) <= PULL);
+  const fitting = inOrder.find((target) => target.element.matches(".takes") && distance(target, x, y) <= pull);
   if (fitting && centre) return fitting;
   const reach = centre && "discard" in nearest.element.dataset ? 0 : nearest.reach;
   return distance(nearest, x, y) <= reach ? nearest : (centre ?? null);
@@ -54,7 +54,8 @@ function targetAt(targets: Target[], x: number, y: number): Target | null {
 
 function targetsFor(pieces: Piece[]): Target[] {
   const kinds: [string, number][] = [
-    ["[data-group]", 5],
+    // Several tiles that are let go over a group which takes none of them are meant for the table.
+    [pieces.length === 1 ? "[data-group]" : "[data-group].takes", 5],
     ["[data-centre]", 0],
   ];
   if (pieces.length === 1) kinds.unshift(["[data-discard]", REACH]);
@@ -83,12 +84,14 @@ function begin(pieces: Piece[], source: Source | null): Drag | null {
   return { pieces, source, elements, first, middle, rack, targets, slot: null, target: null, x: 0 };
 }
 
-function follow(drag: Drag, dx: number, dy: number): void {
+function follow(drag: Drag, dx: number, dy: number, pointerY: number): void {
   for (const element of drag.elements) element.style.transform = `translate(${dx}px, ${dy}px)`;
   const [x, y] = [drag.middle.x + dx, drag.middle.y + dy];
   const isOverRack = y > drag.rack.top - REACH * (drag.source ? 3 : 1);
   const slot = isOverRack ? slotAt(drag.first.x + dx, y, drag.rack) : null;
-  const target = isOverRack ? null : targetAt(drag.targets, x, y);
+  // A group hangs above the finger that holds its handle, and is aimed by the finger.
+  const [aimY, pull] = drag.pieces.length === 1 ? [y, PULL] : [pointerY, 0];
+  const target = isOverRack ? null : targetAt(drag.targets, x, aimY, pull);
   drag.x = x;
   if (target !== drag.target) {
     drag.target?.element.removeAttribute("data-aimed");
@@ -147,7 +150,7 @@ function press(down: PointerEvent, start: () => Drag | null, startLong?: () => D
     const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
     if (event.pointerId !== down.pointerId) return;
     if (!drag && Math.hypot(dx, dy) > THRESHOLD) drag = start();
-    if (drag) follow(drag, dx, dy);
+    if (drag) follow(drag, dx, dy, event.clientY);
   };
   const end = (event: Event) => {
     if (event instanceof PointerEvent && event.pointerId !== down.pointerId) return;
