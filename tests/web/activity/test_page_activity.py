@@ -15,7 +15,7 @@ _INSIDE = """(safe) => [...document.querySelectorAll("header button, .piece, .pr
   const box = e.getBoundingClientRect();
   return box.left < safe.left || box.top < safe.top
     || box.right > innerWidth - safe.right || box.bottom > innerHeight - safe.bottom;
-}).filter((e) => !e.parentElement.closest("dialog")).map((e) => e.className)"""
+}).filter((e) => e.checkVisibility() && !e.parentElement.closest("dialog")).map((e) => e.className)"""
 
 
 async def says(seat, text):

@@ -43,6 +43,8 @@ async def test_classic(tmp_path):
         layout = await seated(game, "banko", people=2)
         seat = layout.seat
         await layout.check("lobby", ".chairs")
+        await seat.page.set_viewport_size({"width": 320, "height": 568})
+        await expect(seat.page.locator(".press.large")).to_be_in_viewport(ratio=1)
         await layout.panel("rules", "rules")
         await layout.press("options")
         await layout.check("options", "dialog")
