@@ -1,0 +1,1 @@
+"""The pages' public address: checking it, and getting one from a tunnel."""
