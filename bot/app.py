@@ -15,7 +15,19 @@ from bot.chat.gateway.identifies import Identifies, holding_requests
 from bot.chat.messages.tile_emoji import TileEmoji
 from bot.chat.messages.with_emoji import SOURCE, emoji_from
 from bot.config import Config, host_and_port
-from bot.features import activity, backup, challenge, daily, league, moderation, settings, solo, table, tournament
+from bot.features import (
+    activity,
+    backup,
+    challenge,
+    daily,
+    league,
+    moderation,
+    settings,
+    solo,
+    table,
+    tournament,
+    tunnel,
+)
 from bot.features.parts import Parts
 from bot.hall.hall import Hall
 from bot.hall.runtime.background import Background
@@ -32,7 +44,7 @@ log = logging.getLogger(__name__)
 
 _A_CENTURY = 100 * 365 * 86400
 
-FEATURES = (table, league, daily, settings, moderation, tournament, solo, challenge, activity, backup)
+FEATURES = (table, league, daily, settings, moderation, tournament, solo, challenge, tunnel, activity, backup)
 
 
 class _Tree(Tree):
@@ -69,6 +81,7 @@ class OkeyBot(ChatClient):
         self._identifies = Identifies(self)
         self.add_listener(self._start_jobs, "on_ready")
         self.config, self.faces = config, TileEmoji(self)
+        self._alongside: list[asyncio.Task[None]] = []
         self._keeper: asyncio.Task[None] | None = None
         self._monitor = self._make_monitor() if config.okey_metrics_listen else None
 
@@ -98,7 +111,7 @@ class OkeyBot(ChatClient):
     async def _open_store(self) -> None:
         if self._monitor and (listen := self.config.okey_metrics_listen):
             await self._monitor.listen(*host_and_port(listen))
-        self.store.database.address = self.config.peer_address if self.config.okey_web_url else None
+        self.store.database.address = self.config.peer_address if self.config.serves_pages else None
         await self.store.open()
 
     async def claim(self) -> None:
@@ -115,7 +128,7 @@ class OkeyBot(ChatClient):
         if not self._is_claimed:
             self.store = Store(self.config.okey_database, self.config.shard_set)
         self.hall = Hall(self.store, clock, self._background)
-        url = self.config.okey_web_url
+        url = self.config.own_url if self.config.okey_web_tunnel else self.config.okey_web_url
         has_activity = bool(url and self.config.discord_client_secret)
         self.chat = Chat(self, self.hall, self.store, clock, self._background, url, has_activity)
         self.hall.on_table(self._measure)
@@ -136,6 +149,7 @@ class OkeyBot(ChatClient):
             await load()
         if self.web:
             await self.web.site.listen(*host_and_port(self.config.okey_web_listen))
+        self._alongside = [asyncio.create_task(work()) for work in self.parts.alongside]
         for cog in self.parts.cogs:
             if cog not in self.extensions:
                 await self.load_extension(cog)
@@ -187,6 +201,9 @@ class OkeyBot(ChatClient):
             await self.store.close()
 
     async def _stop_work(self, patience: float) -> None:
+        for task in self._alongside:
+            task.cancel()
+        await asyncio.gather(*self._alongside, return_exceptions=True)
         if self.web:
             await self.web.stop()
         self.hall.stop()

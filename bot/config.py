@@ -17,10 +17,12 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
 
 from bot.networks import is_private, is_public_address
+from bot.text.i18n import for_host
 from data.backup.daily_copies import default_folder
 from data.engine.location import Location, PostgresUrl, names_a_server, postgres_url
 from data.engine.shard_set import ShardSet
 
+_MOST_FAULTS = 20
 _QUOTED = re.compile(r"""[^=]*=\s*["']""")
 _NOT_A_PATH = re.compile(r"(?i)://|^(file|sqlite3?):|^[=$#<`]|\$\{|%\w+%|\s#|[;,]$|\n|^(none|null|false|no|:memory:)$")
 
@@ -43,6 +45,20 @@ def _upper(text: str) -> str:
     return text.upper().replace("İ", "I")
 
 
+def read_token(typed: str) -> str:
+    """Raises ValueError, which says what was pasted in its place. The Portal shows several such strings."""
+    token = _unquoted(re.sub(r"(?i)^bot\s+", "", _unquoted(typed)))
+    if re.fullmatch(r"\d{17,20}", token):
+        raise ValueError(for_host("this is the application id, not the token; press Reset Token on the Bot page"))
+    if re.fullmatch(r"[0-9a-fA-F]{64}", token):
+        raise ValueError(for_host("this is the public key, not the token; press Reset Token on the Bot page"))
+    if re.fullmatch(r"[\w-]{32}", token, re.ASCII):
+        raise ValueError(for_host("this is the client secret, not the token; press Reset Token on the Bot page"))
+    if token and not re.fullmatch(r"\w[\w.=+/-]*", token, re.ASCII):
+        raise ValueError(for_host("a token is one word of plain letters, digits and dots; paste it from the Bot page"))
+    return token
+
+
 class Config(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", hide_input_in_errors=True)
 
@@ -60,6 +76,7 @@ class Config(BaseSettings):
     okey_web_url: str | None = Field(None, max_length=200)
     okey_web_listen: str = "127.0.0.1:8080"
     okey_web_peer: str | None = None
+    okey_web_tunnel: Literal["tailscale", "cloudflared"] | None = None
 
     @classmethod
     def settings_customise_sources(cls, settings_cls: type[BaseSettings], *_: Any, **sources: Any) -> Any:
@@ -79,12 +96,16 @@ class Config(BaseSettings):
         if name == "okey_backup_dir" and text.lower() == "off":
             return "off"
         if re.search(r"(?i)(DISCORD|OKEY)_\w+\s*=", text):
-            raise ValueError("another setting is inside its value; give each setting a line of its own")
+            raise ValueError(for_host("another setting is inside its value; give each setting a line of its own"))
         if name in ("okey_database", "okey_backup_dir") and not os.path.exists(os.path.expanduser(text)):
             if _NOT_A_PATH.search(text):
-                raise ValueError("write a plain path on this machine: no URL, variable, placeholder, comment or ;")
+                raise ValueError(
+                    for_host("write a plain path on this machine: no URL, variable, placeholder, comment or ;")
+                )
             if name == "okey_database" and text.endswith(("/", "\\")):
-                raise ValueError("this must name a file, such as okey.sqlite3 inside a folder")
+                raise ValueError(for_host("this must name a file, such as okey.sqlite3 inside a folder"))
+        if name == "okey_web_tunnel":
+            return _upper(text).lower()
         return _upper(text) if name == "okey_log_level" else text
 
     @field_validator("okey_database", "okey_backup_dir")
@@ -96,23 +117,34 @@ class Config(BaseSettings):
             os.fsencode(path)
             return path.expanduser()
         except UnicodeEncodeError:
-            raise ValueError("this locale cannot spell the path; set PYTHONUTF8=1, or use plain letters") from None
+            raise ValueError(
+                for_host("this locale cannot spell the path; set PYTHONUTF8=1, or use plain letters")
+            ) from None
         except RuntimeError:
-            raise ValueError("the home folder after ~ is not known; write ~/ for your own, or the whole path") from None
+            raise ValueError(
+                for_host("the home folder after ~ is not known; write ~/ for your own, or the whole path")
+            ) from None
 
     @field_validator("discord_token")
     @classmethod
     def _one_word(cls, secret: SecretStr | None) -> SecretStr | None:
-        token = secret.get_secret_value().removeprefix("Bot ") if secret else ""
-        if token and not re.fullmatch(r"\w[\w.=+/-]*", token, re.ASCII):
-            raise ValueError("a token is one word of plain letters, digits and dots; paste it from the Bot page")
+        token = read_token(secret.get_secret_value()) if secret else ""
         return SecretStr(token) if token else None
+
+    @field_validator("okey_web_tunnel")
+    @classmethod
+    def _one_address(cls, tunnel: str | None, info: ValidationInfo) -> str | None:
+        if tunnel and info.data.get("okey_web_url"):
+            raise ValueError(for_host("the tunnel gives the address, so remove either this or OKEY_WEB_URL"))
+        return tunnel
 
     @field_validator("discord_client_secret")
     @classmethod
     def _a_secret(cls, secret: SecretStr | None) -> SecretStr | None:
         if secret and not re.fullmatch(r"[\w-]+", secret.get_secret_value(), re.ASCII):
-            raise ValueError("a client secret is one word without dots, unlike a token; paste it from the OAuth2 page")
+            raise ValueError(
+                for_host("a client secret is one word without dots, unlike a token; paste it from the OAuth2 page")
+            )
         return secret
 
     @field_validator("okey_privacy_url")
@@ -122,7 +154,7 @@ class Config(BaseSettings):
             return None
         is_whole = re.fullmatch(r'https?://[^\s<>"`|]+', url) and url.isprintable()
         if not is_whole or "." not in (urlsplit(url).hostname or ""):
-            raise ValueError("write one whole link, beginning with https://")
+            raise ValueError(for_host("write one whole link, beginning with https://"))
         return url
 
     @field_validator("okey_web_url")
@@ -131,20 +163,28 @@ class Config(BaseSettings):
         if url is None:
             return None
         if not re.fullmatch(r"(?i)https?://[^\s<>\"`|?#@/\\]+(/[\w./~-]*)?", url) or not url.isprintable():
-            raise ValueError("write the table's public address, such as https://okey.example.org, without ? or #")
+            raise ValueError(
+                for_host("write the table's public address, such as https://okey.example.org, without ? or #")
+            )
         try:
             host, port = URL(url).host or "", URL(url).port
             host.encode("idna")
         except ValueError:
             host, port = "", None
         if not host or not port:
-            raise ValueError("the host or the port is not valid; write an address such as https://okey.example.org")
+            raise ValueError(
+                for_host("the host or the port is not valid; write an address such as https://okey.example.org")
+            )
         if host in ("0.0.0.0", "::"):
-            raise ValueError("write the address that players' browsers can reach; 0.0.0.0 belongs in OKEY_WEB_LISTEN")
+            raise ValueError(
+                for_host("write the address that players' browsers can reach; 0.0.0.0 belongs in OKEY_WEB_LISTEN")
+            )
         if URL(url).scheme == "http" and not is_private(host):
             raise ValueError(
-                "plain http:// would give racks and seats to anyone on the way, so it is only for this machine or a "
-                "private network; put HTTPS in front, as docs/hosting.md shows"
+                for_host(
+                    "plain http:// would give racks and seats to anyone on the way, so it is only for this machine "
+                    "or a private network; put HTTPS in front, as docs/hosting.md shows"
+                )
             )
         return str(URL(url)).rstrip("/")
 
@@ -159,7 +199,9 @@ class Config(BaseSettings):
     @classmethod
     def _on_a_private_network(cls, text: str | None) -> str | None:
         if text and is_public_address(host_and_port(text)[0]):
-            raise ValueError("sessions pass between processes unencrypted, so write an address on a private network")
+            raise ValueError(
+                for_host("sessions pass between processes unencrypted, so write an address on a private network")
+            )
         return text
 
     @field_validator("okey_shard_ids")
@@ -168,10 +210,24 @@ class Config(BaseSettings):
         if text is None:
             return None
         if (shards := info.data.get("okey_shards")) is None:
-            raise ValueError("it is a share of OKEY_SHARDS, so set that too, to the same number for every process")
+            raise ValueError(
+                for_host("it is a share of OKEY_SHARDS, so set that too, to the same number for every process")
+            )
         if len(_shard_ids(text, shards)) < shards and isinstance(info.data.get("okey_database"), Path):
-            raise ValueError("only processes on PostgreSQL can divide the shards; set OKEY_DATABASE, or remove this")
+            raise ValueError(
+                for_host("only processes on PostgreSQL can divide the shards; set OKEY_DATABASE, or remove this")
+            )
         return text
+
+    @property
+    def serves_pages(self) -> bool:
+        return bool(self.okey_web_url or self.okey_web_tunnel)
+
+    @property
+    def own_url(self) -> str:
+        """Where this machine itself reaches the pages."""
+        host, port = host_and_port(self.okey_web_listen)
+        return str(URL.build(scheme="http", host={"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port=port))
 
     @property
     def backup_folder(self) -> Path | None:
@@ -199,10 +255,10 @@ def _shard_ids(text: str, shards: int) -> tuple[int, ...]:
     for part in re.sub(r"\s*[-–]\s*", "-", text).replace(",", " ").split():
         found = re.fullmatch(r"([0-9]{1,6})(?:-([0-9]{1,6}))?", part)
         if not found or not int(found[1]) <= int(found[2] or found[1]) < shards:
-            raise ValueError(f"write shards from 0 to {shards - 1}, such as 0-3 or 0,2")
+            raise ValueError(for_host("write shards from 0 to {shards}, such as 0-3 or 0,2", shards=shards - 1))
         ids.update(range(int(found[1]), int(found[2] or found[1]) + 1))
     if not ids:
-        raise ValueError(f"write shards from 0 to {shards - 1}, such as 0-3 or 0,2")
+        raise ValueError(for_host("write shards from 0 to {shards}, such as 0-3 or 0,2", shards=shards - 1))
     return tuple(sorted(ids))
 
 
@@ -211,49 +267,71 @@ def host_and_port(text: str) -> tuple[str, int]:
     name = r"(?:[\w-]{1,63}\.)*[\w-]{1,63}"
     found = re.fullmatch(rf"(?:(?:\[([0-9a-fA-F:.]+)\]|({name})?):)?([0-9]{{1,5}})", text, re.ASCII)
     if not found or not 0 < int(found[3]) < 65536:
-        raise ValueError("write an address and a port, such as 127.0.0.1:8080")
+        raise ValueError(for_host("write an address and a port, such as 127.0.0.1:8080"))
     return found[1] or found[2] or "127.0.0.1", int(found[3])
 
 
-def _read_env_file(path: Path) -> dict[str, Any]:
-    """Every name that has a value, in lower case. Other programs may keep theirs in the same file."""
+def read_lines(path: Path) -> list[str]:
+    """Of a file as any editor saves it. Raises BadConfig."""
     try:
         raw = path.read_bytes() if path.is_file() else b""
-        lines = io.StringIO(raw.decode(json.detect_encoding(raw)), newline=None)
+        return list(io.StringIO(raw.decode(json.detect_encoding(raw)), newline=None))
     except UnicodeDecodeError:
-        raise BadConfig(f"{path} is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+        raise BadConfig(for_host("{path} is not UTF-8 or UTF-16 text. Save it as UTF-8.", path=path)) from None
     except OSError as error:
-        raise BadConfig(f"Cannot read {path}: {error.strerror}.") from None
+        raise BadConfig(for_host("Cannot read {path}: {reason}.", path=path, reason=error.strerror)) from None
+
+
+def _read_env_file(path: Path, faults: list[str]) -> dict[str, Any]:
+    """Every name that has a value, in lower case. Other programs may keep theirs in the same file."""
     # dotenv reads escapes inside quotes, and "C:\new" must not get a line break.
-    text = "".join(line.replace("\\", "\\\\") if _QUOTED.match(line) else line for line in lines)
+    text = "".join(line.replace("\\", "\\\\") if _QUOTED.match(line) else line for line in read_lines(path))
     values = {}
     for line in parse_stream(io.StringIO(text)):
         name = _upper(line.key or "").lower()
         if line.error or (name and line.value is None) or names_a_server(name):
             number = line.original.line + line.original.string.rstrip().count("\n")
-            raise BadConfig(f"{path}, line {number}: write each setting as NAME=value, on a line of its own.")
-        if name.startswith("okey_") and name not in Config.model_fields:
+            faults.append(
+                for_host(
+                    "{path}, line {number}: write each setting as NAME=value, on a line of its own.",
+                    path=path,
+                    number=number,
+                )
+            )
+        elif name.startswith("okey_") and name not in Config.model_fields:
             known = ", ".join(map(str.upper, Config.model_fields))
-            raise BadConfig(f"{path}: {line.key} is not a setting. The settings are {known}.")
-        if _unquoted(line.value or ""):
+            faults.append(
+                for_host(
+                    "{path}: {key} is not a setting. The settings are {known}.", path=path, key=line.key, known=known
+                )
+            )
+        elif _unquoted(line.value or ""):
             values[name] = line.value
     return values
 
 
-def _check_spelling(names: set[str]) -> None:
+def _check_spelling(names: set[str], faults: list[str]) -> None:
     """A name that is nearly ours may be another program's, so it is refused only while ours is not set."""
-    for name in names:
+    for name in sorted(names):
         for meant in get_close_matches(name, Config.model_fields, 1, 0.85):
             if meant not in names and meant not in name:
-                raise BadConfig(f"{name.upper()} is not a setting. Write {meant.upper()}.")
+                faults.append(
+                    for_host("{name} is not a setting. Write {meant}.", name=name.upper(), meant=meant.upper())
+                )
 
 
-def load_config(file: Path = Path(".env"), **defaults: Any) -> Config:
-    written = _read_env_file(file)
-    _check_spelling({*written, *(name.lower() for name, value in os.environ.items() if value)})
-    written = defaults | written
+def load_config(file: Path = Path(".env"), without: str = "", **defaults: Any) -> Config:
+    """Raises BadConfig, with a line for every wrong setting."""
+    faults: list[str] = []
+    written = _read_env_file(file, faults)
+    _check_spelling({*written, *(name.lower() for name, value in os.environ.items() if value)}, faults)
     try:
-        return Config(**{name: value for name, value in written.items() if name in Config.model_fields})
+        known = Config.model_fields.keys() - {without}
+        config = Config(**{name: value for name, value in (defaults | written).items() if name in known})
     except ValidationError as error:
-        first = error.errors()[0]
-        raise BadConfig(f"{str(first['loc'][0]).upper()}: {first['msg'].removeprefix('Value error, ')}.") from None
+        faults += [
+            f"{str(one['loc'][0]).upper()}: {one['msg'].removeprefix('Value error, ')}." for one in error.errors()
+        ]
+    if faults:
+        raise BadConfig("\n".join(faults[:_MOST_FAULTS]))
+    return config

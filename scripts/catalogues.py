@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[1]
 LOCALES = ROOT / "bot" / "text" / "locales"
-_MARKERS = {"t": slice(1), "N_": slice(1), "plural": slice(2), "option": slice(1, 2)}
+_MARKERS = {"t": slice(1), "N_": slice(1), "for_host": slice(1), "plural": slice(2), "option": slice(1, 2)}
 _HEADER = "# Okey's messages. The translation is model-written, and corrections are welcome."
 
 

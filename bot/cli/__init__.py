@@ -22,6 +22,29 @@ app = typer.Typer(
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
+@app.callback(invoke_without_command=True)
+def _without_a_command(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        from bot.text.i18n import for_host
+
+        raise Failure(
+            for_host(
+                "Run `okey setup` to put Okey in your Discord server, `okey demo` to try it in your browser, "
+                "or `okey --help` for the rest."
+            )
+        )
+
+
+@app.command()
+def setup() -> None:
+    """From no token to a first game. Run again, it changes only what you agree to."""
+    from bot.cli.hosting import run
+    from bot.cli.setup import setup
+
+    if setup():
+        run()
+
+
 @app.command()
 def run() -> None:
     """Connect to Discord."""

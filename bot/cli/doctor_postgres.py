@@ -6,6 +6,7 @@ from itertools import groupby
 
 from bot.config import Config
 from bot.hall.backup.backups import NOT_FOR_POSTGRES
+from bot.text.i18n import for_host
 from data.engine.errors import CannotOpen
 from data.engine.location import PostgresUrl
 from data.engine.postgres.schema import migrations
@@ -16,14 +17,28 @@ Finding = tuple[bool | None, str]
 
 
 def _database(url: PostgresUrl, found: Survey) -> Finding:
-    server, newest = f"{url} is on PostgreSQL {found.server}", max(migrations())
+    server, newest = for_host("{url} is on PostgreSQL {server}", url=url, server=found.server), max(migrations())
     if found.version < newest and not found.may_create:
-        return False, f"{server}, but its user may not create tables there. Make that user the database's owner."
+        return False, for_host(
+            "{server}, but its user may not create tables there. Make that user the database's owner.", server=server
+        )
     if not found.version:
-        return True, f"{server}, and empty. The first start makes its tables, or `okey copy` fills it."
-    upgrade = f" (the next start upgrades it to {newest})" if found.version < newest else ""
-    matches = f"{found.stages.get('playing', 0)} matches in play, {found.stages.get('set_aside', 0)} set aside"
-    return True, f"{server}, with schema {found.version}{upgrade}: {matches}."
+        return True, for_host(
+            "{server}, and empty. The first start makes its tables, or `okey copy` fills it.", server=server
+        )
+    upgrade = for_host(" (the next start upgrades it to {newest})", newest=newest) if found.version < newest else ""
+    matches = for_host(
+        "{count} matches in play, {aside} set aside",
+        count=found.stages.get("playing", 0),
+        aside=found.stages.get("set_aside", 0),
+    )
+    return True, for_host(
+        "{server}, with schema {version}{upgrade}: {matches}.",
+        server=server,
+        version=found.version,
+        upgrade=upgrade,
+        matches=matches,
+    )
 
 
 def _ranges(ids: Iterable[int]) -> str:
@@ -34,20 +49,24 @@ def _ranges(ids: Iterable[int]) -> str:
 
 def _shards(found: Survey, ours: ShardSet) -> Finding:
     if found.is_held_by_a_tool:
-        return None, "`okey copy`, `okey recount` or a bot that is just starting has the database."
+        return None, for_host("`okey copy`, `okey recount` or a bot that is just starting has the database.")
     if (owned := found.owned) is None:
-        return None, "No shard has an owner: no bot is running on this database."
-    text = f"Of {owned.shards}, with an owner: {_ranges(owned.ids)}."
+        return None, for_host("No shard has an owner: no bot is running on this database.")
+    text = for_host("Of {shards}, with an owner: {ids}.", shards=owned.shards, ids=_ranges(owned.ids))
     if not owned.is_whole:
         orphans = sorted(set(range(owned.shards)) - set(owned.ids))
-        text += f" With none, so that their servers get no answer: {_ranges(orphans)}."
+        text += for_host(" With none, so that their servers get no answer: {orphans}.", orphans=_ranges(orphans))
     if owned.shards != ours.shards:
-        return False, f"{text} These settings count {ours.shards}, so this process would wait. Check OKEY_SHARDS."
+        return False, for_host(
+            "{text} These settings count {shards}, so this process would wait. Check OKEY_SHARDS.",
+            text=text,
+            shards=ours.shards,
+        )
     return owned.is_whole or None, text
 
 
 def check_postgres(url: PostgresUrl, config: Config) -> dict[str, Finding]:
-    advice = NOT_FOR_POSTGRES if config.backup_folder else "The bot makes none of PostgreSQL. Use pg_dump."
+    advice = NOT_FOR_POSTGRES if config.backup_folder else for_host("The bot makes none of PostgreSQL. Use pg_dump.")
     backups = False if config.backup_folder else None, advice
     try:
         found = asyncio.run(survey(url))

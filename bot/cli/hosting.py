@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -17,21 +18,36 @@ from bot.chat.messages.faults import DISCORD_FAULTS, describe
 from bot.cli.event_loop import run_on_best_loop
 from bot.cli.failure import Failure
 from bot.cli.garbage import collect_in_steps
-from bot.cli.graphical import stand_in
+from bot.cli.identifies import pace_identifies
 from bot.cli.logs import start_logging
 from bot.config import BadConfig, data_folder, load_config
 from bot.hall.runtime.search_pools import SWITCH_SECONDS
 from bot.metrics.monitor import CannotMeasure
+from bot.setup import settings_file
+from bot.setup.application import TokenRejected, invite_link
+from bot.text.i18n import for_host
+from bot.web.address.check import stand_in
+from bot.web.address.tunnel import find_program
 from bot.web.server.page import CannotServe
 from data.engine.errors import CannotOpen, StorageFailed, Unavailable
 
 log = logging.getLogger(__name__)
 
-NO_TOKEN = "DISCORD_TOKEN is not set. Put your bot's token in .env or the environment, or try `okey demo`."
-BAD_TOKEN = "Discord rejected DISCORD_TOKEN. Reset the token on your application's Bot page, and paste it again."
-
 # The bot has no use for voice, so discord.py need not warn that it is missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def no_token() -> str:
+    if misnamed := settings_file.misnamed():
+        return for_host(
+            "DISCORD_TOKEN is not set. There is a file {file}, but its name must be .env. Rename it.",
+            file=misnamed.absolute(),
+        )
+    return for_host(
+        "DISCORD_TOKEN is not set, in the environment or in a file .env in {folder}. "
+        "Run `okey setup`, or try `okey demo`.",
+        folder=settings_file.where_searched(),
+    )
 
 
 @contextmanager
@@ -64,12 +80,21 @@ async def _serve(bot: OkeyBot, token: str) -> None:
         reason = await bot.store.database.until_lost()
         raise Failure(f"{reason} Stopped, to be started again.", 1)
 
+    async def offer_invite() -> None:
+        if not bot.guilds and bot.config.shard_set.is_whole and bot.application_id:
+            print(
+                for_host("The bot is in no server yet. Invite it with: {link}", link=invite_link(bot.application_id)),
+                flush=True,
+            )
+
     async def connect() -> None:
         # The database and the port first: their faults need no network to be found.
         await bot.claim()
         claimed.set()
-        if url := bot.config.okey_web_url:
-            async with stand_in(url, bot.config.okey_web_listen):
+        if tunnel := bot.config.okey_web_tunnel:
+            find_program(tunnel)
+        if bot.config.serves_pages:
+            async with stand_in(bot.config.own_url, bot.config.okey_web_listen):
                 pass
         gc.disable()  # Loading only makes objects, and searching them for garbage doubles its time.
         await bot.login(token)
@@ -77,6 +102,8 @@ async def _serve(bot: OkeyBot, token: str) -> None:
         gc.enable()
         collect_in_steps()
         log.info("Logged in as %s", bot.user)
+        await pace_identifies(bot)
+        bot.add_listener(offer_invite, "on_ready")
         await bot.connect()
 
     async with bot:
@@ -94,17 +121,17 @@ def run() -> None:
     with _explained():
         bot = create_bot()
         if bot.config.discord_token is None:
-            raise Failure(NO_TOKEN)
+            raise Failure(no_token())
         start_logging(bot.config)
         sys.setswitchinterval(SWITCH_SECONDS)
         bot.shard_count = bot.config.okey_shards
         try:
             run_on_best_loop(_serve(bot, bot.config.discord_token.get_secret_value()))
         except discord.LoginFailure:
-            raise Failure(BAD_TOKEN) from None
+            raise Failure(str(TokenRejected())) from None
         except discord.ConnectionClosed as closed:
             reason = f"Discord closed the connection with code {closed.code}. Check OKEY_SHARDS, and run `okey doctor`."
-            raise (Failure(BAD_TOKEN) if closed.code == 4004 else Failure(reason, 1)) from None
+            raise (Failure(str(TokenRejected())) if closed.code == 4004 else Failure(reason, 1)) from None
         except (*DISCORD_FAULTS, discord.GatewayNotFound) as fault:
             raise Failure(f"Cannot reach Discord ({describe(fault)}). Check the network, and try again.", 1) from None
 
@@ -122,12 +149,15 @@ def demo(port: int, browser: bool, people: int) -> None:
                 "okey_shards",
                 "okey_shard_ids",
                 "okey_metrics_listen",
+                "okey_web_tunnel",
             )
         )
         own = {"okey_database": data_folder() / "demo.sqlite3", "okey_backup_dir": "off"}
         config = load_config().model_copy(update={**unset, **own})
         start_logging(config)
         try:
-            asyncio.run(serve(config, port, browser, people, stop_signal))
+            is_set_up = asyncio.run(serve(config, port, browser, people, stop_signal))
         except CannotListen as error:
             raise Failure(f"Cannot listen on port {port}: {error}. Choose another --port.") from None
+    if is_set_up:  # In a new process, since the simulation has changed this one's clock and limits.
+        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1 : sys.orig_argv.index("demo")], "run"])

@@ -16,6 +16,7 @@ from bot.demo import live_preview
 from bot.demo.faces import furnish_faces
 from bot.demo.moving_in import KeptThread, move_in
 from bot.demo.port import web_port
+from bot.demo.setup_page import SetupPage
 from bot.demo.switcher import Switcher
 from bot.demo.tour import Tour
 from bot.web.server.page import is_built
@@ -74,18 +75,25 @@ def _with_table(config: Config) -> Config:
     return config.model_copy(update={"okey_web_url": f"http://{address}", "okey_web_listen": address})
 
 
-async def _open_table(bot: OkeyBot, chat_url: str) -> str | None:
+async def _open_table(bot: OkeyBot, chat_url: str, setup_url: str) -> str | None:
     """The first person's link to it, which can be used again."""
     if bot.web is None:
         return None
     player = await bot.store.players.enrol(SERVER_ID, _FIRST_ID + 1, PEOPLE[0])
     link = WebToken("standing link", Place(SERVER_ID, CHANNEL_ID), player.id, True, bot.chat.clock.now())
-    bot.web.demo = Demo(chat_url, await bot.store.web_tokens.issue(link), Tour(bot.hall))
+    bot.web.demo = Demo(chat_url, setup_url, await bot.store.web_tokens.issue(link), Tour(bot.hall))
     return f"{bot.config.okey_web_url}/#{bot.web.demo.link}"
 
 
-async def serve(config: Config, port: int, browser: bool, count: int, stop_signal: Callable[[], asyncio.Event]) -> None:
-    stop = stop_signal()
+async def serve(config: Config, port: int, browser: bool, count: int, stop_signal: Callable[[], asyncio.Event]) -> bool:
+    """Returns whether the host has set the real bot up, which is to run next."""
+    stop, is_set_up = stop_signal(), asyncio.Event()
+
+    def hand_over() -> None:
+        is_set_up.set()
+        stop.set()
+
+    setup_page = SetupPage(hand_over)
     Budget.burst = 10**9  # This Discord has no rate limit, and its clock stands still while the bot starts.
     threads = await move_in(Path(str(config.okey_database)), CHANNEL_ID)
     bot = create_bot(_with_table(config))
@@ -106,13 +114,19 @@ async def serve(config: Config, port: int, browser: bool, count: int, stop_signa
         except (simcord.SetupError, OSError) as error:
             raise CannotListen(getattr(error, "strerror", None) or error) from None
         live_preview.serve_as_they_are(preview, {png for _, png in faces.values()})
-        link = await _open_table(bot, preview.url)
+        setup_url = await setup_page.open()
+        link = await _open_table(bot, preview.url, setup_url)
         table = (
             f"The graphical table is at {link}" if link else "The graphical table was not built, so this is chat alone."
         )
-        print(f"The demo is at {preview.url}\n{table}\nPress Ctrl-C to stop.", flush=True)
+        print(
+            f"The demo is at {preview.url}\n{table}\nPut this in your server at {setup_url}\nPress Ctrl-C to stop.",
+            flush=True,
+        )
         if browser:
             await asyncio.to_thread(webbrowser.open, link or preview.url)
         await live_preview.LivePreview(env, preview).run(stop)
     finally:
+        await setup_page.close()
         await env.shutdown()
+    return is_set_up.is_set()

@@ -1,7 +1,8 @@
 """What a feature builds on, and adds itself to."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
+from typing import Any
 
 from bot.chat.core.chat import Chat
 from bot.chat.core.request import ChatClient
@@ -26,6 +27,8 @@ class Parts:
     """The modules that hold slash commands."""
     on_load: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     """Called once the database is open and the tables are loaded."""
+    alongside: list[Callable[[], Coroutine[Any, Any, None]]] = field(default_factory=list)
+    """Each runs from when the port is open until the bot stops, and is then cancelled and awaited."""
     on_ready: list[Callable[[], None]] = field(default_factory=list)
     """Called whenever Discord says that the bot is connected."""
     on_storage_back: list[Callable[[], None]] = field(default_factory=list)

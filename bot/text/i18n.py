@@ -2,13 +2,14 @@
 
 import gettext
 import io
+import locale
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import get_args
 
-from babel import Locale
+from babel import Locale, default_locale
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -71,8 +72,18 @@ class PlainTranslator(Translator):
 
 def language_of(*wanted: str) -> str:
     """The first of some languages or Discord locales that we speak, else English."""
-    return next((code for locale in wanted if (code := locale[:2]) in LANGUAGES), "en")
+    return next((code for name in wanted if (code := name[:2]) in LANGUAGES), "en")
 
 
 translator = cache(Translator)
 plain_translator = cache(PlainTranslator)
+
+
+def system_language() -> str:
+    """Windows has no variables for it, and names it in words, such as Turkish_Türkiye."""
+    return language_of(default_locale("LC_MESSAGES") or locale.normalize((locale.getlocale()[0] or "").split("_")[0]))
+
+
+def for_host(message: str, /, **facts: object) -> str:
+    """For whoever runs the command, in their system's language."""
+    return translator(system_language())(message, **facts)

@@ -28,6 +28,7 @@ from okey.table.server_rules import Place
 
 class Demo(NamedTuple):
     chat_url: str
+    setup_url: str
     link: str
     """The token of its own link, which deals whoever opens it into a hand."""
     tour: Tour
@@ -56,6 +57,11 @@ class Web:
             lambda page: self.tables.open(page, self.demo.tour if self.demo else None), shows_channel=True
         )
         self.pages = Pages(hall, store, clock, background)
+
+    def move_to(self, url: str) -> None:
+        """Take another public address. Links and sessions name none, so they stay good."""
+        self.site.move_to(url)
+        self.tables.url = url
 
     async def stop(self) -> None:
         await self.site.stop()

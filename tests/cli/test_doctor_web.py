@@ -8,9 +8,9 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from bot.cli import graphical
 from bot.cli.doctor import address_notes, doctor
-from bot.cli.graphical import stand_in
+from bot.web.address import check
+from bot.web.address.check import stand_in
 from tests.harness.web.proxy import free_port, proxy, serving
 
 
@@ -104,7 +104,7 @@ async def test_an_address_that_cannot_be_reached(findings, port, monkeypatch):
         url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
         assert (await findings(url))["web"].startswith(f"FAIL web: Cannot reach {url} (connection refused).")
         deaf.listen()
-        monkeypatch.setattr(graphical, "PATIENCE_SECONDS", 0.1)
+        monkeypatch.setattr(check, "PATIENCE_SECONDS", 0.1)
         assert (await findings(url))["web"].startswith(f"FAIL web: Cannot reach {url} (no answer).")
 
 

@@ -1,4 +1,3 @@
-# ruff: noqa: ASYNC240
 from pathlib import Path
 
 import pytest

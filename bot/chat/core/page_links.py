@@ -11,6 +11,10 @@ from okey.table.server_rules import Place
 
 def web_url(request: Request) -> str:
     """Raises UserError if the host serves no pages."""
+    if request.chat.web_url is None and request.chat.entry_ways:
+        raise UserError(
+            N_("The graphical table cannot be reached just now. Try again in a minute, or play here in chat.")
+        )
     if request.chat.web_url is None:
         raise UserError(N_("Whoever hosts this bot has not turned the graphical table on. You can play here in chat."))
     return request.chat.web_url

@@ -126,6 +126,12 @@ def _spellings(key: str) -> dict[str, Any]:
     return found
 
 
+def read_switch(text: str) -> bool | None:
+    """Yes or no in any of our languages, or its first letter. None for anything else."""
+    spellings = {"y": True, "e": True, "j": True, "o": True, "n": False, "h": False} | _spellings("guests")
+    return spellings.get(plain(text))
+
+
 def _seconds(text: str) -> int:
     parts = _DURATION.findall(text)
     if _DURATION.sub("", text) or not parts or (len(parts) > 1 and not all(unit for _, unit in parts)):

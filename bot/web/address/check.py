@@ -12,6 +12,7 @@ from aiohttp import web
 from yarl import URL
 
 from bot.config import host_and_port
+from bot.text.i18n import for_host
 from bot.web.protocol import client_messages, server_messages
 from bot.web.server import limits
 from bot.web.server.page import NO_PAGE, CannotServe, is_built
@@ -61,18 +62,42 @@ async def _fetch(client: aiohttp.ClientSession, url: str, listen: str) -> bytes:
             while len(body) < 100_000 and (more := await answer.content.readany()):
                 body += more
             return body
-        said = f"{url} answers {answer.status}"
         if 300 <= answer.status < 400:
             onward = ascii(answer.headers.get("Location", "")[:200])
-            raise WrongAddress(f"{said}, and sends browsers on to {onward}. Put the final address in OKEY_WEB_URL.")
+            raise WrongAddress(
+                for_host(
+                    "{url} answers {status}, and sends browsers on to {onward}. Put the final address in OKEY_WEB_URL.",
+                    url=url,
+                    status=answer.status,
+                    onward=onward,
+                )
+            )
         if answer.status in (502, 503, 504):
             raise WrongAddress(
-                f"{said}: the proxy cannot reach the bot. Point it at {listen}, or correct OKEY_WEB_LISTEN."
+                for_host(
+                    "{url} answers {status}: the proxy cannot reach the bot. Point it at {listen}, or correct "
+                    "OKEY_WEB_LISTEN.",
+                    url=url,
+                    status=answer.status,
+                    listen=listen,
+                )
             )
         if answer.status in (401, 403):
-            raise WrongAddress(f"{said}. Let players through the proxy without signing in.")
+            raise WrongAddress(
+                for_host(
+                    "{url} answers {status}. Let players through the proxy without signing in.",
+                    url=url,
+                    status=answer.status,
+                )
+            )
         raise WrongAddress(
-            f"{said}. Have the proxy pass everything under OKEY_WEB_URL to {listen}, with that part cut off."
+            for_host(
+                "{url} answers {status}. Have the proxy pass everything under OKEY_WEB_URL to {listen}, with "
+                "that part cut off.",
+                url=url,
+                status=answer.status,
+                listen=listen,
+            )
         )
 
 
@@ -83,14 +108,18 @@ async def _try_page(client: aiohttp.ClientSession, url: str, listen: str) -> Non
     for name in sorted(file.name for file in static.iterdir() if file.name.encode() in ours):
         if name.encode() not in theirs:
             raise WrongAddress(
-                f"{url} shows another page than this bot's. Point the proxy at {listen}, "
-                "or restart the bot if it was upgraded."
+                for_host(
+                    "{url} shows another page than this bot's. Point the proxy at {listen}, or restart the bot if it"
+                    " was upgraded.",
+                    url=url,
+                    listen=listen,
+                )
             )
         await _fetch(client, f"{url}/{name}", listen)
 
 
 async def _try_socket(client: aiohttp.ClientSession, url: str) -> None:
-    origin, advice = str(URL(url).origin()), "Let the proxy pass WebSockets through."
+    origin, advice = str(URL(url).origin()), for_host("Let the proxy pass WebSockets through.")
     try:
         async with asyncio.timeout(PATIENCE_SECONDS), client.ws_connect(f"{url}/socket", origin=origin) as socket:
             await socket.send_str(_HELLO)
@@ -98,26 +127,31 @@ async def _try_socket(client: aiohttp.ClientSession, url: str) -> None:
                 return
     except aiohttp.WSServerHandshakeError as error:
         if error.status == 403:
-            advice = (
-                f"The bot must see the origin {origin}: have the proxy leave the Origin header alone, "
-                "and restart the bot if OKEY_WEB_URL has changed."
+            advice = for_host(
+                "The bot must see the origin {origin}: have the proxy leave the Origin header alone, and restart"
+                " the bot if OKEY_WEB_URL has changed.",
+                origin=origin,
             )
-        raise WrongAddress(f"The page loads, but its socket is refused with {error.status}. {advice}") from None
+        raise WrongAddress(
+            for_host(
+                "The page loads, but its socket is refused with {status}. {advice}", status=error.status, advice=advice
+            )
+        ) from None
     except (aiohttp.ClientError, TimeoutError):
         pass
-    raise WrongAddress(f"The page loads, but its socket gets no answer from the bot. {advice}")
+    raise WrongAddress(for_host("The page loads, but its socket gets no answer from the bot. {advice}", advice=advice))
 
 
 def _cause(error: Exception) -> str:
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
-        return "its certificate is not trusted"
+        return for_host("its certificate is not trusted")
     if isinstance(error, aiohttp.ClientSSLError):
-        return "HTTPS does not work there"
+        return for_host("HTTPS does not work there")
     if isinstance(error, aiohttp.ClientConnectorDNSError):
-        return "the name is not known"
+        return for_host("the name is not known")
     if isinstance(error, OSError) and error.errno:
         return os.strerror(error.errno).lower()
-    return "no answer" if isinstance(error, TimeoutError) else "a broken answer"
+    return for_host("no answer") if isinstance(error, TimeoutError) else for_host("a broken answer")
 
 
 async def _is_a_table(client: aiohttp.ClientSession, listen: str) -> bool:
@@ -147,10 +181,18 @@ async def try_address(url: str, listen: str) -> bool:
         try:
             await _try_page(client, url, listen)
         except (aiohttp.ClientError, TimeoutError) as error:
-            raise WrongAddress(f"Cannot reach {url} ({_cause(error)}). Check OKEY_WEB_URL, and the proxy.") from None
+            raise WrongAddress(
+                for_host(
+                    "Cannot reach {url} ({reason}). Check OKEY_WEB_URL, and the proxy.", url=url, reason=_cause(error)
+                )
+            ) from None
         await _try_socket(client, url)
         if greeted and not greeted.is_set():
             raise WrongAddress(
-                f"{url} leads to another Okey bot. Point the proxy at {listen}, or correct OKEY_WEB_LISTEN."
+                for_host(
+                    "{url} leads to another Okey bot. Point the proxy at {listen}, or correct OKEY_WEB_LISTEN.",
+                    url=url,
+                    listen=listen,
+                )
             )
         return greeted is None

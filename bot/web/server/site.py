@@ -46,7 +46,8 @@ class Site:
         return len(self._connections)
 
     async def listen(self, host: str, port: int) -> None:
-        self.app.router.add_get("/{name:[^/]*}", Page(self._url, self.frame_origin).serve)
+        self.move_to(self._url)
+        self.app.router.add_get("/{name:[^/]*}", self._serve_page)
         await self._runner.setup()
         assert self._runner.server
         try:
@@ -54,6 +55,12 @@ class Site:
             await contextvars.Context().run(asyncio.create_task, self.limiter.open(self._runner.server, host, port))
         except OSError as error:
             raise CannotServe(f"Cannot listen on {host}:{port}: {error.strerror}. Check OKEY_WEB_LISTEN.") from None
+
+    def move_to(self, url: str) -> None:
+        self._url, self._page = url, Page(url, self.frame_origin)
+
+    async def _serve_page(self, request: web.Request) -> web.StreamResponse:
+        return await self._page.serve(request)
 
     async def stop(self) -> None:
         self.limiter.close()

@@ -29,7 +29,7 @@ class _WebRoute(NamedTuple):
 
 class TablePages:
     def __init__(self, url: str, hall: Hall, store: Store, background: Background, beside: Beside) -> None:
-        self._url, self._hall, self._store, self._background, self._beside = url, hall, store, background, beside
+        self.url, self._hall, self._store, self._background, self._beside = url, hall, store, background, beside
         self.rooms: dict[int, Room] = {}
         hall.on_table(self._follow)
         hall.solo.on_table.append(self._follow)
@@ -47,7 +47,7 @@ class TablePages:
         room.enter(connection)
         self._route_changed(connection)
         try:
-            yield MessageHandler(connection, room, self._hall, self._store, tour, self._beside, self._url)
+            yield MessageHandler(connection, room, self._hall, self._store, tour, self._beside, self.url)
         finally:
             room.leave(connection)
             self._route_changed(connection)

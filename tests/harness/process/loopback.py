@@ -98,6 +98,8 @@ class Loopback:
         self._ids, self._sockets, self._nonces, self._commands = itertools.count(10**15), {}, {}, []
         self._recent, self._buckets = deque(), {}
         self.ready, self.answers_heartbeats, self.delivers = asyncio.Event(), asyncio.Event(), True
+        self.portal, self.identifies_left = {}, 1000
+        """What has been set on the application, and what is left of the day's limit."""
         self.names, self.permissions = {}, EVERYTHING
         self.emojis, self.answers_about_emojis = {}, asyncio.Event()
         """Until a test sets it the bot waits for the list of its emoji, and so writes signs."""
@@ -131,6 +133,7 @@ class Loopback:
             *(python, ROOT / "tests" / "harness" / "process" / "pointed.py", str(self.port), *(arguments or ["run"])),
             env=environment | settings,
             cwd=Path(database).parent if Path(database).parent.is_dir() else None,
+            stdin=asyncio.subprocess.PIPE,
             stdout=log or asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )
@@ -272,12 +275,16 @@ class Loopback:
         return _error(503, 0) if fault == "lost" else response
 
     def _account(self, method, parts, body):
+        if parts == ["users", "@me", "guilds"]:
+            return _json([self._guild(server) for server in range(self.servers)])
+        if parts == ["applications", "@me"] and method == "PATCH":
+            self.portal |= body
         if parts[0] == "users":
             return _json(_BOT)
         if parts[-2:-1] == ["members"]:
             return _json(self._member(parts[-1]))
         if parts[0] == "gateway":
-            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            limit = {"total": 1000, "remaining": self.identifies_left, "reset_after": 80_000_000, "max_concurrency": 1}
             return _json(
                 {"url": f"ws://127.0.0.1:{self.port}/gateway", "shards": self.shards, "session_start_limit": limit}
             )
@@ -290,7 +297,7 @@ class Loopback:
     @property
     def application(self):
         about = {"name": "Okey", "description": "", "icon": None, "verify_key": "", "flags": 0, "owner": _BOT}
-        return {**about, "id": str(APPLICATION), "bot_public": True, "bot_require_code_grant": False}
+        return {**about, "id": str(APPLICATION), "bot_public": True, "bot_require_code_grant": False} | self.portal
 
     async def _emojis(self, method, body):
         await self.answers_about_emojis.wait()

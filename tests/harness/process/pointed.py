@@ -5,6 +5,7 @@
 
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -58,6 +59,12 @@ def run():
         import secrets
 
         secrets.token_hex = lambda size: size * secret
+    if os.environ.get("TEST_TUNNEL"):
+        from bot.web.address import tunnel
+
+        # A stand-in's address is on loopback, where a real tunnel's could not be.
+        tunnel.FIRST_PAUSE_SECONDS, loopback = 0.1, re.compile(r"http://127\.0\.0\.1:\d+(?= +\|)")
+        tunnel.PROGRAMS["cloudflared"] = tunnel.PROGRAMS["cloudflared"]._replace(address=loopback)
     if rig := os.environ.get("TEST_RIG"):
         rig_deals(**json.loads(rig))
     idle() if sys.argv[1] == "idle" else main()
