@@ -45,6 +45,7 @@ class ServerSettings(BaseModel):
     )
     champion_role: int | None = option(None, "Role for the season's winners", json_schema_extra={"kind": "role"})
     moderator_role: int | None = option(None, "Role whose members moderate", json_schema_extra={"kind": "role"})
+    call_role: int | None = option(None, "Role that a call for players mentions", json_schema_extra={"kind": "role"})
     season_length: Literal["manual", "week", "month"] = option("manual", "A new season begins")
     time_zone: str = option("UTC", "Time zone for seasons and the daily rack", json_schema_extra={"kind": "zone"})
     channels: tuple[int, ...] = option(

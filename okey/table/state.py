@@ -153,6 +153,8 @@ class TableState:
     """Those who wait for the next match, in order."""
     summoned: tuple[int, ...] = ()
     """Those who were seated or invited while they were not looking, in order, and so are to be told."""
+    seeks: Literal["players", "gathered"] | None = None
+    """Its lobby has called for players, or was opened for standing offers and starts by itself."""
     pace: int | None = None
     """The time for a turn, if the lobby has chosen another than the server's."""
     fixture: Fixture | None = None

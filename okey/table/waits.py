@@ -13,6 +13,7 @@ COMPUTER_SECONDS = 2.0
 LONE_COMPUTER_SECONDS: dict[Speed, float] = {"slow": 1.2, "normal": 0.5, "fast": 0.25}
 BREAK_SECONDS = 20.0
 LOBBY_SECONDS = 15 * 60
+CALLED_LOBBY_SECONDS = 45 * 60
 PAUSE_SECONDS = 30 * 60
 
 
@@ -38,7 +39,7 @@ def wait_of(view: PublicView, speed: Speed = "normal") -> Wait | None:
     if state.stage == "closed" or state.is_sealed or (state.fixture and state.stage == "lobby"):
         return None
     if state.stage == "lobby":
-        return Wait(LOBBY_SECONDS, Then.CLOSE_LOBBY)
+        return Wait(CALLED_LOBBY_SECONDS if state.seeks else LOBBY_SECONDS, Then.CLOSE_LOBBY)
     if state.solo and state.ending not in PLAYED_OUT:
         is_computers = at is not None and state.seat(at).player is None
         return Wait(LONE_COMPUTER_SECONDS[speed], Then.COMPUTER_MOVES) if is_computers else None

@@ -8,6 +8,8 @@ from bot.chat.core.controls import control
 from bot.chat.core.request import Request, unless_refused
 from bot.chat.lobby.another_table import show_the_way
 from bot.chat.lobby.open_tables_screen import Listed, tables_screen
+from bot.chat.messages.screen import lines
+from bot.hall.calls.offers import Offers
 from bot.hall.table.live import LiveTable
 from bot.text.i18n import N_
 from bot.text.user_error import UserError
@@ -19,6 +21,16 @@ async def _sees(request: Request, live: LiveTable) -> bool | None:
     return live.state.channel == request.channel or await request.chat.visibility.sees(member, live.state.place)
 
 
+def _free_people(request: Request) -> str | None:
+    if count := len(request.service(Offers).free(request.server)):
+        return request.t.plural(
+            "🙋 {n} person is free to play. `/calls free` counts you in.",
+            "🙋 {n} people are free to play. `/calls free` counts you in.",
+            count,
+        )
+    return None
+
+
 @control("tables")
 async def list_tables(request: Request, page: str = "0") -> None:
     tables = request.hall.of_server(request.server)
@@ -28,9 +40,8 @@ async def list_tables(request: Request, page: str = "0") -> None:
         for live, is_seen in zip(tables, seen, strict=True)
         if is_seen and live.state.stage != "closed"
     ]
-    await request.replace(
-        tables_screen(request.t, request.store.players, listed, request.asker, int(page), is_whole=None not in seen)
-    )
+    screen = tables_screen(request.t, request.store.players, listed, request.asker, int(page), None not in seen)
+    await request.replace(screen._replace(text=lines(screen.text, _free_people(request))))
 
 
 @control("sit-at")

@@ -7,6 +7,7 @@ that answers do not.
 import asyncio
 import heapq
 import itertools
+import math
 import time
 from typing import NamedTuple
 
@@ -77,6 +78,16 @@ class Budget:
     def _pause(self, late: float) -> float:
         usual, slowing = 1 / self.rate - (late if late < _MADE_UP_FOR else 0), self._pace.slowing(late)
         return usual + slowing if self._waiting and self._waiting[0].can_lag else usual
+
+
+class LastInLine(Budget):
+    """Spends another budget, but only when no table is waiting for it."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+
+    async def spend(self, urgent: bool, drawn_at: float | None = None) -> None:
+        await self._budget.spend(urgent=False, drawn_at=math.inf)
 
 
 class Trickle(Budget):

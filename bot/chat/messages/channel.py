@@ -26,7 +26,9 @@ class Channel:
         """Edit a message through an interaction's token, which is outside the bot's rate limit."""
         self._loan = message, reply
 
-    async def post(self, draw: Callable[[], Screen | None], nonce: str, pings: bool = False) -> int | None:
+    async def post(
+        self, draw: Callable[[], Screen | None], nonce: str, pings: bool = False, role: int | None = None
+    ) -> int | None:
         """Screens are drawn after the wait, so that what is sent is the newest.
 
         Discord drops a second message with the same nonce, so a post repeated after a crash shows once.
@@ -34,7 +36,7 @@ class Channel:
         await self._budget.spend(urgent=True)
         if (screen := draw()) is None:
             return None
-        mentions = discord.AllowedMentions(users=pings)
+        mentions = discord.AllowedMentions(everyone=False, users=pings, roles=[discord.Object(role)] if role else False)
         message: discord.Message = await self._messageable.send(
             **screen.to_send(), nonce=nonce, allowed_mentions=mentions
         )

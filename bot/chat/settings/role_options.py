@@ -13,7 +13,7 @@ from bot.text.parsing.roles import read_role
 from bot.text.user_error import UserError
 from data.settings.settings import ServerSettings
 
-ROLE_OPTIONS = ("champion_role", "moderator_role")
+ROLE_OPTIONS = ("champion_role", "moderator_role", "call_role")
 NEW = "new"
 """The value of `champion_role` that has the bot make the role."""
 _NOT_YOURS = N_("Choosing the winners' role needs the Manage Roles permission, and a role of your own above it.")
@@ -72,6 +72,8 @@ def why_refused(request: Request, name: str, settings: ServerSettings) -> str | 
         return None
     if guild is None or (role := guild.get_role(id)) is None:
         return DELETED
+    if name == "call_role":
+        return N_("That role would call people who did not ask for it.") if role.is_default() else None
     if name == "moderator_role":
         if role.is_default():
             return N_("That role would make everyone a moderator.")
@@ -114,6 +116,14 @@ def without_refused_roles(
     return new, parts
 
 
+def _why_unheard(guild: discord.Guild, id: int) -> str | None:
+    if (role := guild.get_role(id)) is None:
+        return DELETED
+    if role.mentionable or (guild.me and guild.me.guild_permissions.mention_everyone):
+        return None
+    return N_("Allow anyone to mention that role, or its members are not notified.")
+
+
 def role_warnings(request: Request, settings: ServerSettings) -> str:
     guild, champion, moderator = request.interaction.guild, settings.champion_role, settings.moderator_role
     if guild is None:
@@ -122,6 +132,7 @@ def role_warnings(request: Request, settings: ServerSettings) -> str:
     faults = {
         "champion_role": why_not_given(guild, champion, settings, own_role) if champion else None,
         "moderator_role": DELETED if moderator and guild.get_role(moderator) is None else None,
+        "call_role": _why_unheard(guild, settings.call_role) if settings.call_role else None,
     }
     t = request.t
     return lines(

@@ -175,6 +175,10 @@ class Threads:
 
     # Another table in a thread.
 
+    async def free_place(self, place: Place) -> Place:
+        """The place itself if it has no table, or else a new thread of its channel. Raises Refused."""
+        return await self.make(place, self._next_name(place)) if self._hall.at(place.channel) else place
+
     def _tables_beside(self, place: Place) -> list[LiveTable]:
         tables = self._hall.in_place(place.server, _channel_of(place).channel)
         tables = [table for table in tables if table.state.fixture is None]

@@ -303,6 +303,15 @@ class LiveTable:
         """As `leave`, for someone who may not be in."""
         await self._change(lambda table, now: presence.remove(table, player, now))
 
+    async def seek_players(self) -> None:
+        """Have a lobby take standing offers, and wait longer from now."""
+
+        def step(table: Table, now: float) -> Table:
+            checks.check_in_lobby(table.state)
+            return table.with_state(replace(table.state, seeks=table.state.seeks or "players", since=now))
+
+        await self._change(step)
+
     async def begin(self) -> None:
         """Deal at a tournament's table."""
         await self._change(lambda table, now: fixtures.begin(table, self.settings, now))

@@ -8,6 +8,7 @@ from bot.chat.table.scene import Scene
 from bot.text import words
 from bot.text.table.lobby import LEVELS, counting, lobby_title, presets_on_offer, rule_lines
 from bot.text.table.seats import lock_text, waiting_lines
+from okey.calls.call import missing
 from okey.table import lobby
 from okey.table.state import Friendly
 
@@ -47,6 +48,7 @@ def _controls(scene: Scene) -> list[Row]:
     return [
         first,
         sides if state.rules.teams else [],
+        [button(t("Call for players"), scene.id("calls-call"), emoji="📣")] if missing(state) else [],
         second,
         [options_button(scene), fairness_button(t, state), *([] if scene.activity_row else scene.web_button)],
         scene.activity_row,
@@ -77,6 +79,7 @@ def lobby_screen(scene: Scene) -> Screen:
         *map(words.small, waiting_lines(t, state, scene.named)),
         _rules_lines(scene, lobby.why_friendly(state, scene.settings)),
         t("A rematch: it starts when everyone is back.") if state.awaited else None,
+        t("It starts by itself when enough people are ready.") if state.seeks == "gathered" else None,
         lock_text(t, state, scene.named) or t("Press **Join** to sit down. Anyone seated can press **Start**."),
         words.small(t("**Cut** adds a word of your own to the shuffle. Nobody has to.")),
         fingerprint(t, state),

@@ -1,0 +1,1 @@
+"""`/calls`, and **Call for players**."""

@@ -1,0 +1,1 @@
+"""Calls for players, and tables gathered from standing offers."""

@@ -1,0 +1,1 @@
+"""Stored calls, offers, and how each person wants to be called."""
