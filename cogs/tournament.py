@@ -13,6 +13,7 @@ from bot.chat.tournament import entrants, organising
 from bot.text.i18n import N_
 from cogs.arguments import PRESET_CHOICES
 from okey.tournament.entry import Plan
+from okey.tournament.state import Repeat
 
 
 class Tournament(commands.GroupCog, group_name="tournament", group_description=N_("Play an Okey tournament")):
@@ -25,6 +26,7 @@ class Tournament(commands.GroupCog, group_name="tournament", group_description=N
         starts=N_("When it starts by itself, such as 21:00 or friday 8pm"),
         final=N_("Whether the top four play once more. By default they do from eight people"),
         duplicate=N_("Whether every table gets the same deals"),
+        repeat=N_("Open the next sign-up by itself, every week or month"),
     )
     @app_commands.choices(preset=PRESET_CHOICES)
     async def create(
@@ -37,8 +39,10 @@ class Tournament(commands.GroupCog, group_name="tournament", group_description=N
         starts: Range[str, 1, 100] | None = None,
         final: bool | None = None,
         duplicate: bool = False,
+        repeat: Repeat | None = None,
     ) -> None:
-        await answer(interaction, organising.create, Plan(name, preset, rounds, hands, None, final, duplicate), starts)
+        plan = Plan(name, preset, rounds, hands, None, final, duplicate, repeat)
+        await answer(interaction, organising.create, plan, starts)
 
     @app_commands.command(description=N_("Start this channel's tournament now"))
     async def start(self, interaction: Interaction) -> None:

@@ -35,6 +35,9 @@ class Stored(NamedTuple):
     told: PostedMessages
 
 
+Also = Callable[[Session, int], None]
+"""More to write in the transaction that makes a tournament, given its id."""
+
 _STATE, _TOLD = TypeAdapter(Tournament), TypeAdapter(PostedMessages)
 
 
@@ -53,13 +56,22 @@ class Tournaments:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, tournament: Tournament, secret: str, note: Note, keep: Callable[[Stored], object]) -> None:
+    async def create(
+        self,
+        tournament: Tournament,
+        secret: str,
+        note: Note | None,
+        keep: Callable[[Stored], object],
+        also: Also | None = None,
+    ) -> None:
         async with self._database.transaction() as tx:
             ensure_server(tx, tournament.server)
             query = "INSERT INTO tournaments (server_id, channel_id, state, secret) VALUES (?, ?, '', ?) RETURNING id"
             (id,) = await tx.one(query, tournament.server, tournament.channel, secret)
             stored = Stored(replace(tournament, id=id), secret, PostedMessages())
-            _write(tx, stored.state, note._replace(detail=str(id)))
+            _write(tx, stored.state, note and note._replace(detail=str(id)))
+            if also:
+                also(tx, id)
             tx.on_commit(lambda: keep(stored))
 
     async def save(self, tournament: Tournament, note: Note | None, keep: Callable[[Tournament], object]) -> None:

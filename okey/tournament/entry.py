@@ -9,7 +9,7 @@ from okey.table import lobby, terms
 from okey.table.refusal import Refused, Why
 from okey.table.server_rules import Place, ServerRules
 from okey.tournament.secrets import lot_of, seal_of
-from okey.tournament.state import MOST_PEOPLE, Entrant, Tournament
+from okey.tournament.state import MOST_PEOPLE, Entrant, Repeat, Tournament
 
 
 class Plan(NamedTuple):
@@ -20,6 +20,7 @@ class Plan(NamedTuple):
     starts_at: float | None = None
     final: bool | None = None
     duplicate: bool = False
+    repeat: Repeat | None = None
 
 
 def new(place: Place, server_rules: ServerRules, plan: Plan, secret: str, now: float) -> Tournament:
@@ -42,6 +43,7 @@ def new(place: Place, server_rules: ServerRules, plan: Plan, secret: str, now: f
         final=plan.final,
         duplicate=plan.duplicate,
         starts_at=plan.starts_at,
+        repeat=plan.repeat,
         created_at=now,
         seal=seal_of(lot_of(secret)),
     )

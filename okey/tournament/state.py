@@ -20,7 +20,8 @@ FINAL_FROM = 8
 SEATS = 4
 
 Stage = Literal["sign-up", "running", "finished", "cancelled"]
-Cause = Literal["moderator", "too few", "no moves", "lapsed", "no threads", "channel gone"]
+Cause = Literal["moderator", "too few", "no moves", "lapsed", "no threads", "channel gone", "one table", "missed"]
+Repeat = Literal["weekly", "monthly"]
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
@@ -116,6 +117,8 @@ class Tournament:
     """None until the start, if the number of people is to decide."""
     duplicate: bool = False
     starts_at: float | None = None
+    repeat: Repeat | None = None
+    """If it is one night of a series."""
     missed_start: float | None = None
     """When it was to start, if the bot was away then. It now waits for a moderator."""
     created_at: float

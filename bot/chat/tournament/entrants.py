@@ -9,6 +9,7 @@ from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import RISKY, Attachment, Screen, button, control_id, lines
 from bot.chat.tournament.find_tournament import find_tournament, tournament_asked_for
 from bot.chat.tournament.standings_screen import standings_screen
+from bot.hall.tournament.regular_nights import RegularNights
 from bot.text.tournament.export import as_csv
 from bot.text.tournament.words import LEAVING_A_ROUND
 from okey.table.refusal import Refused, Why
@@ -77,8 +78,17 @@ async def leave(request: Request, id: str | None = None) -> None:
     await request.replace(t("You have left the tournament.") if tournament.stage == "sign-up" else resting)
 
 
+async def _latest_played(request: Request) -> Tournament:
+    """A regular night's next sign-up opens at once, and must not hide the results of the last."""
+    latest = await find_tournament(request)
+    if latest.played or not latest.repeat:
+        return latest
+    nights = await request.service(RegularNights).stored.nights_with(request.server, latest.id)
+    return next((night for night in reversed(nights) if night.played), latest)
+
+
 async def standings(request: Request) -> None:
-    await request.public(standings_screen(request.public_t, await find_tournament(request), request.store.players, 0))
+    await request.public(standings_screen(request.public_t, await _latest_played(request), request.store.players, 0))
 
 
 @control("cup-standings")
@@ -90,7 +100,7 @@ async def _standings(request: Request, id: str, page: str) -> None:
 @control("cup-export")
 async def export(request: Request, id: str | None = None, separator: str = ",") -> None:
     check_can_attach(request)
-    tournament = await find_tournament(request, id)
+    tournament = await (find_tournament(request, id) if id else _latest_played(request))
     file = Attachment(f"okey-tournament-{tournament.id}.csv", as_csv(tournament, request.store.players, separator))
     text = request.t(
         "The standings as a CSV file. If Excel shows it in one column, choose the semicolon as `separator`."

@@ -9,9 +9,12 @@ from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import lines
 from bot.chat.tournament.find_tournament import tournament_asked_for
 from bot.chat.tournament.writers import TournamentWriters
+from bot.hall.tournament.recurrence import next_start
+from bot.hall.tournament.regular_nights import RegularNights
 from bot.hall.tournament.tournaments import Tournaments
 from bot.text import words
 from bot.text.i18n import N_
+from bot.text.parsing.repeats import read_repeat
 from bot.text.parsing.times import read_time
 from bot.text.user_error import UserError
 from data.admin_log import Note
@@ -33,10 +36,16 @@ async def create(request: Request, plan: Plan, starts: str | None) -> None:
     if not name:
         raise UserError(N_("A tournament needs a name that can be read."))
     zone, languages = request.store.servers.settings(request.server).time_zone, (t.language, request.public_t.language)
-    starts_at = None if starts is None else read_time(starts, request.clock.now(), zone, languages)
-    plan = plan._replace(name=name, starts_at=starts_at)
+    said = read_repeat(starts or "", languages)
+    starts_at = None if starts is None else read_time(said.time, request.clock.now(), zone, languages)
+    plan = plan._replace(name=name, starts_at=starts_at, repeat=plan.repeat or said.repeat)
+    if plan.repeat and starts is None:
+        raise UserError(N_("`repeat` needs `starts`, such as “friday 21:00”."))
+    nights, note = request.service(RegularNights), await _note(request, "cup create")
     live_tournament = unless_refused(
-        await request.service(Tournaments).create(request.place, plan, await _note(request, "cup create"))
+        await nights.begin(request.place, plan, said.names_weekday, note)
+        if plan.repeat
+        else await request.service(Tournaments).create(request.place, plan, note)
     )
     writer = request.service(TournamentWriters).get(live_tournament.state.id)
     parts = [t("The sign-up is open.")]
@@ -51,6 +60,9 @@ async def create(request: Request, plan: Plan, starts: str | None) -> None:
         )
     else:
         parts.append(t("Press **Start** when everyone has entered."))
+    if series := nights.of_night(live_tournament.state.id):
+        then = f"<t:{round(next_start(series, series.starts_at))}:F>"
+        parts.append(t("The night after it is {when}. `/tournament cancel` stops them.", when=then))
     if not request.can_attach:
         parts.append(t("Without the Attach Files permission here, tables and the podium have no pictures."))
     await request.private(lines(*parts))
@@ -76,6 +88,14 @@ async def cancel(request: Request) -> None:
         await live_tournament.call_off("moderator", await _note(request, "cup cancel", live_tournament.state.id))
     )
     await request.private(request.t("The tournament is called off, with no winner. Finished hands still count."))
+
+
+@control("cup-resume")
+async def _resume(request: Request, id: str) -> None:
+    check_moderator(request)
+    note = await _note(request, "cup create")
+    unless_refused(await request.service(RegularNights).resume(request.server, int(id), note))
+    await request.private(request.t("The sign-up is open."))
 
 
 async def remove(request: Request, person: Person) -> None:

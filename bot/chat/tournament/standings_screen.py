@@ -1,7 +1,7 @@
 """A tournament's standings in full, and its podium."""
 
 from bot.chat.messages.names import name_of
-from bot.chat.messages.screen import Attachment, Screen, button, control_id, lines, pager
+from bot.chat.messages.screen import Attachment, Component, Screen, button, control_id, lines, pager
 from bot.chat.pictures.canvas import drawable, to_png
 from bot.chat.pictures.podium import Step, podium
 from bot.text import words
@@ -41,6 +41,10 @@ def final_note(t: Translator, ranked: list[Line]) -> str | None:
     return words.small(t("🏁 The final decided these places.")) if any(line.in_final for line in ranked) else None
 
 
+def series_button(t: Translator, tournament: Tournament) -> list[Component]:
+    return [button(t("All nights"), control_id("cup-series", tournament.id, 0))] if tournament.repeat else []
+
+
 def standings_screen(t: Translator, tournament: Tournament, players: Players, page: int) -> Screen:
     ranked, title = standings(tournament), f"### 🏆 {words.escape(tournament.name)}"
     last = max(0, len(ranked) - 1) // _PAGE
@@ -49,6 +53,7 @@ def standings_screen(t: Translator, tournament: Tournament, players: Players, pa
         ranked[page * _PAGE : (page + 1) * _PAGE],
         [pager(t, control_id("cup-standings", tournament.id), page, page < last)] if last else [],
     )
+    rows += [series_button(t, tournament)] if tournament.repeat else []
     if tournament.lot is None:
         names = (f"`{line.place}` {entrant_name(tournament, line.entrant, naming(t, players))}" for line in shown)
         return Screen(lines(title, t("No round has been played."), *names), rows)

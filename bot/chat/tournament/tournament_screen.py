@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.chat.messages.screen import GOOD, PRIMARY, Row, Screen, button, control_id, lines
-from bot.chat.tournament.standings_screen import final_note, naming, standing_line
+from bot.chat.tournament.standings_screen import final_note, naming, series_button, standing_line
 from bot.text import words
 from bot.text.i18n import Translator
 from bot.text.options import differences
 from bot.text.refusals import explain
 from bot.text.table.lobby import FRIENDLY
-from bot.text.tournament.words import CAUSES, DUPLICATE, entrant_name, format_text
+from bot.text.tournament.words import CAUSES, DUPLICATE, REPEATS, entrant_name, format_text
 from data.players import Players
 from data.settings.settings import ServerSettings
 from okey.table.refusal import Refusal
@@ -63,6 +63,7 @@ def _sign_up(snapshot: TournamentSnapshot) -> list[str | None]:
     return [
         *(f"- {difference}" for difference in differences(t, tournament.game_name, rules)),
         when,
+        t(REPEATS[tournament.repeat]) if tournament.repeat else None,
         pairs if tournament.rules.teams else None,
         _entered(snapshot),
         words.small(t(DUPLICATE) if tournament.duplicate else counts),
@@ -105,6 +106,8 @@ def _round(snapshot: TournamentSnapshot, round: Round) -> list[str | None]:
 
 def _between(snapshot: TournamentSnapshot) -> list[str | None]:
     t, tournament = snapshot.t, snapshot.tournament
+    if tournament.cause == "one table":
+        return [t(CAUSES[tournament.cause])]
     if tournament.is_over:
         ended = t("**It is over.**") if tournament.stage == "finished" else t("**It was called off.**")
         return [f"{ended} {t(CAUSES[tournament.cause])}" if tournament.cause else ended]
@@ -136,7 +139,12 @@ def _buttons(t: Translator, tournament: Tournament) -> Row:
     leave = button(t("Leave"), control_id("cup-leave", tournament.id))
     ranks = button(t("Standings"), control_id("cup-standings", tournament.id, 0))
     if tournament.stage == "sign-up":
-        return [join, leave, button(t("Start"), control_id("cup-start", tournament.id), GOOD)]
+        return [
+            join,
+            leave,
+            button(t("Start"), control_id("cup-start", tournament.id), GOOD),
+            *series_button(t, tournament),
+        ]
     if tournament.stage == "running":
         return [join, ranks, leave]
     return [ranks, button(t("Export"), control_id("cup-export", tournament.id))] if tournament.played else []

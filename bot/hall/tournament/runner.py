@@ -93,7 +93,7 @@ class TournamentRunner:
         elif len(tournament.people) >= FEWEST_PEOPLE:
             await self._live_tournament.start()
         elif self._has_come(last):
-            await self._live_tournament.call_off("too few")
+            await self._live_tournament.call_off("one table" if tournament.repeat and tournament.people else "too few")
         return last
 
     async def _move_on(self, tournament: Tournament) -> float | None:

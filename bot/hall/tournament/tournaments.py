@@ -13,7 +13,7 @@ from bot.hall.tournament.opener import Opener, ThreadProvider
 from bot.hall.tournament.runner import TournamentRunner
 from data.admin_log import Note
 from data.store import Store
-from data.tournament.tournaments import Stored
+from data.tournament.tournaments import Also, Stored
 from okey.table.refusal import Refused, Why
 from okey.table.server_rules import Place
 from okey.tournament import entry
@@ -110,14 +110,16 @@ class Tournaments:
         return None
 
     @may_refuse
-    async def create(self, place: Place, plan: entry.Plan, note: Note) -> LiveTournament:
+    async def create(
+        self, place: Place, plan: entry.Plan, note: Note | None, also: Also | None = None
+    ) -> LiveTournament:
         async with self._creating:
             if self.at(place.server, place.channel):
                 raise Refused(Why.HAS_A_TOURNAMENT)
             secret = secrets.token_hex(32)
             tournament = entry.new(place, self._store.servers.settings(place.server), plan, secret, self._clock.now())
             self._thread_provider.check(tournament)
-            await self._store.tournaments.create(tournament, secret, note, self._admit)
+            await self._store.tournaments.create(tournament, secret, note, self._admit, also)
             live_tournament = self.at(place.server, place.channel)
             assert live_tournament
             return live_tournament

@@ -11,7 +11,7 @@ from bot.text.i18n import N_, Translator
 from bot.text.table.seats import Naming
 from okey.table.state import HURRIED_SECONDS, Fixture, TableState
 from okey.tournament.standings import Line
-from okey.tournament.state import FINAL_FROM, Cause, Tournament
+from okey.tournament.state import FINAL_FROM, Cause, Repeat, Tournament
 
 DUPLICATE = N_(
     "Duplicate: every table gets the same deals, and you are scored against those who held your rack. Friends can "
@@ -27,6 +27,12 @@ CAUSES: dict[Cause, str] = {
     "lapsed": N_("Nobody started it within 60 days."),
     "no threads": N_("I could not make a thread for every table."),
     "channel gone": N_("Its channel is gone."),
+    "one table": N_("There were too few for a tournament, so those who came play at one table."),
+    "missed": N_("I was offline at its start time."),
+}
+REPEATS: dict[Repeat, str] = {
+    "weekly": N_("🔁 It comes round every week."),
+    "monthly": N_("🔁 It comes round every month."),
 }
 
 
