@@ -18,6 +18,7 @@ from bot.config import Config, host_and_port
 from bot.features import (
     activity,
     backup,
+    calls,
     challenge,
     daily,
     league,
@@ -44,7 +45,7 @@ log = logging.getLogger(__name__)
 
 _A_CENTURY = 100 * 365 * 86400
 
-FEATURES = (table, league, daily, settings, moderation, tournament, solo, challenge, tunnel, activity, backup)
+FEATURES = (table, league, daily, settings, moderation, tournament, solo, challenge, calls, tunnel, activity, backup)
 
 
 class _Tree(Tree):
