@@ -39,12 +39,12 @@ async def _frames(seat: Any, drags: int) -> list[float]:
 
 async def measure(preset: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        async with browser_game(Path(folder), TEST_TURN="600") as live_tournament:
-            await live_tournament.slash(0, "okey join", preset=preset)
-            seat = await live_tournament.open("about:blank", PHONE, device_scale_factor=3, locale="ja")
+        async with browser_game(Path(folder), TEST_TURN="600") as played:
+            await played.slash(0, "okey join", preset=preset)
+            seat = await played.open("about:blank", PHONE, device_scale_factor=3, locale="ja")
             heard: list[int] = []
             seat.page.on("websocket", lambda ws: ws.on("framereceived", lambda text: heard.append(len(text.encode()))))
-            await seat.page.goto(await live_tournament.link(0))
+            await seat.page.goto(await played.link(0))
             await seat.page.locator(".press.gold").last.tap()
             await seat.page.wait_for_selector('[data-phase="draw"], [data-phase="discard"]')
             await seat.page.wait_for_load_state("networkidle")

@@ -118,7 +118,7 @@ async def test_a_tool_and_a_bot_keep_each_other_out(start):
 
 
 async def test_an_owner_in_a_black_hole_is_replaced_in_mid_transaction(start, wire, hurry):
-    hurry(lease=1, heartbeat=0.05, quiet=0.5, silence=0.8, confirm_reason=0.1)
+    hurry(lease=1, heartbeat=0.05, quiet=0.5, silence=0.8, confirm=0.1)
     old, memory = await start(url=wire.url), []
     spare = await start()
     with pytest.raises(StorageFailed, match="busy"):
@@ -198,7 +198,7 @@ async def test_a_commit_whose_answer_is_lost_is_settled(start, wire, asking):
 
 @pytest.mark.parametrize("delivered", [False, True])
 async def test_a_commit_that_is_settled_too_late_ends_the_owner_if_it_happened(start, wire, hurry, delivered):
-    hurry(confirm_reason=0.05)
+    hurry(confirm=0.05)
     owner, memory = await start(url=wire.url), []
     wire.cut_at(b"doubtful", delivered, then_silent=True)
     with pytest.raises(OutcomeUnknown):

@@ -169,6 +169,7 @@ async def test_someone_who_is_forgotten_loses_their_attempt_and_gets_no_second_r
         key = Key(EVEN, TODAY, player.id)
         assert await store.daily_attempts.advance(key, parse_moves("draw"), None)
         assert (await store.daily_attempts.find(key)).is_ranked
+        store.players.erased_tables.append("daily_attempts")  # As the feature registers it.
         await store.players.forget(EVEN, player, NOW)
         assert await store.daily_attempts.find(key) is None
         again = key._replace(player=(await store.players.enrol(EVEN, player.user, "Ayşe")).id)

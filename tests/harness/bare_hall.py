@@ -4,10 +4,12 @@ import asyncio
 import heapq
 import itertools
 
+from bot.hall.daily.daily import Daily
 from bot.hall.hall import Hall
 from bot.hall.league.calendar import Calendar
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
+from bot.hall.runtime.downtime import Downtime
 from data.admin_log import Note
 from data.engine.shard_set import WHOLE
 from data.store import Store
@@ -60,6 +62,8 @@ class BareHall:
         self.hall = Hall(self.store, self.clock, self._background)
         self.schedule = Calendar(self.store, self.clock, self.hall.scheduler, lambda: {SERVER}, self._announce)
         self.hall.on_table(self.schedule.follow)
+        downtime = Downtime(self.store, self.hall.scheduler)
+        self.hall.services.add(Daily(self.store, self.clock, self.hall.search_pools, self._background, downtime))
         await self.hall.load()
         self.hall.scheduler.start()
         await self.wait(0)

@@ -4,9 +4,10 @@ import functools
 import gc
 import gzip
 import importlib
+import pkgutil
 from importlib.machinery import SourceFileLoader
 
-from bot.app import COGS
+import cogs
 from bot.chat.table.public.table import table_screen
 from bot.chat.table.scene import Scene
 from bot.text.i18n import LANGUAGES, translator
@@ -29,7 +30,7 @@ def _draw_tables():
 def warm_up():
     SourceFileLoader.get_code = functools.cache(SourceFileLoader.get_code)  # discord.py runs each cog's file anew.
     gzip.compress, page._words = functools.cache(gzip.compress), functools.cache(page._words)
-    for module in ("bot.cli.hosting", *COGS):
+    for module in ("bot.cli.hosting", *(found.name for found in pkgutil.iter_modules(cogs.__path__, "cogs."))):
         importlib.import_module(module)
     for language in LANGUAGES:
         translator(language).all_of(["one", "two"])

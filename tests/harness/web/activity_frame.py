@@ -144,15 +144,15 @@ async def activity_game(folder, **settings):
         await web.TCPSite(runner, "127.0.0.1", 0, ssl_context=_certified(folder)).start()
         names = ["--no-proxy-server", f"--host-resolver-rules=MAP * 127.0.0.1:{runner.addresses[0][1]}"]
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, *names])
-        live_tournament = ActivityGame(discord, browser, folder, {"DISCORD_CLIENT_SECRET": SECRET, **settings})
-        live_tournament.proxy, proxy.bot = proxy, live_tournament._settings["OKEY_WEB_URL"]
-        await live_tournament.launch()
+        game = ActivityGame(discord, browser, folder, {"DISCORD_CLIENT_SECRET": SECRET, **settings})
+        game.proxy, proxy.bot = proxy, game._settings["OKEY_WEB_URL"]
+        await game.launch()
         try:
-            yield live_tournament
+            yield game
         finally:
             await browser.close()
-            await live_tournament.kill()
+            await game.kill()
             await runner.cleanup()
     logged = (folder / "log").read_text("utf-8")
     assert " ERROR " not in logged and SECRET not in logged, logged[-2000:]
-    assert [fault for seat in live_tournament.seats for fault in seat.faults] == []
+    assert [fault for seat in game.seats for fault in seat.faults] == []

@@ -10,6 +10,8 @@ from functools import cache
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+QUICK_FINGERS = "import bot.cli, bot.chat.core.taps as taps; taps.SECOND_TAP_SECONDS = 0; bot.cli.main()"
+"""The `okey` command, for a test that taps far sooner after an answer than people can."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -97,7 +99,11 @@ class Demo:
 
 @contextmanager
 def demo(
-    width=1000, height=1400, command=(sys.executable, "-m", "bot", "demo", "--no-browser"), people=None, **options
+    width=1000,
+    height=1400,
+    command=(sys.executable, "-c", QUICK_FINGERS, "demo", "--no-browser"),
+    people=None,
+    **options,
 ):
     command = (*command, "--people", str(people)) if people else command
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:

@@ -261,11 +261,11 @@ def rigged(tmp_path, *racks, **setup):
     return browser_game(tmp_path, TEST_RIG=json.dumps({"racks": racks, **setup}))
 
 
-async def dealt(live_tournament, size, preset="classic", people=2):
+async def dealt(game, size, preset="classic", people=2):
     """The first person's page, at their turn. The others play in chat."""
     for person in range(people):
-        await live_tournament.slash(person, "okey join", preset=preset)
-    seat = await live_tournament.open(await live_tournament.link(0), size)
+        await game.slash(person, "okey join", preset=preset)
+    seat = await game.open(await game.link(0), size)
     await seat.press("Start")
     await seat.phase("discard")
     return seat

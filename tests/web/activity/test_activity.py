@@ -160,7 +160,7 @@ async def test_a_flood_neither_reaches_discord_nor_shuts_players_out(cord, monke
         said = [(await run.claim("made-up", f"i-{number}"))["text"] for number in range(40)]
         assert "Too many" in said[-1] and (cord.counts["activity-instances"], cord.counts["token"]) == (10, 0)
         instance = await (await run.press(AYSE, "activity")).shown
-        await until(lambda: instance in run.bot.web.site._sign_in._throttle._instances)
+        await until(lambda: instance in run.bot.expect_activity.__self__._throttle._instances)
         assert "session" in await run.claim(code := cord.code_for(AYSE), instance)
         assert "did not confirm" in (await run.claim(code, instance))["text"]
 

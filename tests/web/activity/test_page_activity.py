@@ -35,17 +35,15 @@ async def keeps_clear(seat, **safe):
 
 async def test_a_whole_hand(tmp_path):
     rig = {"racks": [WINNER.replace("Y11", "B13") + " K1"], "stock": "B9 Y11 Y11 K4"}
-    async with activity_game(tmp_path, TEST_RIG=json.dumps(rig)) as live_tournament:
-        discord, (ayse, *_) = live_tournament.discord, live_tournament.crowd.users
+    async with activity_game(tmp_path, TEST_RIG=json.dumps(rig)) as game:
+        discord, (ayse, *_) = game.discord, game.crowd.users
         discord.nicks[ayse] = "Ayşe Teyze"
         # From Discord's launcher, with another channel's id in the frame's address.
-        seat = await live_tournament.frame(
-            0, discord.enter(ayse), PHONE, channel_id=discord.channel_id(0) + discord.SECOND
-        )
+        seat = await game.frame(0, discord.enter(ayse), PHONE, channel_id=discord.channel_id(0) + discord.SECOND)
         await seat.page.locator(".press.gold.large").tap()
         await says(seat, "Ayşe Teyze")
-        await live_tournament.slash(1, "okey join")
-        await says(seat, f"player{live_tournament.crowd.users[1]}")
+        await game.slash(1, "okey join")
+        await says(seat, f"player{game.crowd.users[1]}")
         await seat.press("Start")
         await seat.phase("discard")
         assert seat.heard["AUTHORIZE"]["args"]["scope"] == ["identify"]
@@ -61,9 +59,9 @@ async def test_a_whole_hand(tmp_path):
         await seat.lay_out(1, (213, 120))
         await expect(seat.page.locator(".glance")).to_contain_text("is on turn")
         await expect(seat.tile("R1")).to_be_hidden()
-        await live_tournament.proxy.sockets[-1].close()
-        await live_tournament.slash(1, "draw")
-        await live_tournament.slash(1, "discard", tile="B9")
+        await game.proxy.sockets[-1].close()
+        await game.slash(1, "draw")
+        await game.slash(1, "discard", tile="B9")
         await expect(seat.page.locator(".glance")).to_contain_text("Your turn")
         await seat.lay_out(0, FLAT)
         await expect(seat.tile("R1")).to_be_visible()
@@ -79,35 +77,33 @@ async def test_a_whole_hand(tmp_path):
         await seat.page.get_by_role("button", name="Declare", exact=True).tap()
         await expect(seat.page.get_by_role("dialog")).to_contain_text("Ayşe Teyze")
         await keeps_clear(seat, top=0, right=59, bottom=21, left=59)
-        assert live_tournament.stored()[1].table.result
-        assert (len(live_tournament.proxy.sockets), discord.counts["token"]) == (2, 1), (
-            "it came back on our own session"
-        )
+        assert game.stored()[1].table.result
+        assert (len(game.proxy.sockets), discord.counts["token"]) == (2, 1), "it came back on our own session"
         await seat.press("Close")
         await seat.press("Menu")
         await seat.press("Daily rack")
         await expect(seat.page.locator("h1").first).to_contain_text("Daily rack", timeout=20_000)
-        assert live_tournament.proxy.paths.count("/") == 1
+        assert game.proxy.paths.count("/") == 1
 
-        live_tournament.proxy.paths.clear()
+        game.proxy.paths.clear()
         ordinary = await seat.host.context.new_page()
         await ordinary.goto(f"{ORIGIN}/")
         await expect(ordinary.get_by_text("This table needs a link.")).to_be_visible()
-        assert not [path for path in live_tournament.proxy.paths if "sdk" in path or "activity" in path]
+        assert not [path for path in game.proxy.paths if "sdk" in path or "activity" in path]
         await ordinary.evaluate("localStorage.setItem('okey.session', 'stored')")
         await ordinary.goto(f"{ORIGIN}/?frame_id=anyones#link")
         await expect(ordinary.get_by_text("Discord is not answering.")).to_be_visible()
-        assert "/socket" not in live_tournament.proxy.paths, "a page that anyone may frame takes up no link or session"
+        assert "/socket" not in game.proxy.paths, "a page that anyone may frame takes up no link or session"
         await ordinary.goto(f"https://elsewhere.test/#{ORIGIN}/")
         assert ordinary.frames[1].url.startswith("chrome-error:"), "nobody may frame the ordinary page"
 
 
 async def test_every_mishap_has_its_words_and_another_try(tmp_path):
-    async with activity_game(tmp_path) as live_tournament:
-        discord, (ayse, bora, *_) = live_tournament.discord, live_tournament.crowd.users
-        live_tournament.proxy.failing = {"/sdk"}
+    async with activity_game(tmp_path) as game:
+        discord, (ayse, bora, *_) = game.discord, game.crowd.users
+        game.proxy.failing = {"/sdk"}
         instance = discord.enter(bora, discord.SECOND)
-        seat = await live_tournament.frame(0, instance, PHONE, ignored=["READY", "AUTHENTICATE"], has_clock=True)
+        seat = await game.frame(0, instance, PHONE, ignored=["READY", "AUTHENTICATE"], has_clock=True)
 
         async def tries_again(text):
             await says(seat, text)
@@ -120,7 +116,7 @@ async def test_every_mishap_has_its_words_and_another_try(tmp_path):
             await seat.host.clock.fast_forward(seconds * 1000)
 
         await says(seat, "The Okey bot is not answering.")
-        live_tournament.proxy.failing = set()
+        game.proxy.failing = set()
         await tries_again("The Okey bot is not answering.")
         await waits("READY", 11)
         seat.ignored.remove("READY")
@@ -147,7 +143,7 @@ async def test_every_mishap_has_its_words_and_another_try(tmp_path):
         await says(seat, "Signing in with Discord")
         await says(seat, "Discord is not answering.")
 
-        discord.trouble, live_tournament.proxy.failing = {}, {"/socket"}
+        discord.trouble, game.proxy.failing = {}, {"/socket"}
         seat.ignored.add("AUTHORIZE")
         await tries_again("Discord is not answering.")
         await waits("AUTHORIZE", 61)
@@ -155,6 +151,6 @@ async def test_every_mishap_has_its_words_and_another_try(tmp_path):
         await seat.answer_late("AUTHORIZE")
         await waits("AUTHENTICATE", 11)
         await says(seat, "The Okey bot is not answering.")
-        live_tournament.proxy.failing = set()
+        game.proxy.failing = set()
         await says(seat, "Open a table")
-        assert live_tournament.proxy.paths.count("/") == 1, "it never reloads"
+        assert game.proxy.paths.count("/") == 1, "it never reloads"

@@ -91,9 +91,9 @@ async def test_a_watchers_session_gets_no_daily_rack_and_a_players_does(web):
 
 @needs_page
 async def test_the_page_is_reached_from_the_menu_and_played_by_dragging(tmp_path):
-    async with browser_game(tmp_path) as live_tournament:
-        await live_tournament.slash(0, "okey join")
-        seat = await live_tournament.open(await live_tournament.link(0))
+    async with browser_game(tmp_path) as game:
+        await game.slash(0, "okey join")
+        seat = await game.open(await game.link(0))
         await seat.press("Menu")
         await seat.page.get_by_role("link", name="Daily rack").click()
         await seat.phase("draw")
@@ -105,4 +105,4 @@ async def test_the_page_is_reached_from_the_menu_and_played_by_dragging(tmp_path
         await seat.phase("draw")
         await seat.page.reload()
         await expect(seat.page.get_by_text("Turn 2 of 20")).to_be_visible()
-        assert "Turn 2 of 20" in (await live_tournament.slash(0, "daily")).text
+        assert "Turn 2 of 20" in (await game.slash(0, "daily")).text

@@ -29,6 +29,7 @@ async def by_hand(seat, move, hand):
         case Open() | Lay():
             await seat.press("Sort: pairs" if len(move.groups[0]) == 2 else "Sort: melds")
             await expect(page.get_by_role("button", name=re.compile("^(Open:|Lay)"))).to_be_visible()
+            await seat.still()
             await seat.drag(page.locator("[data-lit]").first, await seat.free_middle())
         case Add() | Swap():
             await seat.drag(
@@ -44,13 +45,13 @@ async def by_hand(seat, move, hand):
     ],
 )
 async def test_a_whole_hand(tmp_path, preset, secret, phone, kinds):
-    async with browser_game(tmp_path, TEST_SECRET=secret) as live_tournament:
+    async with browser_game(tmp_path, TEST_SECRET=secret) as game:
         for person in range(3):
-            await live_tournament.slash(person, "okey join", preset=preset)
+            await game.slash(person, "okey join", preset=preset)
         still = {"reduced_motion": "reduce"}
         seats = [
-            await live_tournament.open(await live_tournament.link(0), phone, **still),
-            await live_tournament.open(await live_tournament.link(1), DESK),
+            await game.open(await game.link(0), phone, **still),
+            await game.open(await game.link(1), DESK),
         ]
         await seats[1].press("easy")
         await seats[0].press("Start")
@@ -58,7 +59,7 @@ async def test_a_whole_hand(tmp_path, preset, secret, phone, kinds):
 
         made, has_restarted = Counter(), False
         while True:
-            state, hand = live_tournament.stored()
+            state, hand = game.stored()
             if hand.table.result:
                 break
             player, known = state["seats"][hand.table.turn]["player"], len(hand.moves)
@@ -66,9 +67,9 @@ async def test_a_whole_hand(tmp_path, preset, secret, phone, kinds):
             if player == 1 and hand.table.has_drawn and hand.table.discards > 4 and not has_restarted:
                 await seats[0].phase("discard")
                 before, has_restarted = await seats[0].rack(), True
-                await live_tournament.kill()
+                await game.kill()
                 await expect(seats[0].page.get_by_text("The connection is lost")).to_be_visible()
-                await live_tournament.launch()
+                await game.launch()
                 for seat in seats:
                     await expect(seat.page.get_by_text("The connection is lost")).to_be_hidden(timeout=30_000)
                 assert await seats[0].rack() == before
@@ -76,9 +77,9 @@ async def test_a_whole_hand(tmp_path, preset, secret, phone, kinds):
                 await by_hand(seats[player - 1], move, hand)
                 made[move.word] += 1
             elif player == 3:
-                await live_tournament.in_chat(2, move)
+                await game.in_chat(2, move)
             try:
-                await live_tournament.until_moves(known + 1)
+                await game.until_moves(known + 1)
             except TimeoutError:
                 said = [await seat.page.locator(".prompt, dialog, [role=alert]").all_inner_texts() for seat in seats]
                 pytest.fail(f"player {player} could not {move}: {said}")
@@ -108,7 +109,7 @@ async def test_a_whole_hand(tmp_path, preset, secret, phone, kinds):
 
         await seats[1].press("Rematch")
         await seat.press("Join")
-        await live_tournament.slash(2, "okey join")
+        await game.slash(2, "okey join")
         for seat in seats:
             await expect(seat.page.locator("[data-stock]")).to_contain_text(re.compile("4[0-9]|1[0-9]|20"))
-        assert live_tournament.stored()[0]["id"] == 2
+        assert game.stored()[0]["id"] == 2

@@ -29,10 +29,10 @@ async def in_every_language(seat):
 
 
 async def test_the_lobby_and_a_classic_hand_fit_every_screen(tmp_path):
-    async with browser_game(tmp_path) as live_tournament:
-        await live_tournament.slash(0, "okey join")
-        await live_tournament.slash(1, "okey join")
-        seat = await live_tournament.open(await live_tournament.link(0), DESK, reduced_motion="reduce")
+    async with browser_game(tmp_path) as game:
+        await game.slash(0, "okey join")
+        await game.slash(1, "okey join")
+        seat = await game.open(await game.link(0), DESK, reduced_motion="reduce")
         await expect(seat.page.get_by_role("button", name="Start")).to_be_visible()
         await in_every_language(seat)
         await seat.press("Start")
@@ -42,17 +42,17 @@ async def test_the_lobby_and_a_classic_hand_fit_every_screen(tmp_path):
 
 
 async def test_a_crowded_101_table_fits_every_screen_for_a_player_and_a_watcher(tmp_path):
-    async with rigged(tmp_path, *CROWDED) as live_tournament:
+    async with rigged(tmp_path, *CROWDED) as game:
         for person in range(4):
-            await live_tournament.slash(person, "okey join", preset="101")
-        seat = await live_tournament.open(await live_tournament.link(0), DESK, reduced_motion="reduce")
+            await game.slash(person, "okey join", preset="101")
+        seat = await game.open(await game.link(0), DESK, reduced_motion="reduce")
         await seat.press("Start")
         await seat.phase("discard")
-        await live_tournament.play_until(lambda hand: len(hand.table.groups) >= 19)
-        await expect(seat.page.locator("[data-group]")).to_have_count(len(live_tournament.stored()[1].table.groups))
+        await game.play_until(lambda hand: len(hand.table.groups) >= 19)
+        await expect(seat.page.locator("[data-group]")).to_have_count(len(game.stored()[1].table.groups))
         await in_every_language(seat)
 
-        watcher = await live_tournament.open(await live_tournament.link(4), PHONE)
+        watcher = await game.open(await game.link(4), PHONE)
         await expect(watcher.page.get_by_text("You are watching.")).to_be_visible()
         await expect(watcher.page.locator("[data-rack]")).to_have_count(0)
         await watcher.check_fits()
@@ -60,44 +60,42 @@ async def test_a_crowded_101_table_fits_every_screen_for_a_player_and_a_watcher(
 
 
 async def test_a_link_works_once_and_a_name_stays_text(tmp_path):
-    async with browser_game(tmp_path) as live_tournament:
-        live_tournament.discord.names[live_tournament.crowd.users[1]] = name = "<img src=x> **B**"
+    async with browser_game(tmp_path) as game:
+        game.discord.names[game.crowd.users[1]] = name = "<img src=x> **B**"
         for person in range(2):
-            await live_tournament.slash(person, "okey join")
-        link = await live_tournament.link(0)
-        seat = await live_tournament.open(link)
+            await game.slash(person, "okey join")
+        link = await game.link(0)
+        seat = await game.open(link)
         await expect(seat.page.get_by_text(name)).to_be_visible()
         assert "#" not in seat.page.url and await seat.page.locator("img").count() == 0
-        late = await live_tournament.open(link)
+        late = await game.open(link)
         await expect(late.page.get_by_text("This link has been used")).to_be_visible()
         await expect(late.page.get_by_text("/okey web")).to_be_visible()
         await late.check_axe()
 
 
 async def test_a_hidden_tab_signals_the_turn_and_mute_is_remembered(tmp_path):
-    async with rigged(tmp_path, "K1") as live_tournament:
-        seat = await dealt(live_tournament, DESK)
+    async with rigged(tmp_path, "K1") as game:
+        seat = await dealt(game, DESK)
         await seat.press("Mute")
         await seat.page.reload()
         await expect(seat.page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
-        await live_tournament.slash(0, "discard", tile="K1")
+        await game.slash(0, "discard", tile="K1")
         await seat.phase("wait")
         await seat.page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
         assert "Your turn" not in await seat.page.title()
-        await live_tournament.play_until(lambda hand: hand.table.turn == 0)
+        await game.play_until(lambda hand: hand.table.turn == 0)
         await expect(seat.page).to_have_title(re.compile("Your turn"))
 
 
 async def test_a_guest_types_a_name_and_is_dealt_in(tmp_path):
-    async with browser_game(tmp_path) as live_tournament:
-        await live_tournament.slash(0, "okey-admin set", option="guests", value="true")
-        await live_tournament.slash(0, "okey join")
-        host = await live_tournament.open(await live_tournament.link(0), reduced_motion="reduce")
+    async with browser_game(tmp_path) as game:
+        await game.slash(0, "okey-admin set", option="guests", value="true")
+        await game.slash(0, "okey join")
+        host = await game.open(await game.link(0), reduced_motion="reduce")
         await host.press("Options")
         await host.press("Invite a guest")
-        guest = await live_tournament.open(
-            await host.page.locator("input[readonly]").input_value(), reduced_motion="reduce"
-        )
+        guest = await game.open(await host.page.locator("input[readonly]").input_value(), reduced_motion="reduce")
         await guest.page.get_by_label("Your name").wait_for()
         await guest.page.reload()
         await guest.page.get_by_label("Your name").fill("<b>Anne")
@@ -105,5 +103,5 @@ async def test_a_guest_types_a_name_and_is_dealt_in(tmp_path):
         await guest.press("Join")
         await expect(guest.page.get_by_text("<b>Anne (guest)")).to_be_visible()
         assert "#" not in guest.page.url
-        await live_tournament.slash(0, "okey start")
+        await game.slash(0, "okey start")
         await expect(guest.page.locator("[data-rack] [data-tile]").first).to_be_visible()

@@ -36,7 +36,8 @@ async def test_a_link_is_no_session_and_a_session_is_no_link(web):
     await web.enter(link=link)
 
 
-async def test_a_session_ends_after_twelve_hours_on_its_open_socket_too(web):
+async def test_a_session_ends_after_twelve_hours_on_its_open_socket_too(web, monkeypatch):
+    monkeypatch.setattr("bot.web.server.pages.LOOK_SECONDS", HOUR)  # Or these hours are 1,400 looks at access.
     tab = await web.tab(web.ayse)
     await web.wait(12 * HOUR - 1)
     later = await web.enter(session=tab.session)
