@@ -160,7 +160,7 @@ async def test_results_that_could_not_be_posted_come_later_and_in_order(world):
     world.env.inject_error("*", "/channels/*", status=503, times=None)
     for _ in range(2):
         await world.slash(world.ayse, "declare")
-        await world.wait(10)
+        await world.next_hand()
     world.env.backend.faults.clear()
     await world.restart()
     assert [message.content.split("\n")[0][-6:] for message in world.results()] == ["hand 1", "hand 2"]
@@ -178,7 +178,7 @@ async def test_a_restart_does_not_delete_a_backlog_of_old_tables_over_again(worl
     world.env.inject_error("DELETE", "/channels/*", status=503, times=None)
     for _ in range(3):
         await world.slash(world.ayse, "declare")
-        await world.wait(10)
+        await world.next_hand()
         await world.restart()
     world.env.backend.faults.clear()
     backlog = await deleted_at_a_restart()

@@ -85,7 +85,7 @@ async def test_the_voted_out_keep_their_place_and_the_put_out_rank_last(world):
     for person in (world.bora, world.cem):
         await ask(world, table.vote_out, await id_of(world, person), 0)
     await world.slash(world.ayse, "declare")
-    await world.wait(20)
+    await world.wait(BREAK_SECONDS + 10)
 
     end = world.public()[-1].content
     for text in (end, await history(world)):

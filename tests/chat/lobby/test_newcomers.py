@@ -98,7 +98,7 @@ async def test_someone_who_left_has_only_their_own_seat_to_come_back_to(world):
 
     await world.slash(world.bora, "okey leave")
     await world.slash(world.ayse, "declare")
-    await world.wait(BREAK_SECONDS)
+    await world.next_hand()
     back = await world.slash(world.bora, "okey join")
     assert "from the next hand" in back.content and COMPUTER not in labels(back)
     assert not world.having("sort", [await world.slash(world.bora, "okey rack")])
@@ -122,7 +122,7 @@ async def test_leaving_and_coming_back_buys_no_time(world):
     world.rig(f"{WINNER} K1")
     await world.start(2)
     deadline = world.table.feed.deadline
-    await world.wait(1)
+    await world.wait(0.25)
     await world.slash(world.ayse, "okey leave")
     await world.slash(world.ayse, "okey join")
     assert world.table.feed.deadline == deadline

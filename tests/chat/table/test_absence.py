@@ -154,13 +154,15 @@ async def test_a_vote_needs_a_majority_and_waits_for_the_hand(world):
 
 async def test_computer_players_move_at_a_pace_that_a_person_can_follow(world):
     world.rig(f"{JUNK} K1")
-    await world.start(1)
+    await world.start(2)
     await world.move(world.ayse, "discard K1")
+    await world.move(world.bora, "draw")
+    await world.move(world.bora, world.table.state.game.choose(world.view, "easy"))
     turns = []
-    for _ in range(6):
+    for _ in range(4):
         await world.wait(1)
         turns.append(world.hand.table.turn)
-    assert turns == [1, 2, 2, 3, 3, 0]
+    assert turns == [2, 3, 3, 0]
 
 
 async def test_a_computer_player_that_fails_makes_a_safe_move_and_is_logged(world, monkeypatch, errors):

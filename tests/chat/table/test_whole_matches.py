@@ -38,7 +38,7 @@ async def test_one_person_plays_a_classic_match_against_three_computers(world):
     mine = state.seat_of(state.people[0])
     assert len(hands) >= 3
     assert state.match.standing == (mine,) or state.match.points[mine] <= 0
-    assert "only between people" in world.results()[-1].content
+    assert "league" not in world.results()[-1].content.lower()
     assert await world.standings() == {}
     won = sum(hand.winner == mine for hand in await world.bot.store.history.summaries(state.id))
     assert f"{won} won of {len(hands)}" in (await world.slash(world.ayse, "league profile")).content

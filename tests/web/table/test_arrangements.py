@@ -81,7 +81,7 @@ async def test_it_is_for_one_hand(web, tab):
     await tab.play("discard K1")
     await web.move(web.bora, "draw")
     await web.slash(web.bora, "declare")
-    await web.wait(10)
+    await web.next_hand()
     await tab.arrange(ROWS, hand=1)
     for shown in (tab, await web.enter(session=tab.session)):
         assert shown.last("arranged")["hand"] == 2 and laid(shown) is None
