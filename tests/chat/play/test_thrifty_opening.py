@@ -1,12 +1,15 @@
+import re
+
 import pytest
 
+from bot.chat.table.public.groups import signs
 from okey.moves import Open
 from okey.plans import Plan
 from okey.tiles import flatten, parse_tile
 from okey.yuzbir.opening import thrifty_offer
 from okey.yuzbir.plans import moves_for
 from tests.harness.deals import OPENER, hand_of, play
-from tests.harness.world import labels
+from tests.harness.world import controls, labels
 
 OKEY = parse_tile("Y9")
 LOOSE = "Y2 Y4 Y7 B3 B6 K3 K5"
@@ -62,3 +65,16 @@ async def test_open_does_not_ask_when_the_okey_is_needed(world):
     await world.start(preset="101")
     await world.slash(world.ayse, "okey open")
     assert world.hand.table.openings[0].worth == 108
+
+
+async def test_the_rack_shows_what_open_will_lay_and_a_menu_the_group_that_it_names(world):
+    world.rig(f"{OPENER} {LOOSE} R5 R9")
+    await world.start(2, "101")
+    (preview,) = [line for line in world.rack(world.ayse).content.splitlines() if "**Open: " in line]
+    assert "❤️9❤️10❤️11❤️12❤️13" in re.sub(r"[\s\u2060]", "", preview) and "❤️5" not in preview
+    rack = await world.move(world.ayse, "open R10 R11 R12 R13 | B10 B11 B12 | K7 K8 K9")
+    laid = [signs(group, OKEY) for group in world.hand.table.laid]
+    assert "**Open: " not in rack.content
+    (adding,) = [option for menu in controls(rack) for option in menu.get("options", ()) if "Add" in option["label"]]
+    number, _, tiles = adding["description"].partition(": ")
+    assert adding["label"].endswith(f"group {number}") and tiles == laid[int(number) - 1]

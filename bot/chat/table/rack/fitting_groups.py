@@ -44,7 +44,8 @@ def within(scene: Scene, view: SeatView[TableView], advised: Move | None, room: 
     for count in range(len(groups), 0, -1):
         listed = scene.t("Your tiles fit: {groups}", groups=_written(groups[:count], table.okey))
         text = words.small(f"{listed} {words.and_more(scene.t, len(groups) - count)}".strip())
-        if text_height(text) <= room:
+        # A hint names its group by number, so that one is shown whatever the room.
+        if text_height(text) <= room or (count == 1 and isinstance(advised, Add | Swap)):
             return text
     return None
 
@@ -57,4 +58,5 @@ def penalty_question(scene: Scene, tile: Tile) -> str:
         tile=words.sign(tile, okey),
         group=t.either([str(group.number) for group in groups]),
     )
-    return f"⚠️ **{question}**\n{_written(groups, okey)}"
+    # The buttons below also name the groups whose okey the tile would win.
+    return f"⚠️ **{question}**\n{_written(_fitted(scene.table, [tile], swaps=True), okey)}"

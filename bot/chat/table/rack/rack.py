@@ -22,6 +22,7 @@ from bot.text.table.timeouts import own_timeout
 from bot.text.table.turns import last_turns
 from data.players import Preferences
 from okey.layout import Layout
+from okey.moves import Open
 from okey.plans import Play
 from okey.seats import HandSeat
 from okey.tiles import Tiles
@@ -125,6 +126,7 @@ class _Controls(NamedTuple):
     shows_groups: bool = False
     may_link: bool = False
     """The last row can take the button to the graphical table."""
+    preview: str = ""
 
 
 def _count(rows: Sequence[Row]) -> int:
@@ -154,12 +156,13 @@ def _controls(
         return _Controls([[button(t("I'm back"), scene.id("rack"), PRIMARY)], *every_tool])
     if aside.shows_all:
         return _Controls(
-            [*in_rows(turn.buttons), turn.menu, *every_tool, [button(t("Back"), scene.id("rack"), PRIMARY)]]
+            [*in_rows(turn.buttons), turn.menu, *every_tool, [button(t("Back"), scene.id("rack"), PRIMARY)]],
+            preview=turn.preview,
         )
 
     moves, tools = _moves(turn, aside), [sort, *hint, button(t("More…"), scene.id("more"))]
     if not turn.has_tiles:
-        return _Controls([*in_rows(moves), turn.menu, tools], may_link=True)
+        return _Controls([*in_rows(moves), turn.menu, tools], may_link=True, preview=turn.preview)
     buttons = tile_buttons(scene, view, layout, turn.may_discard, aside.focus.advised)
     grouped = by_groups(buttons, layout)
     below = [turn.menu, *(grouped or in_rows(buttons)), tools]
@@ -167,7 +170,13 @@ def _controls(
     if _count(whole) > _MOST_COMPONENTS:
         first = sorted(moves, key=lambda move: ADVISED not in move["label"])[:_MOST_MOVES]
         whole = [[move for move in moves if move in first], *below]
-    return _Controls(whole, has_tiles=True, shows_groups=grouped is not None, may_link=_count(whole) < _MOST_COMPONENTS)
+    return _Controls(
+        whole,
+        has_tiles=True,
+        shows_groups=grouped is not None,
+        may_link=_count(whole) < _MOST_COMPONENTS,
+        preview=turn.preview,
+    )
 
 
 class _Room:
@@ -237,6 +246,9 @@ def rack_screen(
 
     round = _computers_round(scene, view) if scene.state.solo and is_calm else None
     room.takes(text_height(round), anyway=True)
+    # A hint to open has the groups in it already.
+    preview = None if isinstance(aside.focus.advised, Open) else controls.preview
+    room.takes(text_height(preview), anyway=True)
     status = [room.given(line) for line in ((scene.wording.status(t, view) or "") if live else "").splitlines()]
     footnote = room.given(aside.footnote)
     buttons = list(controls.rows)
@@ -247,11 +259,12 @@ def rack_screen(
             buttons[-1] = linked
     legend = room.given(_legend(scene, view, layout) if is_calm and controls.has_tiles else None)
     lists_groups = not whole and not aside.tiles and aside.rows is None
-    fitting = room.given(fitting_groups.within(scene, view, aside.focus.advised, room.left) if lists_groups else None)
+    fitting = fitting_groups.within(scene, view, aside.focus.advised, room.left) if lists_groups else None
+    room.takes(text_height(fitting), anyway=True)
     tip = room.given(words.small(f"💡 {scene.wording.tip(t, view.table.rules)}") if teaches else None)
     groups = room.given(words.small(words.grouped(layout.groups, okey)) if names_groups and layout.groups else None)
     seats = words.small(" · ".join(table.seat_lines(scene, discards=False)))
     scores = room.given(seats if not aside.text and not teaches else None)
     moves = room.given(lines(*table.last_moves(scene, view.table.seats - 1, but=view.seat)) if tells_moves else None)
-    text = lines(scores, moves, round, written, fitting, facts, *status, groups, legend, tip, prompt, footnote)
+    text = lines(scores, moves, round, written, fitting, facts, *status, groups, legend, tip, preview, prompt, footnote)
     return Screen(text, buttons, picture, picture_first=True)

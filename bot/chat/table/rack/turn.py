@@ -27,6 +27,8 @@ class Turn(NamedTuple):
     may_discard: bool = False
     has_tiles: bool = True
     """False while a move must be made that no tile's button makes."""
+    preview: str = ""
+    """What its buttons would lay."""
 
 
 Controls = Callable[..., Turn]

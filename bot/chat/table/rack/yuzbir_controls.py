@@ -6,6 +6,7 @@ from functools import reduce
 from operator import or_
 
 from bot.chat.messages.screen import GOOD, MENU_SIZE, PLAIN, RISKY, Component, Row, button, choice, menu
+from bot.chat.table.public import groups as table_groups
 from bot.chat.table.rack.draw_buttons import draw_buttons
 from bot.chat.table.rack.turn import ADVISED, Focus, Turn, marked
 from bot.chat.table.scene import Scene
@@ -54,6 +55,20 @@ def _open_button(scene: Scene, plan: Plan, offers: dict[Plan, Offer]) -> Compone
     return button(label, scene.move_id("plan", plan), GOOD)
 
 
+def _preview(scene: Scene, offers: dict[Plan, Offer]) -> str:
+    return "\n".join(
+        words.small(f"**{_open_button(scene, plan, offers)['label']}** {words.grouped(offer.groups, scene.table.okey)}")
+        for plan, offer in offers.items()
+    )
+
+
+def _target(view: YuzbirView, move: Move) -> str:
+    """The group that a move names by its number."""
+    if not isinstance(move, Add | Swap):
+        return ""
+    return f"{move.group}: {table_groups.signs(view.table.laid[move.group - 1], view.table.okey)}"
+
+
 def _page(scene: Scene, choices: list[Component], start: int, kept: Sequence[Component] = ()) -> list[Component]:
     """As many as a menu holds. The last page leads back to the first."""
     if len(choices) + len(kept) <= MENU_SIZE:
@@ -92,7 +107,10 @@ def _placings(scene: Scene, view: YuzbirView, best: Play | None, focus: Focus) -
     if advised and advised not in moves:
         moves.append(advised)
     moves.sort(key=lambda move: (move != advised, _held(move) not in map(_held, steps)))
-    choices = [marked(choice(play_text(t, move, view.table.okey), move), move == advised) for move in moves]
+    choices = [
+        marked(choice(play_text(t, move, view.table.okey), move, _target(view, move)), move == advised)
+        for move in moves
+    ]
     prompt = t("Lay, add or swap…") + (f" {ADVISED}" if advised else "")
     return [menu(prompt, scene.move_id("pick", "play"), _page(scene, choices, focus.start))] if moves else []
 
@@ -137,4 +155,10 @@ def controls(scene: Scene, view: YuzbirView, best: Play | None, focus: Focus) ->
         label = t("Return {tile}", tile=words.sign(table.taken, table.okey))
         buttons.append(marked(button(label, scene.move_id("move", "return"), RISKY), focus.advised == Return()))
     is_free = table.taken is None
-    return Turn(buttons or draw_buttons(scene, view, focus), choices, may_discard=is_free, has_tiles=is_free)
+    return Turn(
+        buttons or draw_buttons(scene, view, focus),
+        choices,
+        may_discard=is_free,
+        has_tiles=is_free,
+        preview=_preview(scene, offers),
+    )
