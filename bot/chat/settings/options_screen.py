@@ -16,6 +16,7 @@ from bot.chat.messages.screen import (
     lines,
     menu,
 )
+from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.options import GAME_OPTIONS, NO_LEAGUE_CHANNEL, NO_TABLE_CHANNEL, SERVER_OPTIONS, Option, preset_name
@@ -29,16 +30,17 @@ _PANEL_CHANNELS = 4
 
 
 def _line(t: Translator, option: Option, settings: ServerSettings, gone: Set[int], most: int = MOST_CHANNELS) -> str:
-    value = option.value(settings)
+    """An option's typed name is English, so other readers find it only under its title in the menu."""
+    value, name = option.value(settings), f"`{option.name}` " if t.language == "en" else ""
     if option.kind != "channels" or not value:
-        return f"`{option.name}` {option.line(t, value)}"
+        return f"{name}{option.line(t, value)}"
     left = [channel for channel in value if channel not in gone]
     parts = [option.typed(left[:most])] if left else []
     if len(left) > most:
         parts.append(t("{n} more", n=len(left) - most))
     if len(left) < len(value):
         parts.append(t("{n} deleted or unusable", n=len(value) - len(left)))
-    return f"`{option.name}` {option.meaning(t)}: **{' + '.join(parts)}**"
+    return f"{name}{option.meaning(t)}: **{' + '.join(parts)}**"
 
 
 def channel_warnings(t: Translator, settings: ServerSettings, gone: Set[int]) -> str:
@@ -53,7 +55,7 @@ def new_tables_line(t: Translator, settings: ServerSettings) -> str:
 
 
 def _option_menus(t: Translator, options: list[Option]) -> list[Row]:
-    choices = [choice(option.name, option.key, option.meaning(t)) for option in options]
+    choices = [choice(words.clip(option.meaning(t), 100), option.key, option.name) for option in options]
     rows: list[Row] = [[menu(t("Change an option…"), control_id("option"), choices[:MENU_SIZE])]]
     if rest := choices[MENU_SIZE:]:
         rows.append([menu(t("More options…"), control_id("option", "more"), rest)])
@@ -109,19 +111,20 @@ def option_screen(t: Translator, settings: ServerSettings, gone: Set[int], warni
         button(t("Back"), control_id("panel", option.game or settings.game)),
         button(t("Use the default"), control_id("default", option.key)),
     ]
+    title = words.clip(option.meaning(t), 100)
     rows: list[Row] = [buttons]
     if option.choices:
         choices = [choice(option.show(t, value), option.typed(value), chosen=value == now) for value in option.choices]
-        rows.insert(0, [menu(option.name, id, choices)])
+        rows.insert(0, [menu(title, id, choices)])
     elif option.kind == "channels":
-        rows.insert(0, [channel_menu(option.name, id)])
+        rows.insert(0, [channel_menu(title, id)])
     elif option.kind == "channel":
-        rows.insert(0, [channel_menu(option.name, id) | {"max_values": 1, "channel_types": _HOLD_MESSAGES}])
+        rows.insert(0, [channel_menu(title, id) | {"max_values": 1, "channel_types": _HOLD_MESSAGES}])
     elif option.kind == "role":
-        rows.insert(0, [_role_menu(option.name, id)])
+        rows.insert(0, [_role_menu(title, id)])
     elif option.kind == "presets":
         choices = [choice(preset_name(t, name), name, chosen=name in now) for name in PRESETS]
-        rows.insert(0, [menu(option.name, id, choices, many=True) | {"min_values": 0}])
+        rows.insert(0, [menu(title, id, choices, many=True) | {"min_values": 0}])
     else:
         buttons.insert(0, button(t("Type a value…"), id, PRIMARY))
     warnings = warnings if option.kind in ("channels", "channel", "role") else ""

@@ -218,7 +218,12 @@ class Threads:
         def appeal(table: LiveTable) -> tuple[bool, int]:
             return like is not None and table.state.rules == like.rules, len(table.state.people)
 
-        for table in sorted(self._lobbies(place, player), key=appeal, reverse=True):
+        def is_alike(table: LiveTable) -> bool:
+            if like is None or not table.settings.players_choose:
+                return True
+            return (table.state.game_name, table.state.pace) == (like.game_name, like.pace)
+
+        for table in sorted(filter(is_alike, self._lobbies(place, player)), key=appeal, reverse=True):
             # Its own Join button takes no turn with us, so it may have filled up meanwhile.
             if not isinstance(await table.join(player), Refusal):
                 return table

@@ -64,7 +64,9 @@ async def _ask_to_leave(request: Request, id: str) -> None:
     table = live_tournament.table_of(live_tournament.state.pairing_of(request.asker))
     seats = table.state.still_in() if table and not table.state.has_played_all else []
     if any(seat.player == request.asker for seat in seats):
-        await request.private(Screen(t(LEAVING_A_ROUND), [[button(t("Leave"), control_id("cup-quit", id), RISKY)]]))
+        await request.private(
+            Screen(t(LEAVING_A_ROUND), [[button(t("Leave tournament"), control_id("cup-quit", id), RISKY)]])
+        )
     else:
         await leave(request, id)
 

@@ -136,7 +136,7 @@ def _leaders(snapshot: TournamentSnapshot) -> list[str | None]:
 
 def _buttons(t: Translator, tournament: Tournament) -> Row:
     join = button(t("Join"), control_id("cup-join", tournament.id), PRIMARY)
-    leave = button(t("Leave"), control_id("cup-leave", tournament.id))
+    leave = button(t("Leave tournament"), control_id("cup-leave", tournament.id))
     ranks = button(t("Standings"), control_id("cup-standings", tournament.id, 0))
     if tournament.stage == "sign-up":
         return [
