@@ -18,6 +18,7 @@ from data.spelling import Eraser, likeness
 from okey.layout import Sort
 from okey.table.waits import Speed
 
+_MOST_MUTED = 200
 TileSize = Literal["small", "normal", "large"]
 
 
@@ -33,6 +34,8 @@ class Preferences(BaseModel):
     double_tap: bool = False
     tile_size: TileSize = "normal"
     sound: bool = True
+    muted: tuple[int, ...] = ()
+    """The players whose table talk they do not want, the latest last."""
 
 
 class Player(NamedTuple):
@@ -42,6 +45,8 @@ class Player(NamedTuple):
     """Their Discord id. None for a guest, and, with an empty name, for someone who is forgotten."""
     name: str
     preferences: Preferences
+    avatar: str | None = None
+    """The hash of their picture in Discord."""
 
 
 class Players:
@@ -62,11 +67,12 @@ class Players:
 
     async def load(self) -> None:
         rows = await self._database.read.all(
-            f"SELECT id, server_id, user_id, name, preferences FROM players WHERE {self._database.shard_set.sql()}"
+            f"SELECT id, server_id, user_id, name, preferences, avatar FROM players "
+            f"WHERE {self._database.shard_set.sql()}"
         )
         known = {text: Preferences.model_validate_json(text) for text in {row[4] for row in rows}}
-        for id, server, user, name, text in rows:
-            self._keep(Player(id, server, user, name, known[text]))
+        for id, server, user, name, text, avatar in rows:
+            self._keep(Player(id, server, user, name, known[text], avatar))
 
     def __getitem__(self, player: int) -> Player:
         return self._by_id[player]
@@ -111,14 +117,15 @@ class Players:
             ensure_server(tx, server)
             if not self.find(server, user):
                 await traces.take_up(tx, server, user)
-            id, stored = await tx.one(
+            id, stored, avatar = await tx.one(
                 """INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)
-                   ON CONFLICT (server_id, user_id) DO UPDATE SET name = excluded.name RETURNING id, preferences""",
+                   ON CONFLICT (server_id, user_id) DO UPDATE SET name = excluded.name
+                   RETURNING id, preferences, avatar""",
                 server,
                 user,
                 name,
             )
-            player = Player(id, server, user, name, Preferences.model_validate_json(stored))
+            player = Player(id, server, user, name, Preferences.model_validate_json(stored), avatar)
             tx.on_commit(lambda: self._keep(player))
         return player
 
@@ -128,6 +135,20 @@ class Players:
             if not self.is_forgotten(player):
                 tx.queue("UPDATE players SET name = ? WHERE id = ?", name, player)
                 tx.on_commit(lambda: self._keep(self[player]._replace(name=name)))
+
+    async def set_avatar(self, player: int, avatar: str | None) -> None:
+        if self.is_forgotten(player) or self[player].avatar == avatar:
+            return
+        async with self._database.transaction(incidental=True) as tx:
+            if not self.is_forgotten(player):
+                tx.queue("UPDATE players SET avatar = ? WHERE id = ?", avatar, player)
+                tx.on_commit(lambda: self._keep(self[player]._replace(avatar=avatar)))
+
+    async def mute(self, player: int, muted: Iterable[int], unmuted: Iterable[int]) -> None:
+        kept = dict.fromkeys(self[player].preferences.muted)
+        for other in unmuted:
+            kept.pop(other, None)
+        await self.prefer(player, muted=tuple(kept | dict.fromkeys(muted))[-_MOST_MUTED:])
 
     async def prefer(self, player: int, **changes: object) -> None:
         async with self._database.transaction() as tx:
@@ -162,7 +183,10 @@ class Players:
             points: Iterable[tuple[str, int]] = await tx.all(
                 "SELECT game, points FROM standings WHERE player_id = ? AND season = 0 ORDER BY game", player.id
             )
-            tx.queue("UPDATE players SET user_id = NULL, name = '', preferences = '{}' WHERE id = ?", player.id)
+            tx.queue(
+                "UPDATE players SET user_id = NULL, name = '', preferences = '{}', avatar = NULL WHERE id = ?",
+                player.id,
+            )
             for personal in self.erased_tables:
                 tx.queue(f"DELETE FROM {personal} WHERE player_id = ?", player.id)
             for erase in self.on_forget:

@@ -49,7 +49,7 @@ class Hall:
         self.on_turned_away: list[Callable[[int], Awaitable[None]]] = []
         """Each is given a server in which someone has just been banned or forgotten. It must not raise."""
         self._opening = asyncio.Lock()
-        self.guests = Guests(store, self.scheduler, self.get, self._web_tokens_ended)
+        self.guests = Guests(store, self.scheduler, self.get, self._web_tokens_ended, self._make_live)
         self.on_table(self.guests.follow)
         self.on_table(TurnClocks(self, store.turn_clocks, self.scheduler).follow)
 
@@ -87,7 +87,7 @@ class Hall:
         for live in self:
             if not all(is_admitted(self._store, player, self._clock.now()) for player in live.state.involved):
                 await self._remove_unwelcome(live)
-        await self.guests.tidy()
+        await self.guests.load()
         log.info("Loaded %d tables", len(self._by_id))
 
     def stop(self) -> None:

@@ -12,6 +12,8 @@ from okey.table.refusal import Refusal, Why
 from okey.tiles import Tile, Tiles, spell
 
 REASONS: dict[Why | Rule | ConfirmReason, str] = {
+    Why.NO_TALK: N_("Table talk is turned off in this server."),
+    Why.TALKS_TOO_MUCH: N_("That is enough talk for a minute. Try again shortly."),
     Why.ONE_ATTEMPT: N_("You have one attempt at this deal, so it cannot be left. It waits for you until time is up."),
     Why.NO_HINTS_IN_A_CHALLENGE: N_("There are no hints in a challenge or the weekly."),
     Why.CHALLENGE_OVER: N_("Time is up for these deals."),

@@ -37,6 +37,10 @@ class GuestLinks:
         row = await self._database.read.one(f"{self._ours} AND hash = ? AND player_id IS NULL", hashed(link))
         return GuestLink(*row) if row else None
 
+    async def is_used(self, link: str) -> bool:
+        query = f"{self._ours} AND hash = ? AND player_id IS NOT NULL"
+        return await self._database.read.one(query, hashed(link)) is not None
+
     async def of_session(self, session: str) -> GuestLink | None:
         row = await self._database.read.one(f"{self._ours} AND session_hash = ?", hashed(session))
         return GuestLink(*row) if row else None

@@ -29,6 +29,7 @@ class ServerSettings(BaseModel):
     hints: Hints = option("practice", "Hints are given")
     players_choose: bool = option(True, "A table may pick another preset than the server's")
     guests: bool = option(False, "A table's host may invite someone without Discord")
+    table_talk: bool = option(True, "Players may send set phrases and çay")
     league_min_people: int = option(2, "People needed for a league match", ge=2, le=4)
     league_channels: tuple[int, ...] = option(
         (), "Channels in which matches count", max_length=MOST_CHANNELS, json_schema_extra={"kind": "channels"}

@@ -64,6 +64,8 @@ class Why(StrEnum):
     DROPPED_OUT = auto()
     HAS_PLAYED_ALL = auto()
     NO_VOTE = auto()
+    NO_TALK = auto()
+    TALKS_TOO_MUCH = auto()
     TOO_FEW_TO_VOTE = auto()
     NOT_IN_THE_MATCH = auto()
     TOURNAMENT_TABLE = auto()

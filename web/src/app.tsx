@@ -25,6 +25,7 @@ const STATUS_OF_LINK: Partial<Record<State["link"], Word>> = {
   ended: "ended",
   "no link": "noLink",
   "no seat": "noSeat",
+  "used link": "usedLink",
   "name wanted": "guestWelcome",
   "too many tabs": "tooManyTabs",
 };
@@ -42,7 +43,7 @@ function Header({ table }: { table: ShownTable | null | undefined }) {
   const { welcome } = state;
   const muted = !state.settings.sound;
   const other = table?.game === "101" ? "classic" : "101";
-  const tool = (word: Word, icon: "sheet" | "menu") => (
+  const tool = (word: Word, icon: "sheet" | "menu" | "talk") => (
     <button
       type="button"
       class="tool"
@@ -70,6 +71,7 @@ function Header({ table }: { table: ShownTable | null | undefined }) {
           {other === "101" ? "101" : say("okey")}
         </button>
       )}
+      {table?.talk && tool("talk", "talk")}
       {!table?.daily && tool("sheet", "sheet")}
       <button
         type="button"
@@ -107,12 +109,13 @@ function PasteLink() {
 
 function StatusScreen({ word }: { word: Word }) {
   if (word === "guestWelcome") return <GuestName />;
-  const needsLink = word !== "connecting" && word !== "noSeat" && word !== "tooManyTabs";
+  const needsLink = word !== "connecting" && word !== "noSeat" && word !== "usedLink" && word !== "tooManyTabs";
   return (
     <section class="felt lobby" aria-label={say("okey")}>
       <Logo />
       <h1>{say(word)}</h1>
       {word === "noSeat" && <p>{say("noSeatWhy")}</p>}
+      {word === "usedLink" && <p>{say("usedLinkWhy")}</p>}
       {word === "noLink" && <p class="notes">{say("ownLink")}</p>}
       {needsLink && <p>{say("newLink")}</p>}
       {needsLink && <PasteLink />}

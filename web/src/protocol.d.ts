@@ -47,7 +47,9 @@ export interface Protocol {
     | PutGuestOut
     | PressDaily
     | NextHand
-    | Prefer;
+    | Prefer
+    | Say
+    | Mute;
   word:
     | "R"
     | "Y"
@@ -68,6 +70,8 @@ export interface Protocol {
     | "pasteLink"
     | "followLink"
     | "resume"
+    | "usedLink"
+    | "usedLinkWhy"
     | "noSeat"
     | "noSeatWhy"
     | "guestWaits"
@@ -236,6 +240,23 @@ export interface Protocol {
     | "sound"
     | "on"
     | "off"
+    | "talk"
+    | "teaFor"
+    | "wholeTable"
+    | "muteSomeone"
+    | "say tea"
+    | "say hello"
+    | "say luck"
+    | "say well played"
+    | "say congratulations"
+    | "say thanks"
+    | "say sorry"
+    | "say oops"
+    | "say close"
+    | "say lucky"
+    | "say moment"
+    | "say again"
+    | "say bye"
     | "gotIt"
     | "teachGoal"
     | "teachGoal101"
@@ -304,7 +325,7 @@ export interface Settings {
  */
 export interface Bye {
   type: "bye";
-  why: "dead link" | "ended" | "too many tabs" | "no seat";
+  why: "dead link" | "ended" | "too many tabs" | "no seat" | "used link";
 }
 /**
  * A guest's link is good. The socket closes, and the page comes again with a name.
@@ -366,10 +387,12 @@ export interface Table {
   lobby: Lobby | null;
   felt: Felt | null;
   rack: Rack | null;
+  talk: Talk | null;
 }
 export interface Chair {
   name: string;
   is_computer: boolean;
+  avatar: string | null;
   status: "here" | "away" | "left";
   side: number | null;
   cut: string;
@@ -508,6 +531,30 @@ export interface Fit {
   tile: string;
   group: number;
   swaps: boolean;
+}
+export interface Talk {
+  remarks: Remark[];
+  muted: number[];
+}
+export interface Remark {
+  number: number;
+  seat: number;
+  phrase:
+    | "hello"
+    | "luck"
+    | "well played"
+    | "congratulations"
+    | "thanks"
+    | "sorry"
+    | "oops"
+    | "close"
+    | "lucky"
+    | "moment"
+    | "again"
+    | "bye"
+    | "tea";
+  to: number | null;
+  text: string;
 }
 export interface NoTable {
   type: "no table";
@@ -820,4 +867,31 @@ export interface Prefer {
   id: number;
   type: "prefer";
   settings: Settings;
+}
+export interface Say {
+  id: number;
+  table: number;
+  type: "say";
+  phrase:
+    | "hello"
+    | "luck"
+    | "well played"
+    | "congratulations"
+    | "thanks"
+    | "sorry"
+    | "oops"
+    | "close"
+    | "lucky"
+    | "moment"
+    | "again"
+    | "bye"
+    | "tea";
+  to: number | null;
+}
+export interface Mute {
+  id: number;
+  table: number;
+  type: "mute";
+  seat: number;
+  muted: boolean;
 }

@@ -1,6 +1,6 @@
 // The page's one state. Change it with `update`, which draws it again.
 
-import type { Bye, DailyRack, Hint, Review, Scores, Settings, Step, Table, Welcome } from "./protocol";
+import type { Bye, DailyRack, Hint, Remark, Review, Scores, Settings, Step, Table, Welcome } from "./protocol";
 import { type Geometry, measure } from "./rack/geometry";
 import type { Piece, Slots } from "./rack/slots";
 import { recalledSettings } from "./settings";
@@ -8,7 +8,7 @@ import { recalledSettings } from "./settings";
 export type ShownTable = Table & { daily?: DailyRack };
 
 export type Panel =
-  | { kind: "menu" | "sheet" | "piles" | "rules" | "cut" | "leave" | "help" | "ways" | "options" | "settings" }
+  | { kind: "menu" | "sheet" | "piles" | "rules" | "cut" | "leave" | "help" | "ways" | "options" | "settings" | "talk" }
   | { kind: "guest"; url: string }
   | { kind: "question"; text: string; tiles: string[]; answer: (isSure: boolean) => void }
   | { kind: "result"; scores: Scores }
@@ -51,6 +51,8 @@ export interface State {
   /** The move that the toast is about. */
   refusedMove: string | null;
   notices: string[];
+  /** The table talk that is on show. */
+  remarks: Remark[];
   hint: Hint | null;
   panel: Panel | null;
   settings: Settings;
@@ -79,6 +81,7 @@ export const state: State = {
   toast: null,
   refusedMove: null,
   notices: [],
+  remarks: [],
   hint: null,
   panel: null,
   settings: recalledSettings(),

@@ -48,7 +48,7 @@ async def answer(
     try:
         if not request.server and not _works_anywhere(request):
             raise UserError(N_("Okey is played in a server. Use `/okey join` in one of its channels."))
-        await request.notice_name(interaction.user)
+        await request.notice_profile(interaction.user)
         await action(request, *args, **kwargs)
         if not request.answered:
             await request.acknowledge()

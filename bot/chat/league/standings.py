@@ -55,7 +55,7 @@ async def profile(request: Request, user: discord.User | discord.Member | None, 
     if (player := store.players.find(request.server, user.id)) is None:
         raise UserError(N_("{name} has not played here yet."), name=words.escape(user.display_name))
     if isinstance(user, discord.Member):
-        await request.notice_name(user)
+        await request.notice_profile(user)
     game = await league_game(request, game)
     found = await store.league.profile(request.server, game, player.id)
     scores = await store.league.scores(request.server, game, player.id) if WORDINGS[game].shows_scores else None

@@ -83,13 +83,18 @@ class Reply:
 
     async def enrol(self) -> Player:
         user = self.interaction.user
-        return await self.store.players.enrol(self.server, user.id, user.display_name)
+        player = await self.store.players.enrol(self.server, user.id, user.display_name)
+        await self.notice_profile(user)
+        return player
 
-    async def notice_name(self, user: discord.User | discord.Member) -> None:
-        """Keep up with a stored player's nickname. Nothing else waits on that being stored."""
-        if (player := self.store.players.find(self.server, user.id)) and player.name != user.display_name:
+    async def notice_profile(self, user: discord.User | discord.Member) -> None:
+        """Keep up with a stored player's nickname and avatar. Nothing else waits on that being stored."""
+        players = self.store.players
+        if player := players.find(self.server, user.id):
             with suppress(StorageFailed):
-                await self.store.players.rename(player.id, user.display_name)
+                if player.name != user.display_name:
+                    await players.rename(player.id, user.display_name)
+                await players.set_avatar(player.id, user.avatar.key if user.avatar else None)
 
     @property
     def preferences(self) -> Preferences:

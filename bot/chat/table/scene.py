@@ -17,6 +17,7 @@ from data.store import Store
 from okey.seats import HandSeat, TableSeat
 from okey.table.checks import gives_hints
 from okey.table.state import TableState
+from okey.table.talk import Remark
 from okey.table.views import PublicView
 from okey.views import TableView
 
@@ -32,6 +33,7 @@ class Scene(NamedTuple):
     entry_ways: GraphicalEntry = GraphicalEntry.NONE
     people: Mapping[int, str] = MappingProxyType({})
     """Names by player, unescaped, of those who wait too."""
+    remark: Remark | None = None
 
     @property
     def state(self) -> TableState:

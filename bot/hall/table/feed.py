@@ -8,6 +8,7 @@ from bot.hall.runtime.memo import Memo
 from bot.hall.runtime.search_pools import SearchPools
 from bot.hall.table.committer import TableCommitter
 from bot.hall.table.routes import Reach, Route, Routes
+from bot.hall.table.talk import TableTalk
 from bot.hall.table.timer import Timer
 from okey.game import Advice, Game
 from okey.plans import Play
@@ -24,7 +25,10 @@ Follower = Callable[[], None]
 
 
 class TableFeed:
-    def __init__(self, committer: TableCommitter, timer: Timer, routes: Routes, search_pools: SearchPools) -> None:
+    def __init__(
+        self, committer: TableCommitter, timer: Timer, routes: Routes, search_pools: SearchPools, talk: TableTalk
+    ) -> None:
+        self.talk = talk
         self._committer, self._timer, self._routes, self._search_pools = committer, timer, routes, search_pools
         self._followers: list[Follower] = []
         self._searched: Memo[Play | None] = Memo(1)

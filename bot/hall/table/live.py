@@ -12,6 +12,7 @@ from bot.hall.table.committer import Step, TableCommitter
 from bot.hall.table.computer import round_until
 from bot.hall.table.feed import TableFeed
 from bot.hall.table.routes import Routes
+from bot.hall.table.talk import TableTalk
 from bot.hall.table.timer import Timer
 from data.admin_log import Note
 from data.settings.settings import ServerSettings
@@ -24,6 +25,7 @@ from okey.table import checks, fixtures, guests, host, lobby, match, newcomers, 
 from okey.table.outcome import wind_up
 from okey.table.refusal import Refused, Why
 from okey.table.state import Ending, Fixture, TableState
+from okey.table.talk import Phrase
 from okey.table.views import PublicView, RackView
 from okey.table.whole import Table
 
@@ -41,7 +43,7 @@ class LiveTable:
         self.timer: Timer = Timer(
             self._committer, routes, clock, search_pools, background, store.database, store.players
         )
-        self.feed = TableFeed(self._committer, self.timer, routes, search_pools)
+        self.feed = TableFeed(self._committer, self.timer, routes, search_pools, TableTalk(clock))
 
     def __str__(self) -> str:
         return str(self._committer)
@@ -240,6 +242,18 @@ class LiveTable:
             return match.next_hand(presence.come_back(table, player, now), player, hand, now)
 
         return await self._change(step)
+
+    @may_refuse
+    async def say(self, player: int, phrase: Phrase, to: TableSeat | None = None) -> PublicView:
+        state = self.state
+        if not self.settings.table_talk:
+            raise Refused(Why.NO_TALK)
+        at = checks.playing_seat(state, player)
+        if to is not None and to not in state.all_seats:
+            raise Refused(Why.NOT_IN_THE_MATCH)
+        self.feed.talk.add(player, at, phrase, to if phrase == "tea" else None)
+        self.feed.refresh()
+        return self.feed.public
 
     async def skip_to(self, player: int) -> None:
         """At a solo table: have the computers play at once, until it is the player's turn."""

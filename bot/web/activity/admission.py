@@ -59,6 +59,7 @@ class Admission:
         if not is_seated and self._hall.at(place.channel) is None:
             self._check_may_hold_table(place)
         player = await self._store.players.enrol(guild.id, user.id, name)
+        await self._store.players.set_avatar(player.id, user.avatar)
         self._hall.access.vouch(Visit(player.id, asked_in))
         # Unlike a watcher's link, it cannot be handed on, so it may gain a seat. The hall judges that, locks and all.
         return await self._store.web_tokens.issue(WebToken("session", place, player.id, True, self._clock.now()))

@@ -38,6 +38,7 @@ class User(BaseModel):
     username: str
     global_name: str | None = None
     locale: str = ""
+    avatar: str | None = None
 
 
 class Member(BaseModel):

@@ -10,6 +10,7 @@ from okey.game import Level
 from okey.games import PRESETS
 from okey.moves import parse_move
 from okey.table.lobby import SERVER_RULES
+from okey.table.talk import Phrase
 
 
 def _a_move(text: str) -> str:
@@ -91,6 +92,18 @@ class NextHand(AtTable):
     type: Literal["next hand"]
     hand: Number
     """The one whose result has been read."""
+
+
+class Say(AtTable):
+    type: Literal["say"]
+    phrase: Phrase
+    to: Annotated[int, Field(ge=0, le=3)] | None
+
+
+class Mute(AtTable):
+    type: Literal["mute"]
+    seat: Annotated[int, Field(ge=0, le=3)]
+    muted: bool
 
 
 class Seek(AtTable):
@@ -215,6 +228,6 @@ class Tour(Asking):
 ClientMessage = (
     Hello | Ping | Arrange | Play | FollowPlan | Press | Resize | ChooseSide | ChooseLevel | ChoosePreset | Cut | Sort
     | LookBack | Join | Taught | Speak | Tour | Seek | Lock | Invite | VoteOut | ChooseSwitches | ChooseHands
-    | ChooseRule | ChoosePace | PutGuestOut | PressDaily | NextHand | Prefer
+    | ChooseRule | ChoosePace | PutGuestOut | PressDaily | NextHand | Prefer | Say | Mute
 )  # fmt: skip
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])

@@ -2,6 +2,7 @@
 
 from bot.text.i18n import N_
 from bot.text.table.seats import GUEST_LINK, HOSTING, HOSTING_LOCKED, LEAVING_ALONE, VOTE_OUT
+from bot.text.table.talk import PHRASES, TALK, TEA_FOR, TEA_IS_ON_ME, WHOLE_TABLE
 from bot.text.tournament.words import LEAVING_A_ROUND
 from bot.web.protocol.activity_words import ACTIVITY_WORDS
 from bot.web.protocol.daily_words import DAILY_WORDS
@@ -28,6 +29,8 @@ _CONNECTION = {
     "pasteLink": N_("Paste a link here"),
     "followLink": N_("Go"),
     "resume": N_("Back to my table"),
+    "usedLink": N_("This link has been used already."),
+    "usedLinkWhy": N_("If that was you, open it in the same browser as then. Otherwise ask for a new one."),
     "noSeat": N_("You have no seat at this table any more."),
     "noSeatWhy": N_(
         "The match may have begun or ended, or you left or were put out. If you are still playing, open the link in "
@@ -217,6 +220,14 @@ _SETTINGS = {
     "on": N_("On"),
     "off": N_("Off"),
 }
+_TALK = {
+    "talk": TALK,
+    "teaFor": TEA_FOR,
+    "wholeTable": WHOLE_TABLE,
+    "muteSomeone": N_("Mute someone…"),
+    "say tea": TEA_IS_ON_ME,
+    **{f"say {phrase}": text for phrase, text in PHRASES.items()},
+}
 _TEACHING = {
     "gotIt": N_("Got it"),
     "teachGoal": N_("Get all your tiles into runs (4 5 6 of one colour) or sets (7 7 7 of different colours)."),
@@ -248,5 +259,15 @@ _TEACHING = {
 }
 
 PAGE_WORDS = (
-    _TILES | _CONNECTION | _TABLE | _BUTTONS | _LOBBY | _PAST | _SETTINGS | _TEACHING | DAILY_WORDS | ACTIVITY_WORDS
+    _TILES
+    | _CONNECTION
+    | _TABLE
+    | _BUTTONS
+    | _LOBBY
+    | _PAST
+    | _SETTINGS
+    | _TALK
+    | _TEACHING
+    | DAILY_WORDS
+    | ACTIVITY_WORDS
 )

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.web.protocol.settings import Settings
 from okey.game import Level
+from okey.table.talk import Phrase
 
 
 class Shape(BaseModel):
@@ -30,7 +31,7 @@ class Bye(Shape):
     """The socket closes, and the page does not try again by itself."""
 
     type: Literal["bye"] = "bye"
-    why: Literal["dead link", "ended", "too many tabs", "no seat"]
+    why: Literal["dead link", "ended", "too many tabs", "no seat", "used link"]
 
 
 class NameWanted(Shape):
@@ -80,6 +81,8 @@ class Opening(Shape):
 class Chair(Shape):
     name: str
     is_computer: bool
+    avatar: str | None = None
+    """The address of their picture in Discord."""
     status: Literal["here", "away", "left"]
     side: int | None
     cut: str = ""
@@ -272,6 +275,21 @@ class DailyRack(Shape):
     result: DailyResult | None
 
 
+class Remark(Shape):
+    number: int
+    seat: int
+    phrase: Phrase
+    to: int | None
+    text: str
+    """As a sentence, with who said it."""
+
+
+class Talk(Shape):
+    remarks: list[Remark]
+    """Of the last few seconds, without those of the muted."""
+    muted: list[int]
+
+
 class Table(Shape):
     type: Literal["table"] = "table"
     id: int
@@ -301,6 +319,8 @@ class Table(Shape):
     lobby: Lobby | None
     felt: Felt | None
     rack: Rack | None
+    talk: Talk | None = None
+    """None where there is none."""
 
 
 class NoTable(Shape):

@@ -18,6 +18,8 @@ class PageConnection:
         self.token, self.session = token, session
         self.guest_at: TableFeed | None = None
         """The one table that a guest sees, whatever comes after it in its channel."""
+        self.muted: set[int] = set()
+        """By a guest or a watcher. A player's are stored."""
         self.t = plain_translator(language)
         self.sent: dict[str, Hashable] = {}
         """For each kind of message that is sent only when it changes, what the last one showed."""

@@ -1,7 +1,7 @@
 """The built page, served from memory.
 
-Its content security policy allows only its own files and socket. It may be framed only with Discord's `frame_id`, and
-then takes up no link or stored session.
+Its content security policy allows only its own files and socket, and Discord's avatars. It may be framed only with
+Discord's `frame_id`, and then takes up no link or stored session.
 """
 
 import gzip
@@ -25,6 +25,8 @@ _TYPES = {
     "txt": "text/plain; charset=utf-8",
     "woff2": "font/woff2",
 }
+AVATARS = "https://cdn.discordapp.com/avatars/"
+"""An Activity may load no other picture of a person, so neither a server's own nor a default one is shown."""
 _UNHASHED = ("html", "json", "txt")
 NO_PAGE = (
     "OKEY_WEB_URL is set, but this installation has no page, because it could not be built. "
@@ -54,7 +56,7 @@ def _policy(url: str) -> str:
     # Some browsers do not take 'self' to cover sockets.
     socket = str(URL(url).origin()).replace("http", "ws", 1)
     return (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+        f"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' {AVATARS}; font-src 'self'; "
         f"manifest-src 'self'; connect-src 'self' {socket}; base-uri 'none'; form-action 'none'"
     )
 

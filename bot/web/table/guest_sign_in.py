@@ -24,7 +24,9 @@ def is_a_guests(hello: client_messages.Hello) -> bool:
 async def _visit(guests: Guests, hello: client_messages.Hello) -> GuestSession | server_messages.ServerMessage:
     """A link that has been used lets its own browser back in, since a guest will simply open it again."""
     if not hello.link or not await guests.is_link(hello.link):
-        return (await guests.visit(hello.session) if hello.session else None) or server_messages.Bye(why="no seat")
+        if hello.session and (visit := await guests.visit(hello.session)):
+            return visit
+        return server_messages.Bye(why="used link" if hello.link and await guests.is_used(hello.link) else "no seat")
     if hello.name is None:
         return server_messages.NameWanted(problem=None)
     name = words.as_cut(hello.name.replace("🤖", " "))

@@ -15,6 +15,7 @@ from bot.web.table.hint_message import hint_message
 from bot.web.table.past_messages import review_message, step_message
 from bot.web.table.room import Room, sorted_rack
 from bot.web.table.solo import play_on
+from bot.web.table.talk import mute
 from data.access.web_tokens import WebToken
 from data.store import Store
 from okey.moves import parse_move
@@ -96,6 +97,12 @@ class MessageHandler(PageHandler):
             raise Refused(Why.NOT_FOR_GUESTS)
         if isinstance(message, client_messages.LookBack):
             return await self._look_back(message)
+        if isinstance(message, client_messages.Mute):
+            feed = connection.guest_at or self._room.feed
+            if feed is None or feed.state.id != message.table:
+                raise Refused(Why.CLOSED)
+            await mute(connection, feed, self._store.players, message)
+            return None
         if player is None:
             raise Refused(Why.WATCHING)
         match message:
@@ -140,6 +147,8 @@ class MessageHandler(PageHandler):
                 return await table.start(player)
             case client_messages.Press(type="leave" | "leave lobby"):
                 return await table.leave(player, lobby_only=message.type == "leave lobby")
+            case client_messages.Say():
+                return await table.say(player, message.phrase, None if message.to is None else TableSeat(message.to))
             case client_messages.NextHand():
                 return await table.next_hand(player, message.hand)
             case client_messages.Press(type="vote"):

@@ -13,10 +13,12 @@ from bot.text.table.seats import Naming, waiting_lines
 from bot.text.table.timeouts import own_timeout
 from bot.web.protocol import server_messages
 from bot.web.server.connection import PageConnection
+from bot.web.server.page import AVATARS
 from bot.web.table.past_messages import Past, scores_message
 from bot.web.table.seats_message import KeptStanding
 from bot.web.table.solo import solo_closing
 from bot.web.table.table_message import public_message, rack_part
+from bot.web.table.talk import talk_part
 from data.store import Store
 from okey.layout import Slots, Sort, lay_out
 from okey.solo.tables import owner_of
@@ -128,7 +130,17 @@ class Room:
             return []  # Another table has been opened meanwhile, and is drawn next.
         if rack and player:
             found += self._arrangement(connection, rack, player)
-        return [*found, self._table(connection, feed.public, rack, feed.waited)]
+        table, state = self._table(connection, feed.public, rack, feed.waited), feed.state
+        if state.stage == "playing" and self._store.servers.settings(state.server).table_talk:
+            talk = talk_part(connection, feed, self._store.players, self._named(connection.t, state))
+            table = table.model_copy(update={"talk": talk})
+        return [*found, table]
+
+    def _avatar(self, player: int | None) -> str | None:
+        if player is None or self._store.players.is_forgotten(player):
+            return None
+        person = self._store.players[player]
+        return f"{AVATARS}{person.user}/{person.avatar}.png?size=64" if person.avatar else None
 
     def _named(self, t: Translator, state: TableState) -> tuple[str, ...]:
         key = t.language, tuple(seat.player for seat in state.seats)
@@ -147,6 +159,8 @@ class Room:
 
         if public is None or (public.id, public.move) != (state.id, state.move):
             public = self._public[t.language] = public_message(t, view, settings, self._named(t, state), waited, name)
+            for chair, seat in zip(public.chairs, state.seats, strict=True):
+                chair.avatar = self._avatar(seat.player)
         if player is None:
             return public
         notice = public.notice or _own_notice(t, view, rack, player, name)

@@ -60,7 +60,7 @@ async def test_the_table_tells_every_seats_turn_the_opening_and_a_penalty(world,
     assert "Penalties in this hand: Bora **101**\n" in plain(board)
     counts = alt(board) if pictures else board.content
     assert "opened with 106 · 7 tiles" in counts and counts.count("21 tiles") == 3
-    assert labels(board) == ["My rack", "Score sheet", "Help", "Join", "Options…", "Leave…"]
+    assert labels(board) == ["My rack", "Score sheet", "Help", "💬", "Join", "Options…", "Leave…"]
 
 
 def test_a_turn_that_timed_out_says_so():

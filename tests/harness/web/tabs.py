@@ -9,7 +9,7 @@ from aiohttp import WSMsgType
 
 PATIENCE = 10
 """Seconds after which a wait is taken to be a hang."""
-_WITHOUT_TABLE = ("join", "taught", "language", "tour")
+_WITHOUT_TABLE = ("join", "taught", "language", "tour", "prefer")
 
 
 def free_port():

@@ -25,6 +25,20 @@ async def page_at(game, url):
     return Layout(await game.open(url, SIZES[-1], locale=LONGEST, reduced_motion="reduce"))
 
 
+async def talking(layout, name):
+    """With the page's timers held, so that the bubble stays for every size."""
+    page = layout.seat.page
+    await layout.press("talk")
+    await layout.check(f"{name} talk", "dialog")
+    await page.evaluate(
+        "() => { window.later = setTimeout; setTimeout = (act, ms) => ms === 4000 ? window.end = act : later(act, ms) }"
+    )
+    await layout.press("wholeTable")
+    await layout.check(f"{name} bubble", ".bubble")
+    await expect(page.locator(".avatar .tea")).to_have_count(4)
+    await page.evaluate("() => { setTimeout = later; end() }")
+
+
 async def to_the_end(layout, name):
     await layout.check(f"{name} result", "dialog.result")
     await layout.press("review")
@@ -66,6 +80,8 @@ async def test_classic(tmp_path):
         await layout.press("gotIt")
         await layout.check("classic discard", ".guest")
         await layout.panel("menu", "menu")
+        await layout.panel("settings", "menu", "settings")
+        await talking(layout, "classic")
         await layout.panel("help", "menu", "help")
         await layout.press("hint")
         await layout.check("classic hint", ".hint")
@@ -121,6 +137,7 @@ async def test_101(tmp_path):
         await others_wait(game)
         await seat.phase("draw")
         await layout.check("101 late")
+        await talking(layout, "101")
         watcher = await page_at(game, await game.link(4))
         await watcher.check("101 watching", ".laid")
         await watcher.seat.page.close()

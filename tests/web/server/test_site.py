@@ -30,7 +30,8 @@ async def test_the_page_and_all_that_it_loads_come_under_a_strict_policy(web):
         response = await web.http.get(f"/{name}")
         assert response.status == 200
         assert response.headers["Content-Security-Policy"] == (
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+            "default-src 'none'; script-src 'self'; style-src 'self'; "
+            "img-src 'self' https://cdn.discordapp.com/avatars/; font-src 'self'; "
             f"connect-src 'self' ws://127.0.0.1:{web.port}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
         assert response.headers["X-Content-Type-Options"] == "nosniff"

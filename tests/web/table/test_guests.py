@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.hall.access.guests import RESULT_SECONDS
 from okey.table.waits import BREAK_SECONDS
 from tests.harness.deals import WINNER
 from tests.harness.web.tabs import hello
@@ -57,7 +58,7 @@ async def test_a_guest_plays_one_friendly_and_only_their_name_is_kept(lobby):
     await web.restart()
     guest = await knock(web, link, "**Anne**")
     assert "\\*\\*Anne\\*\\* (guest)" in web.board().content and "it has a guest" in web.board().content
-    assert await (await knock(web, link, "Another")).bye() == "no seat"
+    assert await (await knock(web, link, "Another")).bye() == "used link"
     assert (await knock(web, link, session=guest.session)).table["mine"] == 2, "their own browser gets back in"
     for message, fields in (
         ("start", {}),
@@ -84,6 +85,10 @@ async def test_a_guest_plays_one_friendly_and_only_their_name_is_kept(lobby):
         ("review", {"table": 2, "hand": 1, "step": 0}),
     ):
         assert "guest cannot" in (await guest.ask(message, **fields))["text"]
+    await web.restart()
+    reloaded = await knock(web, link, session=guest.session)
+    assert reloaded.table["id"] == 1 and reloaded.last("scores") == guest.last("scores")
+    await web.restart(after=RESULT_SECONDS)
     assert await (await knock(web, link, session=guest.session)).bye() == "no seat"
 
     assert await web.sql("SELECT name, preferences FROM players WHERE user_id IS NULL") == [("**Anne**", "{}")]

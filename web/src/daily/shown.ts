@@ -6,7 +6,7 @@ export function showable(daily: DailyRack): ShownTable {
   const { id, title, move, felt, rack } = daily;
   return {
     ...{ type: "table", id, title, move, felt, rack, daily, game: "classic", stage: "playing", mine: 0 },
-    ...{ chairs: [], notes: [], notice: null, host: null, fixture: null, standing: null, lobby: null },
+    ...{ chairs: [], notes: [], notice: null, host: null, fixture: null, standing: null, lobby: null, talk: null },
     ...{
       paused: false,
       is_alone: true,

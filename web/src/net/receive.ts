@@ -16,6 +16,7 @@ import { state, update } from "../state";
 import { recall, remember } from "../storage";
 import { arrive, settled, travel } from "../table/animation";
 import { announce } from "../table/notices";
+import { hearRemarks } from "../table/talk";
 import { signalTurn } from "../table/turn-alert";
 import { loadWords } from "../words";
 import { ask, type ServerMessage } from "./socket";
@@ -88,6 +89,7 @@ function seeTable(table: Table): void {
   arranged = null;
   giveUpRoom();
   announce(before, table, isNewHand);
+  hearRemarks(table);
   saveNow();
   if (state.lessons !== null && before?.rack?.phase === "discard" && table.rack?.phase === "wait") {
     if (++state.lessons > TURNS_TAUGHT) endTutorial();

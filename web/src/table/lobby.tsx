@@ -3,12 +3,12 @@
 import type { Fixture, Lobby as LobbyView, Table } from "../protocol";
 import { state, update } from "../state";
 import { Button } from "../ui/button";
-import { Icon, Tea } from "../ui/icons";
+import { Icon } from "../ui/icons";
 import { Logo } from "../ui/logo";
 import { bidiIsolated, say } from "../words";
 import { AfterMatchButtons } from "./action-bar";
 import { request } from "./moves";
-import { Name } from "./nameplate";
+import { Avatar, Name } from "./nameplate";
 import { hasOptions, Join, roundEnds } from "./seating";
 
 interface Props {
@@ -23,7 +23,7 @@ function Chair({ table, lobby, at }: Props & { at: number }) {
   if (chair && !chair.is_computer) {
     return (
       <li class={`chair wood seat-${at}`}>
-        <Tea />
+        <Avatar chair={chair} seat={at} />
         <Name chair={chair} />
         {at === table.host && table.chairs.length > 1 && <small>{say("host")}</small>}
         {chair.side !== null && <small>{say("side", { side: "AB"[chair.side] ?? "" })}</small>}

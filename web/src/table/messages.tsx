@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { state } from "../state";
 import { ServerText } from "../ui/server-text";
 import { say } from "../words";
+import { remarkWithoutPlate } from "./talk";
 
 interface Props {
   /** What to do now. Anything else that there is to say takes its place. */
@@ -15,7 +16,7 @@ interface Props {
 /** One thing at a time: a refusal, a lost connection, a hint, news, a lesson, or the prompt. */
 export function Messages({ prompt, hint, lesson }: Props) {
   const refusal = state.panel ? null : state.toast;
-  const news = state.link === "lost" ? say("lost") : hint ? "" : state.notices.join("\n");
+  const news = state.link === "lost" ? say("lost") : hint ? "" : state.notices.join("\n") || remarkWithoutPlate();
   const urgent = refusal || news;
   return (
     <div class="messages" tabIndex={hint || refusal ? 0 : undefined}>

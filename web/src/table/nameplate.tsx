@@ -3,8 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Chair, Table } from "../protocol";
 import { state } from "../state";
-import { Icon } from "../ui/icons";
+import { Icon, Tea } from "../ui/icons";
+import { Portrait } from "../ui/portrait";
 import { say } from "../words";
+import { Bubble, isServedTea } from "./talk";
 
 const URGENT_SECONDS = 10;
 
@@ -41,12 +43,21 @@ export function Name({ chair, hasIcon = true }: { chair: Pick<Chair, "name">; ha
 }
 
 /** As wide and high as --avatar. `note` says why the person is not playing their seat. */
-function Avatar({ chair, note }: { chair: Chair; note: string }) {
+export function Avatar({ chair, seat, note = "" }: { chair: Chair; seat: number; note?: string }) {
+  const [failed, setFailed] = useState<string | null>(null);
   const label = note || (chair.is_computer ? say("computer") : "");
-  if (!label) return <span class="avatar" aria-hidden="true" data-initial={[...chair.name][0]} />;
+  const tea = !note && isServedTea(seat) && <Tea />;
+  if (label) {
+    return (
+      <span class="avatar" role="img" aria-label={label} title={label}>
+        {note ? <Icon name="moon" /> : tea || <Portrait seat={seat} />}
+      </span>
+    );
+  }
+  const { avatar, name } = chair;
   return (
-    <span class="avatar" role="img" aria-label={label} title={label}>
-      <Icon name={note ? "moon" : "computer"} />
+    <span class="avatar" aria-hidden="true" data-initial={tea ? undefined : [...name][0]}>
+      {tea || (avatar && avatar !== failed && <img src={avatar} alt="" onError={() => setFailed(avatar)} />)}
     </span>
   );
 }
@@ -81,7 +92,7 @@ export function Nameplate({ table, seat, place, children }: Props) {
       aria-current={isOnTurn}
       style={{ "--held": chair.tiles }}
     >
-      <Avatar chair={chair} note={note} />
+      <Avatar chair={chair} seat={seat} note={note} />
       <span class="who">
         <Name chair={chair} hasIcon={false} />
       </span>
@@ -112,6 +123,7 @@ export function Nameplate({ table, seat, place, children }: Props) {
         {note && !felt.needed && <small aria-hidden="true">{note}</small>}
       </span>
       {children}
+      <Bubble seat={seat} />
     </div>
   );
 }

@@ -18,6 +18,7 @@ import { request } from "./moves";
 import { LastResult, ResultBody, ResultButtons, ReviewBody, ReviewButtons, Sheet } from "./results";
 import { hasOptions, JoinChoices, Options, roundEnds } from "./seating";
 import { SettingsPanel } from "./settings-panel";
+import { TalkPanel } from "./talk";
 
 interface Parts {
   title: ComponentChildren;
@@ -147,6 +148,7 @@ function Cut({ table }: { table: Table }) {
 
 function partsAtTable(kind: Panel["kind"], table: Table): Parts {
   const { rack, felt, lobby } = table;
+  if (kind === "talk") return { title: say("talk"), body: <TalkPanel table={table} /> };
   if (kind === "cut") return { title: say("cutTitle"), body: <Cut table={table} /> };
   if (kind === "ways" || kind === "options") {
     const Body = kind === "ways" ? JoinChoices : Options;

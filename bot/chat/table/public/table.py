@@ -15,6 +15,7 @@ from bot.text.table.ranking import seat_note
 from bot.text.table.results import hand_of_match, vote_text
 from bot.text.table.seats import vote_out_lines, waiting_lines
 from bot.text.table.story import tell
+from bot.text.table.talk import remark_text
 from bot.text.table.turns import last_turns
 from bot.text.tournament.words import fixture_notice
 from bot.text.words import NBSP
@@ -177,11 +178,13 @@ def table_screen(scene: Scene) -> Screen:
         *map(words.small, waiting_lines(t, state, scene.named)),
         words.small(_deal_line(scene)) if first_round else None,
         fixture_line(scene),
+        words.small(remark_text(t, scene.remark, scene.shown_names)) if scene.remark else None,
     )
     buttons = [
         button(t("My rack"), scene.id("rack"), PRIMARY),
         sheet_button(t, state),
         button(t("Help"), control_id("help", state.game_name)),
+        *[button("💬", scene.id("talk"))] * (scene.settings.table_talk and len(state.people) > 1),
     ]
     seating = [
         button(t("Join"), scene.id("join")),

@@ -23,6 +23,7 @@ from data.settings.settings import ServerSettings
 from data.store import Store
 from data.table.shown import Shown
 from okey.table.state import TableState
+from okey.table.talk import Remark
 
 BURIED_AFTER = 8
 """Messages of chat, after which the table comes back down."""
@@ -36,10 +37,11 @@ class _Subject(NamedTuple):
     settings: ServerSettings
     names: tuple[str, ...]
     people: Mapping[int, str]
+    remark: Remark | None
 
 
 def _subject_of(scene: Scene) -> _Subject:
-    return _Subject(scene.state, scene.deadline, scene.settings, scene.names, scene.people)
+    return _Subject(scene.state, scene.deadline, scene.settings, scene.names, scene.people, scene.remark)
 
 
 class TableMessage:
@@ -98,7 +100,18 @@ class TableMessage:
         return translator(language_of(self._store.servers.settings(state.server).language, state.locale))
 
     def _scene(self) -> Scene:
-        return scene_of(self._t, self._feed.public, self._store, self.pictures, self._feed.deadline, self._entry_ways)
+        scene = scene_of(self._t, self._feed.public, self._store, self.pictures, self._feed.deadline, self._entry_ways)
+        return scene._replace(remark=self._remark()) if scene.settings.table_talk else scene
+
+    def _remark(self) -> Remark | None:
+        """The latest. Everyone reads the same message, so it leaves out whomever anyone at the table has muted."""
+        state, players = self._feed.state, self._store.players
+        for remark in reversed(self._feed.talk.recent()):
+            readers = (players[player] for player in state.people if not players.is_forgotten(player))
+            is_muted = any(remark.player in reader.preferences.muted for reader in readers)
+            if not is_muted and state.seat(remark.seat).player == remark.player:
+                return remark
+        return None
 
     @property
     def _is_out_of_date(self) -> bool:
