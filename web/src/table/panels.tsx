@@ -18,7 +18,7 @@ import { request } from "./moves";
 import { LastResult, ResultBody, ResultButtons, ReviewBody, ReviewButtons, Sheet } from "./results";
 import { hasOptions, JoinChoices, Options, roundEnds } from "./seating";
 import { SettingsPanel } from "./settings-panel";
-import { TalkPanel } from "./talk";
+import { TalkPanel } from "./talk-panel";
 
 interface Parts {
   title: ComponentChildren;
