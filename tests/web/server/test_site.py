@@ -31,7 +31,7 @@ async def test_the_page_and_all_that_it_loads_come_under_a_strict_policy(web):
         assert response.status == 200
         assert response.headers["Content-Security-Policy"] == (
             "default-src 'none'; script-src 'self'; style-src 'self'; "
-            "img-src 'self' https://cdn.discordapp.com/avatars/; font-src 'self'; "
+            "img-src 'self' https://cdn.discordapp.com/avatars/; font-src 'self'; manifest-src 'self'; "
             f"connect-src 'self' ws://127.0.0.1:{web.port}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
         assert response.headers["X-Content-Type-Options"] == "nosniff"
