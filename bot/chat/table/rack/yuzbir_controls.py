@@ -56,10 +56,16 @@ def _open_button(scene: Scene, plan: Plan, offers: dict[Plan, Offer]) -> Compone
 
 
 def _preview(scene: Scene, offers: dict[Plan, Offer]) -> str:
-    return "\n".join(
-        words.small(f"**{_open_button(scene, plan, offers)['label']}** {words.grouped(offer.groups, scene.table.okey)}")
-        for plan, offer in offers.items()
-    )
+    """A later offer that lays all the first one's tiles, and more, shows only the groups that differ."""
+    parts: list[str] = []
+    for plan, offer in offers.items():
+        first, groups, same = next(iter(offers.values())), offer.groups, ""
+        if parts and plan is not Plan.PAIRS and holds(flatten(groups), flatten(first.groups)):
+            differing = tuple((Counter(groups) - Counter(first.groups)).elements())
+            groups, same = differing, "… " * (len(differing) < len(groups))
+        label = _open_button(scene, plan, offers)["label"]
+        parts.append(words.small(f"**{label}** {same}{words.grouped(groups, scene.table.okey)}"))
+    return "\n".join(parts)
 
 
 def _target(view: YuzbirView, move: Move) -> str:
