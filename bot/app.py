@@ -20,6 +20,7 @@ from bot.features import (
     backup,
     calls,
     challenge,
+    check,
     daily,
     league,
     moderation,
@@ -28,6 +29,7 @@ from bot.features import (
     table,
     tournament,
     tunnel,
+    welcome,
 )
 from bot.features.parts import Parts
 from bot.hall.hall import Hall
@@ -45,7 +47,22 @@ log = logging.getLogger(__name__)
 
 _A_CENTURY = 100 * 365 * 86400
 
-FEATURES = (table, league, daily, settings, moderation, tournament, solo, challenge, calls, tunnel, activity, backup)
+FEATURES = (
+    table,
+    league,
+    daily,
+    settings,
+    moderation,
+    tournament,
+    solo,
+    challenge,
+    calls,
+    welcome,
+    check,
+    tunnel,
+    activity,
+    backup,
+)
 
 
 class _Tree(Tree):

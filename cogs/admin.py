@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
+from bot.chat.check.check import check
 from bot.chat.core.answer import answer
 from bot.chat.core.request import Interaction
 from bot.chat.league import adjusting, boards, seasons, voiding
@@ -95,6 +96,10 @@ class Admin(commands.GroupCog, group_name="okey-admin", group_description=N_("Se
     @app_commands.command(description=N_("See who changed what"))
     async def log(self, interaction: Interaction) -> None:
         await answer(interaction, admin.show_log)
+
+    @app_commands.command(description=N_("Try every kind of message here, and report what fails"))
+    async def check(self, interaction: Interaction) -> None:
+        await answer(interaction, check)
 
 
 async def setup(bot: commands.Bot) -> None:

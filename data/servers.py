@@ -91,6 +91,13 @@ class Servers:
         write_note(tx, server, note)
         tx.on_commit(lambda: self._settings.update({server: after}))
 
+    async def is_stored(self, server: int) -> bool:
+        return bool(await self._database.read.all("SELECT id FROM servers WHERE id = ?", server))
+
+    async def add(self, server: int) -> None:
+        async with self._database.transaction() as tx:
+            ensure_server(tx, server)
+
     async def mark(self, server: int, left_at: float | None) -> None:
         async with self._database.transaction() as tx:
             tx.queue("UPDATE servers SET left_at = ? WHERE id = ?", left_at, server)

@@ -14,5 +14,6 @@ def register(parts: Parts) -> None:
     offers = hall.services.add(Offers(hall, calls, chat.threads.free_place, store, clock))
     parts.on_load += [offers.load, CallWriters(parts.client, chat).load]
     add_controls(chat, chat_calls)
+    parts.check_shows(chat_calls)
     parts.cogs.append("cogs.calls")
     parts.forget_me_erases("call_settings", "call_offers", "call_messages")

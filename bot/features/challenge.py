@@ -22,6 +22,7 @@ def register(parts: Parts) -> None:
     hall.services.add(ChallengeEnding(deal_ending))
     parts.chat.profile_parts.append(duel_lines)
     add_controls(parts.chat, challenge)
+    parts.check_shows(challenge)
     parts.cogs.append("cogs.challenge")
     parts.forget_me_keeps(
         "challenge_entries",

@@ -18,5 +18,6 @@ def register(parts: Parts) -> None:
         parts.web.pages.kinds["daily"] = PageKind(DailyPages(racks, store, results.share).open)
     parts.on_stop.append(racks.save_now)
     add_controls(parts.chat, daily)
+    parts.check_shows(daily)
     parts.cogs.append("cogs.daily")
     parts.forget_me_erases("daily_attempts")

@@ -25,6 +25,7 @@ def register(parts: Parts) -> None:
     hall.on_table(calendar.follow)
     hall.services.add(BoardWriter(parts.client, chat.budget, store, hall.scheduler))
     add_controls(parts.chat, league)
+    parts.check_shows(league)
     parts.cogs.append("cogs.league")
     parts.forget_me_erases("feats")
     parts.forget_me_keeps(

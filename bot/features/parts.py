@@ -1,11 +1,14 @@
 """What a feature builds on, and adds itself to."""
 
+import importlib
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
+from types import ModuleType
 from typing import Any
 
 from bot.chat.core.chat import Chat
 from bot.chat.core.request import ChatClient
+from bot.chat.core.samples import Samples
 from bot.hall.hall import Hall
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
@@ -35,6 +38,12 @@ class Parts:
     on_stop: list[Callable[[], None]] = field(default_factory=list)
     kept_tables: dict[str, str] = field(default_factory=dict)
     """The tables whose rows stay after forget-me, each with the reason."""
+
+    samples: list[Samples] = field(default_factory=list)
+
+    def check_shows(self, *packages: ModuleType) -> None:
+        """Have `/okey-admin check` send what `samples` yields, in each package's `samples.py`."""
+        self.samples += [importlib.import_module(f"{package.__name__}.samples").samples for package in packages]
 
     def forget_me_erases(self, *tables: str) -> None:
         """Delete a forgotten player's rows, by `player_id`. Every table that names a person needs this or the next."""

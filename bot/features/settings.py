@@ -7,4 +7,5 @@ from bot.features.parts import Parts
 
 def register(parts: Parts) -> None:
     add_controls(parts.chat, settings)
+    parts.check_shows(settings)
     parts.cogs.append("cogs.admin")

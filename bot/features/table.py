@@ -13,6 +13,7 @@ def register(parts: Parts) -> None:
     add_controls(parts.chat, graphical)
     add_controls(parts.chat, help)
     add_controls(parts.chat, privacy)
+    parts.check_shows(lobby, play, history, help)
     parts.forget_me_erases("passes", "arrangements")
     parts.forget_me_keeps("players", "tables", "hands", why="nameless, as they are other people's matches too")
     parts.forget_me_keeps("guest_links", why="a guest has no account, and their name goes with their link")

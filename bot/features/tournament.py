@@ -23,5 +23,6 @@ def register(parts: Parts) -> None:
     parts.on_storage_back.append(tournaments.after_outage)
     parts.on_stop.append(writers.stop)
     add_controls(parts.chat, tournament)
+    parts.check_shows(tournament)
     parts.cogs.append("cogs.tournament")
     parts.forget_me_keeps("tournaments", "tournament_wins", why="nameless, so that the standings still add up")

@@ -10,11 +10,13 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from bot.chat.messages.screen import PRIMARY
+from bot.chat.welcome import welcomes as welcoming
 from bot.demo.live_preview import take_over_clock
 from okey.table import lobby, match
 from okey.table.waits import BREAK_SECONDS
 from tests.harness.deals import setup_of
 from tests.harness.limits import check_request
+from tests.harness.request_kinds import check_is_tried
 
 
 def controls(message):
@@ -62,7 +64,9 @@ def _in_order(players, sides):
 
 
 class World:
-    def __init__(self, monkeypatch, shards=1, server=None, database=None):
+    def __init__(self, monkeypatch, shards=1, server=None, database=None, welcomes=False):
+        if not welcomes:  # Most tests count a channel's messages.
+            monkeypatch.setattr(welcoming, "NEW_SECONDS", float("-inf"))
         if "OKEY_BACKUP_DIR" not in os.environ:  # Tests let months pass, and each day would be copied.
             monkeypatch.setenv("OKEY_BACKUP_DIR", "off")
         if database:
@@ -108,6 +112,7 @@ class World:
             self.env.raise_errors()
             for request in self.env.http_requests:
                 check_request(request.method, request.path, request.json)
+                check_is_tried(request.method, request.path)
 
     def member(self, name, admin=False, guild=None, user=None):
         guild = guild or self.guild

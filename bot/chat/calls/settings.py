@@ -26,7 +26,7 @@ _WAYS: dict[Way, str] = {
 _A_DAY = (1, 2, 3, 5)
 
 
-def _menus(t: Translator, choices: Choices) -> list[Component]:
+def choice_menus(t: Translator, choices: Choices) -> list[Component]:
     names = Locale(t.language).days["stand-alone"]["wide"]
     games = [choice(t(wording.title), game, chosen=game in choices.games) for game, wording in WORDINGS.items()]
     days = [choice(names[day], day, chosen=day in choices.days) for day in range(7)]
@@ -62,7 +62,7 @@ async def show(request: Request) -> None:
     ways = [choice(t(title), way, chosen=way == listener.way and not is_refused) for way, title in _WAYS.items()]
     controls = [menu(t("Calls"), control_id("calls-way"), ways)]
     if listener.way != "off":
-        controls += _menus(t, listener.choices)
+        controls += choice_menus(t, listener.choices)
     controls.append(button(t("Time zone…"), control_id("calls-zone")))
     await request.replace(Screen(text, [[each] for each in controls]))
 

@@ -1,6 +1,7 @@
 """An admin changes the server's options, by command or in the panel."""
 
 from collections.abc import Callable, Set
+from functools import partial
 
 from bot.chat.core.controls import control
 from bot.chat.core.moderators import check_admin
@@ -16,6 +17,7 @@ from bot.chat.settings.role_options import (
     role_warnings,
     without_refused_roles,
 )
+from bot.chat.settings.setup_form import answers, present_preset, setup_form
 from bot.hall.league.calendar import Calendar
 from bot.text import words
 from bot.text.i18n import N_
@@ -84,7 +86,11 @@ async def _show_option(request: Request, name: str) -> None:
 
 async def use_preset(request: Request, name: str) -> None:
     check_admin(request)
-    preset = find_preset(request.t, name)
+    await _store_preset(request, find_preset(request.t, name))
+    await _report(request, new_tables_line(request.t, _settings(request)))
+
+
+async def _store_preset(request: Request, preset: str) -> None:
     game = PRESETS[preset].name
     await _change(
         request,
@@ -92,7 +98,35 @@ async def use_preset(request: Request, name: str) -> None:
         "preset",
         preset,
     )
-    await _report(request, new_tables_line(request.t, _settings(request)))
+
+
+@control("setup")
+async def _ask_setup(request: Request) -> None:
+    check_admin(request)
+    settings = _settings(request)
+    await request.ask(setup_form(request.t, settings, (await survey_options(request)).left_of(settings.channels)))
+
+
+@control("setup-done")
+async def _set_up(request: Request) -> None:
+    """Every answer is checked before any is stored."""
+    check_admin(request)
+    given, old = answers(request.interaction.data), _settings(request)
+    preset = next((find_preset(request.t, name) for name in given.get("preset", ())), None)
+    values = {name: read_value(request.t, OPTIONS[name], given[name][0]) for name in ("language", "time_zone")}
+    places = " ".join(f"<#{id}>" for id in given.get("channels", ()))
+    values["channels"] = await chosen_channels(request, OPTIONS["channels"], places or "all")
+    new = old.with_option("channels", values["channels"])
+    check_league_has_room(new, await survey_options(request, new))
+    if preset and preset != present_preset(old):
+        await _store_preset(request, preset)
+    for name, value in values.items():
+        if value != (option := OPTIONS[name]).value(old):
+            await _change(request, partial(option.applied, value=value), "set", set_detail(name, option.typed(value)))
+    t = request.t
+    told = (OPTIONS[name].line(t, value) for name, value in values.items())
+    more = words.small(t("`/okey-admin show` has every option. `/okey-admin check` tests me in this server."))
+    await _report(request, lines(new_tables_line(t, _settings(request)), *told, more))
 
 
 async def _apply(request: Request, option: Option, value: object) -> None:

@@ -1,0 +1,10 @@
+"""The help of each game, for `/okey-admin check`."""
+
+from bot.chat.core.samples import SampleData, Screens
+from bot.chat.help.help_screen import help_screen
+
+
+def samples(data: SampleData) -> Screens:
+    for hand in data.hands:
+        state = hand.past.state
+        yield f"help of {state.game_name}", help_screen(data.t, state.game_name, state.rules, pictures=True)
