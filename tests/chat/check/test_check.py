@@ -45,6 +45,7 @@ UNSAMPLED = {
     "lobby/table_options:_open",
     "moderation/admin_log:show_log",
     "moderation/bans:show_bans",
+    "play/talk:_show",
     "privacy/personal:ask_to_forget",
     "privacy/personal:language",
     "settings/options:_ask_reset",

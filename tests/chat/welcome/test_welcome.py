@@ -35,7 +35,6 @@ async def test_it_is_posted_once_and_its_help_works(world):
 
 @pytest.mark.parametrize(("away", "welcomes"), [(60, 1), (NEW_SECONDS + 1, 0)])
 async def test_one_that_was_missed_is_made_up_for_where_the_bot_may_post(world, away, welcomes):
-    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     guild = world.env.create_guild(preferred_locale="tr")
     closed = guild.create_text_channel(
         "okey", overwrites={guild.default_role: discord.PermissionOverwrite(send_messages=False)}
