@@ -1,18 +1,21 @@
 import logging
 import os
 import random
+import shutil
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.chat.core import taps
+from bot.chat.core.command_tree import Tree
 from bot.chat.messages.budget import Budget
 from bot.hall import hall
 from bot.hall.challenge import challenges
 from bot.hall.solo import tables as solo_tables
 from bot.hall.tournament import tournaments
 from data.engine.location import PostgresUrl
+from data.engine.sqlite import opening
 from tests.harness.bare_hall import BareHall
 from tests.harness.data import postgres
 from tests.harness.world import World
@@ -79,8 +82,24 @@ def database(request, tmp_path):
     return tmp_path / "okey.sqlite3"
 
 
+@pytest.fixture(scope="session")
+def quick_starts(tmp_path_factory):
+    """Half of a world's start is translating the commands and migrating a new database. Each is done once."""
+    payloads, translate, create = {}, Tree.payload, opening._create
+    create(blank := tmp_path_factory.mktemp("blank") / "okey.sqlite3")
+
+    async def payload(tree):
+        if (names := tuple(command.name for command in tree.get_commands())) not in payloads:
+            payloads[names] = await translate(tree)
+        return payloads[names]
+
+    return payload, lambda path: shutil.copy(blank, path)
+
+
 @pytest.fixture
-def make_world(monkeypatch, errors, seeded_deals, database):
+def make_world(monkeypatch, errors, seeded_deals, database, quick_starts):
+    monkeypatch.setattr(Tree, "payload", quick_starts[0])
+    monkeypatch.setattr(opening, "_create", quick_starts[1])
     if isinstance(database, PostgresUrl):
         monkeypatch.setenv("OKEY_DATABASE", database.secret)
     # Tests act far faster than people, and the budget counts real seconds.

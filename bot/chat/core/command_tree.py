@@ -57,8 +57,11 @@ class Descriptions(app_commands.Translator):
 
 
 class Tree(app_commands.CommandTree[Any]):
+    async def payload(self) -> list[Command]:
+        return [await command.get_translated_payload(self, Descriptions()) for command in self.get_commands()]
+
     async def sync_if_changed(self, store: Store) -> None:
-        payload = [await command.get_translated_payload(self, Descriptions()) for command in self.get_commands()]
+        payload = await self.payload()
         digest = hashlib.sha256(json.dumps([self.client.application_id, payload]).encode()).hexdigest()
         try:
             present = await registered(self.client)
