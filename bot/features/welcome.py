@@ -6,7 +6,7 @@ from bot.features.parts import Parts
 
 
 def register(parts: Parts) -> None:
-    welcomes = Welcomes(parts.chat)
+    welcomes = Welcomes(parts.client, parts.chat)
     parts.client.add_listener(welcomes.greet, "on_guild_join")
-    parts.client.add_listener(welcomes.greet, "on_guild_available")
+    parts.on_ready.append(welcomes.catch_up)
     parts.check_shows(welcome)

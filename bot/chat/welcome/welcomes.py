@@ -44,9 +44,16 @@ def _channel(guild: discord.Guild) -> discord.TextChannel | None:
 
 
 class Welcomes:
-    def __init__(self, chat: Chat) -> None:
-        self._chat = chat
+    def __init__(self, client: discord.Client, chat: Chat) -> None:
+        self._client, self._chat = client, chat
         self._under_way: set[int] = set()
+
+    def catch_up(self) -> None:
+        self._chat.background.start(self._greet_all())
+
+    async def _greet_all(self) -> None:
+        for guild in self._client.guilds:
+            await self.greet(guild)
 
     async def greet(self, guild: discord.Guild) -> None:
         """A server that is stored has been greeted, or has found its way without."""
