@@ -246,10 +246,10 @@ def rack_screen(
 
     round = _computers_round(scene, view) if scene.state.solo and is_calm else None
     room.takes(text_height(round), anyway=True)
+    status = [room.given(line) for line in ((scene.wording.status(t, view) or "") if live else "").splitlines()]
     # A hint to open has the groups in it already.
     preview = None if isinstance(aside.focus.advised, Open) else controls.preview
     room.takes(text_height(preview), anyway=True)
-    status = [room.given(line) for line in ((scene.wording.status(t, view) or "") if live else "").splitlines()]
     footnote = room.given(aside.footnote)
     buttons = list(controls.rows)
     if controls.may_link and scene.web_button:
