@@ -6,6 +6,7 @@ from bot.chat.core.controls import add_controls
 from bot.features.parts import Parts
 from bot.hall.calls.calls import Calls
 from bot.hall.calls.offers import Offers
+from bot.web.calls.call_back import CallBacks
 
 
 def register(parts: Parts) -> None:
@@ -13,6 +14,8 @@ def register(parts: Parts) -> None:
     calls = hall.services.add(Calls(hall, store, clock))
     offers = hall.services.add(Offers(hall, calls, chat.threads.free_place, store, clock))
     parts.on_load += [offers.load, CallWriters(parts.client, chat).load]
+    if parts.web:
+        CallBacks(hall, parts.web.tables)
     add_controls(chat, chat_calls)
     parts.check_shows(chat_calls)
     parts.cogs.append("cogs.calls")

@@ -7,6 +7,7 @@ export interface Protocol {
     | NameWanted
     | GuestLink
     | Moved
+    | CallBack
     | Pong
     | Done
     | Declined
@@ -275,6 +276,10 @@ export interface Protocol {
     | "helpOpen"
     | "helpScore101"
     | "keys"
+    | "callForPlayers"
+    | "tableIsReady"
+    | "goToTable"
+    | "notifyMe"
     | "daily"
     | "dailyLeave"
     | "dailyToday"
@@ -346,6 +351,13 @@ export interface Moved {
   type: "moved";
   id: number | null;
   session: string;
+}
+/**
+ * At a solo table: its player is awaited at a table with people.
+ */
+export interface CallBack {
+  type: "call back";
+  url: string | null;
 }
 export interface Pong {
   type: "pong";
@@ -447,6 +459,7 @@ export interface Lobby {
   opening: number | null;
   counting: string;
   is_rematch: boolean;
+  may_call: boolean;
 }
 /**
  * The rules that a lobby can put together.
@@ -720,7 +733,7 @@ export interface FollowPlan {
 export interface Press {
   id: number;
   table: number;
-  type: "start" | "leave lobby" | "leave" | "vote" | "back" | "hint" | "rematch" | "guest";
+  type: "start" | "leave lobby" | "leave" | "vote" | "back" | "hint" | "rematch" | "guest" | "call";
 }
 export interface Resize {
   id: number;

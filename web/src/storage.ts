@@ -1,7 +1,7 @@
 // What the browser remembers between visits. Private windows may refuse, and then only this tab remembers.
 import { isInIframe } from "./activity/iframe";
 
-type Key = "session" | "settings" | "taught" | "language";
+type Key = "session" | "settings" | "taught" | "language" | "notifications offered";
 
 const fallback = new Map<Key, string>();
 

@@ -85,7 +85,7 @@ class FollowPlan(AtTable):
 
 
 class Press(AtTable):
-    type: Literal["start", "leave lobby", "leave", "vote", "back", "hint", "rematch", "guest"]
+    type: Literal["start", "leave lobby", "leave", "vote", "back", "hint", "rematch", "guest", "call"]
 
 
 class NextHand(AtTable):

@@ -5,6 +5,7 @@ from bot.text.table.seats import GUEST_LINK, HOSTING, HOSTING_LOCKED, LEAVING_AL
 from bot.text.table.talk import PHRASES, TALK, TEA_FOR, TEA_IS_ON_ME, WHOLE_TABLE
 from bot.text.tournament.words import LEAVING_A_ROUND
 from bot.web.protocol.activity_words import ACTIVITY_WORDS
+from bot.web.protocol.calls_words import CALLS_WORDS
 from bot.web.protocol.daily_words import DAILY_WORDS
 
 _TILES = {
@@ -268,6 +269,7 @@ PAGE_WORDS = (
     | _SETTINGS
     | _TALK
     | _TEACHING
+    | CALLS_WORDS
     | DAILY_WORDS
     | ACTIVITY_WORDS
 )

@@ -235,6 +235,7 @@ class Lobby(Shape):
     """The points that an opening will need, in a game that has openings."""
     counting: str
     is_rematch: bool
+    may_call: bool
 
 
 class Fixture(Shape):
@@ -437,12 +438,21 @@ class Step(Shape):
     groups: list[Laid]
 
 
+class CallBack(Shape):
+    """At a solo table: its player is awaited at a table with people."""
+
+    type: Literal["call back"] = "call back"
+    url: str | None
+    """That table in Discord. None once they are no longer awaited."""
+
+
 ServerMessage = (
     Welcome
     | Bye
     | NameWanted
     | GuestLink
     | Moved
+    | CallBack
     | Pong
     | Done
     | Declined

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from bot.hall.calls.calls import Calls
 from bot.hall.hall import Hall
 from bot.hall.table.live import LiveTable
 from bot.text import words
@@ -54,7 +55,9 @@ def _is_for_a_guest(message: client_messages.Asking, table: int) -> bool:
     if isinstance(message, client_messages.Seek) and message.way != "back":
         return False
     if isinstance(message, client_messages.AtTable):
-        return message.table == table and not (isinstance(message, client_messages.Press) and message.type == "rematch")
+        return message.table == table and not (
+            isinstance(message, client_messages.Press) and message.type in ("rematch", "call")
+        )
     return isinstance(message, client_messages.Taught)
 
 
@@ -143,6 +146,9 @@ class MessageHandler(PageHandler):
                 return sorted_rack(view, message.by, message.id) if view else Refusal(Why.WATCHING, {})
             case client_messages.Press(type="hint"):
                 return await self._hint(message.id, table, player)
+            case client_messages.Press(type="call"):
+                await self._hall.services[Calls].call(table, player)
+                return None
             case client_messages.Press(type="start"):
                 return await table.start(player)
             case client_messages.Press(type="leave" | "leave lobby"):

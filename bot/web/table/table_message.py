@@ -18,6 +18,7 @@ from bot.text.tournament.words import fixture_name, fixture_notice
 from bot.web.protocol import server_messages
 from bot.web.table.seats_message import terms_part
 from data.settings.settings import ServerSettings
+from okey.calls.call import missing
 from okey.classic.hand import ClassicTable, ClassicView, why_not_show
 from okey.classic.plans import finish_on_offer
 from okey.moves import Add, GroupsMove, Open, Swap, TileMove
@@ -258,6 +259,7 @@ def _lobby(t: Translator, state: TableState, settings: ServerSettings) -> server
         opening=getattr(state.rules, "opening", None),
         counting=counting(t, lobby.why_friendly(state, settings), settings),
         is_rematch=bool(state.awaited),
+        may_call=missing(state) > 0 and not state.seeks,
     )
 
 

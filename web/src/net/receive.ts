@@ -1,5 +1,6 @@
 // Applies the server's messages to the page's state.
 
+import { callBack } from "../calls/call-back";
 import { showable } from "../daily/shown";
 import type { Arranged, Table, Welcome } from "../protocol";
 import {
@@ -105,6 +106,7 @@ export function receive(frame: ServerMessage): void {
   if (frame.type === "welcome") welcome(frame);
   else if (frame.type === "table") seeTable(frame);
   else if (frame.type === "daily") seeTable(showable(frame));
+  else if (frame.type === "call back") callBack(frame);
   else if (frame.type === "no table") update({ table: null });
   else if (frame.type === "scores") state.scores = frame;
   else if (frame.type === "arranged") arranged = frame;

@@ -146,6 +146,9 @@ export function Lobby({ table, lobby }: Props) {
         <Join table={table} kind="gold large" />
         {!state.welcome?.may_sit && <p>{say("watching")}</p>}
       </div>
+      {isSeated && lobby.may_call && !state.welcome?.is_guest && (
+        <Button label={say("callForPlayers")} act={() => request({ type: "call", table: table.id })} />
+      )}
       {state.welcome?.is_guest && <p>{say("guestWaits")}</p>}
     </section>
   );

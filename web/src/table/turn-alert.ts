@@ -1,5 +1,6 @@
 // Making sure that a player notices their turn, even in another tab.
 
+import { notify } from "../calls/notification";
 import { state } from "../state";
 import { chime } from "../ui/sound";
 import { keepAwake } from "../ui/wake-lock";
@@ -14,6 +15,8 @@ export function signalTurn(): void {
   const isMyTurn = (phase === "draw" || phase === "discard") && !state.table?.daily;
   if (isMyTurn && !wasMyTurn) chime();
   wasMyTurn = isMyTurn;
+  // A turn without a clock, as at a solo table, can wait.
+  notify("turn", isMyTurn && state.table?.seconds_left != null ? say("yourTurn") : null);
   keepAwake(state.table?.stage === "playing" && !state.table.paused && !state.table.daily);
   clearInterval(blinking);
   document.title = TITLE;

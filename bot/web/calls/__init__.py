@@ -1,0 +1,1 @@
+"""Calling people back from their solo tables on the page."""
