@@ -13,12 +13,12 @@ export function showBanner(name: string, content: ComponentChild): void {
   holders.set(name, holder);
   render(
     content && (
-      <aside class={`call-banner ${name}`} role="alert">
+      <div class={`call-banner ${name}`} role="alert">
         {content}
         <button type="button" class="tool" aria-label={say("close")} onClick={() => showBanner(name, null)}>
           <Icon name="close" />
         </button>
-      </aside>
+      </div>
     ),
     holder,
   );
