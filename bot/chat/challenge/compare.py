@@ -12,6 +12,7 @@ from bot.text.i18n import N_, Translator
 from bot.text.names import player_name
 from bot.text.table.story import tell
 from bot.text.user_error import UserError
+from data.players import Players
 from okey.challenge.lines import Turn, parting
 from okey.challenge.scoring import in_order
 from okey.challenge.terms import COACH
@@ -33,9 +34,11 @@ def _turn_text(t: Translator, game: str, turns: list[Turn], at: int, name: str) 
     )
 
 
-def _menus(request: Request, board: Board, deal: int, pair: tuple[int, int], order: list[int]) -> list[Row]:
-    t, id, (one, other) = request.t, board.challenge.id, pair
-    name = text.with_coach(t, lambda player: words.isolated(player_name(t, request.store.players, player)))
+def _menus(
+    t: Translator, players: Players, board: Board, deal: int, pair: tuple[int, int], order: list[int]
+) -> list[Row]:
+    id, (one, other) = board.challenge.id, pair
+    name = text.with_coach(t, lambda player: words.isolated(player_name(t, players, player)))
     listed = list(dict.fromkeys((one, other, COACH, *order)))[:MENU_SIZE]
 
     def people(chosen: int, *ids: object) -> Row:
@@ -71,10 +74,26 @@ async def _compare(request: Request, id: str, *asked: str) -> None:
     one = next(who for who in (*wanted[1:2], me or -1, *people_first) if who in outcomes)
     other = next(who for who in (*wanted[2:3], *people_first) if who in outcomes and who != one)
 
-    results, name = request.service(Results), naming(t, request.store.players)
+    results = request.service(Results)
     both = [await results.turns(board, deal, who, me) or [] for who in (one, other)]
+    turn = next(iter(wanted[3:]), None)
+    await request.replace(compare_screen(t, request.store.players, board, deal, (one, other), both, turn))
+
+
+def compare_screen(
+    t: Translator,
+    players: Players,
+    board: Board,
+    deal: int,
+    pair: tuple[int, int],
+    both: list[list[Turn]],
+    turn: int | None,
+) -> Screen:
+    id, terms, outcomes = board.challenge.id, board.challenge.terms, board.deals[deal]
+    (one, other), name = pair, naming(t, players)
+    order = [row.player for row in in_order(outcomes, terms.rules.gain)]
     parted, last = parting(*both), max(1, *map(len, both)) - 1
-    at = min(max(next(iter(wanted[3:]), parted or 0), parted or 0), last)
+    at = min(max(turn or 0, parted or 0), last)
     how = t("They played alike throughout.") if parted is None else t("They parted on turn {turn}.", turn=parted + 1)
     number = list(board.deals).index(deal) + 1
     told = [f"### {t('Deal {number}', number=number)} · {t('Turn {turn}', turn=at + 1)}", words.small(how)]
@@ -86,4 +105,4 @@ async def _compare(request: Request, id: str, *asked: str) -> None:
         button(t("Next"), control_id("compare", id, deal, one, other, at + 1), enabled=at < last),
         button(t("Back"), control_id("challenge", id)),
     ]
-    await request.replace(Screen(lines(*told), [*_menus(request, board, deal, (one, other), order), steps]))
+    return Screen(lines(*told), [*_menus(t, players, board, deal, pair, order), steps])

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from bot.chat.challenge.compare import compare_screen
 from bot.chat.challenge.screens import offer_screen, progress_screen, result_screen, seal_screen
 from bot.chat.core.samples import LONG_ID, PEOPLE, SampleData, Screens
 from bot.hall.challenge.results import Board
 from data.challenge.challenges import Challenge
+from okey.challenge.lines import Turn
 from okey.challenge.scoring import Outcome, ranked
-from okey.challenge.terms import MOST_DEALS, MOST_ENTRANTS, Terms
+from okey.challenge.terms import COACH, MOST_DEALS, MOST_ENTRANTS, Terms
 from okey.nearness import Nearness
 
 
@@ -23,7 +25,7 @@ def samples(data: SampleData) -> Screens:
         commitments=(state.commitment,) * MOST_DEALS,
     )
     challenge = Challenge(0, LONG_ID, None, terms, data.now, is_over=False)
-    outcomes = {id: Outcome(200 + id, Nearness(9, 9), has_won=False) for id in entrants}
+    outcomes = {id: Outcome(200 + id, Nearness(9, 9), has_won=False) for id in (COACH, *entrants)}
     deals, standings = dict.fromkeys(range(1, MOST_DEALS + 1), outcomes), ranked({id: 99.5 - id for id in entrants})
     board = Board(challenge, deals, dict.fromkeys(entrants, MOST_DEALS), standings)
     yield "challenge", offer_screen(t, players, challenge)
@@ -32,3 +34,6 @@ def samples(data: SampleData) -> Screens:
     yield "challenge's result", result_screen(t, players, board)
     weekly = challenge._replace(terms=replace(terms, kind="weekly"))
     yield "weekly's result", result_screen(t, players, board._replace(challenge=weekly), standings)
+    turn = data.hand.turn.hand
+    both = [[Turn(turn.table.events[-6:], turn, 9)]] * 2
+    yield "comparison", compare_screen(t, players, board, 1, (entrants[0], entrants[1]), both, None)

@@ -5,7 +5,10 @@ from bot.chat.core.request import Request
 from bot.chat.help.help_screen import help_screen, rules_text
 from bot.chat.messages.screen import Screen, button, control_id, lines
 from bot.text.games import WORDINGS
+from bot.text.i18n import Translator
 from bot.text.options import GAME_OPTIONS
+from data.settings.settings import ServerSettings
+from okey.rules import Rules
 
 
 @control("help")
@@ -26,10 +29,14 @@ async def show_rules(request: Request) -> None:
     rules = table.state.rules if table else settings.rules_of(game)
     if table and table.state.match:
         settings = settings.with_option("turn_seconds", table.state.turn_seconds)
+    await request.private(rules_screen(t, game, rules, settings, at_table=table is not None))
+
+
+def rules_screen(t: Translator, game: str, rules: Rules, settings: ServerSettings, at_table: bool) -> Screen:
     title = (
         t("### {game} at this table", game=t(WORDINGS[game].title))
-        if table
+        if at_table
         else t("### {game} in this server", game=t(WORDINGS[game].title))
     )
     text = lines(title, rules_text(t, GAME_OPTIONS[game], rules, settings))
-    await request.private(Screen(text, [[button(t("How to play"), control_id("help", game))]]))
+    return Screen(text, [[button(t("How to play"), control_id("help", game))]])

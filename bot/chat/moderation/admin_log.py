@@ -9,9 +9,10 @@ from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import Screen, lines, pager
 from bot.text import words
 from bot.text.games import WORDINGS
-from bot.text.i18n import N_
+from bot.text.i18n import N_, Translator
 from bot.text.log_details import log_detail
 from data.admin_log import Note
+from data.players import Players
 
 _LOG_PAGE = 5
 _ACTIONS = {
@@ -40,8 +41,8 @@ _ACTIONS = {
 }
 
 
-def _log_line(request: Request, note: Note) -> str:
-    t, players, detail = request.t, request.store.players, log_detail(request.t, note.action, note.detail)
+def _log_line(t: Translator, players: Players, note: Note) -> str:
+    detail = log_detail(t, note.action, note.detail)
     if note.action == "forget":
         gone = json.loads(note.detail).items()
         detail = ", ".join(f"{words.signed(points)} ({t(WORDINGS[game].title)})" for game, points in gone) or "0"
@@ -51,12 +52,13 @@ def _log_line(request: Request, note: Note) -> str:
     return f"<t:{round(note.at)}:d> {t(_ACTIONS[note.action], actor=actor, subject=subject, detail=detail)}{reason}"
 
 
+def log_screen(t: Translator, players: Players, notes: list[Note], page: int) -> Screen:
+    parts = [_log_line(t, players, note) for note in notes[:_LOG_PAGE]] or [t("Nothing has been changed yet.")]
+    return Screen(lines(t("### Admins' log"), *parts), [pager(t, "log", page, len(notes) > _LOG_PAGE)])
+
+
 @control("log")
 async def show_log(request: Request, page: str = "0") -> None:
     check_admin(request)
-    t, number = request.t, int(page)
-    notes = await request.store.admin_log.read(request.server, number * _LOG_PAGE, _LOG_PAGE + 1)
-    parts = [_log_line(request, note) for note in notes[:_LOG_PAGE]] or [t("Nothing has been changed yet.")]
-    await request.replace(
-        Screen(lines(t("### Admins' log"), *parts), [pager(t, "log", number, len(notes) > _LOG_PAGE)])
-    )
+    notes = await request.store.admin_log.read(request.server, int(page) * _LOG_PAGE, _LOG_PAGE + 1)
+    await request.replace(log_screen(request.t, request.store.players, notes, int(page)))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.chat.core.samples import LONG_ID, SampleData, Screens
+from bot.chat.play.talk import talk_screen
 from bot.chat.table.public.closing import closing_screen
 from bot.chat.table.public.fairness import fairness_screen
 from bot.chat.table.public.result import result_screen
@@ -27,3 +28,4 @@ def samples(data: SampleData) -> Screens:
     yield "score sheet", sheet_screen(data.t, past.state, scene.names, [past.summary] * 3 * SHEET_PAGE, 1)
     yield "fairness", fairness_screen(data.t, past.state, past)
     yield "closing", closing_screen(data.scene(replace(past.state, stage="closed", ending="finished")))
+    yield "table talk", talk_screen(scene, data.hand.turn.seat, past.state.people, None)

@@ -1,10 +1,12 @@
 """Saying a set phrase, ordering çay, and muting someone."""
 
+from collections.abc import Collection
+
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import find_table
 from bot.chat.core.request import Request, unless_refused
 from bot.chat.messages.screen import Screen, choice, menu
-from bot.chat.table.scene import scene_of
+from bot.chat.table.scene import Scene, scene_of
 from bot.hall.table.live import LiveTable
 from bot.text.table.talk import PHRASES, TALK, TEA_FOR, WHOLE_TABLE, remark_text
 from okey.seats import TableSeat
@@ -19,10 +21,17 @@ async def _show(request: Request, live: LiveTable, has_spoken: bool = False) -> 
     if not live.settings.table_talk:
         raise Refused(Why.NO_TALK)
     own, scene = playing_seat(state, request.asker), scene_of(t, live.feed.public, request.store, False)
+    said = [remark for remark in live.feed.talk.recent() if has_spoken and remark.seat == own]
+    text = remark_text(t, said[-1], scene.shown_names) if said else None
+    await request.replace(talk_screen(scene, own, request.preferences.muted, text))
+
+
+def talk_screen(scene: Scene, own: TableSeat, muted: Collection[int], said: str | None) -> Screen:
+    t, state = scene.t, scene.state
     others = [at for at in state.all_seats if at != own]
     drinkers = [choice(t(WHOLE_TABLE), _EVERYONE), *(choice(scene.names[at], str(at)) for at in others)]
     people = [
-        choice(scene.names[at], str(player), chosen=player in request.preferences.muted)
+        choice(scene.names[at], str(player), chosen=player in muted)
         for at in others
         if (player := state.seat(at).player)
     ]
@@ -32,8 +41,7 @@ async def _show(request: Request, live: LiveTable, has_spoken: bool = False) -> 
     ]
     if people:
         rows.append([menu(t("Mute someone…"), scene.id("mute"), people, many=True) | {"min_values": 0}])
-    said = [remark for remark in live.feed.talk.recent() if has_spoken and remark.seat == own]
-    await request.replace(Screen(remark_text(t, said[-1], scene.shown_names) if said else f"**{t(TALK)}**", rows))
+    return Screen(said or f"**{t(TALK)}**", rows)
 
 
 @control("talk")

@@ -1,12 +1,12 @@
 """The form that asks for a new server's game, language, time zone and channels at once."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 import discord
 from discord import ui
 
-from bot.chat.messages.screen import control_id
+from bot.chat.messages.screen import channel_menu, control_id
 from bot.text.i18n import Translator
 from bot.text.options import OPTIONS, preset_name
 from bot.text.words import clip
@@ -28,11 +28,13 @@ def setup_form(t: Translator, settings: ServerSettings, channels: Iterable[int])
     language, zone = OPTIONS["language"], OPTIONS["time_zone"]
     presets = {preset: preset_name(t, preset) for preset in PRESETS}
     languages = {code: language.show(t, code) for code in language.choices}
-    kinds = discord.ChannelType
+    # Discord's API description wants these ids as text, which discord.py does not see to.
+    kind = discord.SelectDefaultValueType.channel
+    chosen = [discord.SelectDefaultValue(id=cast(int, str(id)), type=kind) for id in channels]
     places: ui.ChannelSelect[Any] = ui.ChannelSelect(
         custom_id="channels",
-        channel_types=[kinds.text, kinds.voice, kinds.news, kinds.forum, kinds.public_thread, kinds.private_thread],
-        default_values=[discord.Object(id, type=discord.abc.GuildChannel) for id in channels],
+        channel_types=[discord.ChannelType(each) for each in channel_menu("", "")["channel_types"]],
+        default_values=chosen,
         min_values=0,
         max_values=MOST_CHANNELS,
         required=False,

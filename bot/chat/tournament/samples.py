@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from bot.chat.core.samples import LONG_ID, LONG_NAME, PEOPLE, SampleData, Screens
 from bot.chat.table.public.fixture import fixture_screen
+from bot.chat.tournament.series import series_screen
 from bot.chat.tournament.standings_screen import corrected_podium, podium_screen, standings_screen
 from bot.chat.tournament.tournament_screen import TournamentSnapshot, tournament_screen
+from okey.tournament.series import SeriesLine
 from okey.tournament.state import MOST_ROUNDS, SEATS, Entrant, Pairing, Result, Round, Tournament
 from okey.tournament.tables import fixture_of
 
@@ -49,3 +51,5 @@ def samples(data: SampleData) -> Screens:
     yield "tournament's standings", standings_screen(t, finished, players, 1)
     yield "tournament's podium", podium_screen(t, finished, players, pictures=True)
     yield "corrected podium", corrected_podium(t, finished, players)
+    nights = [SeriesLine(player, player, 9999, 99, 999) for player in PEOPLE]
+    yield "all nights", series_screen(t, players, 0, LONG_NAME, nights, 1)

@@ -26,14 +26,12 @@ UNSAMPLED = {
     "calls/free:_show",
     "calls/settings:show",
     "calls/writer:_draw",
-    "challenge/compare:_compare",
     "challenge/offers:_offer",
     "challenge/offers:show_list",
     "core/notices:tell_person",
     "core/notices:tell_table",
     "core/page_links:send_link",
     "daily/play:_screen",
-    "help/help:show_rules",
     "history/review:record",
     "league/board_screen:board_screen",
     "league/champion_role:_say",
@@ -43,9 +41,7 @@ UNSAMPLED = {
     "league/standings:export",
     "lobby/leaving:_ask",
     "lobby/table_options:_open",
-    "moderation/admin_log:show_log",
     "moderation/bans:show_bans",
-    "play/talk:_show",
     "privacy/personal:ask_to_forget",
     "privacy/personal:language",
     "settings/options:_ask_reset",
@@ -59,11 +55,10 @@ UNSAMPLED = {
     "tournament/entrants:join",
     "tournament/night_announcer:remind",
     "tournament/night_announcer:tell_pause",
-    "tournament/series:_standings",
     "tournament/writer:_draw",
     "tournament/writer:_screen",
 }
-"""They wrap a sampled screen, or put a few lines over plain buttons or a menu. Anything larger needs a sample."""
+"""They wrap a sampled screen, or put lines of text over plain buttons or a menu. Anything larger needs a sample."""
 
 
 @pytest.fixture
