@@ -8,7 +8,8 @@ from discord.ext import commands
 from bot.chat.check.check import check
 from bot.chat.core.answer import answer
 from bot.chat.core.request import Interaction
-from bot.chat.league import adjusting, boards, seasons, voiding
+from bot.chat.imports import importing
+from bot.chat.league import adjusting, boards, linking, seasons, voiding
 from bot.chat.moderation import admin_log as admin
 from bot.chat.moderation import tables
 from bot.chat.settings import options as admin_options
@@ -92,6 +93,17 @@ class Admin(commands.GroupCog, group_name="okey-admin", group_description=N_("Se
         channel: discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread | None = None,
     ) -> None:
         await answer(interaction, tables.end_as_admin, channel.id if channel else None)
+
+    @app_commands.command(name="import", description=N_("Bring in past results from a spreadsheet, after a preview"))
+    @app_commands.describe(file=N_("A .csv, .xlsx or .ods file"), game=GAME)
+    async def import_(self, interaction: Interaction, file: discord.Attachment, game: GameName | None = None) -> None:
+        await answer(interaction, importing.offer, file, game)
+
+    @app_commands.command(description=N_("Give the results of someone who is known only by name to a member"))
+    @app_commands.describe(name=N_("The name on the score pad or in the spreadsheet"), player=N_("The player"))
+    @app_commands.autocomplete(name=linking.suggest_names)
+    async def link(self, interaction: Interaction, name: Range[str, 1, 100], player: discord.User) -> None:
+        await answer(interaction, linking.ask_to_link, name, player)
 
     @app_commands.command(description=N_("See who changed what"))
     async def log(self, interaction: Interaction) -> None:

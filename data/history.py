@@ -9,7 +9,7 @@ from okey.table.state import TableState
 
 _HAND_IS_SEALED = "EXISTS (SELECT 1 FROM sealed_hands AS s WHERE s.table_id = id AND s.number = hands.number)"
 _MATCH_IS_SEALED = "EXISTS (SELECT 1 FROM sealed_hands WHERE table_id = id)"
-_IS_FOR = f"(channel_id > 0 OR (-channel_id >> {OWNER_SHIFT}) = ?)"
+_IS_FOR = f"(channel_id >= 0 OR (-channel_id >> {OWNER_SHIFT}) = ?)"
 """A solo table is found only by its own person."""
 
 
@@ -41,7 +41,7 @@ class History:
             f"""SELECT state, number, deal, {MOVES}, summary FROM tables JOIN hands ON table_id = id
                 WHERE server_id = ? AND {where} = ? AND number = coalesce(?, number)
                 AND NOT {_HAND_IS_SEALED} AND {_IS_FOR}
-                AND summary IS NOT NULL AND stage != 'set_aside' ORDER BY id DESC, number DESC LIMIT 1""",
+                AND deal != '' AND summary IS NOT NULL AND stage != 'set_aside' ORDER BY id DESC, number DESC LIMIT 1""",
             server,
             value,
             number,
@@ -58,7 +58,7 @@ class History:
         """The newest first."""
         rows = await self._database.read.all(
             f"""SELECT state FROM tables WHERE server_id = ? AND started_at IS NOT NULL AND stage != 'set_aside'
-               AND channel_id > 0 AND NOT {_MATCH_IS_SEALED} ORDER BY id DESC LIMIT ? OFFSET ?""",
+               AND channel_id >= 0 AND NOT {_MATCH_IS_SEALED} ORDER BY id DESC LIMIT ? OFFSET ?""",
             server,
             most,
             skip,

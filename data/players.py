@@ -47,6 +47,8 @@ class Player(NamedTuple):
     preferences: Preferences
     avatar: str | None = None
     """The hash of their picture in Discord."""
+    is_named: bool = False
+    """They are known only by a name, from a score pad or an import, and have a place in the league."""
 
 
 class Players:
@@ -61,18 +63,20 @@ class Players:
         """Those whose rows forget-me deletes, by `player_id`. Each feature adds its own."""
         self.on_forget: list[Callable[[Session, Player], Awaitable[None]]] = []
         """For a feature whose data takes more than deleting a player's rows."""
+        self.on_link: list[Callable[[Session, int, int], Awaitable[None]]] = []
+        """Each is given a named player and the member whom they turn out to be, and passes its own rows on."""
         self.successors: dict[int, traces.Successor] = {}
         self.new_titles: dict[int, str] = {}
         """What forget-me has stored since the start, by player and by tournament, for what is live to take on."""
 
     async def load(self) -> None:
         rows = await self._database.read.all(
-            f"SELECT id, server_id, user_id, name, preferences, avatar FROM players "
+            f"SELECT id, server_id, user_id, name, preferences, avatar, is_named FROM players "
             f"WHERE {self._database.shard_set.sql()}"
         )
         known = {text: Preferences.model_validate_json(text) for text in {row[4] for row in rows}}
-        for id, server, user, name, text, avatar in rows:
-            self._keep(Player(id, server, user, name, known[text], avatar))
+        for id, server, user, name, text, avatar, is_named in rows:
+            self._keep(Player(id, server, user, name, known[text], avatar, bool(is_named)))
 
     def __getitem__(self, player: int) -> Player:
         return self._by_id[player]
@@ -84,26 +88,51 @@ class Players:
         return player not in self._by_id or (self[player].user is None and not self[player].name)
 
     def is_guest(self, player: int) -> bool:
-        return not self.is_forgotten(player) and self[player].user is None
+        return not self.is_forgotten(player) and self[player].user is None and not self[player].is_named
 
     def namesakes(self, player: int) -> list[int]:
         """Those in the player's server whose names look like theirs, the player included, the longest known first."""
         found = self[player]
-        return self._alike.get((found.server, likeness(found.name)), []) if found.user else []
+        return self._alike.get((found.server, likeness(found.name)), []) if found.user or found.is_named else []
 
     def called(self, server: int, name: str) -> list[int]:
-        return list(self._alike.get((server, likeness(name)), []))
+        """The members with this name."""
+        return [id for id in self._alike.get((server, likeness(name)), []) if self[id].user]
+
+    def named(self, server: int, name: str) -> int | None:
+        """The player who is known only by this name."""
+        return next((id for id in self._alike.get((server, likeness(name)), []) if self[id].is_named), None)
+
+    def all_named(self, server: int) -> list[Player]:
+        return [player for player in self._by_id.values() if player.is_named and player.server == server]
+
+    async def add_named(self, server: int, name: str) -> int:
+        """Or find the one who has that name already."""
+        async with self._database.transaction(incidental=True) as tx:
+            if known := self.named(server, name):
+                return known
+            ensure_server(tx, server)
+            sql = "INSERT INTO players (server_id, name, is_named) VALUES (?, ?, TRUE) RETURNING id"
+            (id,) = await tx.one(sql, server, name)
+            tx.on_commit(lambda: self._keep(Player(id, server, None, name, Preferences(), is_named=True)))
+        return int(id)
+
+    def erase_named(self, tx: Session, player: int) -> None:
+        tx.queue("UPDATE players SET name = '', is_named = FALSE WHERE id = ? AND is_named", player)
+        tx.on_commit(lambda: self._keep(self[player]._replace(name="", is_named=False)))
+        tx.on_commit(self._database.owe_scrub)
 
     def _keep(self, player: Player) -> None:
         self._let_go(player.id)
         self._by_id[player.id] = player
         if player.user:
             self._ids[player.server, player.user] = player.id
+        if player.user or player.is_named:
             insort(self._alike.setdefault((player.server, likeness(player.name)), []), player.id)
 
     def _let_go(self, player: int) -> None:
-        if (old := self._by_id.pop(player, None)) and old.user:
-            del self._ids[old.server, old.user]
+        if (old := self._by_id.pop(player, None)) and (old.user or old.is_named):
+            self._ids.pop((old.server, old.user or 0), None)
             key = old.server, likeness(old.name)
             self._alike[key].remove(player)
             if not self._alike[key]:

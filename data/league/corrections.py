@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Collection
 
 from data.admin_log import Note, write_note
 from data.engine.database import Database
@@ -22,6 +23,15 @@ class Corrections:
             await ledger.post(tx, [Entry(server, game, season, player, "adjust", note.at, points=points)])
             write_note(tx, server, note)
 
+    async def rate_again(self, server: int, game: str, players: Collection[int]) -> None:
+        """Work out a game's ratings, and these players' streaks, after rows were voided or passed on in bulk."""
+        async with self._voiding[server]:
+            replay = Replay(server, game, players, await voided_hands(self._database.read, server, game))
+            await replay.catch_up(self._database.read)
+            async with self._database.transaction() as tx:
+                await replay.catch_up(tx)
+                replay.store(tx)
+
     async def void(self, server: int, table: int, hand: int | None, note: Note) -> int:
         """Cancel a hand, or all of a match's, in the season that it counted for. Returns how many hands."""
         async with self._voiding[server]:
@@ -37,7 +47,7 @@ class Corrections:
             await replay.catch_up(read)
             async with self._database.transaction() as tx:
                 await replay.catch_up(tx)
-                await ledger.post(tx, [_reversed(row, note.at) for row in wrong])
+                await ledger.post(tx, [ledger.reversal(row, note.at) for row in wrong])
                 if not done:  # The first void unrates the match, which may have ended since it was read.
                     ledger.count_matches(tx, await ledger.entries(tx, "table_id = ?", table), each=-1)
                 replay.store(tx)
@@ -45,15 +55,3 @@ class Corrections:
                 feats.take_back(tx, table, {row.hand for row in wrong})
                 write_note(tx, server, note)
         return len({row.hand for row in wrong})
-
-
-def _reversed(row: Entry, now: float) -> Entry:
-    return row._replace(
-        kind="void",
-        at=now,
-        points=-row.points,
-        hands=-row.hands,
-        wins=-row.wins,
-        okey_wins=-row.okey_wins,
-        pairs_wins=-row.pairs_wins,
-    )

@@ -8,6 +8,8 @@ from data.league.entries import Entry
 from data.league.ratings import Rating, rate
 
 ALL_TIME = 0
+BEFORE_THE_LEAGUE = -1
+"""The season of imported results that count only for all time."""
 COLUMNS = """server_id, game, season, player_id, kind, at, table_id, hand, side, place, capped_sides,
              points, hands, wins, okey_wins, pairs_wins"""
 
@@ -39,6 +41,16 @@ async def post(tx: Session, rows: Sequence[Entry]) -> None:
         store_ratings(tx, rows[0].game, ratings)
 
 
+def _adjustments(row: Entry) -> int:
+    """A void without a match takes an imported total back."""
+    return 1 if row.kind == "adjust" else -1 if row.kind == "void" and row.table is None else 0
+
+
+def reversal(row: Entry, now: float) -> Entry:
+    sums = {name: -getattr(row, name) for name in ("points", "hands", "wins", "okey_wins", "pairs_wins")}
+    return row._replace(kind="void", at=now, **sums)
+
+
 def add_up(tx: Session, rows: Sequence[Entry]) -> None:
     tx.queue_many(
         """INSERT INTO careers (player_id, game, practice_hands, practice_wins) VALUES (?1, ?2, ?3, ?4)
@@ -53,7 +65,7 @@ def add_up(tx: Session, rows: Sequence[Entry]) -> None:
            points = was.points + ?4, hands = was.hands + ?5, wins = was.wins + ?6, okey_wins = was.okey_wins + ?7,
            pairs_wins = was.pairs_wins + ?8, adjustments = was.adjustments + ?9""",
         (
-            (row.player, row.game, season, *row[-5:], row.kind == "adjust")
+            (row.player, row.game, season, *row[-5:], _adjustments(row))
             for row in scoring
             for season in (ALL_TIME, row.season)
         ),

@@ -77,7 +77,8 @@ async def _note_winners(tx: Session, server: int, season: int) -> None:
     rows = await tx.all(
         """SELECT id, points, rank() OVER (PARTITION BY game ORDER BY points DESC)
            FROM players CROSS JOIN standings WHERE player_id = id
-           AND server_id = ? AND season = ? AND user_id IS NOT NULL AND (hands != 0 OR adjustments != 0)""",
+           AND server_id = ? AND season = ? AND (user_id IS NOT NULL OR is_named)
+           AND (hands != 0 OR adjustments != 0)""",
         *(server, season),
     )
     if not await _has_points(tx, server, season):

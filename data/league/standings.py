@@ -63,7 +63,7 @@ async def standings(session: Session, server: int, game: str, season: int) -> li
                   adjustments, matches_played, matches_won, mu, sigma, matches
            FROM players CROSS JOIN standings CROSS JOIN careers
            WHERE standings.player_id = id AND careers.player_id = id AND careers.game = standings.game
-           AND server_id = ? AND standings.game = ? AND season = ? AND user_id IS NOT NULL
+           AND server_id = ? AND standings.game = ? AND season = ? AND (user_id IS NOT NULL OR is_named)
            AND (hands != 0 OR adjustments != 0)
            ORDER BY points DESC, wins DESC, id""",
         server,
@@ -87,7 +87,7 @@ class League:
         career = await read.one(f"SELECT best_streak, practice_hands, practice_wins FROM careers WHERE {mine}", *key)
         rivalries = await read.all(
             f"""SELECT rival_id, hands, wins, losses FROM rivalries JOIN players ON id = rival_id
-                WHERE {mine} AND hands != 0 AND user_id IS NOT NULL ORDER BY hands DESC, id""",
+                WHERE {mine} AND hands != 0 AND (user_id IS NOT NULL OR is_named) ORDER BY hands DESC, id""",
             *key,
         )
         if standing and standing.hands > _RECENT_HANDS:

@@ -159,6 +159,8 @@ class TableState:
     """The time for a turn, if the lobby has chosen another than the server's."""
     fixture: Fixture | None = None
     solo: Solo | None = None
+    is_real_tiles: bool = False
+    """Only its scores are known, from a score pad or an import. It was closed from the start, and has no deals."""
     since: float
     """When the wait that the table is in began: a turn, the lobby's quiet, the break after a hand."""
 

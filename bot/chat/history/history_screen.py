@@ -23,6 +23,8 @@ def _match(t: Translator, players: Players, state: TableState, earned: Earned) -
     assert state.match
     names = seat_names(t, players, state)
     notes = [f"<t:{round(state.started_at or 0)}:d>", t.plural("{n} hand", "{n} hands", state.match.hands)]
+    if state.is_real_tiles:
+        notes.append(t("real tiles"))
     if state.friendly:
         notes.append(t("friendly"))
     if state.stage == "playing":
@@ -95,7 +97,9 @@ def hands_screen(
     return Screen(
         lines(_match(t, players, state, earned), *parts, words.small(_legend(t, players, state))),
         [
-            [menu(t("Review a hand…"), control_id("review", state.id), choices)] if choices else [],
+            [menu(t("Review a hand…"), control_id("review", state.id), choices)]
+            if choices and not state.is_real_tiles
+            else [],
             [button(t("Back"), control_id("history")), *paging],
         ],
     )

@@ -40,4 +40,14 @@ def _rows(standings: dict[str, list[Standing]], players: Players) -> Iterator[Se
             user, name = players[row.player].user, as_text(players[row.player].name)
             rating = row.rating.shown if row.rating else ""
             # Excel keeps 15 digits of a number, and a Discord id has more.
-            yield user, name, game, row.points, row.hands, row.wins, row.place, rating, f"id:{user}"
+            yield (
+                user or "",
+                name,
+                game,
+                row.points,
+                row.hands,
+                row.wins,
+                row.place,
+                rating,
+                f"id:{user}" if user else "",
+            )

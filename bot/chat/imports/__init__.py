@@ -1,0 +1,1 @@
+"""`/okey-admin import`."""

@@ -1,0 +1,12 @@
+"""An import's preview, for `/okey-admin check`."""
+
+from bot.chat.core.samples import LONG_ID, PEOPLE, SampleData, Screens
+from bot.chat.imports.preview_screen import Choices, preview_screen
+from okey.past_results import Person, Result, Sheet
+
+
+def samples(data: SampleData) -> Screens:
+    people = tuple(Person(data.players[id].name) for id in PEOPLE) * 2
+    results = tuple(Result(game, (0, 1, 2, 3), (-1000, 1000, 1000, 1000), 740_000) for game in ("classic", "101") * 3)
+    accounts = [LONG_ID] * len(PEOPLE) + [None] * len(PEOPLE)
+    yield "import", preview_screen(data.t, LONG_ID, Sheet(people, results), results[1:], accounts, Choices(False, True))

@@ -1,0 +1,1 @@
+"""Reading a club's spreadsheet."""

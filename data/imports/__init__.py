@@ -1,0 +1,1 @@
+"""Imports of a club's past results."""

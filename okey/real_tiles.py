@@ -1,0 +1,71 @@
+"""A match that was played on real tiles, of which only the scores are known."""
+
+from typing import NamedTuple
+
+from okey.match import Match
+from okey.match_result import HandResult, Placed
+from okey.rules import Rules
+from okey.seats import TableSeat
+from okey.table.server_rules import Place
+from okey.table.state import Friendly, Seat, TableState
+
+
+class ScoredHand(NamedTuple):
+    points: tuple[int, ...]
+    """By seat: what each won or lost."""
+    winner: TableSeat | None = None
+    doublings: tuple[str, ...] = ()
+
+
+class RealMatch(NamedTuple):
+    place: Place
+    game: str
+    rules: Rules
+    people: tuple[int, ...]
+    """By seat. With partners, the rules say who sides with whom."""
+    hands: tuple[ScoredHand, ...]
+    began_at: float
+    first_points: int = 0
+    friendly: Friendly | None = None
+
+    def totals(self, hands: int) -> tuple[int, ...]:
+        """After so many hands."""
+        seats = range(len(self.people))
+        return tuple(self.first_points + sum(hand.points[seat] for hand in self.hands[:hands]) for seat in seats)
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return tuple(self.rules.side(seat) for seat in range(len(self.people)))
+
+    def state(self, id: int, season: int) -> TableState:
+        count = len(self.hands)
+        return TableState(
+            id=id,
+            server=self.place.server,
+            channel=self.place.channel,
+            parent=self.place.parent,
+            locale=self.place.locale,
+            stage="closed",
+            ending="finished",
+            game_name=self.game,
+            options=self.rules.changes(),
+            commitment="",
+            seats=tuple(Seat(player=player, side=side) for player, side in zip(self.people, self.sides, strict=True)),
+            size=len(self.people),
+            is_real_tiles=True,
+            since=self.began_at,
+            started_at=self.began_at,
+            season=season,
+            friendly=self.friendly,
+            match=Match(self.totals(count), (None,) * len(self.people), TableSeat(0), count, count, over=True),
+            hand=count,
+        )
+
+    def results(self) -> list[HandResult]:
+        return [
+            HandResult(number, self.people, self.sides, hand.points, hand.winner, hand.doublings)
+            for number, hand in enumerate(self.hands, 1)
+        ]
+
+    def places(self, state: TableState) -> list[Placed]:
+        return list(map(Placed._make, zip(self.people, self.sides, state.places(), strict=True)))
