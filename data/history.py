@@ -41,7 +41,8 @@ class History:
             f"""SELECT state, number, deal, {MOVES}, summary FROM tables JOIN hands ON table_id = id
                 WHERE server_id = ? AND {where} = ? AND number = coalesce(?, number)
                 AND NOT {_HAND_IS_SEALED} AND {_IS_FOR}
-                AND deal != '' AND summary IS NOT NULL AND stage != 'set_aside' ORDER BY id DESC, number DESC LIMIT 1""",
+                AND deal != '' AND summary IS NOT NULL AND stage != 'set_aside'
+                ORDER BY id DESC, number DESC LIMIT 1""",
             server,
             value,
             number,

@@ -31,7 +31,8 @@ def _account_of(request: Request, person: Person) -> int | None:
     if len(found) > 1:
         raise UserError(
             N_(
-                "Several members are called {name}. Write that name otherwise in the sheet, and use `/okey-admin link` afterwards."
+                "Several members are called {name}. "
+                "Write that name otherwise in the sheet, and use `/okey-admin link` afterwards."
             ),
             name=words.escape(person.name),
         )

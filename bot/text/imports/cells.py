@@ -74,7 +74,7 @@ def _months() -> dict[str, int]:
         plain(word).rstrip("."): month
         for language in LANGUAGES
         for width in ("abbreviated", "wide")
-        for month, word in get_month_names(width, locale=language).items()  # type: ignore[arg-type]
+        for month, word in get_month_names(width, locale=language).items()
     }
 
 
@@ -87,7 +87,8 @@ def _date(spot: Spot, is_day_first: bool | None) -> date:
         if found[2] != "." and is_day_first is None and first != second:
             raise spot.fault(
                 N_(
-                    "Row {row}, column {column}: “{text}” could be day first or month first. Write dates like 31.12.2026."
+                    "Row {row}, column {column}: “{text}” could be day first or month first. "
+                    "Write dates like 31.12.2026."
                 )
             )
         day, month = (first, second) if found[2] == "." or is_day_first else (second, first)

@@ -9,18 +9,21 @@ from bot.text.parsing.options import plain
 Kind = Literal["name", "points", "date", "match", "game", "hands", "wins", "account", "other"]
 
 _HEADINGS: dict[Kind, str] = {
-    "name": "name,player,players,member,oyuncu,oyuncular,oyuncu adı,isim,ad,adı,ad soyad,adı soyadı,üye,spieler,spielerin,"
+    "name": "name,player,players,member,oyuncu,oyuncular,oyuncu adı,isim,ad,adı,ad soyad,adı soyadı,"
+    "üye,spieler,spielerin,"
     "spielername,mitglied,naam,speler,nom,joueur,joueuse,prénom,名前,氏名,プレイヤー,選手",
     "points": "points,point,pts,score,total,total points,puan,puanı,toplam,toplam puan,skor,sayı,ceza,punkte,punktzahl,"
     "gesamt,summe,gesamtpunkte,ergebnis,punten,totaal,得点,点数,点,スコア,合計,ポイント",
     "date": "date,day,tarih,gün,datum,tag,spieltag,dag,jour,日付,日時,対局日",
-    "match": "match,match id,match no,game no,round,table,maç,maç no,oyun no,masa,tur,parti,partie,partie nr,runde,tisch,"
+    "match": "match,match id,match no,game no,round,table,maç,maç no,oyun no,masa,tur,parti,partie,"
+    "partie nr,runde,tisch,"
     "partij,wedstrijd,ronde,tafel,manche,試合,対局,卓,回",
     "game": "game,variant,oyun,oyun türü,tür,spiel,spielart,spel,jeu,ゲーム,種目",
     "hands": "hands,el,el sayısı,hände,runden,rondes,handen,manches,局数",
     "wins": "wins,won,galibiyet,kazanılan,siege,gewonnen,winst,overwinningen,victoires,勝ち,勝利数",
     "account": "user_id_text",
-    "other": "#,no,nr,id,user_id,place,rank,rating,notes,note,sıra,derece,not,notlar,açıklama,platz,rang,notiz,bemerkung,"
+    "other": "#,no,nr,id,user_id,place,rank,rating,notes,note,sıra,derece,not,notlar,açıklama,platz,"
+    "rang,notiz,bemerkung,"
     "plaats,opmerking,remarque,順位,備考,winner,kazanan,sieger,winnaar,gagnant,勝者,year,yıl,jahr,season,sezon,saison",
 }
 _SUMS = (

@@ -19,7 +19,8 @@ from okey.past_results import Person, Result, Sheet
 
 MOST_PEOPLE, _MOST_COLUMNS, _HEADER_WITHIN = 2000, 300, 30
 _NO_HEADER = N_(
-    "I found no headings that I know. Give the columns headings such as Player and Points, or Date and then each player's name."
+    "I found no headings that I know. "
+    "Give the columns headings such as Player and Points, or Date and then each player's name."
 )
 Row = list[Spot]
 
@@ -45,12 +46,12 @@ class _Layout:
         return [column for column, found in enumerate(self.kinds) if found == kind and self.head[column].text]
 
     def only(self, kind: Kind) -> int | None:
-        first, *more = self.columns(kind) or [None]
-        if more:
-            raise self.head[more[0] or 0].fault(
+        found = self.columns(kind)
+        if len(found) > 1:
+            raise self.head[found[1]].fault(
                 N_("Row {row}, column {column}: “{text}” means the same as an earlier heading. Rename or remove one.")
             )
-        return first
+        return found[0] if found else None
 
 
 def _is_header(row: Sequence[Cell]) -> bool:
@@ -103,7 +104,8 @@ class _Reader:
         if not 2 <= len(people) <= 4 or len(set(people)) < len(people):
             raise seats[-1][1].fault(
                 N_(
-                    "Row {row}, column {column}: a match needs two to four different players. If a day had several matches, add a Match column."
+                    "Row {row}, column {column}: a match needs two to four different players. "
+                    "If a day had several matches, add a Match column."
                 )
             )
         return Result(
@@ -129,7 +131,8 @@ class _Reader:
             if (game, person) in results:
                 raise row[name].fault(
                     N_(
-                        "Row {row}, column {column}: “{text}” has a total already. If these rows are matches, add a Date or a Match column."
+                        "Row {row}, column {column}: “{text}” has a total already. "
+                        "If these rows are matches, add a Date or a Match column."
                     )
                 )
             columns = self._layout.only("hands"), self._layout.only("wins")
@@ -148,7 +151,8 @@ class _Reader:
             if matches and all(2 <= size <= 4 for size in Counter(keys).values()):
                 raise layout.head[matches[0].column].fault(
                     N_(
-                        "Row {row}, column {column}: “{text}” could number the matches, or count each player's. Add a Date column, or remove this one."
+                        "Row {row}, column {column}: “{text}” could number the matches, or count each player's. "
+                        "Add a Date column, or remove this one."
                     )
                 )
             return self._totals(name, points)
