@@ -115,6 +115,7 @@ class Web:
             teach=session.may_sit and not preferences.has_played,
             settings=settings_of(preferences) if session.may_sit else None,
             is_demo=self.demo is not None,
+            setup_url=self.demo.setup_url if self.demo else None,
             chat_url=self.demo.chat_url if self.demo else _chat_url(place),
         )
         # The welcome comes before any refusal, since a link is spent by now and its session must not be lost.

@@ -159,6 +159,7 @@ export interface Protocol {
     | "nextHand"
     | "leavingAlone"
     | "language"
+    | "setUp"
     | "inChat"
     | "help"
     | "vote"
@@ -315,6 +316,7 @@ export interface Welcome {
   language: string;
   teach: boolean;
   is_demo: boolean;
+  setup_url: string | null;
   chat_url: string;
   settings: Settings | null;
 }

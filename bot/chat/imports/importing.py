@@ -8,9 +8,8 @@ import discord
 from bot.chat.core.controls import control
 from bot.chat.core.moderators import admins_note, check_admin
 from bot.chat.core.request import Request
-from bot.chat.imports.preview_screen import Choices, preview_screen
+from bot.chat.imports.preview_screen import Choices, preview_screen, undo_screen
 from bot.chat.messages.faults import DISCORD_FAULTS
-from bot.chat.messages.screen import RISKY, Screen, button, control_id
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.imports.files import MOST_BYTES, TOO_LARGE
@@ -21,7 +20,6 @@ from data.league.ledger import BEFORE_THE_LEAGUE
 from okey.past_results import Person, Sheet
 
 _GONE = N_("This import is no longer waiting. Use `/okey-admin import` again.")
-_MOST_UNDO_BUTTONS = 4
 
 
 def _account_of(request: Request, person: Person) -> int | None:
@@ -39,16 +37,11 @@ def _account_of(request: Request, person: Person) -> int | None:
     return players[found[0]].user if found else person.account
 
 
-def _with_undo(request: Request, text: str, ids: list[int]) -> Screen:
-    undo = [button(request.t("Undo import {number}", number=id), control_id("import-undo", id), RISKY) for id in ids]
-    return Screen(text, [undo[-_MOST_UNDO_BUTTONS:]])
-
-
 async def _show(request: Request, sheet: Sheet, id: int | None, choices: Choices) -> None:
     imports, accounts = request.service(Imports), [_account_of(request, person) for person in sheet.people]
     new, earlier = await imports.sort_out(request.server, sheet)
     if not new:
-        await request.replace(_with_undo(request, request.t("All of this has been imported already."), earlier))
+        await request.replace(undo_screen(request.t, request.t("All of this has been imported already."), earlier))
         return
     id = id or (await imports.offer(request.server, sheet)).id
     await request.replace(preview_screen(request.t, id, sheet, [result for _, result in new], accounts, choices))
@@ -105,7 +98,7 @@ async def _confirm(request: Request, id: str, is_turned: str, counts_now: str) -
         )
         await imports.write(found, players, request.place, season, -1 if is_turned == "1" else 1, note)
     text = request.t("Imported. See `/league standings season:all`. To undo it later, import the same file again.")
-    await request.replace(_with_undo(request, text, [found.id]))
+    await request.replace(undo_screen(request.t, text, [found.id]))
 
 
 @control("import-undo")

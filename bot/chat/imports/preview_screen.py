@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from babel.dates import format_date
 
-from bot.chat.messages.screen import GOOD, Screen, button, control_id, lines
+from bot.chat.messages.screen import GOOD, RISKY, Screen, button, control_id, lines
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from okey.games import GAMES
 from okey.past_results import Result, Sheet
 
-_MOST_NAMES, _EXAMPLES = 18, 3
+_MOST_NAMES, _EXAMPLES, _MOST_UNDO_BUTTONS = 18, 3, 4
 
 
 class Choices(NamedTuple):
@@ -82,3 +82,8 @@ def preview_screen(
         [button(t("Confirm"), with_("import-confirm", choices), GOOD)],
     ]
     return Screen(lines(*parts), rows)
+
+
+def undo_screen(t: Translator, text: str, imports: Sequence[int]) -> Screen:
+    undo = [button(t("Undo import {number}", number=id), control_id("import-undo", id), RISKY) for id in imports]
+    return Screen(text, [undo[-_MOST_UNDO_BUTTONS:]])

@@ -9,9 +9,10 @@ from bot.chat.core.request import Interaction, Request
 from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import MENU_SIZE, RISKY, Screen, button, control_id
 from bot.text import words
-from bot.text.i18n import N_
+from bot.text.i18n import N_, Translator
 from bot.text.user_error import UserError
 from data.linking import link
+from data.players import Player
 from data.spelling import likeness
 
 _NO_SUCH_NAME = N_("Nobody is known here only by that name. Choose one from the list.")
@@ -23,6 +24,15 @@ async def suggest_names(interaction: Interaction, typed: str) -> list[Choice[str
     return [Choice(name=name, value=name) for name in names[:MENU_SIZE]]
 
 
+def link_screen(t: Translator, named: Player, member: Player) -> Screen:
+    text = t(
+        "Give all the results of **{name}** to {member}? It cannot be undone.",
+        name=words.escape(named.name),
+        member=f"<@{member.user}>",
+    )
+    return Screen(text, [[button(t("Confirm"), control_id("link", named.id, member.id), RISKY)]])
+
+
 async def ask_to_link(request: Request, name: str, user: discord.User | discord.Member) -> None:
     check_admin(request)
     t, players = request.t, request.store.players
@@ -31,12 +41,7 @@ async def ask_to_link(request: Request, name: str, user: discord.User | discord.
     if user.bot:
         raise UserError(N_("That is a bot. Choose a person."))
     member = await players.enrol(request.server, user.id, user.display_name)
-    text = t(
-        "Give all the results of **{name}** to {member}? It cannot be undone.",
-        name=words.escape(players[named].name),
-        member=user.mention,
-    )
-    await request.private(Screen(text, [[button(t("Confirm"), control_id("link", named, member.id), RISKY)]]))
+    await request.private(link_screen(t, players[named], member))
 
 
 @control("link")

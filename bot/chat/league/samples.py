@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bot.chat.core.samples import LONG_NAME, PEOPLE, SampleData, Screens
+from bot.chat.league.linking import link_screen
 from bot.chat.league.pairs_screen import pairs_screen
 from bot.chat.league.standings_screen import feats_screen, podium_text, profile_screen, standings_screen
 from bot.chat.messages.screen import Screen
@@ -22,6 +23,7 @@ def samples(data: SampleData) -> Screens:
     profile = Profile(rows[-1], 99, 9999, 999, [Rivalry(id, 999, 99, 99) for id in PEOPLE[:-1]], history, list(FEATS))
     scores = Scores(9999, 999_999, 9999, 999, Counter(dict.fromkeys(PEOPLE, -9999)))
     yield "profile", profile_screen(t, players, me, "101", profile, True, [LONG_NAME] * 9, scores)
+    yield "link", link_screen(t, players[PEOPLE[0]], players[me])
     yield "feats", feats_screen(t, players, me, list(FEATS))
     yield "season's podium", Screen(podium_text(t, players, 1, dict.fromkeys(GAMES, rows)))
     pairs = [OneSided(id, me, 9999, 999, 99, list(range(1000, 1010))) for id in PEOPLE[:-1]]

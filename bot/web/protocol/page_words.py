@@ -127,6 +127,7 @@ _BUTTONS = {
     "nextHand": N_("Next hand"),
     "leavingAlone": LEAVING_ALONE,
     "language": N_("Language"),
+    "setUp": N_("Put this in my server"),
     "inChat": N_("This table in chat"),
     "help": N_("How to play"),
     "vote": N_("Vote to end the match"),

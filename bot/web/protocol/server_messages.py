@@ -22,6 +22,8 @@ class Welcome(Shape):
     language: str
     teach: bool
     is_demo: bool
+    setup_url: str | None = None
+    """In the demo, the page that sets the real bot up."""
     chat_url: str
     settings: Settings | None = None
     """None for a guest or a watcher, whose browser keeps them."""

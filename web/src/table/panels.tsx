@@ -56,6 +56,11 @@ function Menu({ table }: { table: Table | null | undefined }) {
         {show("help", "help")}
         {isPlaying && show("piles", "piles")}
         <DailyLink />
+        {state.welcome?.setup_url && (
+          <a class="press gold" href={state.welcome.setup_url} target="_blank" rel="noreferrer">
+            {say("setUp")}
+          </a>
+        )}
         {state.welcome?.chat_url && (
           <a class="press" href={state.welcome?.chat_url} target="_blank" rel="noreferrer">
             {say("inChat")}
