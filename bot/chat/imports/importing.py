@@ -56,7 +56,7 @@ async def offer(request: Request, file: discord.Attachment, game: str | None) ->
     except DISCORD_FAULTS:
         raise UserError(N_("Discord would not give me that file. Try again.")) from None
     store, tomorrow = request.store, datetime.fromtimestamp(request.clock.now(), UTC).date() + timedelta(1)
-    sheet = await read_sheet(content, game or store.servers.settings(request.server).game, tomorrow)
+    sheet = await read_sheet(content, game or store.servers.settings(request.server).game, tomorrow, request.t.language)
     season = (await store.seasons.current(request.server)).number
     is_fresh = season == 1 and not await store.seasons.has_points(request.server, season)
     await _show(request, sheet, None, Choices(is_turned=False, counts_now=is_fresh))

@@ -15,8 +15,6 @@ from bot.text.user_error import UserError
 
 MOST_BYTES, MOST_UNPACKED_BYTES, MOST_ROWS = 5_000_000, 60_000_000, 100_000
 _MOST_SECONDS = 30
-_ENCODINGS = ["utf_8", "utf_16", "cp1254", "cp932"]
-"""Windows-1254 has every letter of German, Dutch and French too."""
 TOO_LARGE = N_(
     "That file is too large. The limits are 5 MB, 60 MB unpacked, and 100,000 rows. Split it, and import each part."
 )
@@ -48,11 +46,13 @@ async def _sheets_of(content: bytes) -> dict[str, list[list[Cell]]]:
     return sheets
 
 
-def _split(content: bytes) -> list[Rows]:
-    found = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
+def _split(content: bytes, language: str) -> list[Rows]:
+    # Windows-1254 has every letter of German, Dutch and French too. Their accents can pass for Japanese.
+    encodings = ["utf_8", "utf_16", "cp932" if language == "ja" else "cp1254"]
+    found = charset_normalizer.from_bytes(content, cp_isolation=encodings, threshold=1).best()
     if found is None or "\0" in (text := str(found)):
         raise UserError(_UNREADABLE)
-    if text.count("\n") > MOST_ROWS:
+    if max(text.count("\n"), text.count("\r")) > MOST_ROWS:
         raise UserError(TOO_LARGE)
     try:
         return [
@@ -62,12 +62,12 @@ def _split(content: bytes) -> list[Rows]:
         raise UserError(_UNREADABLE) from None
 
 
-async def readings_of(content: bytes) -> dict[str, list[Rows]]:
+async def readings_of(content: bytes, language: str) -> dict[str, list[Rows]]:
     """For each sheet, the ways to read it: a text file has one for each separator. Raises UserError."""
     if len(content) > MOST_BYTES:
         raise UserError(TOO_LARGE)
     if not content.startswith(b"PK"):
-        return {"": await asyncio.to_thread(_split, content)}
+        return {"": await asyncio.to_thread(_split, content, language)}
     sheets = await _sheets_of(content)
     if sum(map(len, sheets.values())) > MOST_ROWS:
         raise UserError(TOO_LARGE)

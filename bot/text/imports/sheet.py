@@ -193,6 +193,6 @@ def _understand(readings: dict[str, list[Rows]], game: str, today: date) -> Shee
     return sheet_read
 
 
-async def read_sheet(content: bytes, game: str, today: date) -> Sheet:
-    """`game` is for rows that name none. Raises UserError."""
-    return await asyncio.to_thread(_understand, await readings_of(content), game, today)
+async def read_sheet(content: bytes, game: str, today: date, language: str) -> Sheet:
+    """`game` is for rows that name none, and `language` is the admin's. Raises UserError."""
+    return await asyncio.to_thread(_understand, await readings_of(content, language), game, today)
