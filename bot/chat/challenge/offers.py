@@ -9,8 +9,9 @@ from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_permissions
 from bot.chat.core.moderators import check_asker_not_banned
 from bot.chat.core.request import Request
+from bot.chat.core.visibility import sees_openly
 from bot.chat.messages.screen import GOOD, MENU_SIZE, Screen, button, choice, control_id, lines, menu
-from bot.hall.challenge.challenges import Challenges, is_offered_to
+from bot.hall.challenge.challenges import Challenges
 from bot.hall.table.admission import is_admitted
 from bot.text import challenge as text
 from bot.text import words
@@ -87,25 +88,13 @@ async def _seal(request: Request, id: str) -> None:
 
 
 async def within_reach(request: Request) -> list[Challenge]:
-    """The running ones that are the asker's own, and those that are open in a channel that they can see."""
-    challenges, me, found = request.service(Challenges), request.asker, []
-    for one in await challenges.stored.running(request.server, request.clock.now()):
-        is_own = bool(me) and (me in (one.terms.creator, one.terms.opponent) or me in await challenges.played(one))
-        if is_own or (is_offered_to(one, me) and _can_see(request, one.terms.channel)):
-            found.append(one)
-    return found
-
-
-def _can_see(request: Request, id: int | None) -> bool:
     """A private thread's challenge is found only from inside it."""
-    guild, member = request.interaction.guild, request.interaction.user
-    channel = guild.get_channel_or_thread(id) if guild and id else None
-    if id == request.channel:
-        return True
-    if channel is None or not isinstance(member, discord.Member):
-        return False
-    is_private = isinstance(channel, discord.Thread) and channel.is_private()
-    return not is_private and channel.permissions_for(member).view_channel
+    member = request.interaction.user
+
+    def can_see(channel: int | None) -> bool:
+        return channel == request.channel or (isinstance(member, discord.Member) and sees_openly(member, channel))
+
+    return await request.service(Challenges).within_reach(request.server, request.asker, can_see)
 
 
 async def show_list(request: Request) -> None:

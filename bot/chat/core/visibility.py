@@ -11,6 +11,13 @@ from data.table.threads import StoredThreads
 from okey.table.server_rules import Place
 
 
+def sees_openly(member: discord.Member, id: int | None) -> bool:
+    """From the cache alone, so never a private thread."""
+    channel = member.guild.get_channel_or_thread(id) if id else None
+    is_private = isinstance(channel, discord.Thread) and channel.is_private()
+    return channel is not None and not is_private and channel.permissions_for(member).view_channel
+
+
 class ChannelVisibility:
     def __init__(self, client: discord.Client, budget: Budget, threads: StoredThreads) -> None:
         self._client, self._budget, self._threads = client, budget, threads

@@ -1,11 +1,11 @@
 """The season's most one-sided pairs, for moderators. It gives figures, and draws no conclusion."""
 
-from bot.chat.league.standings_screen import season_title
 from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import Screen, lines
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
+from bot.text.standings import season_title
 from data.league.pairs import OneSided
 from data.players import Players
 

@@ -11,9 +11,9 @@ from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.chart import chart
 from bot.text import words
 from bot.text.games import WORDINGS
-from bot.text.i18n import N_, Translator
+from bot.text.i18n import Translator
 from bot.text.league.feats import WORDS, feat_names
-from bot.text.table.results import rating_text
+from bot.text.standings import HIGH_IS_GOOD, season_title, standing_figures
 from data.league.ledger import ALL_TIME
 from data.league.scores import Scores
 from data.league.standings import Profile, Standing
@@ -23,33 +23,16 @@ from okey.table.feats import FEATS, Feat
 
 PAGE = 10
 _ON_PODIUM, _RIVALS = 5, 6
-_HIGH_IS_GOOD = N_("More league points are better. You gain them by scoring lower than your opponents.")
-
-
-def _figures(t: Translator, game: str, row: Standing) -> str:
-    figures = [t.plural("{n} hand", "{n} hands", row.hands)]
-    if not WORDINGS[game].shows_scores:
-        figures.append(t.plural("{n} win", "{n} wins", row.wins))
-    elif row.matches_played:
-        won = row.matches_won
-        figures.append(t.plural("won {won} of {n} match", "won {won} of {n} matches", row.matches_played, won=won))
-    if row.rating:
-        figures.append(t("rating {rating}", rating=rating_text(row.rating.shown, row.rating.provisional)))
-    return " · ".join(figures)
 
 
 def _row(t: Translator, players: Players, game: str, row: Standing, mine: bool = False, medals: bool = True) -> str:
     place, name = words.place(row.place) if medals else f"`{row.place}`", name_of(t, players, row.player)
-    return f"{place} {name} **{words.signed(row.points)}** · {_figures(t, game, row)}{' ◀️' if mine else ''}"
+    return f"{place} {name} **{words.signed(row.points)}** · {standing_figures(t, game, row)}{' ◀️' if mine else ''}"
 
 
 def _has_leader(rows: list[Standing]) -> bool:
     """Nobody leads without being above zero, as when all are level, or those who won have been forgotten."""
     return bool(rows) and rows[0].points > 0
-
-
-def season_title(t: Translator, season: int) -> str:
-    return t("all time") if season == ALL_TIME else t("season {number}", number=season)
 
 
 def standings_screen(
@@ -73,7 +56,7 @@ def standings_screen(
     elif rows and not mine and is_private:
         parts.append(words.small(t("You have no place here yet.")))
     if rows and WORDINGS[game].shows_scores:
-        parts.append(words.small(t(_HIGH_IS_GOOD)))
+        parts.append(words.small(t(HIGH_IS_GOOD)))
     if any(row.rating and row.rating.provisional for row in shown):
         parts.append(words.small(t("A rating with ? is provisional until five matches are played.")))
     if not rows and season not in (ALL_TIME, latest):
@@ -116,7 +99,7 @@ def _percent(part: int, whole: int) -> int:
 
 
 def _scoring(t: Translator, row: Standing, scores: Scores) -> list[str]:
-    parts = [words.small(t(_HIGH_IS_GOOD))]
+    parts = [words.small(t(HIGH_IS_GOOD))]
     if scores.hands:
         parts.append(
             t("Average score: **{points}** a hand (lower is better)", points=round(scores.total / scores.hands))
@@ -143,7 +126,7 @@ def profile_screen(
     if row := profile.standing:
         parts += [
             t("Place {place} of all time, with **{points}**", place=row.place, points=words.signed(row.points)),
-            _figures(t, game, row),
+            standing_figures(t, game, row),
             *(
                 _scoring(t, row, scores)
                 if scores

@@ -8,9 +8,9 @@ from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.names import player_name
-from bot.text.table.lobby import lobby_title
+from bot.text.table.lobby import free_seats, lobby_title
 from data.players import Players
-from okey.table import lobby, newcomers
+from okey.table import newcomers
 from okey.table.state import TableState
 
 TABLES_PAGE = 5
@@ -41,22 +41,13 @@ def _quickest_first(state: TableState, player: int) -> tuple[bool, ...]:
     return not _is_in(state, player), "back" not in ways, "sit" not in ways, "computer" not in ways
 
 
-def _room(t: Translator, state: TableState) -> str:
-    if state.stage == "lobby":
-        free = lobby.MOST_SEATS - len(state.seats)
-        return t.plural("{n} free seat", "{n} free seats", free) if free else t("no free seat")
-    if free := len(newcomers.computer_seats(state)):
-        return t.plural("{n} computer's seat from the next hand", "{n} computers' seats from the next hand", free)
-    return t("no free seat")
-
-
 def _entry(t: Translator, players: Players, number: int, state: TableState, player: int) -> str:
     in_lobby = state.stage == "lobby"
     game = lobby_title(t, state) if in_lobby else t(WORDINGS[state.game_name].title)
     people = [words.escape(player_name(t, players, seat.player)) for seat in state.still_in() if seat.player]
     notes = [
         t("not started") if in_lobby else t("in play"),
-        _room(t, state),
+        free_seats(t, state),
         t.plural("{n} person in line", "{n} people in line", len(state.line)) if state.line else "",
         t("🔒 by invitation") if state.locked else "",
         t("your table") if _is_in(state, player) else "",

@@ -10,14 +10,14 @@ from bot.text.i18n import Translator
 from bot.text.options import differences
 from bot.text.refusals import explain
 from bot.text.table.lobby import FRIENDLY
-from bot.text.tournament.words import CAUSES, DUPLICATE, REPEATS, entrant_name, format_text
+from bot.text.tournament.words import CAUSES, DUPLICATE, REPEATS, entrant_name, format_text, table_progress
 from data.players import Players
 from data.settings.settings import ServerSettings
 from okey.table.refusal import Refusal
 from okey.table.state import TableState
 from okey.tournament import rounds, tables
 from okey.tournament.standings import standings
-from okey.tournament.state import FEWEST_PEOPLE, Pairing, Round, Tournament
+from okey.tournament.state import FEWEST_PEOPLE, Round, Tournament
 
 _LEADERS = 10
 _TABLES_WITH_NAMES = 5
@@ -71,14 +71,6 @@ def _sign_up(snapshot: TournamentSnapshot) -> list[str | None]:
     ]
 
 
-def _progress(t: Translator, tournament: Tournament, pairing: Pairing, state: TableState | None) -> str:
-    if pairing.results is not None or (pairing.table and state is None):
-        return t("finished")
-    if state is None or state.match is None:
-        return t("getting ready")
-    return t("hand {number} of {hands}", number=min(tournament.hands, state.hand), hands=tournament.hands)
-
-
 def _round(snapshot: TournamentSnapshot, round: Round) -> list[str | None]:
     t, tournament, name = snapshot.t, snapshot.tournament, naming(snapshot.t, snapshot.players)
     title = (
@@ -96,7 +88,7 @@ def _round(snapshot: TournamentSnapshot, round: Round) -> list[str | None]:
     if round.is_final and len(tournament.played) <= tournament.rounds:
         parts.append(words.small(t("Too few were left for two tables, so the rounds ended early.")))
     for number, (pairing, state) in enumerate(zip(round.pairings, snapshot.tables, strict=True), 1):
-        parts.append(f"`{number}` <#{pairing.channel}> · {_progress(t, tournament, pairing, state)}")
+        parts.append(f"`{number}` <#{pairing.channel}> · {table_progress(t, tournament, pairing, state)}")
         if len(round.pairings) <= _TABLES_WITH_NAMES:
             parts.append(words.small(", ".join(" & ".join(map(name, players)) for players in pairing.players)))
     if round.commitment:

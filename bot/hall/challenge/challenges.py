@@ -81,6 +81,15 @@ class Challenges:
         ended = await self._lines.deals_ended(challenge.id)
         return {player: ended.get(player, 0) for player in await self._results.entrants(challenge)}
 
+    async def within_reach(self, server: int, me: int, can_see: Callable[[int | None], bool]) -> list[Challenge]:
+        """The running ones that are a player's own, and those that are open in a channel that they can see."""
+        found = []
+        for one in await self.stored.running(server, self._clock.now()):
+            is_own = bool(me) and (me in (one.terms.creator, one.terms.opponent) or me in await self.played(one))
+            if is_own or (is_offered_to(one, me) and can_see(one.terms.channel)):
+                found.append(one)
+        return found
+
     async def next_deal(self, challenge: Challenge, player: int) -> LiveTable | None:
         """The table of the deal that they are in, or of their next. None if there is none left. Raises Refused."""
         if not is_offered_to(challenge, player):

@@ -7,8 +7,8 @@ from bot.text.i18n import N_, Translator
 from bot.text.options import GAME_OPTIONS, Option, differences, duration_text, preset_name
 from bot.text.table.seats import pace_text
 from okey.games import PRESETS, preset_rules
-from okey.table import terms
-from okey.table.lobby import SERVER_RULES, pace_of
+from okey.table import newcomers, terms
+from okey.table.lobby import MOST_SEATS, SERVER_RULES, pace_of
 from okey.table.server_rules import ServerRules
 from okey.table.state import Friendly, TableState
 
@@ -114,3 +114,12 @@ def counting(t: Translator, friendly: Friendly | None, server_rules: ServerRules
         "🏅 This match counts for the league, up to {n} hands a day between the same two people.",
         server_rules.league_pair_hands,
     )
+
+
+def free_seats(t: Translator, state: TableState) -> str:
+    if state.stage == "lobby":
+        free = MOST_SEATS - len(state.seats)
+        return t.plural("{n} free seat", "{n} free seats", free) if free else t("no free seat")
+    if free := len(newcomers.computer_seats(state)):
+        return t.plural("{n} computer's seat from the next hand", "{n} computers' seats from the next hand", free)
+    return t("no free seat")

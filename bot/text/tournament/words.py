@@ -11,7 +11,7 @@ from bot.text.i18n import N_, Translator
 from bot.text.table.seats import Naming
 from okey.table.state import HURRIED_SECONDS, Fixture, TableState
 from okey.tournament.standings import Line
-from okey.tournament.state import FINAL_FROM, Cause, Repeat, Tournament
+from okey.tournament.state import FINAL_FROM, Cause, Pairing, Repeat, Tournament
 
 DUPLICATE = N_(
     "Duplicate: every table gets the same deals, and you are scored against those who held your rack. Friends can "
@@ -53,6 +53,14 @@ def table_name(t: Translator, round: int, table: int, is_final: bool) -> str:
 
 def fixture_name(t: Translator, fixture: Fixture) -> str:
     return table_name(t, fixture.round, fixture.number, fixture.is_final)
+
+
+def table_progress(t: Translator, tournament: Tournament, pairing: Pairing, state: TableState | None) -> str:
+    if pairing.results is not None or (pairing.table and state is None):
+        return t("finished")
+    if state is None or state.match is None:
+        return t("getting ready")
+    return t("hand {number} of {hands}", number=min(tournament.hands, state.hand), hands=tournament.hands)
 
 
 def entrant_name(tournament: Tournament, entrant: int, name: Naming) -> str:
