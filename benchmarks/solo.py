@@ -16,7 +16,7 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, stdev
 
 from benchmarks.timing import percentile, report
 from bot.hall.hall import Hall
@@ -117,6 +117,12 @@ def weeklies(count: int, seed: int) -> None:
         weeks = [scores(terms, [HARD, MEDIUM], dice.choices(pool, k=WEEKLY_DEALS)) for _ in range(4)]
         return sum(week[HARD] - week[MEDIUM] for week in weeks) > 0
 
+    won = [scores(terms, [HARD, MEDIUM], [outcomes] * WEEKLY_DEALS) for outcomes in pool]
+    share = [(deal[HARD] > deal[MEDIUM]) + (deal[HARD] == deal[MEDIUM]) / 2 for deal in won]
+    margin = 1.96 * stdev(share) / count**0.5
+    print(
+        f"`hard` does better than `medium` in {fmean(share):.1%} ± {margin:.1%} of {count} deals, a tie counting half"
+    )
     print(
         f"`hard` ranks above `medium` after four weeklies in {fmean(hard_leads() for _ in range(TRIALS)):.0%} of trials"
     )

@@ -20,6 +20,8 @@ async def play(path, preset):
                 await bare.restart()
                 restarts += 1
                 assert bare.table.now == before
+            elif wait.then is Then.END_PAUSE:  # The others are out, and the result waits for the one who is left.
+                await table.next_hand(before.state.lone_player, before.state.hand)
             elif wait.then is not Then.TIME_OUT:
                 await bare.wait(wait.seconds)
             elif before.state.move % 13 == 0 and not before.state.seat(before.on_turn).missed:

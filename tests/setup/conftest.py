@@ -12,7 +12,7 @@ from tests.harness.process.loopback import Loopback
 async def portal(monkeypatch, tmp_path):
     """Discord on loopback, for this process too, on a machine with no tunnel and no systemd."""
     async with Loopback(1) as loopback:
-        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{loopback.port}/api")
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{loopback.port}/api/v10")
         monkeypatch.setattr(import_module("bot.cli.setup"), "LOOK_SECONDS", 0.01)
         monkeypatch.setenv("PATH", str(tmp_path / "bin"))
         monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))

@@ -10,7 +10,6 @@ import aiohttp
 import pytest
 
 from bot.config import load_config
-from bot.demo.setup_page import SetupPage
 from bot.setup.application import PERMISSIONS
 from bot.web.server.page import is_built
 from tests.harness.process.crowd import Crowd
@@ -91,21 +90,26 @@ async def test_a_tunnel_and_a_unit_in_turkish(host, tmp_path, monkeypatch):
     assert "dosyasından okundu" in (await host("doctor"))[1]
 
 
-async def test_the_demos_page_does_the_same(portal):
-    ran = []
-    page, portal.servers = SetupPage(lambda: ran.append(True)), 0
-    url = await page.open()
-    async with aiohttp.ClientSession() as browser:
+async def test_the_demos_page_does_the_same_and_the_real_bot_takes_over(tmp_path):
+    async with Loopback(0) as discord, aiohttp.ClientSession() as browser:
+        demo = ("demo", "--no-browser", "--port", "0")
+        process = await discord.launch(tmp_path / "okey.sqlite3", *demo, token="", PATH=str(tmp_path / "bin"))
 
         async def text(**form):
             return await (await (browser.post(url, data=form) if form else browser.get(url))).text()
 
-        assert url.startswith("http://127.0.0.1:") and (await browser.get(url[:-1])).status == 404
-        assert "client secret" in await text(token="a" * 32)
-        assert "Give it a tile" in await text(token=TOKEN) and portal.portal == {}
-        waiting = await text(choices="", portal="yes", tunnel="cloudflared")
-        assert "<svg" in waiting and re.search(r'href="[^"]*client_id=9000', waiting) and not ran
-        assert "icon" in portal.portal and Path(".env").read_text() == f"DISCORD_TOKEN={TOKEN}\n"
-        portal.servers = 1
-        assert "The bot is in Friends" in await text() and TOKEN not in await text() and ran == [True]
-    await page.close()
+        try:
+            url = re.search(r"your server at (\S+)", await said(process, "Press Ctrl-C"))[1]
+            assert url.startswith("http://127.0.0.1:") and (await browser.get(url[:-1])).status == 404
+            assert "client secret" in await text(token="a" * 32)
+            assert "Give it a tile" in await text(token=TOKEN) and discord.portal == {}
+            waiting = await text(choices="", portal="yes", tunnel="cloudflared")
+            assert "<svg" in waiting and re.search(r'href="[^"]*client_id=9000', waiting) and TOKEN not in waiting
+            assert "icon" in discord.portal and Path(".env").read_text() == f"DISCORD_TOKEN={TOKEN}\n"
+            assert not discord.ready.is_set()
+            discord.servers = 1
+            assert "The bot is in Friends" in await text()
+            await asyncio.wait_for(discord.ready.wait(), 60)
+        finally:
+            process.terminate()
+            await process.wait()

@@ -50,7 +50,7 @@ class LiveTable:
 
     @property
     def now(self) -> Table:
-        """With its secret and every rack. Front ends look through the window instead."""
+        """With its secret and every rack. Front ends use the views instead."""
         return self._committer.table
 
     @property
@@ -276,7 +276,7 @@ class LiveTable:
 
     @may_refuse
     async def leave(self, player: int, lobby_only: bool = False) -> PublicView:
-        """With `lobby_only`, a wish that comes a moment too late does not cost a match."""
+        """With `lobby_only`, a request that comes a moment too late does not cost a match."""
 
         def step(table: Table, now: float) -> Table:
             if lobby_only:

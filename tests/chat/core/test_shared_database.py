@@ -54,7 +54,7 @@ async def test_a_process_has_its_shards_and_their_part_of_the_request_limit(make
 async def test_nothing_is_sent_to_discord_once_another_may_own_the_tables(wire, monkeypatch):
     monkeypatch.setenv("OKEY_DATABASE", wire.url)
     async with Loopback(servers=1) as discord:
-        monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
+        monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api/v10")
         async with create_bot() as bot:
             await bot.claim()
             await bot.http.static_login(TOKEN)

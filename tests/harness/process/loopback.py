@@ -100,7 +100,7 @@ class Loopback:
         self.ready, self.answers_heartbeats, self.delivers = asyncio.Event(), asyncio.Event(), True
         self.portal, self.identifies_left = {}, 1000
         """What has been set on the application, and what is left of the day's limit."""
-        self.names, self.permissions = {}, EVERYTHING
+        self.names, self.avatars, self.permissions = {}, {}, EVERYTHING
         self.emojis, self.answers_about_emojis = {}, asyncio.Event()
         """Until a test sets it the bot waits for the list of its emoji, and so writes signs."""
         self.answers_heartbeats.set()
@@ -115,7 +115,7 @@ class Loopback:
         app = web.Application()
         app.router.add_get("/gateway", self._gateway)
         app.router.add_get("/gateway/", self._gateway)
-        app.router.add_route("*", "/api/{path:.*}", self._api)
+        app.router.add_route("*", "/api/v10/{path:.*}", self._api)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
@@ -208,7 +208,7 @@ class Loopback:
             "id": str(user),
             "username": self.names.get(user, f"player{user}"),
             "discriminator": "0",
-            "avatar": None,
+            "avatar": self.avatars.get(user),
         }
         payload = {
             "id": str(interaction.id),

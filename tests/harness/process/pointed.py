@@ -44,7 +44,7 @@ def rig_deals(racks, **setup):
 
 def run():
     port = int(sys.argv.pop(1))
-    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     if pace := os.environ.get("TEST_PACE"):
         from okey.table import waits

@@ -36,7 +36,7 @@ ORIGIN = f"https://{APPLICATION}.discordsays.com"
 @pytest.fixture
 async def cord(monkeypatch):
     async with ActivityDiscord() as found:
-        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{found.port}/api")
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{found.port}/api/v10")
         gateway = yarl.URL(f"ws://127.0.0.1:{found.port}/gateway")
         monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
         yield found
@@ -140,7 +140,7 @@ async def test_an_entrant_gets_their_table_and_nobody_watches_duplicate_play(web
         async with ActivityDiscord() as cord, aclosing(OAuthClient(APPLICATION, TOKEN, SECRET)) as oauth:
             admission = Admission(bot, oauth, bot.hall, bot.hall.services[Tournaments], bot.store, bot.chat.clock)
             with monkeypatch.context() as meanwhile:  # simcord knows its requests by the usual address.
-                meanwhile.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{cord.port}/api")
+                meanwhile.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{cord.port}/api/v10")
                 token = await admission.admit(User(id=user, username="someone"), location, "en")
         return (await bot.store.web_tokens.session(token, bot.chat.clock.now())).place.channel
 

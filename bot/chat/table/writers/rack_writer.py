@@ -82,7 +82,7 @@ class Rack:
         self.answers = 0
         self.pushing = self.queuing = False
         self.moves_elsewhere = False
-        """Its tiles have changed by no wish made in chat, and none has been made since."""
+        """Its tiles have changed by no request made in chat, and none has been made since."""
         self.groups: tuple[Tiles, ...] = ()
         self.warned: tuple[int, object] | None = None
         """A risky move that was asked about, with its move number. Making it again confirms it."""
