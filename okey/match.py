@@ -1,6 +1,6 @@
 """A match: the score that runs from hand to hand."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -35,16 +35,20 @@ class Match:
     def after(self, table: TableView) -> Self:
         """The match once a finished hand is counted."""
         assert table.result
-        change = dict(zip(self.standing, table.points, strict=True))
+        return self.scored(table.rules, table.points, table.result.kind == "void")
+
+    def scored(self, rules: Rules, changes: Sequence[int], is_void: bool) -> Self:
+        """`changes` has a hand's points for each seat that is standing."""
+        change = dict(zip(self.standing, changes, strict=True))
         points = tuple(self.points[seat] + change.get(seat, 0) for seat in table_seats(len(self.points)))
-        hands, decided = self.hands + 1, self.decided + (table.result.kind != "void")
+        hands, decided = self.hands + 1, self.decided + (not is_void)
         out_after = tuple(
-            hands if out is None and table.rules.drops_out(left) else out
+            hands if out is None and rules.drops_out(left) else out
             for out, left in zip(self.out_after, points, strict=True)
         )
         match = replace(self, points=points, out_after=out_after, hands=hands, decided=decided)
-        sides = {table.rules.side(seat) for seat in match.standing}
-        if len(sides) < 2 or table.rules.ends_match(points, decided) or hands == LINKS:
+        sides = {rules.side(seat) for seat in match.standing}
+        if len(sides) < 2 or rules.ends_match(points, decided) or hands == LINKS:
             return replace(match, over=True)
         return replace(match, dealer=match.next_seat(self.dealer))
 

@@ -10,7 +10,7 @@ from okey.tiles import Colour, Tile, Tiles, face_of, without
 
 REWARD = 10
 """What a win or a show takes off a score, before the factor."""
-_FACTORS = {Colour.YELLOW: 2, Colour.BLUE: 3, Colour.RED: 4, Colour.BLACK: 5}
+FACTORS = {Colour.YELLOW: 2, Colour.BLUE: 3, Colour.RED: 4, Colour.BLACK: 5}
 
 
 class Leftover(NamedTuple):
@@ -38,7 +38,7 @@ class Score(NamedTuple):
 
 
 def factor(indicator: Tile) -> int:
-    return _FACTORS[indicator.colour]
+    return FACTORS[indicator.colour]
 
 
 def numbers_of(tiles: Tiles, okey: Tile) -> int:

@@ -11,6 +11,10 @@ from okey.tiles import Colour, Tile, Tiles, face_of, okey_of, without
 ORDINARY_LOSS = 2
 
 
+def loss_for(doublings: int) -> int:
+    return ORDINARY_LOSS << doublings
+
+
 class Finish(NamedTuple):
     tile: Tile
     """The tile put in the centre."""
@@ -18,7 +22,7 @@ class Finish(NamedTuple):
 
     @property
     def loss(self) -> int:
-        return ORDINARY_LOSS << len(self.doublings)
+        return loss_for(len(self.doublings))
 
 
 def finish_with(tile: Tile, rack: Tiles, indicator: Tile, rules: ClassicRules) -> Finish | None:

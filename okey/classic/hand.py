@@ -1,5 +1,6 @@
 """The moves of classic Okey."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import prod
 from typing import Self
@@ -7,6 +8,7 @@ from typing import Self
 from okey.classic import banko
 from okey.classic.finish import Finish, best_finish, finish_with
 from okey.classic.rules import ClassicRules
+from okey.classic.scoring import banko_terms, charges, show_points
 from okey.errors import IllegalMove, Rule
 from okey.hand import LONGEST_HAND, Hand
 from okey.moves import Declare, Discard, Draw, Move, Pass, Show, Take
@@ -87,34 +89,26 @@ class ClassicHand(Hand[ClassicTable]):
         groups = (most_pairs if "pairs" in finish.doublings else most_in_melds)(shown, table.okey).groups
         result = Result("win", table.turn, finish.doublings, groups, tile)
         if not table.rules.banko:
-            return self._after(Declare(tile), shown, None, result=result, points=self._charged(finish.loss))
+            paid = charges(table.rules, table.seats, table.turn, finish.loss)
+            return self._after(Declare(tile), shown, None, result=result, points=self._added(paid))
         scores = tuple(self._banko_score(seat, finish) for seat in range(table.seats))
-        points = self._added([prod(score.terms) for score in scores])
+        points = self._added(table.rules.by_side([prod(score.terms) for score in scores]))
         return self._after(Declare(tile), shown, None, result=result, points=points, scores=scores)
 
     def _banko_score(self, seat: int, finish: Finish) -> banko.Score:
         table, rules = self.table, self.table.rules
-        times = (banko.factor(table.indicator), *(2 for _ in finish.doublings))
-        if seat == table.turn:
-            return banko.Score("won", (-banko.REWARD, *times))
-        if rules.side(seat) == rules.side(table.turn):
-            return banko.Score("partner", (0,))
-        left = banko.leftover(self.racks[seat], table.okey, rules.pairs)
-        return banko.Score("pairs" if left.by_pairs else "melds", (left.cost, *times), left)
+        has_lost = rules.side(seat) != rules.side(table.turn)
+        left = banko.leftover(self.racks[seat], table.okey, rules.pairs) if has_lost else None
+        factor = banko.factor(table.indicator)
+        terms = banko_terms(rules, seat, table.turn, factor, len(finish.doublings), left.cost if left else 0)
+        if left:
+            return banko.Score("pairs" if left.by_pairs else "melds", terms, left)
+        return banko.Score("won" if seat == table.turn else "partner", terms)
 
     def _after_show(self) -> tuple[int, ...]:
         table = self.table
-        if not table.rules.banko:
-            return self._charged(1)
-        reward = banko.REWARD * banko.factor(table.indicator)
-        return self._added([-reward * (seat == table.turn) for seat in range(table.seats)])
+        points = show_points(table.rules, table.seats, table.turn, banko.factor(table.indicator))
+        return self._added(table.rules.by_side(points) if table.rules.banko else points)
 
-    def _added(self, scores: list[int]) -> tuple[int, ...]:
-        return tuple(map(sum, zip(self.table.points, self.table.rules.by_side(scores), strict=True)))
-
-    def _charged(self, loss: int) -> tuple[int, ...]:
-        """The points once every opponent of the player on turn has paid."""
-        side = self.table.rules.side
-        return tuple(
-            points - loss * (side(seat) != side(self.table.turn)) for seat, points in enumerate(self.table.points)
-        )
+    def _added(self, points: Sequence[int]) -> tuple[int, ...]:
+        return tuple(map(sum, zip(self.table.points, points, strict=True)))

@@ -1,7 +1,7 @@
 """The scores at the end of a hand of 101."""
 
 from okey.tiles import Tile, Tiles, face_of
-from okey.yuzbir.rules import PENALTY
+from okey.yuzbir.rules import PENALTY, YuzbirRules
 from okey.yuzbir.table import Opening, Score, YuzbirTable
 
 
@@ -28,14 +28,24 @@ def cost_now(rack: Tiles, okey: Tile, opening: Opening | None, unopened: int) ->
     return numbers_on(rack, okey) * (2 if opening.pairs else 1) + PENALTY * rack.count(okey)
 
 
-def score(table: YuzbirTable, seat: int, rack: Tiles, finisher: int | None, multiplier: int) -> Score:
-    opening, penalties = table.openings[seat], table.penalties[seat]
+def score_from(
+    rules: YuzbirRules, seat: int, finisher: int | None, multiplier: int, left: int | None, pairs: bool, penalties: int
+) -> Score:
+    """From figures alone, as a score pad has them. `left` is the rack's sum, or None for someone who did not open."""
     if seat == finisher:
         return Score("finished", -PENALTY, multiplier, penalties)
-    if finisher is not None and table.rules.side(seat) == table.rules.side(finisher):
+    if finisher is not None and rules.side(seat) == rules.side(finisher):
         return Score("partner", 0, 1, penalties)
+    if left is None:
+        return Score("closed", rules.unopened_score, multiplier, penalties)
+    reason, factor = ("pairs", 2) if pairs else ("melds", 1)
+    return Score(reason, left, factor * multiplier, penalties)
+
+
+def score(table: YuzbirTable, seat: int, rack: Tiles, finisher: int | None, multiplier: int) -> Score:
+    rules, opening, penalties = table.rules, table.openings[seat], table.penalties[seat]
     if opening is None:
-        return Score("closed", table.rules.unopened_score, multiplier, penalties)
-    penalties += PENALTY * rack.count(table.okey)
-    reason, factor = ("pairs", 2) if opening.pairs else ("melds", 1)
-    return Score(reason, numbers_on(rack, table.okey), factor * multiplier, penalties)
+        return score_from(rules, seat, finisher, multiplier, None, False, penalties)
+    if finisher is None or rules.side(seat) != rules.side(finisher):
+        penalties += PENALTY * rack.count(table.okey)
+    return score_from(rules, seat, finisher, multiplier, numbers_on(rack, table.okey), opening.pairs, penalties)
