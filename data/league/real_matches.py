@@ -14,7 +14,7 @@ from data.league.posting import post_hand
 from data.serialization import STATE, SUMMARY
 from okey.match_result import LeagueMatch
 from okey.real_tiles import RealMatch
-from okey.seats import table_seats
+from okey.seats import TableSeat
 from okey.table.past import Summary
 from okey.table.state import TableState
 from okey.table.transfers import Pair
@@ -40,12 +40,12 @@ def _write_hand(
 ) -> None:
     hand = match.hands[number - 1]
     summary = Summary(
-        dealt=tuple(table_seats(len(match.people))),
-        counted=match.people,
+        dealt=hand.seats,
+        counted=tuple(match.people[seat] for seat in hand.seats),
         winner=hand.winner,
-        change=hand.points,
+        change=tuple(hand.points[seat] for seat in hand.seats),
         totals=match.totals(number),
-        out=(),
+        out=tuple(TableSeat(seat) for seat, lasted in enumerate(match.out_after or ()) if lasted == number),
         league={row.player: row.points for row in rows if row.kind == "hand"},
         capped=capped,
         options=tuple(match.rules.changes().items()),

@@ -45,7 +45,9 @@ async def post_podium(store: Store, channel_of: Callable[[int], Channel], podium
         return Screen(podium_with_winners(t, store, server, season, leaders, names_next=is_latest))
 
     try:
-        await post_season_news(store, channel_of, podium, draw, f"{matches[0].commitment[:12]}s{season}")
+        await post_season_news(
+            store, channel_of, podium, draw, f"{matches[0].commitment[:12] or matches[0].id}s{season}"
+        )
     except DISCORD_FAULTS as fault:
         log.warning("server=%d the podium was not posted: %s", server, describe(fault))
         return False
