@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.text import words
 from bot.text.i18n import N_, Translator
+from bot.text.pad.refusals import PAD_REFUSALS
 from data.engine.errors import OutcomeUnknown, StorageFailed
 from okey.errors import Rule
 from okey.plans import ConfirmReason
@@ -100,6 +101,7 @@ REASONS: dict[Why | Rule | ConfirmReason, str] = {
         "You have a partner already, or the pairs are fixed. Before the start, you can leave and join anew."
     ),
     Why.PARTNER_IS_NOT_FREE: N_("That person cannot be your partner: choose someone else, who is free to play."),
+    **PAD_REFUSALS,
     Why.STALE: N_("That button was out of date, so nothing changed. This is your rack now."),
     Why.NOT_YOUR_TURN: N_("It is not your turn: {name} is playing. Your rack updates when it is."),
     Why.HINTS_OFF: N_("This server has turned hints off. `/okey review` shows advice after a hand."),

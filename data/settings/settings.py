@@ -44,6 +44,7 @@ class ServerSettings(BaseModel):
         le=1000,
         json_schema_extra={"kind": "cap"},
     )
+    league_real_tiles: bool = option(False, "Confirmed score pads count for the league")
     champion_role: int | None = option(None, "Role for the season's winners", json_schema_extra={"kind": "role"})
     moderator_role: int | None = option(None, "Role whose members moderate", json_schema_extra={"kind": "role"})
     call_role: int | None = option(None, "Role that a call for players mentions", json_schema_extra={"kind": "role"})

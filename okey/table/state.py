@@ -22,7 +22,7 @@ from okey.table.server_rules import Place
 CHECKED = ConfigDict(extra="forbid", hide_input_in_errors=True)
 HURRIED_SECONDS = 15
 
-Friendly = Literal["rules", "people", "channel", "duplicate", "guest"]
+Friendly = Literal["rules", "people", "channel", "duplicate", "guest", "real tiles", "unconfirmed"]
 Ending = Literal[
     "finished", "vote", "deserted", "admin", "quiet", "empty", "unreachable", "time", "overtime", "called off"
 ]

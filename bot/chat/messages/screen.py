@@ -156,6 +156,15 @@ def form(title: str, id: str, label: str, example: str, most: int) -> discord.ui
     return modal
 
 
+def form_answers(data: Any) -> dict[str, list[str]]:
+    """From a submitted form, by field."""
+    fields = (label["component"] for label in data["components"])
+    return {
+        field["custom_id"]: [field["value"] or ""] if "value" in field else field.get("values") or []
+        for field in fields
+    }
+
+
 def pager(t: Translator, id: str, page: int, more: bool) -> list[Component]:
     """Buttons whose id is `id` with a page's number after it."""
     if not page and not more:

@@ -6,7 +6,7 @@ from functools import partial
 from bot.chat.core.controls import control
 from bot.chat.core.moderators import check_admin
 from bot.chat.core.request import Request
-from bot.chat.messages.screen import RISKY, Row, Screen, button, control_id, form, lines
+from bot.chat.messages.screen import RISKY, Row, Screen, button, control_id, form, form_answers, lines
 from bot.chat.settings.channel_options import check_league_has_room, chosen_channels, survey_options
 from bot.chat.settings.options_screen import channel_warnings, new_tables_line, option_screen, panel_screen
 from bot.chat.settings.result_channels import chosen_channel, result_channel_warnings
@@ -17,7 +17,7 @@ from bot.chat.settings.role_options import (
     role_warnings,
     without_refused_roles,
 )
-from bot.chat.settings.setup_form import answers, present_preset, setup_form
+from bot.chat.settings.setup_form import present_preset, setup_form
 from bot.hall.league.calendar import Calendar
 from bot.text import words
 from bot.text.i18n import N_
@@ -111,7 +111,7 @@ async def _ask_setup(request: Request) -> None:
 async def _set_up(request: Request) -> None:
     """Every answer is checked before any is stored."""
     check_admin(request)
-    given, old = answers(request.interaction.data), _settings(request)
+    given, old = form_answers(request.interaction.data), _settings(request)
     preset = next((find_preset(request.t, name) for name in given.get("preset", ())), None)
     values = {name: read_value(request.t, OPTIONS[name], given[name][0]) for name in ("language", "time_zone")}
     places = " ".join(f"<#{id}>" for id in given.get("channels", ()))

@@ -53,9 +53,3 @@ def setup_form(t: Translator, settings: ServerSettings, channels: Iterable[int])
         modal.add_item(ui.Label(text=label, description=note and clip(note, 100), component=field))
     modal.stop()
     return modal
-
-
-def answers(data: Any) -> dict[str, list[str]]:
-    """From a submitted form, by field."""
-    fields = (label["component"] for label in data["components"])
-    return {field["custom_id"]: [field["value"]] if "value" in field else field.get("values") or [] for field in fields}

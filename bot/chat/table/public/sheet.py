@@ -25,7 +25,7 @@ def _heads(names: Sequence[str]) -> list[str]:
     return [head if head and heads.count(head) == 1 else words.SEAT_MARKS[at] for at, head in enumerate(heads)]
 
 
-def _grid(names: Sequence[str], hands: Sequence[SheetRow]) -> str:
+def grid(names: Sequence[str], hands: Sequence[SheetRow]) -> str:
     rows = [["", *(f"{head} "[:_COLUMN] for head in _heads(names))]]
     for row in hands:
         changes = ["·" if change is None else words.signed(change) for change in row.changes]
@@ -60,6 +60,6 @@ def sheet_screen(
         t("Partners share one score.") if state.rules.teams else None,
     ]
     return Screen(
-        lines(title, " · ".join(seats), _grid(names, hands), words.small(" ".join(filter(None, notes)))),
+        lines(title, " · ".join(seats), grid(names, hands), words.small(" ".join(filter(None, notes)))),
         [pager(t, control_id("sheet", state.id), page, page < last)] if last else [],
     )

@@ -1,0 +1,1 @@
+"""`/yazboz`: the score pad in chat."""

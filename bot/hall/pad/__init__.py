@@ -1,0 +1,1 @@
+"""Score pads, and all that people can ask of them."""

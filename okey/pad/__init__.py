@@ -1,0 +1,1 @@
+"""The score pad (yazboz), for a match on real tiles."""
