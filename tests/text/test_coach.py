@@ -13,6 +13,7 @@ from okey.chain import Luck
 from okey.deal import deal
 from okey.games import GAMES, PRESETS
 from okey.moves import Discard, Draw, Take, parse_move
+from okey.reasons import Measure
 from okey.review import costliest, end_of_turn, slip_at, steps_of
 from okey.yuzbir.coach import helpers
 from tests.harness.deals import JUNK, OPENER, hand_of, play
@@ -147,6 +148,13 @@ def test_a_review_names_a_finish_that_was_passed_up_and_a_penalty_that_was_not_b
     rack = f"{OPENER.replace('R13', '')} Y1 Y3 Y5 K3 K13 B4 B7 R4 R6"
     _, made, better = review_of(hand_of("R13", rack, game="101", rules=CAFE_PENALTIES), "discard R13", "draw")
     assert made.endswith("No opponent gets a penalty.") and better.endswith("a penalty of 130 or more.")
+
+
+def test_a_review_shows_the_tiles_of_a_group_that_it_names():
+    hand = hand_of(f"{OPENER} R9 Y2 Y3 Y6 Y12 B3 B6 K3 K13", game="101")
+    game, view = GAMES["101"], play(hand, OPEN).view(0)
+    told = WORDINGS["101"].weigh(T, view, game.assess(view, parse_move("add R9 1")), Measure.HELD, 7)
+    assert re.findall(r"\d+", told.partition(".")[0]) == ["9", "1", "10", "11", "12", "13"]
 
 
 def test_a_hint_in_101_says_why_to_wait_what_the_discard_risks_and_what_the_rack_costs():

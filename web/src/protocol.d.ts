@@ -685,6 +685,7 @@ export interface Lesson {
   title: string;
   made: string;
   better: string;
+  okey: string;
 }
 export interface Step {
   type: "step";

@@ -117,6 +117,9 @@ def _risk(t: Translator, view: YuzbirView, tile: Tile, prospect: Prospect) -> li
 
 def weigh(t: Translator, view: YuzbirView, move: Move, measure: Measure, figure: int) -> str:
     parts = [_move_text(t, view, move)]
+    if isinstance(move, Add | Swap):  # A review's overview shows no table, where the number could be looked up.
+        table = view.table
+        parts = [f"{play_text(t, move, table.okey)} ({words.signs(table.groups[move.group - 1].tiles, table.okey)})."]
     if isinstance(move, Discard) and view.table.is_penalised(move.tile):
         parts.append(t("That costs 101."))
     match measure:

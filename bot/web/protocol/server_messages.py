@@ -416,6 +416,7 @@ class Lesson(Shape):
     title: str
     made: str
     better: str
+    okey: str
 
 
 class Review(Shape):

@@ -115,7 +115,8 @@ def review_message(
 ) -> server_messages.Review:
     def shown(slip: Slip) -> server_messages.Lesson:
         title, made, better = lesson(t, WORDINGS[past.state.game_name], states, slip)
-        return server_messages.Lesson(step=end_of_turn(states, slip), title=title, made=made, better=better)
+        step, okey = end_of_turn(states, slip), str(states[0].table.okey)
+        return server_messages.Lesson(step=step, title=title, made=made, better=better, okey=okey)
 
     lessons = None if slips is None else list(map(shown, slips))
     return server_messages.Review(

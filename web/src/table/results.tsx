@@ -253,10 +253,10 @@ export function ReviewBody({ panel }: { panel: ReviewPanel }) {
         <button type="button" key={lesson.step} class="card" onClick={() => look(panel, lesson.step)}>
           <b>{lesson.title}</b>
           <span>
-            <ServerText text={lesson.made} okey="" />
+            <ServerText text={lesson.made} okey={lesson.okey} />
           </span>
           <span>
-            <ServerText text={lesson.better} okey="" />
+            <ServerText text={lesson.better} okey={lesson.okey} />
           </span>
         </button>
       ))}
