@@ -75,7 +75,7 @@ function Header({ table }: { table: ShownTable | null | undefined }) {
       {!table?.daily && tool("sheet", "sheet")}
       <button
         type="button"
-        class="tool"
+        class="tool mute"
         aria-label={say("mute")}
         title={say("mute")}
         aria-pressed={muted}
