@@ -15,5 +15,6 @@ def samples(data: SampleData) -> Screens:
     yield "call for players", call_screen(t, state, mentions, is_direct=False)
     yield "ready check", ready_screen(t, state, mentions[:4], data.now)
     yield "come back", come_back_screen(t, state, mentions[:4])
+    yield "match has begun", come_back_screen(t, replace(state, stage="playing"), mentions[:4])
     yield "call at a solo table", solo_call_screen(t, state)
     yield "settings of calls", Screen(t("Calls"), [[menu] for menu in choice_menus(t, Choices())])

@@ -60,9 +60,9 @@ def ready_screen(t: Translator, state: TableState, mentions: Sequence[str], dead
 def come_back_screen(t: Translator, state: TableState, mentions: Sequence[str]) -> Screen:
     if state.stage == "lobby":
         text = t("🔔 {mentions}: your table is full. Press **Start**.", mentions=" ".join(mentions))
-    else:
-        text = t("🔔 {mentions}: your match has begun. Press **My rack**.", mentions=" ".join(mentions))
-    return Screen(text, notifies=True)
+        return Screen(text, notifies=True)
+    text = t("🔔 {mentions}: your match has begun. Press **My rack**.", mentions=" ".join(mentions))
+    return Screen(text, [[button(t("My rack"), control_id("rack", state.id), GOOD)]], notifies=True)
 
 
 def solo_call_screen(t: Translator, state: TableState) -> Screen:

@@ -47,7 +47,7 @@ def offer_screen(t: Translator, players: Players, challenge: Challenge) -> Scree
         offer = t("**{name}** challenges {opponent}.", name=maker, opponent=_mention(t, players, terms.opponent))
     else:
         offer = t("**{name}** challenges everyone here.", name=maker)
-    how = t("You each play the same deals against computers, whenever you like. One attempt, and no hints.")
+    how = _how(t)
     buttons = [
         button(t("Play"), control_id("challenge-play", id), GOOD),
         button(t("Details"), control_id("challenge", id)),
@@ -131,11 +131,16 @@ def _early_end(t: Translator, board: Board, viewer: int) -> list[Component]:
     return [button(t("End it now"), id)] if all_done and terms.kind == "open" else []
 
 
+def _how(t: Translator) -> str:
+    return t("You each play the same deals against computers, whenever you like. One attempt, and no hints.")
+
+
 def progress_screen(t: Translator, players: Players, board: Board, viewer: int, may_play: bool, *more: str) -> Screen:
     """A running challenge or weekly, for one person."""
     challenge, name = board.challenge, naming(t, players)
     terms, own = challenge.terms, board.played.get(viewer, 0)
-    told = [f"### {text.title(t, terms)}", _deadline(t, challenge)]
+    is_new = terms.kind == "weekly" and not own  # A challenge's offer has said it already.
+    told = [f"### {text.title(t, terms)}", _how(t) if is_new else "", _deadline(t, challenge)]
     if may_play:
         told.append(t("You have played {played} of {deals}.", played=own, deals=terms.deals))
     if terms.kind == "weekly":

@@ -54,7 +54,10 @@ async def _ask_to_replace(request: Request, old: LiveTable, preset: str, level: 
         game=t(WORDINGS[state.game_name].title),
     )
     presets = [choice(preset_name(t, name), name, preset_length(t, name), name == preset) for name in PRESETS]
-    levels = [choice(t(title), name, chosen=name == level) for name, title in LEVELS.items()]
+    levels = [
+        choice(t("Computer players: {level}", level=t(title)), name, chosen=name == level)
+        for name, title in LEVELS.items()
+    ]
     answers = [
         button(t("Carry on"), control_id("solo-show", state.id), PRIMARY),
         button(t("New match"), control_id("solo-new", state.id, preset, level), RISKY),

@@ -41,7 +41,8 @@ async def test_four_who_came_at_different_times_meet_through_a_restart_a_no_show
     state = world.table.state
     assert state.stage == "playing" and state.friendly is None
     assert set(state.people) == {world.id_of(person) for person in (ayse, bora, cem, ece)}
-    assert any("your match has begun" in m.content and f"<@{ayse.id}>" in m.content for m in world.public())
+    (begun,) = (m for m in world.public() if "your match has begun" in m.content and f"<@{ayse.id}>" in m.content)
+    assert "Indicator" in (await world.click(ayse, begun, "My rack")).content
     assert world.rack(ece) and caller.asking() == [] and attempts() == 1
     assert await world.sql("SELECT * FROM call_offers") == []
     assert "Discord refused my direct message" in (await world.slash(bora, "calls settings")).content

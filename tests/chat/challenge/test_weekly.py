@@ -24,7 +24,7 @@ def test_weeks_begin_on_monday_in_the_zone_and_never_come_twice():
 
 
 async def test_it_is_eight_deals_of_101_in_an_order_of_ones_own(world):
-    assert "Okey 101 · 8 deals" in (await world.slash(world.ayse, "weekly")).content
+    assert "Okey 101 · 8 deals\nYou each play the same deals" in (await world.slash(world.ayse, "weekly")).content
     stored = world.bot.hall.services[Challenges].stored
     (week,) = await stored.latest_weeks(world.guild.id)
     one, other = [order_for(week.terms, await stored.secret(week.id), player) for player in (1, 2)]

@@ -51,6 +51,7 @@ async def test_another_preset_asks_before_it_replaces_a_match(world):
     first = table_of(world, await world.slash(world.ayse, "solo", preset="quick", level="easy"))
     question = await world.slash(world.ayse, "solo", preset="101")
     assert "A new match replaces it" in question.content and first.state.stage == "playing"
+    assert "Computer players: medium" in str(question.components)
     question = await world.pick(world.ayse, question, r":101:\?$", "medium")
     rack = await world.click(world.ayse, question, "New match")
     state = table_of(world, rack).state
