@@ -8,6 +8,8 @@ from typing import Any, Literal
 from pydantic import create_model
 
 from bot.web.protocol.client_messages import ClientMessage
+from bot.web.protocol.club_messages import ClubAnswer
+from bot.web.protocol.club_words import CLUB_WORDS
 from bot.web.protocol.page_words import PAGE_WORDS
 from bot.web.protocol.server_messages import ServerMessage, Shape
 from scripts.page import WEB, get_node, install_packages
@@ -27,6 +29,7 @@ def _plain(schema: Any) -> Any:
 
 def generated() -> str:
     fields: dict[str, Any] = {"frame": ServerMessage, "wish": ClientMessage, "word": Literal[tuple(PAGE_WORDS)]}
+    fields |= {"club": ClubAnswer, "club_word": Literal[tuple(CLUB_WORDS)]}
     schema = _plain(create_model("Protocol", __base__=Shape, **fields).model_json_schema(mode="serialization"))
     banner = "// Generated from bot/web by `python -m scripts.web_types`. Do not edit."
     node = get_node()

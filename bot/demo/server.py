@@ -19,6 +19,7 @@ from bot.demo.port import web_port
 from bot.demo.setup_page import SetupPage
 from bot.demo.switcher import Switcher
 from bot.demo.tour import Tour
+from bot.hall.club.club import Club
 from bot.web.server.page import is_built
 from bot.web.web import Demo
 from data.access.web_tokens import WebToken
@@ -85,6 +86,13 @@ async def _open_table(bot: OkeyBot, chat_url: str, setup_url: str) -> str | None
     return f"{bot.config.okey_web_url}/#{bot.web.demo.link}"
 
 
+async def _open_club(bot: OkeyBot) -> str:
+    """The first person's link to it, which can be used again."""
+    player = await bot.store.players.enrol(SERVER_ID, _FIRST_ID + 1, PEOPLE[0])
+    token = await bot.hall.services[Club].sessions.issue("standing link", player.id, bot.chat.clock.now())
+    return f"{bot.config.okey_web_url}/club/{SERVER_ID}/#{token}"
+
+
 async def serve(config: Config, port: int, browser: bool, count: int, stop_signal: Callable[[], asyncio.Event]) -> bool:
     """Returns whether the host has set the real bot up, which is to run next."""
     stop, is_set_up = stop_signal(), asyncio.Event()
@@ -119,8 +127,10 @@ async def serve(config: Config, port: int, browser: bool, count: int, stop_signa
         table = (
             f"The graphical table is at {link}" if link else "The graphical table was not built, so this is chat alone."
         )
+        club = f"The club is at {await _open_club(bot)}\n" if link else ""
         print(
-            f"The demo is at {preview.url}\n{table}\nPut this in your server at {setup_url}\nPress Ctrl-C to stop.",
+            f"The demo is at {preview.url}\n{table}\n{club}"
+            f"Put this in your server at {setup_url}\nPress Ctrl-C to stop.",
             flush=True,
         )
         if browser:

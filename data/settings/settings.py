@@ -45,6 +45,7 @@ class ServerSettings(BaseModel):
         json_schema_extra={"kind": "cap"},
     )
     league_real_tiles: bool = option(False, "Confirmed score pads count for the league")
+    club_public: bool = option(False, "Standings can be read without signing in")
     champion_role: int | None = option(None, "Role for the season's winners", json_schema_extra={"kind": "role"})
     moderator_role: int | None = option(None, "Role whose members moderate", json_schema_extra={"kind": "role"})
     call_role: int | None = option(None, "Role that a call for players mentions", json_schema_extra={"kind": "role"})

@@ -307,6 +307,21 @@ export interface Protocol {
     | "openElsewhere"
     | "playOn"
     | "linkFailed";
+  club: ClubPage | ClubChart | ClubSessions | ClubRefusal;
+  club_word:
+    | "club"
+    | "signIn"
+    | "signOut"
+    | "forMembers"
+    | "home"
+    | "notFound"
+    | "noAnswer"
+    | "tryAgain"
+    | "rating"
+    | "ratingRange"
+    | "share"
+    | "withdraw"
+    | "shareNote";
 }
 export interface Welcome {
   type: "welcome";
@@ -910,4 +925,75 @@ export interface Mute {
   type: "mute";
   seat: number;
   muted: boolean;
+}
+export interface ClubPage {
+  type: "page";
+  title: string;
+  notes: string[];
+  switches: ClubLink[][];
+  sections: ClubSection[];
+  more: ClubLink[];
+  chart: string | null;
+  replay: ClubReplay | null;
+  is_live: boolean;
+  is_for_television: boolean;
+  club: string;
+  tabs: ClubLink[];
+  is_signed_in: boolean;
+  language: string;
+}
+export interface ClubLink {
+  label: string;
+  path: string;
+  is_current: boolean;
+}
+export interface ClubSection {
+  title: string;
+  rows: ClubRow[];
+  empty: string;
+  is_standings: boolean;
+}
+export interface ClubRow {
+  title: string;
+  mark: string;
+  note: string;
+  figure: string;
+  path: string | null;
+  url: string | null;
+  at: number | null;
+  player: number | null;
+  is_mine: boolean;
+}
+/**
+ * One turn of a finished hand.
+ */
+export interface ClubReplay {
+  turn: number;
+  last_turn: number;
+  title: string;
+  told: string[];
+  felt: Felt;
+  chairs: Chair[];
+  racks: ShownRack[];
+  may_share: boolean;
+  shared: string | null;
+}
+export interface ClubChart {
+  type: "chart";
+  times: number[];
+  ratings: number[];
+}
+export interface ClubSessions {
+  type: "sessions";
+  sessions: ClubSession[];
+}
+export interface ClubSession {
+  server: string;
+  token: string;
+}
+export interface ClubRefusal {
+  type: "refusal";
+  why: "signed out" | "not found" | "try again";
+  text: string;
+  sign_in: string | null;
 }

@@ -69,9 +69,10 @@ class OAuthClient:
     async def instance(self, id: str) -> Instance | None:
         return await self._ask(Instance, f"/applications/{self.application}/activity-instances/{id}", self._as_bot)
 
-    async def access_token(self, code: str) -> str | None:
-        """May raise WrongSecret."""
-        return await self._grant(grant_type="authorization_code", code=code)
+    async def access_token(self, code: str, redirect: str | None = None) -> str | None:
+        """`redirect` is where Discord sent a browser with the code. May raise WrongSecret."""
+        where = {"redirect_uri": redirect} if redirect else {}
+        return await self._grant(grant_type="authorization_code", code=code, **where)
 
     async def try_secret(self) -> bool:
         """Whether Discord grants a token for the secret alone. May raise WrongSecret."""

@@ -8,7 +8,7 @@ new to the bot has its server's allowance too, which nobody can use up without k
 from bot.web.server import limits
 
 
-class _Bucket:
+class Bucket:
     def __init__(self, rate: limits.Rate, now: float) -> None:
         self._rate, self._left, self._counted_at = rate, float(rate.burst), now
 
@@ -23,16 +23,16 @@ class _Bucket:
 
 class Throttle:
     def __init__(self, now: float) -> None:
-        self._unknown = _Bucket(limits.SIGN_INS_UNKNOWN, now)
-        self._known = _Bucket(limits.SIGN_INS_KNOWN, now)
-        self._first = _Bucket(limits.SIGN_INS_FIRST, now)
-        self._servers: dict[int, _Bucket] = {}
-        self._instances: dict[str, _Bucket] = {}
+        self._unknown = Bucket(limits.SIGN_INS_UNKNOWN, now)
+        self._known = Bucket(limits.SIGN_INS_KNOWN, now)
+        self._first = Bucket(limits.SIGN_INS_FIRST, now)
+        self._servers: dict[int, Bucket] = {}
+        self._instances: dict[str, Bucket] = {}
         """The one that was last heard of comes last."""
 
     def know(self, instance: str, now: float) -> None:
         """Discord itself has named this instance."""
-        self._instances[instance] = self._instances.pop(instance, _Bucket(limits.SIGN_INS_OF_ONE, now))
+        self._instances[instance] = self._instances.pop(instance, Bucket(limits.SIGN_INS_OF_ONE, now))
         if len(self._instances) > limits.INSTANCES:
             del self._instances[next(iter(self._instances))]
 
@@ -42,15 +42,15 @@ class Throttle:
     def allows(self, instance: str, now: float, server: int | None = None) -> bool:
         """`server` is the bot's server whose channel the id names, if it does."""
         if own := self._instances.get(instance):
-            return _take(now, own, self._known)
+            return take_from(now, own, self._known)
         if server is not None:
-            servers_own = self._servers.setdefault(server, _Bucket(limits.SIGN_INS_FIRST_OF_A_SERVER, now))
-            if _take(now, servers_own, self._first):
+            servers_own = self._servers.setdefault(server, Bucket(limits.SIGN_INS_FIRST_OF_A_SERVER, now))
+            if take_from(now, servers_own, self._first):
                 return True
-        return _take(now, self._unknown)
+        return take_from(now, self._unknown)
 
 
-def _take(now: float, *buckets: _Bucket) -> bool:
+def take_from(now: float, *buckets: Bucket) -> bool:
     """A refusal costs nothing, so the way is free again within seconds of a flood's end."""
     if not all(bucket.has_one(now) for bucket in buckets):
         return False

@@ -1,0 +1,1 @@
+"""`/club`, and what Discord says of the pages' readers."""

@@ -1,0 +1,1 @@
+"""Who may read the club's pages."""
