@@ -27,6 +27,7 @@ class Tournament(commands.GroupCog, group_name="tournament", group_description=N
         final=N_("Whether the top four play once more. By default they do from eight people"),
         duplicate=N_("Whether every table gets the same deals"),
         repeat=N_("Open the next sign-up by itself, every week or month"),
+        real_tiles=N_("Whether it is played on real tiles, with a score pad for each table"),
     )
     @app_commands.choices(preset=PRESET_CHOICES)
     async def create(
@@ -40,8 +41,9 @@ class Tournament(commands.GroupCog, group_name="tournament", group_description=N
         final: bool | None = None,
         duplicate: bool = False,
         repeat: Repeat | None = None,
+        real_tiles: bool = False,
     ) -> None:
-        plan = Plan(name, preset, rounds, hands, None, final, duplicate, repeat)
+        plan = Plan(name, preset, rounds, hands, None, final, duplicate, repeat, real_tiles)
         await answer(interaction, organising.create, plan, starts)
 
     @app_commands.command(description=N_("Start this channel's tournament now"))

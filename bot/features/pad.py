@@ -7,6 +7,7 @@ from bot.chat.pad.writer import PadWriter
 from bot.chat.pad.writing import Drafts
 from bot.features.parts import Parts
 from bot.hall.pad.pads import Pads
+from bot.hall.tournament.tournaments import Tournaments
 
 
 def register(parts: Parts) -> None:
@@ -14,6 +15,7 @@ def register(parts: Parts) -> None:
     pads = hall.services.add(Pads(store, parts.clock, hall.scheduler))
     hall.services.add(Drafts())
     parts.on_load.append(PadWriter(parts.chat, pads).load)
+    pads.followers.append(hall.services[Tournaments].follow_pad)
     hall.on_turned_away.append(pads.redraw_in)
     store.players.on_link.append(pads.stored.pass_on)
     parts.chat.profile_parts.append(pad_line)

@@ -21,6 +21,7 @@ class Plan(NamedTuple):
     final: bool | None = None
     duplicate: bool = False
     repeat: Repeat | None = None
+    real_tiles: bool = False
 
 
 def new(place: Place, server_rules: ServerRules, plan: Plan, secret: str, now: float) -> Tournament:
@@ -42,6 +43,7 @@ def new(place: Place, server_rules: ServerRules, plan: Plan, secret: str, now: f
         rounds=plan.rounds,
         final=plan.final,
         duplicate=plan.duplicate,
+        real_tiles=plan.real_tiles,
         starts_at=plan.starts_at,
         repeat=plan.repeat,
         created_at=now,

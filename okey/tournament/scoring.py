@@ -9,6 +9,8 @@ from okey.table.state import Seat, TableState
 from okey.tournament.state import SEATS, Pairing, Result, Round
 
 PLACE_POINTS = (6, 4, 2, 0)
+_BY_SIZE = {4: PLACE_POINTS, 3: (6, 3, 0), 2: (6, 0)}
+"""Only a table with real tiles can be short. Its places are worth as much on average."""
 
 
 def seats_of(pairing: Pairing, state: TableState) -> list[list[TableSeat]]:
@@ -26,9 +28,9 @@ def results_of(pairing: Pairing, state: TableState) -> tuple[Result, ...]:
     match, side, seated = state.match, state.rules.side, seats_of(pairing, state)
     totals = match.points if match else (0,) * SEATS
     points = [
-        state.rules.gain * (totals[at] - sum(hand[at] for hand in pairing.voided.values())) for at in range(SEATS)
+        state.rules.gain * (totals[at] - sum(hand[at] for hand in pairing.voided.values())) for at in state.all_seats
     ]
-    margins = [SEATS * own - sum(points) for own in points]
+    margins = [SEATS * own - round(SEATS * sum(points) / len(points)) for own in points]
 
     def is_gone(at: TableSeat) -> bool:
         """Nobody is a no-show at a table that never dealt."""
@@ -46,7 +48,7 @@ def results_of(pairing: Pairing, state: TableState) -> tuple[Result, ...]:
         if side(at) in forfeited:
             return Result(place=SEATS, points=0, margin=min(margins), forfeited=True, came=came, gone=gone, moved=moved)
         above, level = sum(rank > ranks[at] for rank in ranks), ranks.count(ranks[at])
-        share = sum(PLACE_POINTS[above : above + level]) // level
+        share = sum(_BY_SIZE[len(points)][above : above + level]) // level
         return Result(place=above + 1, points=share, margin=margins[at], came=came, gone=gone, moved=moved)
 
     return tuple(map(result, seated))

@@ -116,6 +116,8 @@ class Tournament:
     final: bool | None = None
     """None until the start, if the number of people is to decide."""
     duplicate: bool = False
+    real_tiles: bool = False
+    """Its tables are real ones, which hand in score pads."""
     starts_at: float | None = None
     repeat: Repeat | None = None
     """If it is one night of a series."""
@@ -188,9 +190,10 @@ class Tournament:
         return next((number for number, entrant in enumerate(self.entrants) if player in entrant.players), None)
 
     def playing(self, number: int) -> tuple[int, ...]:
-        """Those of an entrant who would be seated in the next round."""
+        """Those of an entrant who would be seated in the next round. Real tiles have no computer to fill a pair."""
         entrant = self.entrants[number]
-        return tuple(player for player in entrant.players if player not in (*entrant.resting, *self.out))
+        present = tuple(player for player in entrant.players if player not in (*entrant.resting, *self.out))
+        return () if self.real_tiles and len(present) < SEATS // self.per_table else present
 
     def pairing_of(self, player: int) -> Pairing | None:
         """In the round that is in play."""

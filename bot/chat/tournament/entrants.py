@@ -30,7 +30,10 @@ def _whereabouts(request: Request, tournament: Tournament, player: int) -> str:
     table = request.hall.at(pairing.channel) if pairing and pairing.channel else None
     if pairing and table and player in (*table.state.heirs, *(seat.player for seat in table.state.still_in())):
         return t("You are in. Your table is {channel}.", channel=f"<#{pairing.channel}>")
-    if tournament.stage == "sign-up":
+    if tournament.real_tiles and pairing and pairing.results is None:
+        number = tournament.played[-1].pairings.index(pairing) + 1
+        return t("You are in. Your table is {channel}.", channel=f"**{number}**")
+    if tournament.stage == "sign-up" and not tournament.real_tiles:
         return t("You are in. When it starts, I mention you in your table's thread.")
     if len(tournament.played) >= tournament.rounds and pairing is None:
         return t("You are in, but all the rounds have been drawn. If you reach a final, I mention you there.")
@@ -52,7 +55,9 @@ async def join(request: Request, id: str | None = None, partner: Person | None =
     ]
     paired = t("Your partner is {name}.", name=mates[0]) if mates else None
     web = [button(t("Graphical table"), control_id("web"), emoji="🖐️")] * (
-        GraphicalEntry.LINK in request.entry_ways and request.channel == tournament.channel
+        GraphicalEntry.LINK in request.entry_ways
+        and request.channel == tournament.channel
+        and not tournament.real_tiles
     )
     await request.private(Screen(lines(_whereabouts(request, tournament, player), paired), [web]))
 

@@ -35,6 +35,8 @@ async def create(request: Request, plan: Plan, starts: str | None) -> None:
     t, name = request.t, words.one_line(plan.name)
     if not name:
         raise UserError(N_("A tournament needs a name that can be read."))
+    if plan.real_tiles and plan.duplicate:
+        raise UserError(N_("Real tiles cannot be dealt alike at every table. Leave out `duplicate` or `real_tiles`."))
     zone, languages = request.store.servers.settings(request.server).time_zone, (t.language, request.public_t.language)
     said = read_repeat(starts or "", languages)
     starts_at = None if starts is None else read_time(said.time, request.clock.now(), zone, languages)
@@ -78,6 +80,8 @@ async def start(request: Request, id: str | None = None) -> None:
     )
     ordinary = t("Duplicate play needs two tables, so this night is played in the ordinary way.")
     text = t("It has started. Each table gets a thread, where I mention its players.")
+    if tournament.real_tiles:
+        text = t("It has started. Each table gets a score pad here, which mentions its players.")
     await request.private(lines(text, ordinary if was_duplicate and not tournament.duplicate else None))
 
 

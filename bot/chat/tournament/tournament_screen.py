@@ -53,6 +53,8 @@ def _sign_up(snapshot: TournamentSnapshot) -> list[str | None]:
     )
     friendly = tables.why_friendly(tournament, snapshot.settings)
     counts = t(FRIENDLY[friendly]) if friendly else t("🏅 Its hands count for the league.")
+    if tournament.real_tiles and not snapshot.settings.league_real_tiles:
+        counts = t("It stands in the history and in profiles, and moves no league points.")
     when = t("A moderator starts it, once there are {least} people.", least=FEWEST_PEOPLE)
     if tournament.missed_start:
         when = t("I was offline at its start time. Everyone is still entered, and a moderator can start it.")
@@ -71,6 +73,18 @@ def _sign_up(snapshot: TournamentSnapshot) -> list[str | None]:
     ]
 
 
+def _real_tables(snapshot: TournamentSnapshot, round: Round) -> list[str]:
+    """Each table's own pad names its players, so here they are left out of a large round."""
+    t, name, parts = snapshot.t, naming(snapshot.t, snapshot.players), []
+    for number, pairing in enumerate(round.pairings, 1):
+        has_a_bye = len(pairing.entrants) < 2
+        progress = t("no opponent this round") if has_a_bye else table_progress(t, snapshot.tournament, pairing, None)
+        parts.append(f"`{number}` {progress}")
+        if has_a_bye or len(round.pairings) <= _TABLES_WITH_NAMES:
+            parts.append(words.small(", ".join(" & ".join(map(name, players)) for players in pairing.players)))
+    return parts
+
+
 def _round(snapshot: TournamentSnapshot, round: Round) -> list[str | None]:
     t, tournament, name = snapshot.t, snapshot.tournament, naming(snapshot.t, snapshot.players)
     title = (
@@ -78,6 +92,11 @@ def _round(snapshot: TournamentSnapshot, round: Round) -> list[str | None]:
         if round.is_final
         else t("Round {round} of {rounds}", round=len(tournament.played), rounds=tournament.rounds)
     )
+    if tournament.real_tiles:
+        return [
+            f"**{title}** · {t('Each table keeps its score pad, and hands it in.')}",
+            *_real_tables(snapshot, round),
+        ]
     if not round.is_open:
         obstacle = f"⚠️ {explain(t, snapshot.obstacle)}" if snapshot.obstacle else None
         return [f"**{title}** · {t('I am setting up the tables.')}", obstacle]

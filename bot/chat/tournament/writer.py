@@ -117,7 +117,8 @@ class TournamentWriter:
     async def _catch_up(self) -> None:
         """Discord notes each new thread in the channel, which buries the message, so each round brings it down."""
         old, tournament = self.told.message, self._live_tournament.state
-        round = len(tournament.played) if tournament.in_play and tournament.in_play.is_open else self.told.round
+        has_begun = tournament.in_play and (tournament.in_play.is_open or tournament.real_tiles)
+        round = len(tournament.played) if has_begun else self.told.round
         if (
             old
             and round == self.told.round

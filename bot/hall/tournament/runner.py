@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from bot.hall.hall import Hall
+from bot.hall.pad.pads import Pads
 from bot.hall.runtime.clock import Clock
 from bot.hall.table.live import LiveTable
 from bot.hall.tournament.live import LiveTournament
 from bot.hall.tournament.opener import RETRY_SECONDS, Opener, ThreadProvider
+from bot.hall.tournament.real_round import tend_real_round
 from data.store import Store
 from okey.table import fixtures
 from okey.table.state import TableState
@@ -62,6 +64,9 @@ class TournamentRunner:
             return await self._await_start(tournament)
         if tournament.in_play is None:
             return await self._move_on(tournament)
+        if tournament.real_tiles:
+            await tend_real_round(self._live_tournament, self._hall.services[Pads], self._store, self._clock.now())
+            return None
         next_note = await self._keep_time(tournament.in_play)
         due = await (self._play() if tournament.in_play.is_open else self._opener.open_next())
         return next_note if due is None or self._is_held else min(due, next_note)
@@ -93,7 +98,8 @@ class TournamentRunner:
         elif len(tournament.people) >= FEWEST_PEOPLE:
             await self._live_tournament.start()
         elif self._has_come(last):
-            await self._live_tournament.call_off("one table" if tournament.repeat and tournament.people else "too few")
+            gets_a_table = tournament.repeat and tournament.people and not tournament.real_tiles
+            await self._live_tournament.call_off("one table" if gets_a_table else "too few")
         return last
 
     async def _move_on(self, tournament: Tournament) -> float | None:

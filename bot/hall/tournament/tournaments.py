@@ -14,6 +14,7 @@ from bot.hall.tournament.runner import TournamentRunner
 from data.admin_log import Note
 from data.store import Store
 from data.tournament.tournaments import Also, Stored
+from okey.pad.state import Pad
 from okey.table.refusal import Refused, Why
 from okey.table.server_rules import Place
 from okey.tournament import entry
@@ -89,6 +90,10 @@ class Tournaments:
 
         table.feed.follow(changed)
 
+    def follow_pad(self, pad: Pad) -> None:
+        if pad.fixture and pad.is_closed:
+            self._wake_in(pad.place.server)
+
     def get(self, server: int, id: int) -> LiveTournament | None:
         return next(
             (live_tournament for live_tournament in self.of_server(server) if live_tournament.state.id == id), None
@@ -118,7 +123,8 @@ class Tournaments:
                 raise Refused(Why.HAS_A_TOURNAMENT)
             secret = secrets.token_hex(32)
             tournament = entry.new(place, self._store.servers.settings(place.server), plan, secret, self._clock.now())
-            self._thread_provider.check(tournament)
+            if not tournament.real_tiles:
+                self._thread_provider.check(tournament)
             await self._store.tournaments.create(tournament, secret, note, self._admit, also)
             live_tournament = self.at(place.server, place.channel)
             assert live_tournament

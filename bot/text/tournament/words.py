@@ -42,6 +42,8 @@ def format_text(t: Translator, tournament: Tournament) -> str:
         t.plural("{n} round", "{n} rounds", tournament.rounds),
         t.plural("{n} hand a round", "{n} hands a round", tournament.hands),
     ]
+    if tournament.real_tiles:
+        parts.append(t("real tiles"))
     if tournament.final is None:
         parts.append(t("a final from {number} people", number=FINAL_FROM))
     return " · ".join([*parts, *[t("a final")] * bool(tournament.final)])
@@ -58,6 +60,8 @@ def fixture_name(t: Translator, fixture: Fixture) -> str:
 def table_progress(t: Translator, tournament: Tournament, pairing: Pairing, state: TableState | None) -> str:
     if pairing.results is not None or (pairing.table and state is None):
         return t("finished")
+    if tournament.real_tiles:
+        return t("in play")
     if state is None or state.match is None:
         return t("getting ready")
     return t("hand {number} of {hands}", number=min(tournament.hands, state.hand), hands=tournament.hands)
