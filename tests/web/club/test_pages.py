@@ -4,6 +4,7 @@ import json
 
 import discord
 
+from tests.chat.imports.test_import import SHEET, bring_in, link
 from tests.harness.deals import WINNER
 from tests.harness.solo import play_out, quick_computers
 from tests.harness.tournament import TournamentCrowd
@@ -66,21 +67,21 @@ async def test_a_shared_hand_names_only_its_sharer_until_it_is_withdrawn(web):
     assert (end["turn"], end["felt"]["stock"]) == (3, deal["felt"]["stock"] - 2) and "Ayşe" in end["told"][-1]
     assert [chair["points"] for chair in deal["chairs"]] != [chair["points"] for chair in end["chairs"]]
 
-    link = (await bora.ask(f"{hand}/share"))["replay"]["shared"]
-    assert (await bora.ask(f"{hand}/share"))["replay"]["shared"] == link
+    shared = (await bora.ask(f"{hand}/share"))["replay"]["shared"]
+    assert (await bora.ask(f"{hand}/share"))["replay"]["shared"] == shared
     await ayse.ask(f"{hand}/withdraw")
     await web.restart()
     for turn in range(4):
-        page = await stranger.ask(f"{link}?turn={turn}")
+        page = await stranger.ask(f"{shared}?turn={turn}")
         assert [chair["name"] for chair in page["replay"]["chairs"]] == ["Player 1", "Bora"]
         assert "Ayşe" not in json.dumps(page, ensure_ascii=False) and (page["club"], page["tabs"]) == ("", [])
     assert [row["path"] for row in await bora.rows("matches?kind=shared")] == [hand]
     await bora.ask(f"{hand}/withdraw")
-    assert await stranger.why(link) == "not found"
+    assert await stranger.why(shared) == "not found"
 
-    link = (await bora.ask(f"{hand}/share"))["replay"]["shared"]
+    shared = (await bora.ask(f"{hand}/share"))["replay"]["shared"]
     await web.forget(web.bora)
-    assert await stranger.why(link) == "not found" and await web.sql("SELECT * FROM shared_hands") == []
+    assert await stranger.why(shared) == "not found" and await web.sql("SELECT * FROM shared_hands") == []
 
 
 async def test_a_challenges_deal_is_its_players_alone_and_is_not_shared_while_others_can_play_it(web, monkeypatch):
@@ -111,3 +112,15 @@ async def test_a_duplicate_deal_is_withheld_while_another_table_plays_it(web):
     assert len({row["figure"] for row in await spy.rows("tournaments/1", "Standings")}) == 1
     await crowd.declare([slow])
     assert await spy.why(f"{match}/1") is None
+
+
+async def test_a_match_on_real_tiles_has_no_replay_and_a_named_players_ratings_pass_to_their_member(web):
+    await bring_in(web, SHEET)
+    cem = await signed_in(web, web.cem)
+    profiles = {row["title"]: row["path"].partition("?")[0] for row in await cem.rows("standings?season=0")}
+    ratings = (await cem.ask(f"{profiles['Işık']}/ratings"))["ratings"]
+    match = (await cem.rows("matches"))[0]
+    assert len(ratings) == 2 and "real tiles" in match["note"] and await cem.why(f"{match['path']}/1") == "not found"
+    assert [row["path"] for row in await cem.rows(match["path"], "Score sheet")] == [None]
+    await link(web, "Işık", web.cem)
+    assert (await cem.ask(f"players/{web.id_of(web.cem)}/ratings"))["ratings"] == ratings
