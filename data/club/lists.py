@@ -9,8 +9,8 @@ from okey.table.state import TableState
 async def solo_matches(session: Session, server: int, player: int, skip: int, most: int) -> list[TableState]:
     """A player's own, with their deals of challenges. The newest first."""
     rows = await session.all(
-        """SELECT state FROM tables WHERE server_id = ? AND channel_id <= ? AND channel_id > ?
-           AND started_at IS NOT NULL AND stage != 'set_aside' ORDER BY id DESC LIMIT ? OFFSET ?""",
+        """SELECT state FROM tables WHERE +server_id = ? AND channel_id < 0 AND channel_id <= ? AND channel_id > ?
+           AND started_at IS NOT NULL AND stage != 'set_aside' ORDER BY +id DESC LIMIT ? OFFSET ?""",
         *(server, private_channel(player), private_channel(player + 1), most, skip),
     )
     return [STATE.validate_json(state) for (state,) in rows]

@@ -1,5 +1,7 @@
 """Standings and profiles."""
 
+from operator import itemgetter
+
 from bot.hall.challenge.challenges import Challenges
 from bot.text import words
 from bot.text.games import WORDINGS
@@ -12,7 +14,7 @@ from data.league.ledger import ALL_TIME
 from data.league.standings import Profile
 from okey.table.feats import FEATS
 
-_RIVALS, _CHART_POINTS = 20, 200
+_STANDINGS, _RIVALS, _CHART_POINTS = 100, 20, 200
 
 
 def _season_switch(visit: Visit, game: str, season: int, latest: int) -> list[ClubLink]:
@@ -34,6 +36,8 @@ async def standings(visit: Visit) -> ClubPage:
     if (season := visit.number("season", latest)) > latest:
         raise NotFound
     found = await visit.store.league.standings(visit.server, game, season)
+    start = visit.number("page") * _STANDINGS
+    shown = [row for at, row in enumerate(found) if start <= at < start + _STANDINGS or row.player == visit.me]
     rows = [
         ClubRow(
             mark=str(row.place),
@@ -44,7 +48,7 @@ async def standings(visit: Visit) -> ClubPage:
             player=row.player,
             is_mine=row.player == visit.me,
         )
-        for row in found
+        for row in shown
     ]
     notes = [t(HIGH_IS_GOOD)] if found and WORDINGS[game].shows_scores else []
     if any(row.rating and row.rating.provisional for row in found):
@@ -59,6 +63,7 @@ async def standings(visit: Visit) -> ClubPage:
                 rows=rows, empty=empty if season in (ALL_TIME, latest) else t("Nobody scored in it."), is_standings=True
             )
         ],
+        more=visit.pager(f"standings?season={season}&game={game}&", len(found) > start + _STANDINGS),
     )
 
 
@@ -121,7 +126,7 @@ async def ratings(visit: Visit) -> ClubChart:
     """Apart from the profile, since a long league's first one takes seconds."""
     points = await visit.hall.services[RatingHistory].of(visit.server, await visit.game(), _player(visit))
     if len(points) > _CHART_POINTS:
-        by_rating = sorted(range(len(points)), key=lambda at: points[at][1])
-        kept = {*range(0, len(points), len(points) // _CHART_POINTS + 1), by_rating[0], by_rating[-1], len(points) - 1}
-        points = [points[at] for at in sorted(kept)]
+        extremes = min(points, key=itemgetter(1)), max(points, key=itemgetter(1))
+        step, kept = len(points) // _CHART_POINTS + 1, {len(points) - 1, *map(points.index, extremes)}
+        points = [points[at] for at in sorted(kept.union(range(0, len(points), step)))]
     return ClubChart(times=[at for at, _ in points], ratings=[rating for _, rating in points])

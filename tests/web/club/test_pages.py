@@ -4,6 +4,7 @@ import json
 
 import discord
 
+from bot.web.club import league
 from tests.chat.imports.test_import import SHEET, bring_in, link
 from tests.harness.deals import WINNER
 from tests.harness.solo import play_out, quick_computers
@@ -34,7 +35,7 @@ async def test_home_shows_what_chat_would_and_nothing_of_a_hidden_channel(web):
     assert (await ayse.ask(language="tr-TR"))["title"] == "Ana sayfa"
 
 
-async def test_standings_and_a_profile_follow_the_league_through_a_void_and_forget_me(web):
+async def test_standings_and_a_profile_follow_the_league_through_a_void_and_forget_me(web, monkeypatch):
     first, _ = await quick_match(web), await quick_match(web)
     cem, ayse = await signed_in(web, web.cem), f"players/{web.id_of(web.ayse)}"
 
@@ -46,6 +47,9 @@ async def test_standings_and_a_profile_follow_the_league_through_a_void_and_forg
         ("Bora", "2–0")
     ]
     assert ("✅", "First win") in [(row["mark"], row["title"]) for row in await cem.rows(ayse)]
+    monkeypatch.setattr(league, "_STANDINGS", 1)
+    (onwards,) = (await cem.ask("standings"))["more"]
+    assert [row["title"] for row in await cem.rows(onwards["path"])] == ["Bora"]
     once, twice = (await cem.ask(f"{ayse}/ratings"))["ratings"]
     assert 1000 < once < twice == await rating()
     await quick_match(web)

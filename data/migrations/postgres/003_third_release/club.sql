@@ -18,3 +18,5 @@ CREATE TABLE shared_hands (
     UNIQUE (table_id, hand, player_id)
 );
 CREATE INDEX shared_hands_by_player ON shared_hands (player_id);
+
+CREATE INDEX solo_tables ON tables (channel_id) WHERE channel_id < 0;
