@@ -37,7 +37,8 @@ const page = await build({
   define: { SDK_FILE: JSON.stringify(basename(sdk.path)) },
 });
 const club = await build({ ...options, entryPoints: { club: "src/club/main.tsx" } });
-const outputFiles = [...page.outputFiles, ...club.outputFiles, sdk];
+const pad = await build({ ...options, entryPoints: { pad: "src/pad/main.tsx" } });
+const outputFiles = [...page.outputFiles, ...club.outputFiles, ...pad.outputFiles, sdk];
 
 const names = outputFiles.map((file) => basename(file.path));
 const hashed = (stem, ending) => names.find((name) => name.startsWith(`${stem}-`) && name.endsWith(ending));
@@ -51,7 +52,7 @@ await rm(out, { recursive: true, force: true });
 await mkdir(out, { recursive: true });
 for (const file of outputFiles) await writeFile(file.path, file.contents);
 await writeFile(join(out, "licences.txt"), notices.join("\n\n"));
-for (const name of ["index.html", "club.html", "manifest.json"]) {
+for (const name of ["index.html", "club.html", "pad.html", "manifest.json"]) {
   const template = await readFile(join(here, "src", name), "utf8");
   await writeFile(
     join(out, name),

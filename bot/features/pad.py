@@ -8,6 +8,8 @@ from bot.chat.pad.writing import Drafts
 from bot.features.parts import Parts
 from bot.hall.pad.pads import Pads
 from bot.hall.tournament.tournaments import Tournaments
+from bot.web.pad.pages import PadPages
+from bot.web.server.pages import PageKind
 
 
 def register(parts: Parts) -> None:
@@ -19,6 +21,8 @@ def register(parts: Parts) -> None:
     hall.on_turned_away.append(pads.redraw_in)
     store.players.on_link.append(pads.stored.pass_on)
     parts.chat.profile_parts.append(pad_line)
+    if parts.web:
+        parts.web.pages.kinds["pad"] = PageKind(PadPages(pads, store, parts.clock).open, shows_channel=True)
     add_controls(parts.chat, pad)
     parts.check_shows(pad)
     parts.cogs.append("cogs.pad")

@@ -21,13 +21,14 @@ MOST_POINTS = 9999
 
 Doubling = Literal["okey", "pairs", "elden", "red_black", "one_colour"]
 Kind = Literal["classic", "banko", "101"]
+_CONFIG = ConfigDict(frozen=True, extra="forbid", json_schema_serialization_defaults_required=True)
 _Index = Annotated[int, Field(ge=0, le=3)]
 
 
 class Figures(BaseModel):
     """What is told of one player."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = _CONFIG
 
     left: Annotated[int, Field(ge=0, le=MOST_LEFT)] | None = None
     """The sum of their left-over tiles. In 101, None for someone who did not open."""
@@ -39,7 +40,7 @@ class Figures(BaseModel):
 
 
 class PadEntry(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = _CONFIG
 
     winner: _Index | None = None
     doublings: Annotated[tuple[Doubling, ...], Field(max_length=4)] = ()

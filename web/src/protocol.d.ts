@@ -14,6 +14,7 @@ export interface Protocol {
     | Table
     | NoTable
     | DailyRack
+    | PadSheet
     | Arranged
     | Scores
     | Hint
@@ -50,7 +51,11 @@ export interface Protocol {
     | NextHand
     | Prefer
     | Say
-    | Mute;
+    | Mute
+    | OpenPad
+    | WriteHand
+    | UndoHand
+    | FinishPad;
   word:
     | "R"
     | "Y"
@@ -67,6 +72,7 @@ export interface Protocol {
     | "ended"
     | "noLink"
     | "newLink"
+    | "padLink"
     | "ownLink"
     | "pasteLink"
     | "followLink"
@@ -616,6 +622,52 @@ export interface DailyTurn {
   went: string;
 }
 /**
+ * A whole score pad.
+ */
+export interface PadSheet {
+  type: "pad";
+  revision: number;
+  title: string;
+  game: "classic" | "banko" | "101";
+  teams: boolean;
+  doublings: ("okey" | "pairs" | "elden" | "red_black" | "one_colour")[];
+  can_show: boolean;
+  names: string[];
+  hands: PadHand[];
+  totals: number[];
+  places: number[];
+  standing: number[];
+  may_write: boolean;
+  takes_a_hand: boolean;
+  status: string | null;
+  notes: string[];
+  words: {
+    [k: string]: string;
+  };
+}
+export interface PadHand {
+  stamp: number;
+  entry: PadEntry;
+  points: number[];
+  dealt: number[];
+}
+export interface PadEntry {
+  winner: number | null;
+  doublings: ("okey" | "pairs" | "elden" | "red_black" | "one_colour")[];
+  colour: number | null;
+  shown: number | null;
+  figures: Figures[];
+}
+/**
+ * What is told of one player.
+ */
+export interface Figures {
+  left: number | null;
+  pairs: boolean;
+  penalties: number;
+  typed: number | null;
+}
+/**
  * Slots as the player left them, or, if `is_sorted`, groups to lay out, with the loose tiles last.
  */
 export interface Arranged {
@@ -925,6 +977,35 @@ export interface Mute {
   type: "mute";
   seat: number;
   muted: boolean;
+}
+/**
+ * The messages that follow are about this score pad.
+ */
+export interface OpenPad {
+  id: number;
+  type: "pad";
+  pad: number;
+}
+/**
+ * A new hand, or with a stamp, a correction. Its key makes a resent one harmless.
+ */
+export interface WriteHand {
+  id: number;
+  type: "pad hand";
+  number: number;
+  stamp: number;
+  entry: PadEntry;
+  key: string;
+}
+export interface UndoHand {
+  id: number;
+  type: "pad undo";
+  stamp: number;
+}
+export interface FinishPad {
+  id: number;
+  type: "pad finish";
+  revision: number;
 }
 export interface ClubPage {
   type: "page";

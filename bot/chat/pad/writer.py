@@ -67,7 +67,7 @@ class PadWriter:
         chat = self._chat
         settings, channel = chat.store.servers.settings(pad.place.server), chat.channel(pad.place.channel)
         t = translator(language_of(settings.language, pad.place.locale))
-        draw = partial(pad_screen, t, pad, chat.store.players, settings, False, pictures)
+        draw = partial(pad_screen, t, pad, chat.store.players, settings, chat.web_url is not None, pictures)
         if message and await channel.edit(message, draw):
             return message
         return await channel.post(draw, f"y{pad.id}m{(message or 0) % 10**9}", pings=pad.fixture is not None)

@@ -9,6 +9,7 @@ from data.settings.settings import Language
 from okey.game import Level
 from okey.games import PRESETS
 from okey.moves import parse_move
+from okey.pad.entry import PadEntry
 from okey.table.lobby import SERVER_RULES
 from okey.table.talk import Phrase
 
@@ -225,9 +226,37 @@ class Tour(Asking):
     preset: Preset
 
 
+class OpenPad(Asking):
+    """The messages that follow are about this score pad."""
+
+    type: Literal["pad"]
+    pad: Number
+
+
+class WriteHand(Asking):
+    """A new hand, or with a stamp, a correction. Its key makes a resent one harmless."""
+
+    type: Literal["pad hand"]
+    number: Annotated[int, Field(ge=1, le=1000)]
+    stamp: Number
+    entry: PadEntry
+    key: Annotated[str, Field(pattern=r"^[0-9a-z-]{1,40}$")]
+
+
+class UndoHand(Asking):
+    type: Literal["pad undo"]
+    stamp: Number
+
+
+class FinishPad(Asking):
+    type: Literal["pad finish"]
+    revision: Number
+
+
 ClientMessage = (
     Hello | Ping | Arrange | Play | FollowPlan | Press | Resize | ChooseSide | ChooseLevel | ChoosePreset | Cut | Sort
     | LookBack | Join | Taught | Speak | Tour | Seek | Lock | Invite | VoteOut | ChooseSwitches | ChooseHands
     | ChooseRule | ChoosePace | PutGuestOut | PressDaily | NextHand | Prefer | Say | Mute
+    | OpenPad | WriteHand | UndoHand | FinishPad
 )  # fmt: skip
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])

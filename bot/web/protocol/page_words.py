@@ -26,6 +26,7 @@ _CONNECTION = {
     "ended": N_("This session has ended."),
     "noLink": N_("This table needs a link."),
     "newLink": N_("Type `/okey web` in your Discord channel to get a new link."),
+    "padLink": N_("Press **Open the pad's page** in Discord for a new link."),
     "ownLink": N_("Each browser needs a link of its own, and so does the home screen. Your seat is kept."),
     "pasteLink": N_("Paste a link here"),
     "followLink": N_("Go"),

@@ -1,11 +1,13 @@
 """What a page is sent. Tiles are in notation, seats are the table's, and text is plain, in its reader's language."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from bot.web.protocol.settings import Settings
 from okey.game import Level
+from okey.pad.entry import Doubling, Kind, PadEntry
 from okey.table.talk import Phrase
 
 
@@ -449,6 +451,35 @@ class CallBack(Shape):
     """That table in Discord. None once they are no longer awaited."""
 
 
+class PadHand(Shape):
+    stamp: int
+    entry: PadEntry
+    points: Sequence[int]
+    dealt: Sequence[int]
+
+
+class PadSheet(Shape):
+    """A whole score pad."""
+
+    type: Literal["pad"] = "pad"
+    revision: int
+    title: str
+    game: Kind
+    teams: bool
+    doublings: Sequence[Doubling]
+    can_show: bool
+    names: list[str]
+    hands: list[PadHand]
+    totals: Sequence[int]
+    places: Sequence[int]
+    standing: Sequence[int]
+    may_write: bool
+    takes_a_hand: bool
+    status: str | None
+    notes: list[str]
+    words: dict[str, str]
+
+
 ServerMessage = (
     Welcome
     | Bye
@@ -462,6 +493,7 @@ ServerMessage = (
     | Table
     | NoTable
     | DailyRack
+    | PadSheet
     | Arranged
     | Scores
     | Hint
