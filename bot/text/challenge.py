@@ -27,6 +27,8 @@ def outcome_text(t: Translator, outcome: Outcome) -> str:
     distance, turn = outcome.near
     if outcome.has_won:
         how = t("finished on turn {turn}", turn=turn)
+    elif turn == 0:
+        how = t.plural("{n} tile away as dealt", "{n} tiles away as dealt", distance)
     else:
         how = t.plural("{n} tile away by turn {turn}", "{n} tiles away by turn {turn}", distance, turn=turn)
     return f"{words.signed(outcome.points)} · {how}"

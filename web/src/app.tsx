@@ -57,7 +57,7 @@ function Header({ table }: { table: ShownTable | null | undefined }) {
   return (
     <header>
       <h1>{table?.felt ? table.title : say("okey")}</h1>
-      <p class="hand">{table?.felt && !table.daily && <HandNumber felt={table.felt} />}</p>
+      <p class="hand">{table?.felt && !table.daily && !table.is_challenge && <HandNumber felt={table.felt} />}</p>
       {welcome?.is_demo && welcome.may_sit && !table?.daily && (
         <button
           type="button"

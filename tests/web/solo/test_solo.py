@@ -1,6 +1,6 @@
 """Solo tables and challenges on the page."""
 
-from okey.table.waits import SOLO_COMPUTER_SECONDS
+from okey.table.waits import LONE_COMPUTER_SECONDS
 from tests.harness.solo import play_out, press_on, quick_computers, table_of
 
 
@@ -16,7 +16,7 @@ async def play_on_the_page(web, tab, live):
             await tab.catch_up()
             await tab.play(live.state.game.choose(view, "easy"))
         else:
-            await web.wait(SOLO_COMPUTER_SECONDS)
+            await web.wait(LONE_COMPUTER_SECONDS["normal"])
     await web.catch_up(tab)
 
 
@@ -55,6 +55,8 @@ async def test_a_challenge_goes_from_deal_to_deal_and_a_page_reads_no_other_line
     assert "Bora" not in str(tab.frames)
 
     await play_on_the_page(web, tab, table_of(web, rack))
+    lessons = (await tab.ask("review", hand=1, step=None))["lessons"]
+    assert all(lesson["okey"] == tab.table["felt"]["okey"] for lesson in lessons)
     closing = tab.last("scores")["closing"]
     assert (closing["headline"], closing["again"]) == ("Deal 1 of 2, in your seat:", "Next deal")
     assert all(name in str(closing["notes"]) for name in ("Ayşe", "Bora", "The coach"))

@@ -65,7 +65,7 @@ export function ResultBody({ scores }: { scores: Scores }) {
           ))}
         </ol>
       )}
-      {closing && closing.notes.length > 0 && <p class="notes">{closing.notes.join(" ")}</p>}
+      {closing && closing.notes.length > 0 && <p class="notes">{closing.notes.join("\n")}</p>}
       {closing && result && <h3>{result.headline}</h3>}
       <div class="open-racks">
         {result &&
