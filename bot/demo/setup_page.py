@@ -32,13 +32,17 @@ _HEADERS = {
 }
 
 
+def _html(words: str) -> str:
+    return re.sub("`([^`]+)`", r"<code>\1</code>", escape(words))
+
+
 def _text(words: str, kind: str = "") -> str:
-    linked = re.sub(r"https://\S+", r'<a href="\g<0>" target="_blank">\g<0></a>', escape(words))
+    linked = re.sub(r"https://\S+", r'<a href="\g<0>" target="_blank">\g<0></a>', _html(words))
     return f'<p class="{kind}">{linked}</p>'
 
 
 def _tick(name: str, value: str, label: str, is_on: bool = False) -> str:
-    return f'<label><input type="checkbox" name="{name}" value="{value}" {"checked" * is_on}> {escape(label)}</label>'
+    return f'<label><input type="checkbox" name="{name}" value="{value}" {"checked" * is_on}> {_html(label)}</label>'
 
 
 def _form(fields: str) -> str:
@@ -96,14 +100,15 @@ class SetupPage:
             self._wants_service = "service" in form
 
     def _token_form(self) -> str:
-        field = f'<label>{escape(for_host("Token"))}<input type="password" name="token" autocomplete="off"></label>'
+        box = '<input type="password" name="token" autocomplete="off" required>'
+        field = f"<label>{escape(for_host('Token'))}{box}</label>"
         return _text(steps.where_to_find_the_token()) + _form(field)
 
     def _choices(self, application: Application) -> str:
         config, fields = steps.present_settings(), '<input type="hidden" name="choices">'
         if changes := application.changes():
             fields += _text(for_host("I would change this about {name} in Discord:", name=application.name))
-            fields += f"<ul>{''.join(f'<li>{escape(change.text)}' for change in changes)}</ul>"
+            fields += f"<ul>{''.join(f'<li>{_html(change.text)}' for change in changes)}</ul>"
             fields += _tick("portal", "yes", for_host("Make these changes?"), True)
         offers = steps.tunnels_on_offer(config)
         fields += "".join(_tick("tunnel", program, question) for program, question in offers.items())

@@ -103,6 +103,7 @@ async def test_the_demos_page_does_the_same_and_the_real_bot_takes_over(tmp_path
             assert url.startswith("http://127.0.0.1:") and (await browser.get(url[:-1])).status == 404
             assert "client secret" in await text(token="a" * 32)
             assert "Give it a tile" in await text(token=TOKEN) and discord.portal == {}
+            assert "<code>/solo</code>" in await text() and "`" not in await text()
             waiting = await text(choices="", portal="yes", tunnel="cloudflared")
             assert "<svg" in waiting and re.search(r'href="[^"]*client_id=9000', waiting) and TOKEN not in waiting
             assert "icon" in discord.portal and Path(".env").read_text() == f"DISCORD_TOKEN={TOKEN}\n"
