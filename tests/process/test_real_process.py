@@ -124,10 +124,10 @@ async def test_what_stops_it_is_said_in_one_line(launch, settings, cause):
 
 async def test_doctor_prints_an_invite_with_the_least_permissions(launch):
     status, text = await outcome(await launch("doctor"))
-    view, send, attach, roles = 1 << 10, 1 << 11, 1 << 15, 1 << 28
+    view, send, attach, roles, events = 1 << 10, 1 << 11, 1 << 15, 1 << 28, 1 << 44
     threads = 1 << 35 | 1 << 36 | 1 << 38
     assert status == 0 and f"client_id={APPLICATION}" in text
-    assert f"permissions={view | send | attach | roles | threads}" in text and TOKEN not in text
+    assert f"permissions={view | send | attach | roles | events | threads}" in text and TOKEN not in text
 
 
 async def test_a_newer_database_is_refused_untouched(launch, tmp_path):

@@ -240,14 +240,14 @@ async def test_every_admin_command_and_control_checks_the_permission_itself(worl
     panel = await world.slash(world.admin, "okey-admin show")
     monkeypatch.setattr("simcord.actors._check_command_access", lambda *_: None)
     values = {"name": "cafe", "option": "pairs", "value": "no", "language": "tr", "player": world.bora}
-    values |= {"points": 5, "reason": "x", "match": 1}
+    values |= {"points": 5, "reason": "x", "match": 1, "file": ("lig.csv", b"Name,Points\nAli,1")}
     commands = world.bot.tree.get_command("okey-admin").commands
     for command in commands:
         options = {p.name: values[p.name] for p in command.parameters if p.required}
         assert "Manage Server" in (await world.slash(world.ayse, command.qualified_name, **options)).content
     world.env.backend.edit_member(world.guild.id, world.admin.id, {"role_ids": []})
     assert "Manage Server" in (await world.pick(world.admin, panel, "use", "cafe")).content
-    assert len(commands) == 12 and settings(world) == ServerSettings() and world.table
+    assert len(commands) == 15 and settings(world) == ServerSettings() and world.table
     assert not await world.sql("SELECT * FROM admin_log")
 
 
