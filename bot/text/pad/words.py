@@ -78,3 +78,10 @@ def notes(t: Translator, pad: Pad, names: Sequence[str], server_rules: ServerRul
     if rules.gain < 0:
         told.append(t("The lowest total wins."))
     return [*told, _stakes(t, pad, server_rules)]
+
+
+def record(t: Translator, played: int, won: int) -> str | None:
+    """For a profile."""
+    if not played:
+        return None
+    return t.plural("**Real tiles:** {n} match, {won} won", "**Real tiles:** {n} matches, {won} won", played, won=won)

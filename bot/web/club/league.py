@@ -3,9 +3,11 @@
 from operator import itemgetter
 
 from bot.hall.challenge.challenges import Challenges
+from bot.hall.pad.pads import Pads
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.league.feats import WORDS
+from bot.text.pad import words as pad_words
 from bot.text.standings import HIGH_IS_GOOD, season_title, standing_figures
 from bot.web.club.visit import NotFound, Visit
 from bot.web.protocol.club_messages import ClubChart, ClubLink, ClubPage, ClubRow, ClubSection
@@ -109,9 +111,10 @@ async def profile(visit: Visit) -> ClubPage:
         ClubRow(mark="✅" if feat in found.feats else "▫️", title=t(WORDS[feat][0]), note=t(WORDS[feat][1]))
         for feat in sorted(FEATS, key=lambda feat: feat not in found.feats)
     ]
+    on_pads = pad_words.record(t, *await visit.hall.services[Pads].stored.record(player))
     return ClubPage(
         title=visit.name(player),
-        notes=_record(visit, game, found, await store.tournaments.wins(player)),
+        notes=[*_record(visit, game, found, await store.tournaments.wins(player)), *filter(None, [on_pads])],
         switches=[visit.game_switch(f"players/{player}?", game)],
         chart=f"players/{player}/ratings?game={game}" if found.standing and found.standing.rating else None,
         sections=[

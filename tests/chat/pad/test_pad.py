@@ -93,3 +93,20 @@ async def test_who_is_turned_away_and_a_pad_that_is_left_lying(world):
     await world.restart(after=LAPSE_SECONDS + 1)
     await world.env.settle()
     assert "It is match 1" in sheet(world, 0).content and "nothing is kept" in sheet(world, 1).content
+
+
+async def test_whoever_drops_out_pays_no_more_league_points_and_a_deleted_sheet_comes_back(world):
+    await world.set(league_real_tiles=True)
+    await open_pad(world, "classic", mentions(world.ayse, world.bora, world.cem))
+    await enter(world, world.ayse, "Cem", own="-20 -2 0")
+    world.env.backend.delete_message(world.channel.id, sheet(world).id)
+    asked = await world.slash(world.ayse, "yazboz hand")
+    assert labels(asked) == ["Bora", "Cem", "Nobody"]
+    await enter(world, world.ayse, "Cem", asked, own="-30 0")
+    assert "the match is over" in sheet(world).content and labels(sheet(world)) == ["Finish"]
+    await hand_in(world, world.cem)
+    await world.click(world.ayse, sheet(world), "Confirm")
+    assert "🥈 Bora **-12**" in sheet(world).content
+    assert await world.standings() == {"Cem": 52, "Bora": -14, "Ayşe": -38}
+    hands = await world.pick(world.ayse, await world.slash(world.ayse, "league history"), "hands", "1")
+    assert "Hand 2 · 🏆 Cem · ② -30 ③ 0" in hands.content
