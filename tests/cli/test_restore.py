@@ -110,7 +110,7 @@ def test_the_commands_see_the_settings_of_the_manuals_unit(okey, monkeypatch):
     monkeypatch.setattr(service, "DATABASE", DATABASE)
     service.SETTINGS.write_text("OKEY_SHARDS=3\nOKEY_BACKUP_DIR=other\n")
     copy = copy_of(25, "other")
-    assert "shards automatic" in okey("doctor")[1]
+    assert "shards auto." in okey("doctor")[1]
     monkeypatch.delenv("OKEY_DATABASE")
     out = okey("doctor")[1]
     assert "shards 3. Read from okey.env" in out and f"{DATABASE} is sound" in out and f"{copy}, is sound" in out

@@ -67,6 +67,7 @@ def check_request(method, path, body):
         _seen.add(key)
         text = re.sub(r'"id": (\d+), "filename"', r'"id": "\1", "filename"', json.dumps(body))
         text = re.sub(r'"recipient_id": (\d+)', r'"recipient_id": "\1"', text)  # discord.py sends it as a number.
+        text = re.sub(r'"roles": \[(\d+)\]', r'"roles": ["\1"]', text)  # And a role that may be mentioned.
         text = re.sub(r'"permissions": "(\d+)"', r'"permissions": \1', text)  # The API's docs have it as a string.
         error = best_match(_validator(method, route).iter_errors(json.loads(text)))
         assert error is None, f"{method} {route}, at {error.json_path}: {error.message[-300:]}"

@@ -21,10 +21,11 @@ from tests.harness.web.tabs import Tab, free_port, hello
 SITE = "https://okey.test"
 HURRIED = """
 import runpy, sys
-from bot.chat import faces, shards
-from data.postgres import timings
+from bot.chat.gateway import identifies
+from bot.chat.messages import tile_emoji
+from data.engine.postgres import timings
 timings.LEASE_SECONDS, timings.QUIET_SECONDS, timings.HEARTBEAT_SECONDS, timings.RETRY_SECONDS = 4, 3, 0.2, 0.1
-faces.UPLOAD_SECONDS, faces.OTHERS_SECONDS, shards.IDENTIFY_SECONDS = 0, 0.2, 1
+tile_emoji.UPLOAD_SECONDS, tile_emoji.OTHERS_SECONDS, identifies.IDENTIFY_SECONDS = 0, 0.2, 1
 runpy.run_path(sys.argv.pop(1), run_name="__main__")
 """
 
