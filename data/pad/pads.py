@@ -42,8 +42,11 @@ async def _keep_as_match(tx: Session, pad: Pad, now: float) -> Pad:
     season = (await seasons.current(tx, pad.place.server)).number
     state, places = await add_played(tx, pad.real_match(), season, now), pad.places()
     tx.queue_many(
-        "UPDATE pad_seats SET won = ? WHERE pad_id = ? AND player_id = ?",
-        [(int(place == 1 < max(places)), pad.id, player) for player, place in zip(pad.people, places, strict=True)],
+        "UPDATE pad_seats SET won = ?, table_id = ? WHERE pad_id = ? AND player_id = ?",
+        [
+            (int(place == 1 < max(places)), state.id, pad.id, player)
+            for player, place in zip(pad.people, places, strict=True)
+        ],
     )
     return replace(pad, match=state.id, movements=state.movements)
 
@@ -63,7 +66,7 @@ class StoredPads:
             (id,) = await tx.one(sql, pad.place.server, _key(pad.fixture) if pad.fixture else None)
             added = replace(pad, id=id)
             _write(tx, added)
-            tx.queue_many("INSERT INTO pad_seats VALUES (?, ?, NULL)", [(id, player) for player in pad.people])
+            tx.queue_many("INSERT INTO pad_seats VALUES (?, ?, NULL, NULL)", [(id, player) for player in pad.people])
             tx.on_commit(lambda: self._changed(added))
         return added
 
@@ -109,8 +112,9 @@ class StoredPads:
             tx.queue("UPDATE pads SET unshown = NULL WHERE id = ? AND unshown = ?", pad.id, pad.revision)
 
     async def record(self, player: int) -> tuple[int, int]:
-        """The matches that a player has on pads, and how many of them they won."""
-        sql = "SELECT won FROM pad_seats WHERE player_id = ? AND won IS NOT NULL"
+        """The matches that a player has on pads, without the void ones, and how many of them they won."""
+        sql = """SELECT won FROM pad_seats WHERE player_id = ? AND won IS NOT NULL
+                 AND NOT EXISTS (SELECT 1 FROM ledger WHERE table_id = pad_seats.table_id AND +kind = 'void')"""
         rows = await self._database.read.all(sql, player)
         return len(rows), sum(won for (won,) in rows)
 

@@ -40,6 +40,8 @@ class Series:
     empty: int = 0
     """Nights in a row."""
     paused: Pause | None = None
+    is_pause_told: bool = False
+    """The message with **Resume** has been posted."""
     event: int | None = None
     """Discord's scheduled event for the latest night. 0 if there is to be none."""
 

@@ -13,7 +13,7 @@ from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.league.feats import WORDS, feat_names
-from bot.text.standings import HIGH_IS_GOOD, season_title, standing_figures
+from bot.text.standings import HIGH_IS_GOOD, balance, head_to_head, rates, season_title, standing_figures
 from data.league.ledger import ALL_TIME
 from data.league.scores import Scores
 from data.league.standings import Profile, Standing
@@ -94,21 +94,6 @@ def _feat_count(t: Translator, held: list[Feat]) -> str:
     return t("🎖️ Feats: {held} of {all}", held=len(held), all=len(FEATS))
 
 
-def _percent(part: int, whole: int) -> int:
-    return round(100 * part / max(1, whole))
-
-
-def _scoring(t: Translator, row: Standing, scores: Scores) -> list[str]:
-    parts = [words.small(t(HIGH_IS_GOOD))]
-    if scores.hands:
-        parts.append(
-            t("Average score: **{points}** a hand (lower is better)", points=round(scores.total / scores.hands))
-        )
-    if scores.could_open:
-        parts.append(t("Opens in {percent}% of hands", percent=_percent(scores.opened, scores.could_open)))
-    return [*parts, t("Finishes {percent}% of hands", percent=_percent(row.wins, row.hands))]
-
-
 def profile_screen(
     t: Translator,
     players: Players,
@@ -127,11 +112,8 @@ def profile_screen(
         parts += [
             t("Place {place} of all time, with **{points}**", place=row.place, points=words.signed(row.points)),
             standing_figures(t, game, row),
-            *(
-                _scoring(t, row, scores)
-                if scores
-                else [t("Win rate: {percent}%", percent=_percent(row.wins, row.hands))]
-            ),
+            *([words.small(t(HIGH_IS_GOOD))] if scores else []),
+            *rates(t, row, scores),
             t("Okey finishes: {okey} · pairs finishes: {pairs}", okey=row.okey_wins, pairs=row.pairs_wins),
         ]
         if not scores:
@@ -150,10 +132,10 @@ def profile_screen(
     if profile.feats:
         parts += [_feat_count(t, profile.feats), words.small(feat_names(t, profile.feats))]
     if profile.rivalries:
-        parts.append(t("**Head to head** (net league points)") if scores else t("**Head to head** (hands won by each)"))
-    for rival, hands, wins, losses in profile.rivalries[:_RIVALS]:
-        balance = words.signed(scores.against[rival]) if scores else f"{wins}–{losses}"
-        parts.append(f"- {name_of(t, players, rival)}: {balance} · {t.plural('{n} hand', '{n} hands', hands)}")
+        parts.append(head_to_head(t, scores))
+    for rivalry in profile.rivalries[:_RIVALS]:
+        hands = t.plural("{n} hand", "{n} hands", rivalry.hands)
+        parts.append(f"- {name_of(t, players, rivalry.rival)}: {balance(rivalry, scores)} · {hands}")
     parts.append(words.and_more(t, len(profile.rivalries) - _RIVALS))
     parts.append(
         t(

@@ -99,10 +99,10 @@ class DiscordNights:
         ]
         return await self._post(night, Screen(lines(text, mentions), [row], notifies=True), "r")
 
-    async def tell_pause(self, series: Series, night: Tournament) -> None:
+    async def tell_pause(self, series: Series, night: Tournament) -> bool:
         if series.paused is None or night.cause == "channel gone":
-            return
+            return True
         t = self._t(night)
         paused = t("**{name}** is paused. A moderator can resume it.", name=words.escape(night.name))
         row = [button(t("Resume"), control_id("cup-resume", night.id), GOOD), *series_button(t, night)]
-        await self._post(night, Screen(f"{t(_PAUSES[series.paused])} {paused}", [row]), "z")
+        return await self._post(night, Screen(f"{t(_PAUSES[series.paused])} {paused}", [row]), "z")

@@ -45,7 +45,7 @@ class NightAnnouncer(Protocol):
 
     async def remind(self, night: Tournament) -> bool: ...
 
-    async def tell_pause(self, series: Series, night: Tournament) -> None: ...
+    async def tell_pause(self, series: Series, night: Tournament) -> bool: ...
 
 
 class NextNight(NamedTuple):
@@ -121,7 +121,7 @@ class RegularNights:
         """The night and its series are stored together, so that no restart opens one twice."""
 
         def also(tx: Session, id: int) -> None:
-            fresh = replace(series, is_reminded=False, is_settled=False, paused=None, event=None)
+            fresh = replace(series, is_reminded=False, is_settled=False, paused=None, is_pause_told=False, event=None)
             self._write(tx, replace(fresh, id=series.id or id, night=id, starts_at=start))
 
         plan = series.plan._replace(name=name, starts_at=start)
@@ -138,7 +138,7 @@ class RegularNights:
 
     async def _tend(self, id: int) -> float | None:
         series = self._series[id]
-        if series.paused:
+        if series.is_pause_told:
             return None
         if live := self._tournaments.get(series.place.server, series.night):
             return await self._await_start(series, live) if live.state.stage == "sign-up" else None
@@ -151,13 +151,17 @@ class RegularNights:
             if series.event and not await self._announcer.remove_event(night.server, series.event):
                 return self._clock.now() + _RETRY_SECONDS
             series = await self._save(settled(series, night))
-        if series.paused:
-            await self._announcer.tell_pause(series, night)
-        elif isinstance(refusal := await self._open_next(series, night, None), Refusal):
+        if not series.paused and isinstance(refusal := await self._open_next(series, night, None), Refusal):
             log.info("server=%d series=%d cannot open its next night: %s", night.server, id, refusal.why)
             if not self._has_come(series.starts_at + _BLOCKED_SECONDS):
                 return self._clock.now() + 10 * _RETRY_SECONDS
-            await self._announcer.tell_pause(await self._save(replace(series, paused="no channel")), night)
+            series = await self._save(replace(series, paused="no channel"))
+        if series.paused:
+            if not await self._announcer.tell_pause(series, night):
+                return self._clock.now() + _RETRY_SECONDS
+            async with self._store.database.transaction() as tx:
+                if self._series[id].paused:  # A moderator may have resumed it already.
+                    self._write(tx, replace(series, is_pause_told=True))
         return None
 
     async def _await_start(self, series: Series, live: LiveTournament) -> float | None:

@@ -8,11 +8,12 @@ from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.league.feats import WORDS
 from bot.text.pad import words as pad_words
-from bot.text.standings import HIGH_IS_GOOD, season_title, standing_figures
+from bot.text.standings import HIGH_IS_GOOD, balance, head_to_head, rates, season_title, standing_figures
 from bot.web.club.visit import NotFound, Visit
 from bot.web.protocol.club_messages import ClubChart, ClubLink, ClubPage, ClubRow, ClubSection
 from data.club.rating_history import RatingHistory
 from data.league.ledger import ALL_TIME
+from data.league.scores import Scores
 from data.league.standings import Profile
 from okey.table.feats import FEATS
 
@@ -76,12 +77,13 @@ def _player(visit: Visit) -> int:
     return player
 
 
-def _record(visit: Visit, game: str, found: Profile, tournaments: list[str]) -> list[str]:
+def _record(visit: Visit, game: str, found: Profile, scores: Scores | None, tournaments: list[str]) -> list[str]:
     t, notes = visit.t, [visit.t("No league hands yet.")]
     if row := found.standing:
         notes = [
             t("Place {place} of all time, with **{points}**", place=row.place, points=words.signed(row.points)),
             standing_figures(t, game, row),
+            *rates(t, row, scores),
             t("Okey finishes: {okey} · pairs finishes: {pairs}", okey=row.okey_wins, pairs=row.pairs_wins),
         ]
     if tournaments:
@@ -93,14 +95,15 @@ def _record(visit: Visit, game: str, found: Profile, tournaments: list[str]) -> 
 async def profile(visit: Visit) -> ClubPage:
     t, store, player, game = visit.t, visit.store, _player(visit), await visit.game()
     found = await store.league.profile(visit.server, game, player)
+    scores = await store.league.scores(visit.server, game, player) if WORDINGS[game].shows_scores else None
     rivals = [
         ClubRow(
-            title=visit.name(rival),
-            note=t.plural("{n} hand", "{n} hands", hands),
-            figure=f"{wins}–{losses}",
-            path=visit.profile_path(rival, game),
+            title=visit.name(rivalry.rival),
+            note=t.plural("{n} hand", "{n} hands", rivalry.hands),
+            figure=balance(rivalry, scores),
+            path=visit.profile_path(rivalry.rival, game),
         )
-        for rival, hands, wins, losses in found.rivalries[:_RIVALS]
+        for rivalry in found.rivalries[:_RIVALS]
     ]
     duels = [
         ClubRow(title=visit.name(rival), figure=f"{won}–{drawn}–{lost}", path=visit.profile_path(rival, game))
@@ -114,11 +117,11 @@ async def profile(visit: Visit) -> ClubPage:
     on_pads = pad_words.record(t, *await visit.hall.services[Pads].stored.record(player))
     return ClubPage(
         title=visit.name(player),
-        notes=[*_record(visit, game, found, await store.tournaments.wins(player)), *filter(None, [on_pads])],
+        notes=[*_record(visit, game, found, scores, await store.tournaments.wins(player)), *filter(None, [on_pads])],
         switches=[visit.game_switch(f"players/{player}?", game)],
         chart=f"players/{player}/ratings?game={game}" if found.standing and found.standing.rating else None,
         sections=[
-            ClubSection(title=t("**Head to head** (hands won by each)"), rows=rivals),
+            ClubSection(title=head_to_head(t, scores), rows=rivals),
             ClubSection(title=t("**Challenges** (won–drawn–lost)"), rows=duels[:_RIVALS]),
             ClubSection(title=t("🎖️ Feats: {held} of {all}", held=len(found.feats), all=len(FEATS)), rows=feats),
         ],

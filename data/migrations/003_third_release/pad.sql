@@ -13,6 +13,7 @@ CREATE TABLE pad_seats (
     pad_id INTEGER NOT NULL REFERENCES pads ON DELETE CASCADE,
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     won INTEGER, -- 1 or 0, once the pad is kept as a match.
+    table_id INTEGER, -- That match.
     PRIMARY KEY (pad_id, player_id)
 );
 CREATE INDEX pad_seats_by_player ON pad_seats (player_id);

@@ -73,6 +73,7 @@ async def test_it_counts_once_a_loser_confirms_and_is_then_capped_passed_on_and_
     assert "1 match, 0 won" in (await world.slash(world.cem, "league profile")).content
     await world.slash(world.admin, "okey-admin void", match=(await stored(world)).match, reason="a test")
     assert not any((await world.standings()).values())
+    assert "Real tiles" not in (await world.slash(world.cem, "league profile")).content
 
 
 async def test_who_is_turned_away_and_a_pad_that_is_left_lying(world):

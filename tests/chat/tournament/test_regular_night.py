@@ -101,3 +101,17 @@ async def test_a_missed_night_does_not_stall_the_series_and_cancel_stops_it(worl
     await world.slash(world.admin, "tournament cancel")
     await world.restart(after=8 * 86400)
     assert next_night(world) is None and len(world.having("cup-resume", world.public())) == 1
+
+
+async def test_word_of_a_pause_comes_once_discord_takes_it_and_real_tiles_carry_over(world, crowd):
+    await crowd.create(2, starts="in 20 minutes", repeat="weekly", real_tiles=True)
+    world.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await world.slash(world.admin, "tournament cancel")
+    await world.restart()
+    assert not world.having("cup-resume", world.public())
+    world.env.backend.faults.clear()
+    await world.wait(61)
+    await world.restart()
+    (paused,) = world.having("cup-resume", world.public())
+    await world.click(world.admin, paused, "Resume")
+    assert next_night(world).tournament.real_tiles

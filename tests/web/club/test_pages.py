@@ -63,6 +63,14 @@ async def test_standings_and_a_profile_follow_the_league_through_a_void_and_forg
         assert "Ayşe" not in json.dumps(page := await cem.ask(path), ensure_ascii=False) and page["type"] == "page"
 
 
+async def test_a_profile_in_101_gives_net_points_since_few_hands_are_finished(web):
+    await bring_in(web, "Maç;Ali;Veli\n1;40;202\n2;90;60\n", game="101")
+    cem = await signed_in(web, web.cem)
+    ali = (await cem.rows("standings?game=101"))[0]["path"]
+    (veli,) = await cem.rows(ali, "Head to head (net league points)")
+    assert veli["figure"] == "+132" and "Average score: 65 a hand (lower is better)" in (await cem.ask(ali))["notes"]
+
+
 async def test_a_shared_hand_names_only_its_sharer_until_it_is_withdrawn(web):
     hand = f"matches/{await quick_match(web)}/1"
     ayse, bora, stranger = await signed_in(web, web.ayse), await signed_in(web, web.bora), Device(web)

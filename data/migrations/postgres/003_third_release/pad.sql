@@ -13,6 +13,7 @@ CREATE TABLE pad_seats (
     pad_id bigint NOT NULL REFERENCES pads ON DELETE CASCADE,
     player_id bigint NOT NULL REFERENCES players ON DELETE CASCADE,
     won bigint, -- 1 or 0, once the pad is kept as a match.
+    table_id bigint, -- That match.
     PRIMARY KEY (pad_id, player_id)
 );
 CREATE INDEX pad_seats_by_player ON pad_seats (player_id);
