@@ -189,7 +189,7 @@ async def test_the_channel_is_checked_when_it_is_set(daily):
     assert not daily.public(quiet) and await daily.sql("SELECT is_told FROM daily_racks") == [(1,)]
     assert "**none**" in await set_to("yok")
     option = await daily.pick(
-        daily.admin, await daily.slash(daily.admin, "okey-admin show"), "^option$", "daily_channel"
+        daily.admin, await daily.slash(daily.admin, "okey-admin show"), "^option(:more)?$", "daily_channel"
     )
     assert [c["max_values"] for c in controls(option) if c["type"] == 8] == [1]
 
