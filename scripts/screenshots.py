@@ -11,7 +11,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
 def graphical_table() -> None:
-    with tempfile.TemporaryDirectory() as home, demo(env={**os.environ, "XDG_DATA_HOME": home}) as chat:
+    with tempfile.TemporaryDirectory() as home, demo(scale=2, env={**os.environ, "XDG_DATA_HOME": home}) as chat:
         page = chat.graphical(1280, 800)
         page.get_by_role("button", name="Got it").click()
         for turn in range(3):
@@ -31,7 +31,10 @@ def graphical_table() -> None:
 
 
 def chat_table() -> None:
-    with tempfile.TemporaryDirectory() as home, demo(420, 2200, env={**os.environ, "XDG_DATA_HOME": home}) as page:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        demo(420, 2200, scale=2, env={**os.environ, "XDG_DATA_HOME": home}) as page,
+    ):
         page.slash("/okey join")
         page.press("Start")
         for turn in range(5):

@@ -16,6 +16,7 @@ from bot.hall.solo import tables as solo_tables
 from bot.hall.tournament import tournaments
 from data.engine.location import PostgresUrl
 from data.engine.sqlite import opening
+from tests.harness import speed
 from tests.harness.bare_hall import BareHall
 from tests.harness.data import postgres
 from tests.harness.world import World
@@ -29,6 +30,11 @@ ALL_ON_POSTGRES = os.environ.get("OKEY_TEST_DATABASE") == "postgres"
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite: it is about the SQLite file")
+    speed.copy_json_quickly()
+
+
+def pytest_collection_finish():
+    speed.collect_less_garbage()
 
 
 def pytest_runtest_setup(item):

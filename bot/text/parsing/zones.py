@@ -28,12 +28,16 @@ def _offset(message: str) -> str | None:
     return offset_name(east) if minutes in (0, 15, 30, 45) and _WESTMOST <= east <= _EASTMOST else None
 
 
+@cache
+def _cities() -> dict[str, str]:
+    """Etc/GMT+3 is no city: nobody who types GMT+3 means three hours west."""
+    return {zone.rpartition("/")[2].lower(): zone for zone in _zones().values() if plain_name(zone) == zone}
+
+
 def read_zone(text: str) -> str:
     """Raises KeyError for what is no zone."""
     message = _message(text)
-    # Etc/GMT+3 is no city: nobody who types GMT+3 means three hours west.
-    cities = {zone.rpartition("/")[2].lower(): zone for zone in _zones().values() if plain_name(zone) == zone}
-    return _offset(message) or _zones().get(message) or cities[message]
+    return _offset(message) or _zones().get(message) or _cities()[message]
 
 
 def zones_like(text: str) -> list[str]:

@@ -9,10 +9,18 @@ from functools import cache
 
 from playwright.sync_api import expect, sync_playwright
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))), None
+)
 QUICK_FINGERS = "import bot.cli, bot.chat.core.taps as taps; taps.SECOND_TAP_SECONDS = 0; bot.cli.main()"
 """The `okey` command, for a test that taps far sooner after an answer than people can."""
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = [
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
 
 
 class Demo:
@@ -22,7 +30,9 @@ class Demo:
 
     def graphical(self, width=390, height=844):
         """The demo's own link to the graphical table, in a browser that has never been there."""
-        page = self.page.context.browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2)
+        page = self.page.context.browser.new_page(
+            viewport={"width": width, "height": height}, device_scale_factor=self.page.evaluate("devicePixelRatio")
+        )
         page.set_default_timeout(20_000)
         page.goto(self._table_url())
         return page
@@ -103,6 +113,7 @@ def demo(
     height=1400,
     command=(sys.executable, "-c", QUICK_FINGERS, "demo", "--no-browser"),
     people=None,
+    scale=1,
     **options,
 ):
     command = (*command, "--people", str(people)) if people else command
@@ -112,7 +123,7 @@ def demo(
             url = next(urls)
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-                page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2)
+                page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
                 page.set_default_timeout(20_000)
                 page.goto(url)
                 found = Demo(page, lambda: next(urls))

@@ -16,12 +16,6 @@ _DRAWN = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   for (const each of document.getAnimations()) if (each.effect.getTiming().iterations < Infinity) each.finish();
 }"""
-# Painting the felt and the wood at each size would take most of the time.
-_UNPAINTED = """() => {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("*, ::before, ::after { background: none !important; box-shadow: none !important }");
-  document.adoptedStyleSheets = [sheet];
-}"""
 
 
 def word(key, language):
@@ -32,9 +26,7 @@ LONGEST = max(LANGUAGES, key=lambda language: sum(len(word(key, language)) for k
 
 
 async def faults_at(page, sizes, state=""):
-    if not (folder := os.environ.get("TEST_SHOTS")):
-        await page.evaluate(_UNPAINTED)
-    own, found = page.viewport_size, []
+    folder, own, found = os.environ.get("TEST_SHOTS"), page.viewport_size, []
     for width, height in sizes:
         await page.set_viewport_size({"width": width, "height": height})
         faults = await page.evaluate(f"async () => {{ await ({_DRAWN})(); return (\n{FAULTS}\n)(); }}")
@@ -44,7 +36,6 @@ async def faults_at(page, sizes, state=""):
     if own != page.viewport_size:
         await page.set_viewport_size(own)
         await page.evaluate(_DRAWN)
-    await page.evaluate("document.adoptedStyleSheets = []")
     return found
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import socket
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -14,6 +15,7 @@ from okey.games import GAMES
 from okey.moves import Add, Swap
 from okey.record import Record
 from tests.harness.process.crowd import Crowd
+from tests.harness.process.forked import ForkedBot
 from tests.harness.process.loopback import ROOT, Loopback
 from tests.harness.waiting import eventually
 from tests.harness.web.browser import CHROMIUM, QUIET
@@ -35,6 +37,14 @@ _FREE_MIDDLE = """() => {
     for (let y = middle.top + 8; y < middle.bottom - 24; y += 4) if (away(x, y) > away(...best)) best = [x, y];
   return best;
 }"""
+_UNPAINTED = """{
+  window.unpainted = new CSSStyleSheet();
+  unpainted.replaceSync(`*, ::before, ::after, ::backdrop {
+    background: none !important; box-shadow: none !important; text-shadow: none !important; filter: none !important
+  }`);
+  document.adoptedStyleSheets = [unpainted];
+}"""
+"""Painting the felt and the wood would take much of a test's time. Only axe and pictures need them."""
 _STILL = """() => document.getAnimations().every((a) => a.effect.getTiming().iterations === Infinity)"""
 
 
@@ -154,7 +164,9 @@ class Seat:
     async def check_axe(self):
         await self.still()
         await self.page.evaluate(AXE.read_text("utf-8"))
+        await self.page.evaluate("if (window.unpainted) unpainted.disabled = true")
         found = (await self.page.evaluate("axe.run()"))["violations"]
+        await self.page.evaluate("if (window.unpainted) unpainted.disabled = false")
         grave = [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
         assert grave == []
 
@@ -175,13 +187,11 @@ class BrowserGame:
         } | settings
 
     async def launch(self):
-        with (self._folder / "log").open("ab") as log:
-            self.bot = await self.discord.launch(self.database, log=log, **self._settings)
+        self._bot = ForkedBot(self.discord, self.database, self._folder / "log", **self._settings)
         await asyncio.wait_for(self.discord.ready.wait(), 60)
 
     async def kill(self):
-        self.bot.kill()
-        await self.bot.wait()
+        await self._bot.kill()
 
     async def slash(self, person, command, **options):
         interaction = await self.discord.slash(0, self.crowd.users[person], command, **options)
@@ -196,6 +206,8 @@ class BrowserGame:
         context = await self._browser.new_context(
             viewport={"width": size[0], "height": size[1]}, has_touch=is_touch, is_mobile=is_touch, **options
         )
+        if "PYTEST_CURRENT_TEST" in os.environ and "TEST_SHOTS" not in os.environ:
+            await context.add_init_script(_UNPAINTED)
         page = await context.new_page()
         self.seats.append(seat := Seat(page, await context.new_cdp_session(page) if is_touch else None))
         await page.goto(url)
