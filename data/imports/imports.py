@@ -40,7 +40,10 @@ class Import(NamedTuple):
 
 
 def hashes(sheet: Sheet) -> list[str]:
-    """A result's hash is the same however the file was saved or sorted. Equal results are numbered."""
+    """A result's hash is the same however the file was saved or sorted. Equal results are numbered.
+
+    Totals have no date, so an equal one may be another season's. They are the same only if their whole sheet is.
+    """
     seen, found = Counter[str](), []
     for result in sheet.results:
         people = (
@@ -49,7 +52,10 @@ def hashes(sheet: Sheet) -> list[str]:
         text = repr((result.game, result.day, sorted(zip(people, result.points, strict=True))))
         seen[text] += 1
         found.append(hashlib.sha256(f"{text} {seen[text]}".encode()).hexdigest()[:32])
-    return found
+    if sheet.has_matches:
+        return found
+    whole = hashlib.sha256("".join(sorted(found)).encode()).hexdigest()
+    return [hashlib.sha256(f"{whole} {own}".encode()).hexdigest()[:32] for own in found]
 
 
 def _as_match(result: Result, people: tuple[int, ...], place: Place, sign: int, now: float) -> RealMatch:

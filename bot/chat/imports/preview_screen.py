@@ -66,6 +66,10 @@ def preview_screen(
         if choices.counts_now
         else t("It counts for all time, and not for this season.")
     )
+    if not sheet.has_matches:
+        parts.append(
+            t("These totals are **added** to everyone's points. If they replace an earlier import, undo it first.")
+        )
     parts.append(t("Nothing changes until you press **Confirm**."))
 
     def with_(action: str, these: Choices) -> str:

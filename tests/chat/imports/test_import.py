@@ -112,3 +112,12 @@ async def test_totals_count_for_the_first_season_of_a_new_league_and_are_logged(
     assert await world.standings() == {"Işık": 30, "Dursun": -5}
     assert labels(done) == [f"Undo import {id[0]}"]
     assert "made import" in (await world.slash(world.admin, "okey-admin log")).content
+
+
+async def test_another_seasons_totals_are_added_whole_though_one_is_equal(world):
+    await bring_in(world, TOTALS)
+    assert "imported already" in (await offer(world, "Name;Points\nDursun;-5\nIŞIK;30")).content
+    preview = await offer(world, TOTALS.replace("30", "40"))
+    assert "2 totals" in preview.content and "**added**" in preview.content
+    await world.click(world.admin, preview, "Confirm")
+    assert await world.standings(season="all") == {"Işık": 70, "Dursun": -10}
