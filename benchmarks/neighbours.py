@@ -24,7 +24,7 @@ from bot.chat.table.scene import scene_of
 from bot.hall.hall import Hall
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
-from bot.hall.runtime.search_pools import SWITCH_SECONDS
+from bot.hall.runtime.search_threads import SWITCH_SECONDS
 from bot.hall.table.computer import auto_moves
 from bot.hall.table.live import LiveTable
 from bot.text.i18n import translator

@@ -114,6 +114,8 @@ class OkeyBot(ChatClient):
             stages=lambda: [live.state.stage for live in self.hall] if self._keeper else [],
             sockets=lambda: self.web.site.sockets if self.web else 0,
             is_owner=lambda: self.store.database.standing == "owner",
+            searches_waiting=lambda: self.hall.search_pools.waiting if self._keeper else 0,
+            workers_replaced=lambda: self.hall.search_pools.replaced if self._keeper else 0,
         )
         monitor, trace = Monitor(figures, self._health), self.http.http_trace or aiohttp.TraceConfig()
         trace.on_request_end.append(monitor.tracing.ended)
@@ -151,7 +153,7 @@ class OkeyBot(ChatClient):
             clock, self._background = Clock(lambda: discord.utils.utcnow().timestamp()), Background()
         if not self._is_claimed:
             self.store = Store(self.config.okey_database, self.config.shard_set)
-        self.hall = Hall(self.store, clock, self._background)
+        self.hall = Hall(self.store, clock, self._background, self.config.workers)
         url = self.config.own_url if self.config.okey_web_tunnel else self.config.okey_web_url
         has_activity = bool(url and self.config.discord_client_secret)
         self.chat = Chat(self, self.hall, self.store, clock, self._background, url, has_activity)

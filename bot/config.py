@@ -23,6 +23,8 @@ from data.engine.location import Location, PostgresUrl, names_a_server, postgres
 from data.engine.shard_set import ShardSet
 
 _MOST_FAULTS = 20
+_FEWEST_WORKERS, _MOST_WORKERS = 2, 4
+"""By default. Even on one core, a second lets a short search overtake a long one. Four outrun the event loop."""
 _QUOTED = re.compile(r"""[^=]*=\s*["']""")
 _NOT_A_PATH = re.compile(r"(?i)://|^(file|sqlite3?):|^[=$#<`]|\$\{|%\w+%|\s#|[;,]$|\n|^(none|null|false|no|:memory:)$")
 
@@ -66,6 +68,7 @@ class Config(BaseSettings):
     discord_client_secret: SecretStr | None = None
     okey_database: Path | PostgresUrl = Field(default_factory=lambda: data_folder() / "okey.sqlite3")
     okey_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+    okey_workers: int | None = Field(None, ge=0, le=64)
     okey_shards: int | None = Field(None, ge=1)
     okey_shard_ids: str | None = None
     okey_metrics_listen: str | None = None
@@ -218,6 +221,13 @@ class Config(BaseSettings):
                 for_host("only processes on PostgreSQL can divide the shards; set OKEY_DATABASE, or remove this")
             )
         return text
+
+    @property
+    def workers(self) -> int:
+        if self.okey_workers is not None:
+            return self.okey_workers
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        return min(max(cores, _FEWEST_WORKERS), _MOST_WORKERS)
 
     @property
     def serves_pages(self) -> bool:

@@ -16,7 +16,7 @@ from bot.hall.solo import tables as solo_tables
 from bot.hall.tournament import tournaments
 from data.engine.location import PostgresUrl
 from data.engine.sqlite import opening
-from tests.harness import speed
+from tests.harness import pickling, speed
 from tests.harness.bare_hall import BareHall
 from tests.harness.data import postgres
 from tests.harness.world import World
@@ -31,6 +31,7 @@ ALL_ON_POSTGRES = os.environ.get("OKEY_TEST_DATABASE") == "postgres"
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite: it is about the SQLite file")
     speed.copy_json_quickly()
+    pickling.check_searches()
 
 
 def pytest_collection_finish():
@@ -51,6 +52,7 @@ def own_folder(tmp_path, monkeypatch):
         ):
             monkeypatch.delenv(name)
     monkeypatch.setenv("OKEY_DATABASE", str(tmp_path / "okey.sqlite3"))
+    monkeypatch.setenv("OKEY_WORKERS", "0")  # Starting them is slow. Tests that want them say so.
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
 

@@ -15,6 +15,8 @@ from bot.cli.activity import check_activity
 from bot.cli.doctor_postgres import check_postgres
 from bot.cli.hosting import no_token
 from bot.config import BadConfig, Config
+from bot.hall.runtime.search_pools import SearchPools
+from bot.hall.runtime.workers import WorkerFailed
 from bot.setup import settings_file
 from bot.setup.application import Application, PortalFault, TokenRejected, invite_link
 from bot.text.i18n import for_host
@@ -107,6 +109,24 @@ def _storage(config: Config) -> dict[str, Finding]:
     if isinstance(location, Path):
         return {"database": _database(location), "backups": _backups(config.backup_folder, location)}
     return check_postgres(location, config)
+
+
+def _workers(config: Config) -> Finding:
+    if not config.workers:
+        return None, for_host("OKEY_WORKERS is 0, so computer players think in the bot's own process, on one core.")
+
+    async def works() -> bool:
+        pools = SearchPools(1)
+        try:
+            return await pools.now(os.getpid) != os.getpid()
+        except WorkerFailed:
+            return False
+        finally:
+            pools.stop()
+
+    if asyncio.run(works()):
+        return True, for_host("Processes that think for computer players: {count}.", count=config.workers)
+    return None, for_host("No worker process can start here, so everything runs on one core. Set OKEY_WORKERS=0.")
 
 
 def _terms(config: Config) -> Finding:
@@ -224,6 +244,7 @@ def doctor() -> bool:
                 + f" {_source()}",
             ),
             **_storage(config),
+            "workers": _workers(config),
             "terms": _terms(config),
             "web": _web(config),
             **address_notes(config.okey_web_url),

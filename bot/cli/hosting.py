@@ -21,7 +21,7 @@ from bot.cli.garbage import collect_in_steps
 from bot.cli.identifies import pace_identifies
 from bot.cli.logs import start_logging
 from bot.config import BadConfig, data_folder, load_config
-from bot.hall.runtime.search_pools import SWITCH_SECONDS
+from bot.hall.runtime.search_threads import SWITCH_SECONDS
 from bot.metrics.monitor import CannotMeasure
 from bot.setup import settings_file
 from bot.setup.application import TokenRejected, invite_link
@@ -152,7 +152,7 @@ def demo(port: int, browser: bool, people: int) -> None:
                 "okey_web_tunnel",
             )
         )
-        own = {"okey_database": data_folder() / "demo.sqlite3", "okey_backup_dir": "off"}
+        own = {"okey_database": data_folder() / "demo.sqlite3", "okey_backup_dir": "off", "okey_workers": 0}
         config = load_config().model_copy(update={**unset, **own})
         start_logging(config)
         try:

@@ -33,12 +33,12 @@ log = logging.getLogger(__name__)
 
 
 class Hall:
-    def __init__(self, store: Store, clock: Clock, background: Background) -> None:
+    def __init__(self, store: Store, clock: Clock, background: Background, workers: int = 0) -> None:
         self._store, self._clock, self._background = store, clock, background
         self.scheduler = Scheduler(clock, background)
         self.access = Access(store, clock, self.end_web_tokens)
         self.services = Services()
-        self.search_pools = SearchPools()
+        self.search_pools = SearchPools(workers)
         self.reviews = Reviews(self.search_pools)
         self.arrangements = Arrangements(store.arrangements, clock, background)
         self.solo = SoloTables(store, clock, self.scheduler, self.arrangements, self._make_live)

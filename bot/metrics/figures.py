@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
-from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 _QUICK = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3, 10)
@@ -23,9 +23,23 @@ class _Tables(Collector):
         yield family
 
 
+class _Workers(Collector):
+    def __init__(self, waiting: Callable[[], int], replaced: Callable[[], int]) -> None:
+        self._waiting, self._replaced = waiting, replaced
+
+    def collect(self) -> Iterable[GaugeMetricFamily | CounterMetricFamily]:
+        yield GaugeMetricFamily("okey_searches_waiting", "Searches that wait for a worker.", self._waiting())
+        yield CounterMetricFamily("okey_workers_replaced", "Workers that died or hung.", self._replaced())
+
+
 class Figures:
     def __init__(
-        self, stages: Callable[[], list[str]], sockets: Callable[[], int], is_owner: Callable[[], bool]
+        self,
+        stages: Callable[[], list[str]],
+        sockets: Callable[[], int],
+        is_owner: Callable[[], bool],
+        searches_waiting: Callable[[], int],
+        workers_replaced: Callable[[], int],
     ) -> None:
         self.registry = registry = CollectorRegistry()
 
@@ -48,4 +62,5 @@ class Figures:
             is_owner
         )
         registry.register(_Tables(stages))
+        registry.register(_Workers(searches_waiting, workers_replaced))
         ProcessCollector(registry=registry)

@@ -52,14 +52,15 @@ class HandClock(Clock):
 
 
 class BareHall:
-    def __init__(self, path, shard_set=WHOLE):
+    def __init__(self, path, shard_set=WHOLE, workers=0):
         """`path` is a SQLite file's, or a `PostgresUrl`."""
         self.path, self.shard_set, self.clock, self.seasons_ended = path, shard_set, HandClock(), []
+        self.workers = workers
 
     async def __aenter__(self):
         self.store, self._background = Store(self.path, self.shard_set), Background()
         await self.store.open()
-        self.hall = Hall(self.store, self.clock, self._background)
+        self.hall = Hall(self.store, self.clock, self._background, self.workers)
         self.schedule = Calendar(self.store, self.clock, self.hall.scheduler, lambda: {SERVER}, self._announce)
         self.hall.on_table(self.schedule.follow)
         downtime = Downtime(self.store, self.hall.scheduler)

@@ -6,7 +6,7 @@ import re
 import shutil
 import socket
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import psutil
 import pytest
@@ -14,6 +14,7 @@ import pytest
 from bot.web.server.page import NO_PAGE
 from tests.harness.process.crowd import Crowd
 from tests.harness.process.loopback import APPLICATION, ROOT, TOKEN, Loopback
+from tests.harness.waiting import eventually
 from tests.harness.web.proxy import free_port
 
 
@@ -182,3 +183,27 @@ async def test_without_a_page_the_setting_is_refused_and_chat_works(discord, lau
     crowd = Crowd(discord, 0)
     await crowd.sit_down()
     await play(crowd, 2)
+
+
+async def test_computers_play_on_through_killed_workers_and_no_worker_outlives_a_killed_bot(discord, launch):
+    bot, crowd = await launch(OKEY_WORKERS="1", TEST_PACE="0"), Crowd(discord, 0, people=1, preset="101")
+
+    def workers():
+        return [child for child in psutil.Process(bot.pid).children() if "spawn_main" in " ".join(child.cmdline())]
+
+    def has_ended(process):
+        with suppress(psutil.NoSuchProcess):
+            return process.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    await crowd.sit_down()
+    await play(crowd, 3)
+    (first,) = workers()
+    first.kill()
+    await play(crowd, 3)
+    children = psutil.Process(bot.pid).children()
+    assert workers() not in ([], [first])
+    bot.kill()
+    await eventually(lambda: all(map(has_ended, children)), pause=0.01)
+    output = (await outcome(bot))[1]
+    assert "A worker died" in output and " ERROR " not in output

@@ -50,7 +50,7 @@ class Challenges:
         self, server: int, week: int | None, ends_at: float, game: str, rules: Rules, deals: int, **terms: Any
     ) -> Challenge:
         secret = secrets.token_hex(32)
-        sealed = await self._hall.search_pools.now(commitments, secret, deals)
+        sealed = commitments(secret, deals)
         made = Terms(game_name=game, options=one_hand(rules), deals=deals, commitments=sealed, **terms)
         challenge = await self.stored.create(server, week, made, secret, ends_at)
         self._job.wake()

@@ -81,7 +81,7 @@ class Results:
         )
         view = table.rack_view(1)
         assert view and table.hand
-        played = await self._hall.search_pools.at_leisure(coach_line, table.state.game, table.hand, view.hand.seat)
+        played = await self._hall.search_pools.before_leisure(coach_line, table.state.game, table.hand, view.hand.seat)
         await self._lines.keep_coach(challenge.id, deal, *played)
 
     async def turns(self, board: Board, deal: int, player: int, viewer: int) -> list[Turn] | None:

@@ -21,7 +21,9 @@ class Reviews:
     async def states(self, past: PastHand) -> States:
         """The hand as dealt, then after each move."""
         key = past.state.id, past.number
-        return await self._states.get(key, lambda: self._search_pools.now(lambda: list(past.record.states())))
+        return await self._states.get(
+            key, lambda: self._search_pools.in_thread(None, lambda: list(past.record.states()))
+        )
 
     async def story(self, past: PastHand) -> list[list[int]]:
         """For each seat, its distance from finishing at the deal and after each turn."""

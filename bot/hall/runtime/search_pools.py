@@ -1,81 +1,90 @@
-"""Searches, off the event loop. Each kind has threads of its own, so that long work never holds up short work."""
+"""Searches, off the event loop: people's first, then computer players', then reviews and luck.
+
+Work goes to another process, so it must be a function of a module or a method, and its arguments and result must
+pickle. The trip costs up to a millisecond. Do on the spot what costs less, and use `in_thread` for what is mostly data.
+"""
 
 import asyncio
-import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple, cast
 from weakref import WeakValueDictionary
+
+from bot.hall.runtime.search_threads import SearchThreads
+from bot.hall.runtime.workers import Workers
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-SWITCH_SECONDS = 0.0003
-"""After each system call, the event loop waits this long for a search thread to give way. Python's usual 5 ms
-adds up, over the calls that one answer takes."""
-_FLOOR_SECONDS = 0.015
-"""How long one computer player can keep the next one waiting, for each that is in line. In a long line none overtakes,
-since every further thread takes a share of the interpreter from the event loop."""
-_GIVING_WAY_SECONDS = 0.1
-"""How long a step of long work waits for what a person is waiting for, with which it would share the interpreter."""
+HUNG_SECONDS, LONG_HUNG_SECONDS = 10.0, 300.0
+_LONG_NICENESS, _LONG_IDLE_SECONDS = 10, 120
+_FIRST, _SECOND = range(2)
 
 
 class SearchPools:
-    def __init__(self) -> None:
-        # Threads share one interpreter, so several gain no speed. They let a short search overtake a long one.
-        self._for_people = ThreadPoolExecutor(4, "search-for-people")
-        self._for_computers = ThreadPoolExecutor(4, "search-for-computers")
-        self._for_long_work = ThreadPoolExecutor(1, "search-long")
-        self._floor = asyncio.Lock()
-        self._queued = 0
-        self._awaited: set[asyncio.Future[Any]] = set()
+    """With no workers, everything runs in threads. Any method may raise WorkerFailed."""
+
+    def __init__(self, workers: int = 0) -> None:
+        self._threads = SearchThreads()
         self._askers: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._workers = Workers(workers, HUNG_SECONDS) if workers else None
+        # A search cannot be interrupted, so long work has a process of its own, which the system runs last.
+        self._long = Workers(1, LONG_HUNG_SECONDS, _LONG_NICENESS, _LONG_IDLE_SECONDS) if workers else None
+
+    @property
+    def waiting(self) -> int:
+        """The searches for people and tables that no worker has taken up yet."""
+        return self._workers.waiting if self._workers else 0
+
+    @property
+    def replaced(self) -> int:
+        return sum(workers.replaced for workers in (self._workers, self._long) if workers)
 
     async def now(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """For what people are waiting for, and cannot ask for at will: a rack's best play, a round's seating."""
-        return await self._start(work, *arguments)
+        return cast(T, await self._for_person(work, arguments))
 
     async def for_player(self, player: int, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """As `now`, for what a person asks for. They get one thread, however many tabs and tables they ask from."""
-        lock = self._askers.setdefault(player, asyncio.Lock())
-        await lock.acquire()
-        thought = self._start(work, *arguments)
-        # A search cannot be stopped, so it keeps its asker's thread even if they have gone.
-        thought.add_done_callback(lambda _: lock.release())
-        return await asyncio.shield(thought)
+        """As `now`, for what a person asks for. They get one worker, however many tabs and tables they ask from."""
+        return cast(T, await self._one_at_a_time(player, lambda: self._for_person(work, arguments)))
 
-    def _start(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> asyncio.Future[T]:
-        thought = asyncio.get_running_loop().run_in_executor(self._for_people, work, *arguments)
-        self._awaited.add(thought)
-        thought.add_done_callback(self._awaited.discard)
-        return thought
+    async def in_thread(self, player: int | None, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """As `for_player`, or with None as `now`, for work whose data would cost more to send than the work does."""
+        if player is None:
+            return cast(T, await self._threads.for_person(work, arguments))
+        return cast(T, await self._one_at_a_time(player, lambda: self._threads.for_person(work, arguments)))
 
     async def in_turn(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """For computer players and time-outs: one at a time, with a rest after each while others wait.
-
-        On a busy bot they then play more slowly, and people's answers do not.
-        """
-        self._queued += 1
-        try:
-            await self._floor.acquire()
-        finally:
-            self._queued -= 1
-        try:
-            start = time.monotonic()
-            thought = asyncio.get_running_loop().run_in_executor(self._for_computers, work, *arguments)
-            await asyncio.wait([thought], timeout=_FLOOR_SECONDS * (1 + self._queued))
-            if self._queued:
-                await asyncio.sleep(min(time.monotonic() - start, _FLOOR_SECONDS))
-        finally:
-            self._floor.release()
-        return await thought
+        """For computer players and time-outs. On a busy bot they play more slowly, and people's answers do not."""
+        if self._workers:
+            return cast(T, await self._workers.submit(_SECOND, work, arguments))
+        return cast(T, await self._threads.in_turn(work, arguments))
 
     async def at_leisure(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """For one step of long work, such as a review. The steps of different works take turns."""
-        if self._awaited:
-            await asyncio.wait(self._awaited, timeout=_GIVING_WAY_SECONDS)
-        return await asyncio.get_running_loop().run_in_executor(self._for_long_work, work, *arguments)
+        if self._long:
+            return cast(T, await self._long.submit(_SECOND, work, arguments))
+        return cast(T, await self._threads.at_leisure(work, arguments))
+
+    async def before_leisure(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """For long work that a result is waiting for. It goes ahead of reviews and luck, and holds up no table."""
+        if self._long:
+            return cast(T, await self._long.submit(_FIRST, work, arguments))
+        return cast(T, await self._threads.in_turn(work, arguments))
+
+    def _for_person(self, work: Callable[..., Any], arguments: tuple[Any, ...]) -> asyncio.Future[Any]:
+        if self._workers:
+            return self._workers.submit(_FIRST, work, arguments)
+        return self._threads.for_person(work, arguments)
+
+    async def _one_at_a_time(self, player: int, start: Callable[[], asyncio.Future[Any]]) -> Any:
+        lock = self._askers.setdefault(player, asyncio.Lock())
+        await lock.acquire()
+        thought = start()
+        # A search cannot be stopped, so it keeps its asker's place even if they have gone.
+        thought.add_done_callback(lambda _: lock.release())
+        return await asyncio.shield(thought)
 
     def stop(self) -> None:
-        for threads in (self._for_people, self._for_computers, self._for_long_work):
-            threads.shutdown(wait=False, cancel_futures=True)
+        for pool in (self._threads, self._workers, self._long):
+            if pool:
+                pool.stop()

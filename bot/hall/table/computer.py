@@ -26,6 +26,14 @@ def auto_moves(game: Game[Any], hand: Hand[TableView], level: Level | None, to_t
     return list(hand.moves[known:])
 
 
+def plain_turn(hand: Hand[TableView]) -> list[Move]:
+    """A legal turn that needs no search, for when searches end their workers."""
+    known, seat = len(hand.table.events), hand.table.turn
+    while not hand.table.result and hand.table.turn == seat:
+        hand = _step(hand, [], "")
+    return list(hand.moves[known:])
+
+
 def round_until(game: Game[Any], hand: Hand[TableView], level: Level, seat: HandSeat, where: str) -> list[Move]:
     """The computers' moves, until it is this seat's turn or the hand is over."""
     known = len(hand.table.events)

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Alarm, Clock
 from bot.hall.runtime.search_pools import SearchPools
+from bot.hall.runtime.workers import WorkerFailed
 from bot.hall.table.committer import Step, TableCommitter
-from bot.hall.table.computer import auto_moves
+from bot.hall.table.computer import auto_moves, plain_turn
 from bot.hall.table.routes import Reach, Routes
 from data.engine.errors import StorageFailed
 from data.engine.sharing import Sharing
@@ -179,7 +180,11 @@ class Timer:
     ) -> Step:
         assert table.hand
         game, where = table.state.game, str(self._committer)
-        moves = await self._search_pools.in_turn(auto_moves, game, table.hand, level, to_the_end, where)
+        try:
+            moves = await self._search_pools.in_turn(auto_moves, game, table.hand, level, to_the_end, where)
+        except WorkerFailed:
+            log.error("%s a computer player failed to choose, twice, and plays without thinking", where)
+            moves = plain_turn(table.hand)
         return lambda table, now: play(table, moves, now)
 
 

@@ -56,7 +56,7 @@ async def _replay(visit: Visit, past: PastHand, names: Sequence[str]) -> ClubRep
     ends = turn_ends(states)
     turn = min(visit.number("turn"), len(ends) - 1)
     # Sorting four racks is a search.
-    step = await visit.hall.search_pools.for_player(visit.me, step_message, t, 0, past, states, ends[turn], names)
+    step = await visit.hall.search_pools.in_thread(visit.me, step_message, t, 0, past, states, ends[turn], names)
     hand = states[ends[turn]].table
     table = public_message(t, _view(past, hand), visit.store.servers.settings(visit.server), names, None, lambda _: "")
     assert table.felt

@@ -12,7 +12,7 @@ from tests.harness.chaos import hurried
 from tests.harness.chaos.warm import warm_up
 from tests.harness.process.loopback import ROOT
 
-_KEPT = ("PATH", "HOME", "LANG", "PYTHONDONTWRITEBYTECODE")
+_KEPT = ("PATH", "HOME", "LANG", "PYTHONDONTWRITEBYTECODE", "OKEY_WORKERS")
 children = set()
 
 

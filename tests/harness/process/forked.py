@@ -28,6 +28,7 @@ class ForkedBot:
     def __init__(self, discord, database, log, **settings):
         discord.ready.clear()
         environment = {**os.environ, "OKEY_DATABASE": str(database), "DISCORD_TOKEN": TOKEN, **settings}
+        environment["OKEY_WORKERS"] = "0"  # A daemon of `multiprocessing` may have no children.
         self._process = _FORKS.Process(target=_run, args=(discord.port, environment, log), daemon=True)
         self._process.start()
 

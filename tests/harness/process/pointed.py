@@ -9,16 +9,13 @@ import re
 import sys
 from pathlib import Path
 
-import discord
-import yarl
-
-from bot.chat.core import taps
+# A worker imports this file, as it would the `okey` command's. So the rest is imported when it is run.
 from bot.cli import main
-
-taps.SECOND_TAP_SECONDS = 0  # Tests tap far sooner after an answer than people can.
 
 
 def idle():
+    import discord
+
     client = discord.AutoShardedClient(intents=discord.Intents(guilds=True))
 
     @client.event
@@ -43,6 +40,12 @@ def rig_deals(racks, **setup):
 
 
 def run():
+    import discord
+    import yarl
+
+    from bot.chat.core import taps
+
+    taps.SECOND_TAP_SECONDS = 0  # Tests tap far sooner after an answer than people can.
     port = int(sys.argv.pop(1))
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")

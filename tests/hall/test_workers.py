@@ -1,0 +1,94 @@
+"""Real worker processes: their order, their failures, and what comes back from them."""
+
+import asyncio
+import os
+import pickle
+import time
+
+import pytest
+
+from bot.hall.runtime import workers
+from bot.hall.runtime.search_pools import SearchPools
+from bot.hall.table import timer
+from okey.errors import IllegalMove, Rule
+from okey.moves import Discard
+from okey.tiles import FULL_SET
+from tests.harness import worker_jobs
+from tests.harness.bare_hall import BareHall
+from tests.harness.deals import hand_of
+from tests.harness.waiting import eventually
+
+
+@pytest.fixture
+async def pools():
+    yield (pools := SearchPools(1))
+    pools.stop()
+
+
+async def test_people_go_before_computers_and_long_work_holds_up_neither(pools, tmp_path):
+    luck = asyncio.create_task(pools.at_leisure(worker_jobs.wait_for, tmp_path / "luck"))
+    busy = asyncio.create_task(pools.in_turn(worker_jobs.wait_for, tmp_path / "busy"))
+    await eventually(lambda: len(list(tmp_path.glob("*.began"))) == 2, 60)
+    asked = [pools.in_turn, pools.now, lambda work: pools.for_player(1, work), pools.at_leisure, pools.before_leisure]
+    computer, person, player, review, coach = (asyncio.create_task(ask(time.perf_counter_ns)) for ask in asked)
+    await eventually(lambda: pools.waiting == 3)
+    (tmp_path / "busy").touch()
+    assert await person < await player < await computer
+    assert not luck.done()
+    (tmp_path / "luck").touch()
+    assert await coach < await review
+    await asyncio.gather(luck, busy)
+
+
+async def test_a_refusal_keeps_its_facts_and_a_logged_error_reaches_the_log(pools, caplog):
+    hand = hand_of(game="101", seed=1)
+    absent = next(tile for tile in FULL_SET if tile not in hand.racks[hand.table.turn])
+    with pytest.raises(IllegalMove) as refused:
+        await pools.now(hand.apply, Discard(absent))
+    assert (refused.value.rule, refused.value.facts) == (Rule.NOT_ON_RACK, {"tile": absent})
+    await pools.now(worker_jobs.log_a_failure)
+    (record,) = caplog.records
+    assert (record.name, record.levelname) == ("bot.in_a_worker", "ERROR")
+    assert record.message.startswith("table 7 failed\nTraceback") and "the cause" in record.message
+    assert not {"discord", "aiohttp", "PIL", "aiosqlite"} & await pools.now(worker_jobs.packages)
+
+
+async def test_a_worker_that_dies_or_hangs_is_replaced_and_the_work_is_done(pools, tmp_path):
+    first = await pools.now(os.getpid)
+    second = await pools.now(worker_jobs.fail_once, tmp_path / "died", "die")
+    pools._workers._hung_seconds = 0.2
+    hanging = asyncio.create_task(pools.now(worker_jobs.fail_once, tmp_path / "hung", "hang"))
+    await eventually((tmp_path / "hung").exists)
+    pools._workers._hung_seconds = 60
+    assert len({os.getpid(), first, second, await hanging}) == 4
+    assert pools.replaced == 2
+    with pytest.raises(ProcessLookupError):
+        await eventually(lambda: os.kill(second, 0))
+
+
+async def test_a_computer_still_moves_when_its_search_ends_every_worker(database, errors, monkeypatch):
+    monkeypatch.setattr(timer, "auto_moves", worker_jobs.die)
+    async with BareHall(database, workers=1) as bare:
+        table = await bare.start(people=1)
+        while table.state.seat(table.feed.public.on_turn).player:
+            await bare.move(table)
+        before = table.now.hand.table.discards
+        await bare.wait(table.timer.wait.seconds)
+        assert table.now.hand.table.discards == before + 1
+    assert "plays without thinking" in errors.pop()
+
+
+async def test_where_no_process_can_start_a_thread_stands_in(monkeypatch, caplog):
+    def refuse(*_):
+        raise OSError(38, "Function not implemented")
+
+    monkeypatch.setattr(workers.ProcessPoolExecutor, "submit", refuse)
+    pools = SearchPools(1)
+    assert await pools.now(os.getpid) == os.getpid()
+    assert "OKEY_WORKERS=0" in caplog.text
+    pools.stop()
+
+
+async def test_what_cannot_reach_a_worker_fails_without_workers_too():
+    with pytest.raises((pickle.PicklingError, AttributeError)):
+        await SearchPools().now(hand_of(game="101", seed=1).apply, lambda: None)
