@@ -47,6 +47,15 @@ class Advice:
     prospect: Prospect | None = None
     cost: int | None = None
     """In banko: what the rack then scores if someone else wins with an ordinary finish."""
+    turn: "tuple[Step, ...]" = ()
+    """For a hint in 101: the rest of the turn, from this move on. A draw has none, since its tile is still hidden."""
+
+
+class Step(NamedTuple):
+    """One move of a turn, with the view that it is made from."""
+
+    view: SeatView[Any]
+    advice: Advice
 
 
 class Game(Protocol[TableT]):
@@ -88,6 +97,9 @@ class Game(Protocol[TableT]):
 
     def assess(self, view: SeatView[TableT], move: Move) -> Advice:
         """Where a move would leave the rack. A take is counted after its best discard."""
+
+    def hint(self, view: SeatView[TableT]) -> Advice:
+        """The `hard` player's move, assessed."""
 
     def reason(self, view: SeatView[TableT], move: Move, better: Move) -> Reason | None:
         """The figure in which a move is worse than another, from this view alone. None for a matter of taste."""

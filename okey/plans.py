@@ -16,6 +16,8 @@ class Plan(StrEnum):
     ALL = auto()
     THRIFTY = auto()
     """Open with melds, keeping an okey that the most valuable opening would spend."""
+    HINT = auto()
+    """Play what the hint says. The table allows it only where it gives hints."""
 
 
 class ConfirmReason(StrEnum):

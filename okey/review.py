@@ -13,11 +13,16 @@ from okey.views import TableView
 class Slip(NamedTuple):
     reason: Reason
     turn: int
-    """Counted from 1, over all seats."""
+    """Among the player's own, counted from 1."""
     step: int
     """The index of the state in which the choice was made."""
     made: Advice
     better: Advice
+
+
+def own_turn(table: TableView) -> int:
+    """Which of their own turns the player on turn is at, counted from 1."""
+    return table.discards // table.seats + 1
 
 
 def slip_at(game: Game[Any], states: Sequence[Hand[TableView]], step: int) -> Slip | None:
@@ -27,7 +32,7 @@ def slip_at(game: Game[Any], states: Sequence[Hand[TableView]], step: int) -> Sl
     better = game.choose(view, "hard")
     if better == made or (reason := game.reason(view, made, better)) is None:
         return None
-    return Slip(reason, view.table.discards + 1, step, game.assess(view, made), game.assess(view, better))
+    return Slip(reason, own_turn(view.table), step, game.assess(view, made), game.assess(view, better))
 
 
 def steps_of(states: Sequence[Hand[TableView]], seat: HandSeat, made_for: Collection[int] = ()) -> list[int]:

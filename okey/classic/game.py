@@ -71,6 +71,9 @@ class Classic:
     def assess(self, view: ClassicView, move: Move) -> Advice:
         return coach.assess(view, move)
 
+    def hint(self, view: ClassicView) -> Advice:
+        return coach.assess(view, self.choose(view, "hard"))
+
     def reason(self, view: ClassicView, move: Move, better: Move) -> Reason | None:
         return coach.reason(view, move, better)
 

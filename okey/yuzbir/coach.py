@@ -1,6 +1,8 @@
 """What a move of Okey 101 leads to, in figures that a person can follow."""
 
-from okey.game import Advice, Prospect
+from dataclasses import replace
+
+from okey.game import Advice, Prospect, Step
 from okey.moves import Discard, Draw, Move, Return, Take
 from okey.solver.grouping import most_pairs
 from okey.tiles import Tile, Tiles, without
@@ -82,6 +84,20 @@ def assess(view: YuzbirView, move: Move) -> Advice:
     useful = helpers(after) if draws_again and not (prospect and prospect.passed_up) else ()
     unseen = view.unseen()
     return Advice(move, loose(after), useful, sum(unseen[tile] for tile in useful), prospect=prospect)
+
+
+def hint(view: YuzbirView) -> Advice:
+    """The coach's moves up to the discard. They come from the view alone, so they cannot go past a draw."""
+    steps: list[Step] = []
+    while not view.table.result:
+        move = Hard()(view)
+        if isinstance(move, Draw | Return) and not steps:
+            return assess(view, move)
+        steps.append(Step(view, assess(view, move)))
+        if isinstance(move, Discard):
+            break
+        view = imagine(view, move)
+    return replace(steps[0].advice, turn=tuple(steps))
 
 
 def helpers(view: YuzbirView) -> Tiles:

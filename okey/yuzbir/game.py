@@ -67,6 +67,9 @@ class Yuzbir:
     def assess(self, view: YuzbirView, move: Move) -> Advice:
         return coach.assess(view, move)
 
+    def hint(self, view: YuzbirView) -> Advice:
+        return coach.hint(view)
+
     def reason(self, view: YuzbirView, move: Move, better: Move) -> Reason | None:
         return hindsight.reason(view, move, better)
 

@@ -95,7 +95,9 @@ def test_the_better_move_looks_better_in_every_figure_shown(preset, options, see
             assert made.keys() == better.keys(), told
             assert made != better and all(better[name] >= made[name] for name in made), told
             loss = f" · about {round(slip.reason.regret)} points lost" * (game.name == "101")
-            assert step_title(T, states, end_of_turn(states, slip)) + loss == title
+            own = 1 + sum(seat == 0 and move.word == "discard" for seat, move, _ in states[slip.step].table.events)
+            assert title == f"**Turn {own}**{loss}"
+            assert step_title(T, states, end_of_turn(states, slip), "seat {}".format) == f"**Turn {own}** · seat 0"
             seen.update(f"{slip.made.move.word} {name}" for name in made if made[name] != better[name])
         turns = {slip.turn for slip in slips}
         assert sorted(slip.turn for slip in costliest(slips, most=len(slips))) == sorted(turns)

@@ -143,6 +143,7 @@ export interface Protocol {
     | "open"
     | "openPairs"
     | "arrange"
+    | "playTurn"
     | "lay"
     | "playAll"
     | "back"
@@ -735,6 +736,7 @@ export interface Hint {
   at_move: number;
   text: string;
   move: string;
+  turn: string[];
   useful: string[];
   groups: string[][];
 }
@@ -798,7 +800,7 @@ export interface FollowPlan {
   table: number;
   type: "plan";
   at_move: number;
-  plan: "declare" | "open" | "pairs" | "all";
+  plan: "declare" | "open" | "pairs" | "all" | "hint";
 }
 export interface Press {
   id: number;

@@ -16,7 +16,7 @@ from bot.text.table.review import lesson, step_title
 from bot.text.table.story import tell_since
 from okey.hand import Hand
 from okey.layout import lay_out
-from okey.review import Slip, end_of_turn, turn_ends
+from okey.review import Slip, end_of_turn, own_turn, turn_ends
 from okey.seats import HandSeat
 from okey.views import TableView
 
@@ -48,7 +48,7 @@ def overview_screen(
     if scene.pictures:
         parts.append(words.small(" · ".join(f"{words.SEAT_MARKS[seat]} {scene.name(seat)}" for seat in dealt)))
         alt = "; ".join(f"{scene.names[seat]}: {line}" for seat, line in zip(dealt, every_round, strict=True))
-        picture = Attachment("story.png", to_png(chart(story, ("1", str(len(story[0]) - 1)), dealt)), alt)
+        picture = Attachment("story.png", to_png(chart(story, ("1", str(own_turn(states[-2].table))), dealt)), alt)
     else:
         parts += [f"{scene.name(seat)}: {line}" for seat, line in zip(dealt, every_round, strict=True)]
     buttons = [_step_button(scene, t("Step through"), 0, "first", style=PRIMARY)]
@@ -74,7 +74,7 @@ def step_screen(scene: Scene, states: Sequence[Hand[TableView]], step: int) -> S
         aloud.append(f"{at + 1}: {words.names(t, layout.tiles, okey)}.")
     happened = tell_since(t, state.table, before, scene.who)
     text = lines(
-        step_title(t, states, step),
+        step_title(t, states, step, scene.who),
         *(words.clip(line, 260) for line in happened[:_TOLD]),
         words.and_more(t, len(happened) - _TOLD),
         table.facts(scene),

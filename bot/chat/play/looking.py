@@ -82,7 +82,7 @@ async def hint(request: Request, id: str | None = None) -> None:
         helping = f"{t('Tiles that help')}: {words.signs(advice.useful, view.hand.table.okey)}"
         said = Aside(
             f"💡 {WORDINGS[state.game_name].advise(t, view.hand, advice)}",
-            focus=Focus(advice.move),
+            focus=Focus(whole_turn=True) if len(advice.turn) > 1 else Focus(advice.move),
             footnote=words.small(helping) if 0 < len(advice.useful) <= _MOST_USEFUL else "",
         )
         await seated.show(said if seated.table.state.move == state.move else None)

@@ -117,4 +117,4 @@ class TableFeed:
 
 
 def _advice(game: Game[Any], view: SeatView[TableView]) -> Advice:
-    return game.assess(view, game.choose(view, "hard"))
+    return game.hint(view)

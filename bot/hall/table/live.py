@@ -208,6 +208,9 @@ class LiveTable:
     async def play(self, player: int, message: Sequence[Move] | Plan, at_move: int, sure: bool = False) -> PublicView:
         """Make moves, or those of a plan, at the move number that the player saw. Unless `sure`, doubt a slip."""
         checks.own_turn(self.now, player, at_move)
+        if message is Plan.HINT:
+            _, advice = await self._hint(player)
+            message, sure = [step.advice.move for step in advice.turn] or [advice.move], True
         # The search is made outside the lock. It is still good inside, if the move number is.
         searched = await self.feed.rack(player)
         best = searched.best if searched else None
@@ -227,6 +230,9 @@ class LiveTable:
     @may_refuse
     async def hint(self, player: int) -> tuple[RackView, Advice]:
         """The coach's move, with the view that it is for."""
+        return await self._hint(player)
+
+    async def _hint(self, player: int) -> tuple[RackView, Advice]:
         view = checks.own_rack(self.now, player)
         if self.state.is_challenge:
             raise Refused(Why.NO_HINTS_IN_A_CHALLENGE)

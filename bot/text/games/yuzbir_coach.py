@@ -1,8 +1,10 @@
 """The coach's words in 101."""
 
+from collections.abc import Sequence
+
 from bot.text import words
 from bot.text.i18n import N_, Translator
-from okey.game import Advice, Prospect
+from okey.game import Advice, Prospect, Step
 from okey.moves import Add, Discard, Draw, GroupsMove, Move, Open, Return, Swap, Take
 from okey.reasons import Measure
 from okey.tiles import Tile
@@ -42,8 +44,25 @@ def play_text(t: Translator, move: Move, okey: Tile) -> str:
 
 
 def advise(t: Translator, view: YuzbirView, advice: Advice) -> str:
+    if len(advice.turn) > 1:
+        return _whole_turn(t, advice.turn)
     parts = [_move_text(t, view, advice.move), *_outcome(t, view, advice), *_cafe_reasons(t, view, advice)]
     return " ".join(parts)
+
+
+def _whole_turn(t: Translator, turn: Sequence[Step]) -> str:
+    """A numbered line for each move, and then where the turn ends."""
+    moves = [f"{number}. {_with_its_group(t, view, advice.move)}" for number, (view, advice) in enumerate(turn, 1)]
+    reasons = [*_outcome(t, *turn[-1]), *(reason for step in turn for reason in _cafe_reasons(t, *step))]
+    return "\n".join([t("The whole turn:"), *moves, "", " ".join(dict.fromkeys(reasons))]).strip()
+
+
+def _with_its_group(t: Translator, view: YuzbirView, move: Move) -> str:
+    """For where no table is shown, or not the one of that moment, in which a group's number could be looked up."""
+    if not isinstance(move, Add | Swap):
+        return _move_text(t, view, move)
+    table = view.table
+    return f"{play_text(t, move, table.okey)} ({words.signs(table.groups[move.group - 1].tiles, table.okey)})."
 
 
 def _outcome(t: Translator, view: YuzbirView, advice: Advice) -> list[str]:
@@ -116,10 +135,7 @@ def _risk(t: Translator, view: YuzbirView, tile: Tile, prospect: Prospect) -> li
 
 
 def weigh(t: Translator, view: YuzbirView, move: Move, measure: Measure, figure: int) -> str:
-    parts = [_move_text(t, view, move)]
-    if isinstance(move, Add | Swap):  # A review's overview shows no table, where the number could be looked up.
-        table = view.table
-        parts = [f"{play_text(t, move, table.okey)} ({words.signs(table.groups[move.group - 1].tiles, table.okey)})."]
+    parts = [_with_its_group(t, view, move)]
     if isinstance(move, Discard) and view.table.is_penalised(move.tile):
         parts.append(t("That costs 101."))
     match measure:

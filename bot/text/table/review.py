@@ -1,12 +1,13 @@
 """A review, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from bot.text.games.wording import Wording
 from bot.text.i18n import Translator
 from okey.hand import Hand
-from okey.review import Slip
+from okey.review import Slip, own_turn
+from okey.seats import HandSeat
 from okey.views import TableView
 
 
@@ -24,5 +25,9 @@ def lesson(t: Translator, wording: Wording[Any], states: Sequence[Hand[TableView
     )
 
 
-def step_title(t: Translator, states: Sequence[Hand[TableView]], step: int) -> str:
-    return t("**Turn {number}**", number=states[step - 1].table.discards + 1) if step else t("**The deal**")
+def step_title(t: Translator, states: Sequence[Hand[TableView]], step: int, who: Callable[[HandSeat], str]) -> str:
+    """Each player's turns are counted apart, so it says whose this one is."""
+    if not step:
+        return t("**The deal**")
+    table = states[step - 1].table
+    return f"{t('**Turn {number}**', number=own_turn(table))} · {who(table.turn)}"

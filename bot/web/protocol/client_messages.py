@@ -82,7 +82,7 @@ class Play(AtTable):
 class FollowPlan(AtTable):
     type: Literal["plan"]
     at_move: Number
-    plan: Literal["declare", "open", "pairs", "all"]
+    plan: Literal["declare", "open", "pairs", "all", "hint"]
 
 
 class Press(AtTable):

@@ -106,6 +106,7 @@ _BUTTONS = {
     "open": N_("Open: {points}"),
     "openPairs": N_("Open: pairs"),
     "arrange": N_("Arrange"),
+    "playTurn": N_("Play this turn"),
     "lay": N_("Lay"),
     "playAll": N_("Play all"),
     "back": N_("I'm back"),

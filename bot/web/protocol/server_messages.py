@@ -408,6 +408,8 @@ class Hint(Shape):
     at_move: int
     text: str
     move: str
+    turn: list[str]
+    """In 101, the moves up to the discard, which the plan `hint` plays. None before a draw."""
     useful: list[str]
     groups: list[list[str]]
     """Those that the advice has in mind. Some may lack tiles."""

@@ -44,6 +44,7 @@ def hint_message(t: Translator, id: int, view: RackView, advice: Advice) -> serv
         at_move=state.move,
         text=WORDINGS[state.game_name].advise(t, view.hand, advice),
         move=str(advice.move),
+        turn=[str(step.advice.move) for step in advice.turn],
         useful=spelt(advice.useful),
         groups=[spelt(group) for group in _groups_meant(view, advice.move)],
     )

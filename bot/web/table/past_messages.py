@@ -17,7 +17,7 @@ from bot.web.table.table_message import laid_groups, spelt
 from okey.hand import Hand
 from okey.layout import shown_groups
 from okey.review import Slip, end_of_turn, turn_ends
-from okey.seats import hand_seats
+from okey.seats import HandSeat, hand_seats
 from okey.table.past import PastHand, Summary, sheet_rows
 from okey.table.state import TableState
 from okey.views import TableView
@@ -135,11 +135,15 @@ def step_message(
     step = min(step, len(states) - 1)
     hand, state = states[step], past.view(None).state
     before = max((end for end in turn_ends(states) if end < step), default=0)
+
+    def who(seat: HandSeat) -> str:
+        return words.isolated(names[state.at_table(seat)])
+
     return server_messages.Step(
         id=id,
         step=step,
-        title=step_title(t, states, step),
-        told=tell_since(t, hand.table, before, lambda seat: words.isolated(names[state.at_table(seat)])),
+        title=step_title(t, states, step, who),
+        told=tell_since(t, hand.table, before, who),
         okey=str(hand.table.okey),
         racks=_racks(past, hand),
         groups=laid_groups(state, hand.table),

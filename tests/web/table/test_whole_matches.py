@@ -29,6 +29,14 @@ async def play_hand(web, table, tabs, made):
             word = hint["move"].split()[0]
             assert hint["at_move"] == tab.table["move"] and hint["text"] and "**" not in hint["text"]
             assert word not in ("draw", "take", "open") or word in tab.rack["can"]
+            if len(hint["turn"]) > 1:
+                known = len(table.now.hand.moves)
+                await tab.do("plan", plan="hint")
+                assert list(map(str, table.now.hand.moves[known:])) == hint["turn"]
+                made.update(move.split()[0] for move in hint["turn"])
+                for tab in tabs:
+                    await tab.catch_up()
+                continue
             answer = await tab.ask("play", move=hint["move"], sure=False)
             if answer["type"] != "done":
                 assert answer["kind"] == "doubt"

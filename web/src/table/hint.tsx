@@ -1,4 +1,4 @@
-// A hint: the coach's move and reason, the groups that it has in mind, and an offer to arrange them.
+// A hint: the coach's move and reason, the groups that it has in mind, and offers to arrange or play them.
 
 import type { Hint } from "../protocol";
 import { arrangeAs, isArrangedAs } from "../rack/arrangement";
@@ -7,12 +7,13 @@ import { Button } from "../ui/button";
 import { ServerText } from "../ui/server-text";
 import { Tiles } from "../ui/tile";
 import { say } from "../words";
+import { followPlan } from "./moves";
 
 const MOST_USEFUL_SHOWN = 8;
 
 export function HintText({ hint, okey }: { hint: Hint; okey: string }) {
   // The sentence for opening or laying has the groups in it already.
-  const showsGroups = !/^(open|lay) /.test(hint.move) && !isArrangedAs(hint.groups);
+  const showsGroups = !hint.turn.some((move) => /^(open|lay) /.test(move)) && !isArrangedAs(hint.groups);
   return (
     <div class="hint" role="status">
       <p>
@@ -36,7 +37,11 @@ export function HintText({ hint, okey }: { hint: Hint; okey: string }) {
 
 export const HintButtons = ({ hint }: { hint: Hint }) => (
   <>
-    {!isArrangedAs(hint.groups) && <Button label={say("arrange")} act={() => arrangeAs(hint.groups)} />}
+    {hint.turn.length > 1 ? (
+      <Button kind="gold" label={say("playTurn")} act={() => followPlan("hint")} />
+    ) : (
+      !isArrangedAs(hint.groups) && <Button label={say("arrange")} act={() => arrangeAs(hint.groups)} />
+    )}
     <Button label={say("close")} act={() => update({ hint: null })} />
   </>
 );

@@ -14,7 +14,7 @@ from bot.chat.table.public import groups as table_groups
 from bot.chat.table.public import table
 from bot.chat.table.rack import classic_controls, fitting_groups, yuzbir_controls
 from bot.chat.table.rack.tile_buttons import PLAYABLE, by_groups, is_playable, tile_buttons
-from bot.chat.table.rack.turn import ADVISED, Controls, Focus, Turn
+from bot.chat.table.rack.turn import ADVISED, Controls, Focus, Turn, marked
 from bot.chat.table.scene import Scene
 from bot.text import words
 from bot.text.i18n import N_
@@ -23,7 +23,7 @@ from bot.text.table.turns import last_turns
 from data.players import Preferences
 from okey.layout import Layout
 from okey.moves import Open
-from okey.plans import Play
+from okey.plans import Plan, Play
 from okey.seats import HandSeat
 from okey.tiles import Tiles
 from okey.views import SeatView, TableView
@@ -136,7 +136,7 @@ def _count(rows: Sequence[Row]) -> int:
 def _moves(turn: Turn, aside: Aside) -> Row:
     """The form for typing groups gives way if the row would wrap, unless it is there to put a mistake right."""
     moves = turn.buttons
-    if wraps(moves) and (aside.focus.advised or not aside.text):
+    if wraps(moves) and (aside.focus.advised or aside.focus.whole_turn or not aside.text):
         moves = [move for move in moves if not move["custom_id"].startswith("type:")]
     return moves
 
@@ -160,6 +160,9 @@ def _controls(
             preview=turn.preview,
         )
 
+    if aside.focus.whole_turn:
+        follow = marked(button(t("Play this turn"), scene.move_id("plan", Plan.HINT)))
+        turn = turn._replace(buttons=[follow, *turn.buttons], preview="")
     moves, tools = _moves(turn, aside), [sort, *hint, button(t("More…"), scene.id("more"))]
     if not turn.has_tiles:
         return _Controls([*in_rows(moves), turn.menu, tools], may_link=True, preview=turn.preview)

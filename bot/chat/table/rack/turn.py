@@ -18,6 +18,8 @@ class Focus(NamedTuple):
     """How many choices of a long menu to pass over."""
     picked: tuple[Tiles, ...] = ()
     """Groups that were ticked on its earlier pages."""
+    whole_turn: bool = False
+    """A hint has several moves, which one button plays."""
 
 
 class Turn(NamedTuple):
