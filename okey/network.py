@@ -1,8 +1,10 @@
-"""A small neural network, in plain Python."""
+"""A small neural network."""
 
 from collections.abc import Sequence
 from math import exp
 from operator import mul
+
+from okey import kernel
 
 Layer = Sequence[tuple[float, Sequence[float]]]
 """For each unit, its bias and its weights."""
@@ -11,6 +13,8 @@ Network = Sequence[Layer]
 
 def outputs(network: Network, inputs: Sequence[float]) -> list[float]:
     """Every layer but the last is cut off at zero."""
+    if kernel.IS_BUILT:
+        return kernel.compiled.outputs(network, inputs)
     *hidden, last = network
     for layer in hidden:
         sums = [sum(map(mul, weights, inputs), bias) for bias, weights in layer]

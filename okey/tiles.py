@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from itertools import chain
+from operator import ge
 
 from okey.errors import NotATile
 
@@ -13,6 +15,7 @@ class Colour(IntEnum):
     BLACK = 3
 
 
+_COLOURS = tuple(Colour)
 LETTERS = "RYBK"
 _NAMES = (*(f"{letter}{number}" for letter in LETTERS for number in range(1, 14)), "J")
 
@@ -24,7 +27,7 @@ class Tile(int):
 
     @property
     def colour(self) -> Colour:
-        return Colour(self // 13)
+        return _COLOURS[self // 13]
 
     @property
     def number(self) -> int:
@@ -95,8 +98,8 @@ def without(tiles: Iterable[Tile], *gone: Tile) -> Tiles:
 
 
 def holds(tiles: Tiles, wanted: Tiles) -> bool:
-    return all(tiles.count(tile) >= wanted.count(tile) for tile in wanted)
+    return all(map(ge, map(tiles.count, wanted), map(wanted.count, wanted)))
 
 
 def flatten(groups: Iterable[Tiles]) -> Tiles:
-    return tuple(tile for group in groups for tile in group)
+    return tuple(chain.from_iterable(groups))

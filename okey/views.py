@@ -7,7 +7,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from okey.moves import Move
 from okey.rules import Rules
 from okey.seats import HandSeat
-from okey.tiles import FULL_SET, Tile, Tiles, okey_of
+from okey.tiles import FULL_SET, Tile, Tiles, flatten, okey_of
 
 
 class Event(NamedTuple):
@@ -85,7 +85,7 @@ class TableView:
 
     @property
     def face_up(self) -> Tiles:
-        return (self.indicator, *(tile for pile in self.piles for tile in pile))
+        return (self.indicator, *flatten(self.piles))
 
 
 TableT = TypeVar("TableT", bound=TableView)

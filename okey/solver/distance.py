@@ -4,10 +4,13 @@ Fourteen tiles in melds of three to five always have one of three shapes. The di
 missing once the most tiles are fitted into one of them, a piece to each slot.
 """
 
+from collections.abc import Callable
 from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
+from okey import kernel
+from okey.kernel.states import numbered
 from okey.solver.pieces import BORROW, KINDS, ONES, Piece, pieces_of
 
 SHAPES = ((3, 3, 4, 4), (3, 3, 3, 5), (4, 5, 5))
@@ -55,11 +58,20 @@ def _most(rack: int, pieces: list[Piece], start: int, slots: _Slots, best: int, 
     return best
 
 
+@cache
+def _compiled_most() -> Callable[[int, int, int], int]:
+    assert _EMPTY
+    return kernel.compiled.Pieces(pieces_of(ONES), numbered(_EMPTY, lambda slots: slots)).most
+
+
 def melds_distance(rack: int, okeys: int, below: int = 14) -> int:
     """The distance to a win by melds, or `below` if it is no less. Spare tiles are ignored."""
     assert _EMPTY
     needed = 14 - okeys
-    fitted = _most(rack, pieces_of(rack), 0, _EMPTY, needed - below, needed)
+    if kernel.IS_BUILT:
+        fitted = _compiled_most()(rack, needed - below, needed)
+    else:
+        fitted = _most(rack, pieces_of(rack), 0, _EMPTY, needed - below, needed)
     return max(0, needed - fitted)
 
 

@@ -26,6 +26,8 @@ def count(tiles: Tiles, okey: Tile) -> int:
 
 def completed(piece: Piece, meld: Meld, okey: Tile) -> Tiles:
     """A meld's tiles in order, with okeys in a run's holes, or at the end of a set."""
+    if piece.size == len(meld.faces) and okey not in meld.faces:
+        return meld.faces
     faces = meld.faces if meld.is_run else sorted(meld.faces, key=lambda face: face not in piece.faces)
     return tuple([tile_for(face, okey) if face in piece.faces else okey for face in faces])
 

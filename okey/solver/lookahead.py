@@ -6,7 +6,9 @@ sweep, from the lowest tile up, carries every good way to pack the tiles behind 
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import Protocol
 
+from okey import kernel
 from okey.solver.packing import ALL_PLACES, OKEY, OVERDRAWN, TILES
 from okey.solver.pieces import ONES
 from okey.tiles import FACES
@@ -36,10 +38,23 @@ def _needed_from(needs: dict[int, list[int]]) -> dict[int, int]:
     return masks
 
 
-class Lookahead:
+class Lookahead(Protocol):
     """For a rack and its parts, which share what has been solved."""
 
-    def __init__(self, uses: Iterable[Claim], hopes: Iterable[Hope] = ()) -> None:
+    def worth(self, rack: int, /) -> int: ...
+
+    def packing(self, rack: int, /) -> list[Claim]: ...
+
+    def with_each(self, rack: int, slack: int, /) -> list[int]:
+        """By face. Packings that have fallen `slack` behind the best are dropped, as one tile will not make it up."""
+
+
+def look_ahead(uses: Iterable[Claim], hopes: Iterable[Hope] = ()) -> Lookahead:
+    return kernel.compiled.Lookahead(uses, hopes) if kernel.IS_BUILT else _Sweep(uses, hopes)
+
+
+class _Sweep:
+    def __init__(self, uses: Iterable[Claim], hopes: Iterable[Hope]) -> None:
         self._uses: defaultdict[int, list[Claim]] = defaultdict(list)
         self._hopes: defaultdict[int, list[int]] = defaultdict(list)
         self._completions: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
@@ -88,7 +103,6 @@ class Lookahead:
         return chosen
 
     def with_each(self, rack: int, slack: int) -> list[int]:
-        """By face. Packings that have fallen `slack` behind the best are dropped, as one tile will not make it up."""
         solve, whole = self._solve, rack + ALL_PLACES
         now = solve(whole)
         around = {needs: solve(whole - needs) for needs in self._tileless if not (whole - needs) & OVERDRAWN}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
+from okey import kernel
 from okey.solver.pieces import ONES
 
 T = TypeVar("T")
@@ -36,6 +37,9 @@ def packer(uses: Iterable[Use[T]]) -> Callable[[int], Packing[T]]:
     The lowest tile is either in a use or left out. Many choices lead to the same rest, which is solved once,
     and more of them do once the rest is rid of whatever no later use needs.
     """
+    if kernel.IS_BUILT:
+        compiled = kernel.compiled.Lookahead(uses)
+        return lambda rack: (compiled.worth(rack), tuple(compiled.thrifty_packing(rack)))
     starting: dict[int, list[Use[T]]] = {}
     for use in uses:
         held = (use.needs | use.needs >> 1) & TILES

@@ -1,5 +1,6 @@
 """The most valuable melds that a rack of 101 holds."""
 
+from collections import defaultdict
 from functools import cache, lru_cache
 
 from okey.solver.grouping import Grouping, completed, count, grouping
@@ -7,7 +8,8 @@ from okey.solver.packing import OKEY, Use, best_packing
 from okey.solver.pieces import Meld, Piece, encode, pieces_of
 from okey.tiles import Tile, Tiles
 
-_BEST: dict[int, list[tuple[int, int, Meld]]] = {}
+_USES: defaultdict[int, dict[int, list[Use[tuple[Piece, Meld]]]]] = defaultdict(dict)
+"""By the okeys at hand, and a piece's tiles."""
 
 
 @cache
@@ -16,23 +18,26 @@ def _value(meld: Meld) -> int:
     return 0 if meld.is_run and meld.faces[-1].number == 1 else sum(face.number for face in meld.faces)
 
 
-def _best_homes(piece: Piece) -> list[tuple[int, int, Meld]]:
-    """For each number of holes, the value and the meld that make the most of a piece."""
-    if piece.tiles not in _BEST:
-        best = {len(meld.faces) - piece.size: meld for meld in sorted(piece.homes, key=_value) if _value(meld)}
-        _BEST[piece.tiles] = sorted((holes, _value(meld), meld) for holes, meld in best.items())
-    return _BEST[piece.tiles]
+def _best_homes(piece: Piece, okeys: int) -> list[Use[tuple[Piece, Meld]]]:
+    """For each number of holes, the meld that makes the most of a piece."""
+    best = {len(meld.faces) - piece.size: meld for meld in sorted(piece.homes, key=_value) if _value(meld)}
+    return [
+        Use(piece.tiles + holes * OKEY, _value(meld), (piece, meld))
+        for holes, meld in sorted(best.items())
+        if holes <= okeys
+    ]
 
 
 def _uses(tiles: Tiles, okey: Tile) -> list[Use[tuple[Piece, Meld]]]:
     rack, okeys = encode(tiles, okey)
-    return [
-        Use(piece.tiles + holes * OKEY, value, (piece, meld))
-        for piece in pieces_of(rack)
-        if piece.size + okeys >= 3
-        for holes, value, meld in _best_homes(piece)
-        if holes <= okeys
-    ]
+    known, uses = _USES[okeys], []
+    for piece in pieces_of(rack):
+        if piece.size + okeys < 3:
+            break
+        if (its := known.get(piece.tiles)) is None:
+            its = known[piece.tiles] = _best_homes(piece, okeys)
+        uses += its
+    return uses
 
 
 def melds_of(tiles: Tiles, okey: Tile) -> list[Use[Tiles]]:

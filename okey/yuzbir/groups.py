@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal, Self
 
 from okey.seats import HandSeat
-from okey.tiles import FACES, Colour, Tile, Tiles, face_of, tile_for, tile_of
+from okey.tiles import FACES, Tile, Tiles, face_of, tile_for, tile_of
 
 _FIRST = HandSeat(0)
 
@@ -43,8 +44,8 @@ class Group:
             return (tile_of(self.first.colour, self.first.number + index),)
         if self.kind == "pair":
             return (self.first,)
-        shown = {face_of(tile, self.okey).colour for tile in self.tiles if tile != self.okey}
-        return tuple(tile_of(colour, self.first.number) for colour in Colour if colour not in shown)
+        shown = [face_of(tile, self.okey) for tile in self.tiles if tile != self.okey]
+        return tuple([face for face in FACES[self.first % 13 :: 13] if face not in shown])
 
     def added(self, tile: Tile, low: bool = False, by: HandSeat = _FIRST) -> Self | None:
         """The group with a tile added, if it fits. An okey goes to a run's high end, unless `low`."""
@@ -81,6 +82,7 @@ class Group:
         return replace(self, tiles=(*self.tiles[:index], tile, *self.tiles[index + 1 :]), laid_by=laid_by)
 
 
+@lru_cache(maxsize=2048)
 def read_group(tiles: Tiles, okey: Tile, owner: HandSeat = _FIRST) -> Group | None:
     """What these tiles are, in this order. Read both ways, the higher value counts, and a run if equal."""
     faces = [(index, face_of(tile, okey)) for index, tile in enumerate(tiles) if tile != okey]

@@ -52,6 +52,8 @@ def additions(view: YuzbirView, number: int) -> Iterator[tuple[Add, ...]]:
     table, opening = view.table, view.table.openings[view.seat]
     assert opening
     group = table.groups[number - 1]
+    if not any(map(view.rack.__contains__, group.fitting)):
+        return
     room = 2 - table.added.count(number) if opening.pairs else 4
     for high in ((), *_at_end(group, view.rack, False, min(2, room))):
         above = (Add(high, number),) if high else ()

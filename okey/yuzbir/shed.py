@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
 from okey.errors import IllegalMove
@@ -11,7 +12,7 @@ from okey.moves import Add, Lay, Move, Open, Take
 from okey.plans import Play
 from okey.solver.grouping import count
 from okey.solver.packing import OKEY, Use, packer, place
-from okey.tiles import Tiles, without
+from okey.tiles import Tile, Tiles, without
 from okey.yuzbir.hand import imagine
 from okey.yuzbir.opening import best_opening, least_openings
 from okey.yuzbir.placing import additions, layable, single_moves, swaps, tiles_of
@@ -46,24 +47,30 @@ def _best_of(plays: Iterable[Play], view: YuzbirView) -> Play:
     return min(found, key=lambda play: _cost(play.left, view))
 
 
+def _use(moves: tuple[Move, ...], okey: Tile, where: int = 0) -> Use[tuple[Move, ...]]:
+    tiles = tuple(chain(*map(tiles_of, moves)))
+    worth = _A_TILE * len(tiles) + numbers_on(tiles, okey) + PENALTY * tiles.count(okey)
+    return Use(count(tiles, okey) + where, worth, moves)
+
+
+@lru_cache(maxsize=2048)
+def _laying(group: Tiles, okey: Tile) -> Use[tuple[Move, ...]]:
+    return _use((Lay((group,)),), okey)
+
+
 def _uses(view: YuzbirView) -> list[Use[tuple[Move, ...]]]:
     """Every lay and addition. Those that compete for one end of a run, or for one set, share a place."""
     okey, opening = view.table.okey, view.table.openings[view.seat]
     assert opening
-
-    def use(moves: tuple[Move, ...], where: int = 0) -> Use[tuple[Move, ...]]:
-        tiles = tuple(chain(*map(tiles_of, moves)))
-        worth = _A_TILE * len(tiles) + numbers_on(tiles, okey) + PENALTY * tiles.count(okey)
-        return Use(count(tiles, okey) + where, worth, moves)
-
-    uses = [use((Lay((group,)),)) for group in layable(view)]
+    uses = [_laying(group, okey) for group in layable(view)]
     for index, group in enumerate(view.table.groups):
         for moves in additions(view, index + 1):
             if opening.pairs:  # Their limit of two tiles is for both ends together.
-                uses.append(use(moves, place(2 * index)))
+                uses.append(_use(moves, okey, place(2 * index)))
             elif len(moves) == 1:
                 longer = group.added(moves[0].tiles[0], moves[0].low)
-                uses.append(use(moves, place(2 * index + (longer is not None and longer.first != group.first))))
+                is_low = longer is not None and longer.first != group.first
+                uses.append(_use(moves, okey, place(2 * index + is_low)))
     return uses
 
 

@@ -1,6 +1,7 @@
 """A rack's nearest wins. One search gives every discard that keeps the distance, and the tiles that help after it."""
 
-from okey.classic.players.slots import UNFILLED, Slots, fits_of
+from okey import kernel
+from okey.classic.players.slots import UNFILLED, Slots, compiled_fits, fits_of
 from okey.solver.distance import melds_distance, pairs_distance
 from okey.solver.pieces import BORROW, ONES
 
@@ -12,7 +13,11 @@ class Nearest:
         self._rack, self._okeys, self._pairs = rack, okeys, pairs
         self._wanted: dict[int, int] = {}
         """The faces that the nearest wins by melds lack, by the tiles that they leave unused."""
-        if by_melds == self.distance:
+        self._by_gone: dict[int, int] = {}
+        """The kernel gives them by the tile that goes."""
+        if by_melds == self.distance and kernel.IS_BUILT:
+            self._by_gone = compiled_fits().wanted(rack, by_melds + okeys)
+        elif by_melds == self.distance:
             self._fits = sorted(fits_of(rack))
             self._follow(0, UNFILLED, rack, by_melds + okeys, 0)
 
@@ -34,7 +39,7 @@ class Nearest:
 
         Both are written as racks.
         """
-        faces, kept = 0, self._rack - gone
+        faces, kept = self._by_gone.get(gone, 0), self._rack - gone
         for unused, wanted in self._wanted.items():
             if not (unused - gone) & BORROW:
                 faces |= wanted

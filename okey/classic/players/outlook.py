@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
+from okey import kernel
 from okey.classic.hand import ClassicTable
 from okey.classic.players.nearest import Nearest
-from okey.classic.players.prospects import Prospects
+from okey.classic.players.prospects import CompiledProspects, Prospects
 from okey.classic.players.weights import FURTHEST, Pace, Terms, Ways, chance
 from okey.solver.pieces import FACE_AT, ONE, encode
 from okey.tiles import FACES, Tile, Tiles, face_of, tile_for
@@ -60,15 +61,18 @@ class Survey:
         return [tile for tile in self._plain if self._nearest.helpers(self._gone(tile))]
 
     def outlook(self, ways: Ways) -> Outlook:
-        return self._outlook(self.prospects(ways), None)
+        return self._outlook(self._quick_prospects(ways), None)
 
     def outlooks(self, ways: Ways) -> dict[Tile, Outlook]:
         """After each of the spares."""
-        prospects = self.prospects(ways)
+        prospects = self._quick_prospects(ways)
         return {tile: self._outlook(prospects, tile) for tile in self.spares()}
 
-    def prospects(self, ways: Ways) -> Prospects:
-        return Prospects(self._rack, self._okeys, self._copies, self._table.rules.pairs, ways)
+    def prospects(self, ways: Ways, kind: type[Prospects] = Prospects) -> Prospects:
+        return kind(self._rack, self._okeys, self._copies, self._table.rules.pairs, ways)
+
+    def _quick_prospects(self, ways: Ways) -> Prospects:
+        return self.prospects(ways, CompiledProspects if kernel.IS_BUILT else Prospects)
 
     def _outlook(self, prospects: Prospects, discard: Tile | None) -> Outlook:
         share = (self.helpers(discard) + 1) / (self._live.total() + 1)  # Never zero, for its logarithm's sake.

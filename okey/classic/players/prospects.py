@@ -8,7 +8,7 @@ with four ways to fill it beats one with two, and that a second-best plan is wor
 from collections.abc import Sequence
 from math import log
 
-from okey.classic.players.slots import SIZES, UNFILLED, Fit, Slots, fits_of
+from okey.classic.players.slots import EMPTY, SIZES, UNFILLED, Fit, Slots, compiled_fits, fits_of
 from okey.classic.players.weights import Ways
 from okey.solver.pieces import BORROW, FACE_AT, ONE, ONES
 from okey.tiles import FACES
@@ -21,15 +21,17 @@ _MOST_HOLES = 2
 _MOST_TWINS = 4
 """Seven pairs are not counted while they lack more tiles."""
 
-_EMPTY = [Fit(size, 0, size, 0, (), ()) for size in SIZES]
-
 
 class Prospects:
     def __init__(self, rack: int, okeys: int, copies: Sequence[int], pairs: bool, ways: Ways) -> None:
         """`copies` counts the live tiles of each face."""
         self._rack, self._okeys, self._copies, self._pairs = rack, okeys, copies, pairs
         self._use(ways)
-        fits = [fit for fit in fits_of(rack) if fit.holes <= _MOST_HOLES] + _EMPTY
+        self._search()
+
+    def _search(self) -> None:
+        rack = self._rack
+        fits = [fit for fit in fits_of(rack) if fit.holes <= _MOST_HOLES] + EMPTY
         self._fits = sorted([(self._weight(fit), fit) for fit in fits], reverse=True)
         # A set of fits is a number, with a bit for each. The lowest bit is the heaviest fit.
         self._of_size = dict.fromkeys(SIZES, 0)
@@ -44,7 +46,7 @@ class Prospects:
         """Each way to win: the tiles that it leaves unused, and its fits' indexes."""
         self._floor = 0.0
         self._follow(sum(self._of_size.values()), UNFILLED, rack, 1.0, ())
-        self.reweigh(ways)
+        self.reweigh(self._ways)
 
     def _use(self, ways: Ways) -> None:
         self._ways, by_copies = ways, (ways.no_copy, ways.one_copy, ways.two_copies)
@@ -52,11 +54,15 @@ class Prospects:
 
     def _weight(self, fit: Fit) -> float:
         chance, ways = self._chance, self._ways
+        total = 0.0  # Not `sum`, which rounds differently from Python 3.12 on. The order of equal fits hangs on that.
         if fit.holes == 1:
-            return sum([chance[face] for (face,) in fit.completions])
+            for (face,) in fit.completions:
+                total += chance[face]
+            return total
         if fit.holes == 2:
-            freedom = ways.lone_tile if fit.size - fit.holes == 1 else ways.two_holes
-            return freedom * sum([chance[first] * chance[second] for first, second in fit.completions])
+            for first, second in fit.completions:
+                total += chance[first] * chance[second]
+            return (ways.lone_tile if fit.size - fit.holes == 1 else ways.two_holes) * total
         return ways.one_copy**fit.holes
 
     def _okey_factors(self, fit: Fit) -> tuple[float, float]:
@@ -113,8 +119,10 @@ class Prospects:
     def without(self, gone: int = 0) -> float:
         """The prospects once a tile, written as a rack, has gone. It is a logarithm."""
         flattening = self._ways.flattening
-        by_melds = sum([weight for unused, weight in self._by_unused.items() if not (unused - gone) & BORROW])
-        return log(by_melds + self._by_pairs(self._rack - gone) ** flattening + 1e-30) / flattening
+        return log(self._by_melds(gone) + self._by_pairs(self._rack - gone) ** flattening + 1e-30) / flattening
+
+    def _by_melds(self, gone: int) -> float:
+        return sum([weight for unused, weight in self._by_unused.items() if not (unused - gone) & BORROW])
 
     def _by_pairs(self, rack: int) -> float:
         missing = 7 - (rack >> 1 & ONES).bit_count() - self._okeys
@@ -126,3 +134,19 @@ class Prospects:
                 for twins in range(missing, 0, -1):
                     ways[twins] += ways[twins - 1] * self._chance[face]
         return self._ways.pairs * ways[max(0, missing)]
+
+
+class CompiledProspects(Prospects):
+    """The kernel keeps only sums, so to reweigh is to search again."""
+
+    def _search(self) -> None:
+        ways = self._ways
+        constants = ways.one_copy, ways.two_holes, ways.lone_tile, ways.flattening, _MOST_HOLES, _NEGLIGIBLE
+        self._by_gone = compiled_fits().prospects(self._rack, self._okeys, self._chance, *constants)
+
+    def reweigh(self, ways: Ways) -> None:
+        self._use(ways)
+        self._search()
+
+    def _by_melds(self, gone: int) -> float:
+        return self._by_gone[gone]

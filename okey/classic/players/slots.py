@@ -4,8 +4,10 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
+from okey import kernel
+from okey.kernel.states import numbered
 from okey.solver.distance import SHAPES
-from okey.solver.pieces import ONE, Piece, pieces_of
+from okey.solver.pieces import ONE, ONES, Piece, pieces_of
 from okey.tiles import Tiles, flatten
 
 SIZES = (3, 4, 5)
@@ -52,7 +54,14 @@ def _fits(piece: Piece) -> list[Fit]:
     ]
 
 
-_FITS = {piece.tiles: _fits(piece) for piece in pieces_of(sum(ONE))}
+_FITS = {piece.tiles: _fits(piece) for piece in pieces_of(ONES)}
+EMPTY = [Fit(size, 0, size, 0, (), ()) for size in SIZES]
+
+
+@cache
+def compiled_fits() -> "kernel.compiled.Fits":
+    states = numbered(UNFILLED, lambda slots: (slots.free, [slots.after.get(size) for size in range(max(SIZES) + 1)]))
+    return kernel.compiled.Fits(sorted(fits_of(ONES) + EMPTY), states)
 
 
 def fits_of(rack: int) -> list[Fit]:

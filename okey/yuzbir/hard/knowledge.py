@@ -26,11 +26,13 @@ class TileKnowledge:
         self.swaps = [group.stands_for(at) for group in table.groups if group.laid_by for at, _ in group.okeys]
         """For each okey on the table, the faces that it can be had for."""
         self.swappable = {face for faces in self.swaps for face in faces}
+        self._ways: dict[Tile, int] = {}
 
     def is_penalised(self, tile: Tile) -> bool:
         return tile == self.okey or face_of(tile, self.okey) in self.fitting
 
     def ways(self, face: Tile) -> int:
         """How many couples of unseen tiles make a meld with it."""
-        unseen = self.unseen
-        return sum([unseen[first] * unseen[second] for first, second in COUPLES[face]])
+        if face not in self._ways:
+            self._ways[face] = sum([self.unseen[first] * self.unseen[second] for first, second in COUPLES[face]])
+        return self._ways[face]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from okey.solver.lookahead import Claim, Hope, Lookahead
+from okey.solver.lookahead import Claim, Hope, Lookahead, look_ahead
 from okey.solver.packing import OKEY, place
 from okey.solver.pieces import FACE_AT, ONE, Meld, Piece, pieces_of, present
 from okey.tiles import FACES, Tile, Tiles, tile_of
@@ -12,11 +12,12 @@ from okey.yuzbir.groups import Group
 A_TILE = 512
 """What shedding a tile is worth, besides its number: more than all the numbers on a rack."""
 
-_CLAIMS: dict[tuple[int, int, bool], tuple[list[Claim], list[Hope]]] = {}
+_CLAIMS: dict[tuple[int, bool], dict[int, tuple[list[Claim], list[Hope]]]] = {}
 
 
+@cache
 def _shed(*faces: Tile) -> int:
-    return sum(A_TILE + face.number for face in faces)
+    return sum([A_TILE + face.number for face in faces])
 
 
 def _claims(piece: Piece, okeys: int, shedding: bool) -> tuple[list[Claim], list[Hope]]:
@@ -41,12 +42,14 @@ def _claims(piece: Piece, okeys: int, shedding: bool) -> tuple[list[Claim], list
 def _melds(rack: int, okeys: int, shedding: bool) -> tuple[list[Claim], list[Hope]]:
     uses: list[Claim] = []
     hopes: list[Hope] = []
+    known = _CLAIMS.setdefault((okeys, shedding), {})
     for piece in pieces_of(rack):
-        if piece.size + okeys >= 2:
-            if (key := (piece.tiles, okeys, shedding)) not in _CLAIMS:
-                _CLAIMS[key] = _claims(piece, okeys, shedding)
-            uses += _CLAIMS[key][0]
-            hopes += _CLAIMS[key][1]
+        if piece.size + okeys < 2:
+            break
+        if (claims := known.get(piece.tiles)) is None:
+            claims = known[piece.tiles] = _claims(piece, okeys, shedding)
+        uses += claims[0]
+        hopes += claims[1]
     return uses, hopes
 
 
@@ -71,7 +74,7 @@ def ends(groups: tuple[Group, ...]) -> Iterator[tuple[int, Tiles]]:
 def towards_opening(rack: int, okeys: int, hoping: bool) -> Lookahead:
     """Its worth is in points."""
     uses, hopes = _melds(rack, okeys, shedding=False)
-    return Lookahead(uses, hopes if hoping else ())
+    return look_ahead(uses, hopes if hoping else ())
 
 
 def towards_finishing(
@@ -99,4 +102,4 @@ def towards_finishing(
                 uses += [(2 * one, _shed(face, face))] * bool(rack & 2 * one)
                 uses += [(one + OKEY, A_TILE + _shed(face))] * bool(okeys)
         hopes += [(OKEY, [(face, A_TILE + _shed(face)) for face in FACES])] * bool(okeys)
-    return Lookahead(uses, hopes if hoping else ())
+    return look_ahead(uses, hopes if hoping else ())
