@@ -1,5 +1,5 @@
-# Node and npm's packages are needed only here, and stay out of the image.
-FROM python:3.11-slim AS wheel
+# The compiler, Node and npm's packages are needed only here, and stay out of the image.
+FROM python:3.11 AS wheel
 COPY . /src
 # --verbose shows the warning, if the page cannot be built.
 RUN pip wheel --verbose --no-cache-dir --no-deps --wheel-dir /wheel /src && cp /src/constraints.txt /wheel
