@@ -22,6 +22,22 @@ _MOST_MUTED = 200
 TileSize = Literal["small", "normal", "large"]
 
 
+class Attempt(BaseModel):
+    """How far someone has got at a set position, such as a lesson's."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    key: str = ""
+    begun: int = 0
+    """The move number at which it was set up."""
+    moves: tuple[str, ...] = ()
+
+    @property
+    def move(self) -> int:
+        """It rises with every move, and from one attempt to the next. Buttons carry it."""
+        return self.begun + len(self.moves)
+
+
 class Preferences(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -36,6 +52,10 @@ class Preferences(BaseModel):
     sound: bool = True
     muted: tuple[int, ...] = ()
     """The players whose table talk they do not want, the latest last."""
+    lessons: tuple[str, ...] = ()
+    """The keys of those that they have passed."""
+    was_offered_lessons: bool = False
+    attempt: Attempt = Attempt()
 
 
 class Player(NamedTuple):

@@ -2,8 +2,10 @@
 
 from data.engine.database import Session
 from data.players import Player
+from okey.learn.coached import coached_channel
 from okey.solo.tables import private_channel
 
 
 async def delete_own_tables(tx: Session, player: Player) -> None:
-    tx.queue("DELETE FROM tables WHERE server_id = ? AND channel_id = ?", player.server, private_channel(player.id))
+    for channel in (private_channel(player.id), coached_channel(player.id)):
+        tx.queue("DELETE FROM tables WHERE server_id = ? AND channel_id = ?", player.server, channel)

@@ -121,6 +121,8 @@ class Solo:
     """If it is one deal of a challenge or a weekly, which others play too."""
     deal: int = 0
     ends_at: float | None = None
+    is_coached: bool = False
+    """It ends the lessons: its shuffle was picked to be kind, and the coach's advice is always in view."""
 
 
 @dataclass(frozen=True, kw_only=True, config=CHECKED)
@@ -240,6 +242,10 @@ class TableState:
     @property
     def is_challenge(self) -> bool:
         return self.solo is not None and self.solo.challenge is not None
+
+    @property
+    def is_coached(self) -> bool:
+        return self.solo is not None and self.solo.is_coached
 
     @property
     def is_compared(self) -> bool:

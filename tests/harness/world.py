@@ -9,6 +9,7 @@ from simcord import interactions
 from simcord.results import ResponseMessage
 
 from bot import create_bot
+from bot.chat.lobby import seating
 from bot.chat.messages.screen import PRIMARY
 from bot.chat.welcome import welcomes as welcoming
 from bot.demo.live_preview import take_over_clock
@@ -63,10 +64,15 @@ def _in_order(players, sides):
     return [0, 2, 1, 3] if sides and sides[0] == sides[1] else list(range(players))
 
 
+async def _no_offer(request):
+    pass
+
+
 class World:
     def __init__(self, monkeypatch, shards=1, server=None, database=None, welcomes=False):
         if not welcomes:  # Most tests count a channel's messages.
             monkeypatch.setattr(welcoming, "NEW_SECONDS", float("-inf"))
+        monkeypatch.setattr(seating, "offer_lessons", _no_offer)  # Likewise, the private ones.
         if "OKEY_BACKUP_DIR" not in os.environ:  # Tests let months pass, and each day would be copied.
             monkeypatch.setenv("OKEY_BACKUP_DIR", "off")
         if database:

@@ -2,7 +2,8 @@
 
 import { useMemo } from "preact/hooks";
 import { DailyScene } from "./daily/daily";
-import { resume } from "./net/socket";
+import { LearnMenu } from "./learn/menu";
+import { page, resume } from "./net/socket";
 import type { Felt as FeltView } from "./protocol";
 import { Rack } from "./rack/rack";
 import { revision, type ShownTable, type State, state, update } from "./state";
@@ -42,6 +43,7 @@ function HandNumber({ felt: { number, length } }: { felt: FeltView }) {
 function Header({ table }: { table: ShownTable | null | undefined }) {
   const { welcome } = state;
   const muted = !state.settings.sound;
+  const isAtTable = page === "table";
   const other = table?.game === "101" ? "classic" : "101";
   const tool = (word: Word, icon: "sheet" | "menu" | "talk") => (
     <button
@@ -57,8 +59,8 @@ function Header({ table }: { table: ShownTable | null | undefined }) {
   return (
     <header>
       <h1>{table?.felt ? table.title : say("okey")}</h1>
-      <p class="hand">{table?.felt && !table.daily && !table.is_challenge && <HandNumber felt={table.felt} />}</p>
-      {welcome?.is_demo && welcome.may_sit && !table?.daily && (
+      <p class="hand">{table?.felt && isAtTable && !table.is_challenge && <HandNumber felt={table.felt} />}</p>
+      {welcome?.is_demo && welcome.may_sit && isAtTable && (
         <button
           type="button"
           class="press tour"
@@ -72,7 +74,7 @@ function Header({ table }: { table: ShownTable | null | undefined }) {
         </button>
       )}
       {table?.talk && tool("talk", "talk")}
-      {!table?.daily && tool("sheet", "sheet")}
+      {isAtTable && tool("sheet", "sheet")}
       <button
         type="button"
         class="tool mute"
@@ -126,6 +128,7 @@ function StatusScreen({ word }: { word: Word }) {
 
 function Scene({ table }: { table: ShownTable | null }) {
   const felt = useMemo(() => table?.felt && <Felt table={table} felt={table.felt} />, [revision]);
+  if (state.learning && !table) return <LearnMenu learning={state.learning} />;
   if (table?.daily) return <DailyScene table={table} />;
   if (table?.lobby) return <Lobby table={table} lobby={table.lobby} />;
   if (!table?.felt) return <NoTable table={table} />;

@@ -14,6 +14,7 @@ export interface Protocol {
     | Table
     | NoTable
     | DailyRack
+    | Learning
     | PadSheet
     | Arranged
     | Scores
@@ -55,7 +56,9 @@ export interface Protocol {
     | OpenPad
     | WriteHand
     | UndoHand
-    | FinishPad;
+    | FinishPad
+    | OpenPosition
+    | OpenCoachedHand;
   word:
     | "R"
     | "Y"
@@ -302,6 +305,16 @@ export interface Protocol {
     | "dailyServer"
     | "dailyYou"
     | "dailyCoach"
+    | "learn"
+    | "learnIntroduction"
+    | "learnOffer"
+    | "coachedHand"
+    | "kindDeal"
+    | "wellDone"
+    | "howToTake"
+    | "howToAdd"
+    | "howToDiscard"
+    | "howToPress"
     | "signingIn"
     | "askingConsent"
     | "noConsent"
@@ -621,6 +634,25 @@ export interface DailyTurn {
   took: boolean;
   came: string;
   went: string;
+}
+export interface Learning {
+  type: "learn";
+  courses: Course[];
+  position: SetPosition | null;
+  has_table: boolean;
+}
+export interface Course {
+  game: string;
+  title: string;
+  lessons: Choice[];
+}
+export interface SetPosition {
+  table: Table;
+  text: string;
+  solution: string | null;
+  is_guided: boolean;
+  following: string | null;
+  leads_to_hand: boolean;
 }
 /**
  * A whole score pad.
@@ -1008,6 +1040,19 @@ export interface FinishPad {
   id: number;
   type: "pad finish";
   revision: number;
+}
+/**
+ * A lesson from its start. With an empty key, the list of them.
+ */
+export interface OpenPosition {
+  id: number;
+  type: "position";
+  key: string;
+}
+export interface OpenCoachedHand {
+  id: number;
+  type: "coached hand";
+  game: "classic" | "101";
 }
 export interface ClubPage {
   type: "page";

@@ -1,6 +1,18 @@
 // The page's one state. Change it with `update`, which draws it again.
 
-import type { Bye, DailyRack, Hint, Remark, Review, Scores, Settings, Step, Table, Welcome } from "./protocol";
+import type {
+  Bye,
+  DailyRack,
+  Hint,
+  Learning,
+  Remark,
+  Review,
+  Scores,
+  Settings,
+  Step,
+  Table,
+  Welcome,
+} from "./protocol";
 import { type Geometry, measure } from "./rack/geometry";
 import type { Piece, Slots } from "./rack/slots";
 import { recalledSettings } from "./settings";
@@ -57,7 +69,9 @@ export interface State {
   panel: Panel | null;
   settings: Settings;
   /** How many turns a newcomer has been shown through. Null once they need no tutorial. */
-  lessons: number | null;
+  tutorial: number | null;
+  /** Only at the lessons. */
+  learning: Learning | null;
 }
 
 export const state: State = {
@@ -85,7 +99,8 @@ export const state: State = {
   hint: null,
   panel: null,
   settings: recalledSettings(),
-  lessons: null,
+  tutorial: null,
+  learning: null,
 };
 
 let draw = () => {};

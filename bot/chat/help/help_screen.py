@@ -1,8 +1,9 @@
-"""A game, taught in under a minute."""
+"""A game's rules in short, with the way to the lessons."""
 
 import re
 
 from bot.chat.messages.screen import (
+    GOOD,
     Attachment,
     Screen,
     button,
@@ -15,6 +16,7 @@ from bot.chat.pictures.sprites import look
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import N_, Translator
+from bot.text.learn.lessons import LEARN
 from bot.text.options import SERVER_OPTIONS, Option
 from data.settings.settings import ServerSettings
 from okey.rules import Rules
@@ -60,7 +62,7 @@ def help_screen(
         contact and words.small(t("Report a problem: {contact}", contact=_as_written(contact))),
     )
     others = [button(t(wording.title), control_id("help", name)) for name, wording in WORDINGS.items() if name != game]
-    return Screen(text, [others], picture if pictures else None)
+    return Screen(text, [[button(t(LEARN), control_id("learn"), GOOD, "🎓"), *others]], picture if pictures else None)
 
 
 _PLAYERS_CARE_ABOUT = ("turn_seconds", "hints")

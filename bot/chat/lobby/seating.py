@@ -5,6 +5,7 @@ from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_is_shown, check_permissions, find_table
 from bot.chat.core.moderators import check_asker_not_banned
 from bot.chat.core.request import Request, unless_refused
+from bot.chat.lobby.lessons_offer import offer_lessons
 from bot.chat.lobby.waiting import offer
 from bot.chat.table.public.fairness import cut_form
 from bot.chat.table.writers.chat_table import ChatTable
@@ -64,6 +65,8 @@ async def _seated(request: Request, outcome: LiveTable | Refusal, note: str = ""
     if table.state.match:
         text = request.t("You are seated. Your rack is on its way.")
     await _confirm(request, table, " ".join([text, *note.split()]))
+    if table.state.stage == "lobby" and not table.state.fixture:
+        await offer_lessons(request)
 
 
 async def join(request: Request, preset: str | None) -> None:

@@ -4,17 +4,13 @@ from bot.chat.core.at_rack import at_rack
 from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_can_attach, check_is_shown, check_permissions, find_table
 from bot.chat.core.request import Request, unless_refused
+from bot.chat.table.rack.hint import hint_aside
 from bot.chat.table.rack.rack import SORTS, Aside
-from bot.chat.table.rack.turn import Focus
-from bot.text import words
-from bot.text.games import WORDINGS
 from bot.text.i18n import N_
 from bot.text.refusals import REASONS
 from okey.errors import Rule
 
 _OFF_TURN = N_("It is not your turn yet.")
-_MOST_USEFUL = 16
-"""A longer list of tiles that help would say nothing, and push the prompt out of sight."""
 
 
 @control("rack")
@@ -78,14 +74,8 @@ async def _piles(request: Request, id: str) -> None:
 async def hint(request: Request, id: str | None = None) -> None:
     async with at_rack(request, id) as seated:
         view, advice = unless_refused(await seated.table.live.hint(seated.player))
-        t, state = request.t, view.public.state
-        helping = f"{t('Tiles that help')}: {words.signs(advice.useful, view.hand.table.okey)}"
-        said = Aside(
-            f"💡 {WORDINGS[state.game_name].advise(t, view.hand, advice)}",
-            focus=Focus(whole_turn=True) if len(advice.turn) > 1 else Focus(advice.move),
-            footnote=words.small(helping) if 0 < len(advice.useful) <= _MOST_USEFUL else "",
-        )
-        await seated.show(said if seated.table.state.move == state.move else None)
+        is_fresh = seated.table.state.move == view.public.state.move
+        await seated.show(hint_aside(request.t, view, advice) if is_fresh else None)
 
 
 async def table_again(request: Request) -> None:

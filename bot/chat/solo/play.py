@@ -112,8 +112,7 @@ async def _next_hand(request: Request, id: str, hand: str) -> None:
 
 @control("solo-web")
 async def _link(request: Request, id: str) -> None:
-    t, place = request.t, (await _own(request, id)).state.place
-    request.hall.access.vouch(Visit(request.asker, place))
-    await send_link(
-        request, t("Take my seat"), t("This link shows **your rack**, so keep it to yourself."), place, True
-    )
+    t, state = request.t, (await _own(request, id)).state
+    request.hall.access.vouch(Visit(request.asker, state.place, is_alone=state.is_coached))
+    text = t("This link shows **your rack**, so keep it to yourself.")
+    await send_link(request, t("Take my seat"), text, state.place, path="?coached" if state.is_coached else "")

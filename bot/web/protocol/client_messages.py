@@ -205,6 +205,18 @@ class PressDaily(Asking):
     day: Number
 
 
+class OpenPosition(Asking):
+    """A lesson from its start. With an empty key, the list of them."""
+
+    type: Literal["position"]
+    key: Annotated[str, Field(max_length=40)]
+
+
+class OpenCoachedHand(Asking):
+    type: Literal["coached hand"]
+    game: Literal["classic", "101"]
+
+
 class Taught(Asking):
     type: Literal["taught"]
 
@@ -257,6 +269,6 @@ ClientMessage = (
     Hello | Ping | Arrange | Play | FollowPlan | Press | Resize | ChooseSide | ChooseLevel | ChoosePreset | Cut | Sort
     | LookBack | Join | Taught | Speak | Tour | Seek | Lock | Invite | VoteOut | ChooseSwitches | ChooseHands
     | ChooseRule | ChoosePace | PutGuestOut | PressDaily | NextHand | Prefer | Say | Mute
-    | OpenPad | WriteHand | UndoHand | FinishPad
+    | OpenPad | WriteHand | UndoHand | FinishPad | OpenPosition | OpenCoachedHand
 )  # fmt: skip
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])

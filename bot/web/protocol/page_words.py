@@ -7,6 +7,7 @@ from bot.text.tournament.words import LEAVING_A_ROUND
 from bot.web.protocol.activity_words import ACTIVITY_WORDS
 from bot.web.protocol.calls_words import CALLS_WORDS
 from bot.web.protocol.daily_words import DAILY_WORDS
+from bot.web.protocol.learn_words import LEARN_WORDS
 
 _TILES = {
     "R": N_("red {number}"),
@@ -274,5 +275,6 @@ PAGE_WORDS = (
     | _TEACHING
     | CALLS_WORDS
     | DAILY_WORDS
+    | LEARN_WORDS
     | ACTIVITY_WORDS
 )

@@ -328,6 +328,34 @@ class Table(Shape):
     """None where there is none."""
 
 
+class SetPosition(Shape):
+    table: Table
+    text: str
+    """Its task, or once it is solved, what there is to remember."""
+    solution: str | None
+    """The next move. None once it is solved."""
+    is_guided: bool
+    """Whether that move is pointed out."""
+    following: str | None
+    """The key of the next position."""
+    leads_to_hand: bool
+
+
+class Course(Shape):
+    game: str
+    title: str
+    lessons: list[Choice]
+    """Those that are passed are `chosen`."""
+
+
+class Learning(Shape):
+    type: Literal["learn"] = "learn"
+    courses: list[Course]
+    position: SetPosition | None
+    has_table: bool
+    """Whether the session is for a channel, whose table the page can go back to."""
+
+
 class NoTable(Shape):
     type: Literal["no table"] = "no table"
 
@@ -495,6 +523,7 @@ ServerMessage = (
     | Table
     | NoTable
     | DailyRack
+    | Learning
     | PadSheet
     | Arranged
     | Scores

@@ -13,6 +13,7 @@ from bot.web.table.message_handler import Beside, MessageHandler, Tour
 from bot.web.table.room import Room
 from data.engine.errors import StorageFailed
 from data.store import Store
+from okey.table.server_rules import Place
 
 
 class _WebRoute(NamedTuple):
@@ -41,8 +42,11 @@ class TablePages:
             room.follow(table.feed)
 
     @contextmanager
-    def open(self, connection: PageConnection, tour: Tour | None) -> Iterator[MessageHandler]:
-        place = connection.session.place
+    def open(
+        self, connection: PageConnection, tour: Tour | None, place: Place | None = None
+    ) -> Iterator[MessageHandler]:
+        """At its session's place, or at a private `place` of its player's own."""
+        place = place or connection.session.place
         room = self.rooms[place.channel] = self.rooms.get(place.channel) or Room(place, self._hall, self._store)
         room.enter(connection)
         self._route_changed(connection)

@@ -3,9 +3,11 @@
 from bot.hall.challenge.challenges import Challenges
 from bot.hall.challenge.results import Results
 from bot.hall.hall import Hall
+from bot.hall.learn.lessons import Lessons
 from bot.text import challenge as text
 from bot.text import words
 from bot.text.i18n import Translator
+from bot.text.learn.lessons import coached_ending
 from bot.text.names import player_name
 from bot.web.protocol import server_messages
 from data.players import Players
@@ -18,6 +20,9 @@ async def play_on(hall: Hall, old: TableState) -> None:
     """Open the challenge's next deal, or another match like the last. The page follows its private channel."""
     assert old.solo
     player = owner_of(old.channel)
+    if old.is_coached:
+        await hall.services[Lessons].coached_hand(old.place, player, old.game_name)
+        return
     if old.solo.challenge is None:
         await hall.solo.begin(old.place, player, old.game_name, old.rules, old.level)
         return
@@ -34,7 +39,8 @@ async def solo_closing(
     id, player = state.solo.challenge, owner_of(state.channel)
     challenge = await hall.services[Challenges].stored.get(state.server, id) if id else None
     if challenge is None:
-        return usual.model_copy(update={"again": t("Play again")})
+        notes = [coached_ending(t, state)] if state.is_coached else usual.notes
+        return usual.model_copy(update={"again": t("Play again"), "notes": notes})
     board, terms = await hall.services[Results].board(challenge, player), challenge.terms
     if player not in board.deals.get(state.solo.deal, ()):
         return server_messages.Closing(headline=t("Time is up for these deals."), placings=[], notes=[], again=None)

@@ -1,7 +1,7 @@
 // The daily rack: a table for one, with two tiles on offer in each turn, and afterwards the result.
 import "./daily.css";
 import { isInIframe } from "../activity/iframe";
-import { showDaily } from "../net/socket";
+import { showPage } from "../net/socket";
 import type { DailyRack, DailyResult, DailyTurn, Felt, Rack as RackView, Table } from "../protocol";
 import { selectedPieces } from "../rack/arrangement";
 import { pressPile } from "../rack/drag";
@@ -27,7 +27,7 @@ export function DailyLink() {
   const isDaily = Boolean(state.table?.daily);
   const label = say(isDaily ? "dailyLeave" : "daily");
   if (!state.welcome?.may_sit || state.welcome.is_guest) return null;
-  if (isInIframe) return <Button label={label} act={() => showDaily(!isDaily)} />;
+  if (isInIframe) return <Button label={label} act={() => showPage(isDaily ? "table" : "daily")} />;
   return (
     <a class="press" href={isDaily ? location.pathname : "?daily"}>
       {label}

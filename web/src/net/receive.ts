@@ -2,7 +2,7 @@
 
 import { callBack } from "../calls/call-back";
 import { showable } from "../daily/shown";
-import type { Arranged, Table, Welcome } from "../protocol";
+import type { Arranged, Learning, Table, Welcome } from "../protocol";
 import {
   adopt,
   fitToScreen,
@@ -16,11 +16,12 @@ import {
 import { state, update } from "../state";
 import { recall, remember } from "../storage";
 import { arrive, settled, travel } from "../table/animation";
+import { askForHint } from "../table/moves";
 import { announce } from "../table/notices";
 import { hearRemarks } from "../table/talk";
 import { signalTurn } from "../table/turn-alert";
 import { loadWords } from "../words";
-import { ask, type ServerMessage } from "./socket";
+import { ask, page, type ServerMessage } from "./socket";
 
 const RESULT_AFTER = 500;
 const TURNS_TAUGHT = 3;
@@ -33,13 +34,13 @@ let heardAt = 0;
 export function endTutorial(): void {
   remember("taught", "yes");
   if (state.welcome?.teach) ask({ type: "taught" });
-  update({ lessons: null });
+  update({ tutorial: null });
 }
 
 function welcome(frame: Welcome): void {
   const teaches = frame.may_sit && recall("taught") === null && (frame.teach || frame.is_demo);
   if (frame.settings && !state.welcome) state.settings = frame.settings;
-  update({ welcome: frame, lessons: state.welcome ? state.lessons : teaches ? 0 : null });
+  update({ welcome: frame, tutorial: state.welcome ? state.tutorial : teaches ? 0 : null });
   loadWords(frame.language).then(() => update());
   markUnsavedIfRecent(heardAt);
 }
@@ -92,20 +93,34 @@ function seeTable(table: Table): void {
   announce(before, table, isNewHand);
   hearRemarks(table);
   saveNow();
-  if (state.lessons !== null && before?.rack?.phase === "discard" && table.rack?.phase === "wait") {
-    if (++state.lessons > TURNS_TAUGHT) endTutorial();
+  if (state.tutorial !== null && !state.learning && before?.rack?.phase === "discard" && table.rack?.phase === "wait") {
+    if (++state.tutorial > TURNS_TAUGHT) endTutorial();
   }
   update();
   arrive(arrived);
   if (!isNewHand && (table.rack?.tiles.length ?? 0) > (before?.rack?.tiles.length ?? 0)) keepSorted();
   signalTurn();
   showResult(table);
+  if (page === "coached") coach(table, before?.id !== table.id || before.move !== table.move);
+}
+
+/** The coach takes the place of the tutorial, and speaks unasked. */
+function coach({ rack }: Table, hasMoved: boolean): void {
+  if (state.tutorial !== null) endTutorial();
+  if (hasMoved && (rack?.phase === "draw" || rack?.phase === "discard")) askForHint();
+}
+
+function seeLearning(learning: Learning): void {
+  state.learning = learning;
+  if (learning.position) seeTable(learning.position.table);
+  else update({ table: null });
 }
 
 export function receive(frame: ServerMessage): void {
   if (frame.type === "welcome") welcome(frame);
   else if (frame.type === "table") seeTable(frame);
   else if (frame.type === "daily") seeTable(showable(frame));
+  else if (frame.type === "learn") seeLearning(frame);
   else if (frame.type === "call back") callBack(frame);
   else if (frame.type === "no table") update({ table: null });
   else if (frame.type === "scores") state.scores = frame;

@@ -24,7 +24,9 @@ const asked = new Map<number, Asked>();
 let socket: WebSocket | null = null;
 let link: string | null = null;
 let name: string | null = null;
-let page = new URLSearchParams(location.search).has("daily") ? "daily" : "table";
+const PAGES = ["daily", "learn", "coached"] as const;
+type Page = "table" | (typeof PAGES)[number];
+export let page: Page = PAGES.find((name) => new URLSearchParams(location.search).has(name)) ?? "table";
 let lastId = 0;
 let failures = 0;
 let heardAt = 0;
@@ -131,10 +133,11 @@ function takeLink(): void {
   if (!link?.startsWith("guest.")) hideLink();
 }
 
-/** For Discord's iframe, which must never load another address. */
-export function showDaily(wanted: boolean): void {
-  page = wanted ? "daily" : "table";
-  update({ panel: null, table: undefined });
+/** The address says which page is shown, so that a reload keeps it. Discord's iframe must keep its own address. */
+export function showPage(wanted: Page): void {
+  page = wanted;
+  if (!isInIframe) history.replaceState(null, "", wanted === "table" ? location.pathname : `?${wanted}`);
+  update({ panel: null, table: undefined, learning: null, hint: null });
   resume();
 }
 

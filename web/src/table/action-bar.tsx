@@ -1,6 +1,8 @@
 // Between the table and the rack: whose turn it is, what to do, and the buttons for doing it.
 
 import type { ComponentChildren } from "preact";
+import { CoachPointer, Onwards, PositionPointer, PositionText } from "../learn/position";
+import { page } from "../net/socket";
 import type { Felt, Rack, Table } from "../protocol";
 import { arrangeAs, sortBy, undo, worthOf } from "../rack/arrangement";
 import { state, update } from "../state";
@@ -14,7 +16,7 @@ import { arrangedOpening, askForHint, followPlan, layAll, layable, open, play, r
 import { Clock, Nameplate } from "./nameplate";
 import { NextHand } from "./next-hand";
 import { Join } from "./seating";
-import { currentLesson, LessonText } from "./tutorial";
+import { TutorialText, tutorialStep } from "./tutorial";
 
 interface Props {
   table: Table;
@@ -153,13 +155,16 @@ export function ActionBar({ table, felt }: Props) {
     ? table.stage === "playing" && !table.is_alone
     : !onTurn?.is_computer && onTurn?.status === "here";
   const clock = isTimed && !table.paused && <Clock seconds={table.seconds} />;
-  const lesson = rack && !hint && !isAway(table) ? currentLesson(felt, rack) : null;
+  const position = state.learning?.position;
+  const gesture = rack && !hint && !position && !isAway(table) ? tutorialStep(felt, rack) : null;
+  const lesson = position ? <PositionText position={position} /> : gesture && <TutorialText gesture={gesture} />;
+  const isSolved = position && !position.solution;
   const kinds = Object.entries({
     "my-turn": isMyTurn,
     stacked: felt.needed && !felt.is_over,
     over: felt.is_over,
     hinting: hint,
-    teaching: lesson,
+    teaching: lesson && !hint,
     refusing: state.toast && !state.panel,
   }).flatMap(([kind, applies]) => (applies ? [kind] : []));
   return (
@@ -169,12 +174,12 @@ export function ActionBar({ table, felt }: Props) {
         <Messages
           prompt={prompt({ table, felt })}
           hint={hint && <HintText hint={hint} okey={felt.okey} />}
-          lesson={lesson && <LessonText lesson={lesson} />}
+          lesson={lesson}
         />
         {!hint && clock}
       </div>
       <div class="tools">
-        {hint ? <HintButtons hint={hint} /> : rack && !felt.is_over && <Tools felt={felt} rack={rack} />}
+        {hint ? <HintButtons hint={hint} /> : rack && !felt.is_over && !isSolved && <Tools felt={felt} rack={rack} />}
         {hint && clock}
         {!rack && !isAway(table) && <span class="watching">{say("watching")}</span>}
       </div>
@@ -184,12 +189,16 @@ export function ActionBar({ table, felt }: Props) {
             {say("rackCost", { points: rack.cost })}
           </output>
         )}
-        {felt.is_over ? <AfterMatchButtons table={table} /> : rack && <Moves table={table} felt={felt} rack={rack} />}
+        {isSolved && <Onwards position={position} />}
+        {felt.is_over && !position && <AfterMatchButtons table={table} />}
+        {!felt.is_over && rack && <Moves table={table} felt={felt} rack={rack} />}
         {!rack && isAway(table) && table.stage === "playing" && (
           <Button kind="gold" label={say("back")} act={() => request({ type: "back", table: table.id })} />
         )}
         <Join table={table} kind="gold" />
       </div>
+      {position && <PositionPointer position={position} />}
+      {page === "coached" && <CoachPointer />}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 // The table before a match: who sits where, and by what rules.
 
+import { LearnLink } from "../learn/menu";
 import type { Fixture, Lobby as LobbyView, Table } from "../protocol";
 import { state, update } from "../state";
 import { Button } from "../ui/button";
@@ -148,6 +149,11 @@ export function Lobby({ table, lobby }: Props) {
       </div>
       {isSeated && lobby.may_call && !state.welcome?.is_guest && (
         <Button label={say("callForPlayers")} act={() => request({ type: "call", table: table.id })} />
+      )}
+      {isSeated && state.welcome?.teach && (
+        <div class="row learn-offer">
+          <small>{say("learnOffer")}</small> <LearnLink />
+        </div>
       )}
       {state.welcome?.is_guest && <p>{say("guestWaits")}</p>}
     </section>

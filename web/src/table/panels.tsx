@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DailyLink } from "../daily/daily";
+import { LearnLink } from "../learn/menu";
 import type { Question } from "../net/socket";
 import type { Speak, Table } from "../protocol";
 import { type Panel, state, update } from "../state";
@@ -47,7 +48,7 @@ function Menu({ table }: { table: Table | null | undefined }) {
   const show = (word: Word, kind: "piles" | "help" | "leave" | "options" | "settings") => (
     <Button label={say(word)} act={() => update({ panel: { kind } })} />
   );
-  const isPlaying = table?.rack && table.stage === "playing" && !state.table?.daily;
+  const isPlaying = table?.rack && table.stage === "playing" && !state.table?.daily && !state.learning;
   return (
     <>
       {table?.fixture && <p>{`${table.fixture.name} · ${roundEnds(table.fixture)}`}</p>}
@@ -55,6 +56,7 @@ function Menu({ table }: { table: Table | null | undefined }) {
         {show("settings", "settings")}
         {show("help", "help")}
         {isPlaying && show("piles", "piles")}
+        <LearnLink />
         <DailyLink />
         {state.welcome?.setup_url && (
           <a class="press gold" href={state.welcome.setup_url} target="_blank" rel="noreferrer">
@@ -237,7 +239,7 @@ function partsOf(panel: Panel): Parts {
     case "settings":
       return { title: say("settings"), body: <SettingsPanel /> };
     case "help":
-      return { title: say("help"), body: <Help is101={table?.game === "101"} /> };
+      return { title: say("help"), body: <Help is101={table?.game === "101"} />, buttons: <LearnLink /> };
     default:
       return table ? partsAtTable(panel.kind, table) : { title: say("noTable") };
   }

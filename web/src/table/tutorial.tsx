@@ -1,4 +1,4 @@
-// A newcomer's first turns, taught by pointing.
+// The first turns of a newcomer who has skipped the lessons, taught by pointing.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { endTutorial } from "../net/receive";
 import type { Felt, Rack } from "../protocol";
@@ -8,7 +8,7 @@ import { state } from "../state";
 import { Icon } from "../ui/icons";
 import { say, type Word } from "../words";
 
-interface Lesson {
+export interface Gesture {
   word: Word;
   from: string;
   to: string;
@@ -21,7 +21,7 @@ function spareTile(felt: Felt, rack: Rack): string {
   return spare ? `[data-piece="${spare.id}"]` : "[data-rack]";
 }
 
-function lessonFor(turns: number, felt: Felt, rack: Rack): Lesson | null {
+function gestureFor(turns: number, felt: Felt, rack: Rack): Gesture | null {
   const at = (word: Word, selector: string) => ({ word, from: selector, to: selector });
   const hasBetterToDo = rack.can.some((action) => ["declare", "finish", "open", "return"].includes(action));
   if (rack.phase === "over" || hasBetterToDo) return null;
@@ -35,7 +35,7 @@ function lessonFor(turns: number, felt: Felt, rack: Rack): Lesson | null {
   return turns === 2 ? at("teachOkey", "[data-okey]") : at("teachGroups", group);
 }
 
-function Pointer({ from, to }: Lesson) {
+export function Pointer({ from, to }: Gesture) {
   const hand = useRef<HTMLDivElement>(null);
   // Each render may have moved what it points at.
   useLayoutEffect(() => {
@@ -50,25 +50,25 @@ function Pointer({ from, to }: Lesson) {
   );
 }
 
-export const currentLesson = (felt: Felt, rack: Rack): Lesson | null =>
-  state.lessons === null ? null : lessonFor(state.lessons, felt, rack);
+export const tutorialStep = (felt: Felt, rack: Rack): Gesture | null =>
+  state.tutorial === null ? null : gestureFor(state.tutorial, felt, rack);
 
-export function LessonText({ lesson }: { lesson: Lesson }) {
-  const { lessons, table } = state;
+export function TutorialText({ gesture }: { gesture: Gesture }) {
+  const { tutorial, table } = state;
   const [needed, phase] = [table?.felt?.needed, table?.rack?.phase];
   // On a phone that lies flat there is room for one sentence, so the goal waits until the first turn is over.
   const showsGoal =
-    state.geometry.shape === "short" ? lessons === 1 && phase === "wait" : lessons === 0 && phase !== "wait";
+    state.geometry.shape === "short" ? tutorial === 1 && phase === "wait" : tutorial === 0 && phase !== "wait";
   const goal = showsGoal ? say(needed ? "teachGoal101" : "teachGoal", { ...needed }) : "";
   return (
     <div class="lesson">
       <span role="status">
-        {goal} <strong>{say(lesson.word, { ...needed })}</strong>
+        {goal} <strong>{say(gesture.word, { ...needed })}</strong>
       </span>
       <button type="button" class="quiet" onClick={endTutorial}>
         {say("gotIt")}
       </button>
-      {!state.held.length && !state.panel && <Pointer {...lesson} />}
+      {!state.held.length && !state.panel && <Pointer {...gesture} />}
     </div>
   );
 }

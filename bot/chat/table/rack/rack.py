@@ -150,7 +150,7 @@ def _controls(
     piles = button(t("Piles"), scene.id("piles"))
     pictures = button(t("Text") if preferences.pictures else t("Pictures"), scene.id("pictures"))
     every_tool: list[Row] = [[sort, *hint, piles], [pictures, *scene.web_button]]
-    if scene.state.solo and not scene.state.is_challenge:
+    if scene.state.solo and not (scene.state.is_challenge or scene.state.is_coached):
         every_tool.append([button(t("New match…"), scene.id("solo-menu"))])
     if _is_away(scene, view):
         return _Controls([[button(t("I'm back"), scene.id("rack"), PRIMARY)], *every_tool])

@@ -1,0 +1,51 @@
+"""A set position on the real rack. Its controls are the rack's own, addressed to the position."""
+
+from bot.chat.messages.screen import GOOD, Component, Row, Screen, button, control_id, lines
+from bot.chat.table.rack.rack import Aside, rack_screen
+from bot.chat.table.rack.turn import Focus
+from bot.chat.table.scene import Scene
+from bot.hall.learn.attempts import Shown
+from bot.text.i18n import Translator
+from bot.text.learn.lessons import COACHED_HAND, LEARN
+from bot.text.learn.positions import wording_of
+from data.players import Preferences
+from okey.layout import lay_out
+from okey.learn import lessons
+
+_KEPT = ("move", "plan", "pick", "groups", "tile")
+"""The rack's actions that a position has too."""
+
+
+def _addressed(key: str, row: Row) -> Row:
+    """`move:0:7:draw` becomes `position-move:lesson-set:7:draw`."""
+    kept: list[Component] = []
+    for control in row:
+        action, _table, *rest = control["custom_id"].split(":")
+        if action in _KEPT:
+            kept.append({**control, "custom_id": control_id(f"position-{action}", key, *rest)})
+    return kept
+
+
+def _onwards(t: Translator, shown: Shown) -> Row:
+    if shown.following:
+        return [button(t("Next"), control_id("position", shown.following), GOOD, "▶️")]
+    if shown.position.kind == lessons.KIND:
+        return [button(t(COACHED_HAND), control_id("learn-hand", shown.position.game), GOOD, "💡")]
+    return []
+
+
+def position_screen(scene: Scene, shown: Shown, note: str = "", focus: Focus | None = None) -> Screen:
+    """`note` is why a move was not accepted, or a hint."""
+    t, position, view = scene.t, shown.position, shown.rack.hand
+    wording, back = wording_of(position), button(t(LEARN), control_id("learn"))
+    if shown.solution is None:
+        aside = Aside(f"✅ **{t('Well done!')}** {wording.praise(t, position)}", rows=[])
+        tools = [*_onwards(t, shown), back]
+    else:
+        focus = focus or Focus(shown.solution if position.is_guided else None)
+        aside = Aside(lines(f"🎓 {wording.task(t, position)}", note), focus=focus)
+        tools = [button(t("Hint"), control_id("position-hint", position.key, scene.state.move)), back]
+    layout = lay_out(position.game, view, position.sort)
+    rack = rack_screen(scene, view, layout, Preferences(), aside, shown.rack.best)
+    rows = [_addressed(position.key, row) for row in rack.rows]
+    return rack._replace(text=lines(f"### {wording.title(t, position)}", rack.text), rows=[*rows, tools])

@@ -1,0 +1,1 @@
+"""What people have learnt, and the position that each is at."""

@@ -1,0 +1,1 @@
+"""`/learn` on the page."""

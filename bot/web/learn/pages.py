@@ -1,0 +1,41 @@
+"""The pages that are open at the lessons, and at the hand with the coach."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from bot.hall.learn.attempts import Attempts
+from bot.hall.learn.lessons import Lessons
+from bot.web.learn.message_handler import LearnMessageHandler
+from bot.web.server.connection import PageConnection
+from bot.web.server.handler import PageHandler
+from bot.web.table.pages import TablePages
+from data.store import Store
+from okey.learn.coached import coached_channel
+from okey.table.server_rules import Place
+
+
+class LearnPages:
+    def __init__(self, attempts: Attempts, lessons: Lessons, tables: TablePages, store: Store) -> None:
+        self._attempts, self._lessons, self._tables, self._store = attempts, lessons, tables, store
+        self._open: set[LearnMessageHandler] = set()
+        attempts.followers.append(self._changed)
+
+    @contextmanager
+    def open(self, connection: PageConnection) -> Iterator[LearnMessageHandler]:
+        page = LearnMessageHandler(connection, self._attempts, self._lessons, self._store)
+        self._open.add(page)
+        try:
+            yield page
+        finally:
+            self._open.discard(page)
+
+    def open_coached(self, connection: PageConnection) -> AbstractContextManager[PageHandler]:
+        """With whatever session its player has, so that the way back to their own table stays open."""
+        session = connection.session
+        place = Place(session.place.server, coached_channel(session.player), locale=session.place.locale)
+        return self._tables.open(connection, None, place)
+
+    def _changed(self, player: int) -> None:
+        for page in self._open:
+            if page.player == player:
+                page.redraw()

@@ -1,0 +1,1 @@
+"""Learning by playing: set positions, and the lessons that are made of them."""
