@@ -9,7 +9,7 @@ from bot.chat.core.channel_access import DiscordAccess
 from bot.chat.core.taps import Taps
 from bot.chat.core.visibility import ChannelVisibility
 from bot.chat.gateway.shard_status import Gateway
-from bot.chat.messages.budget import Budget, Trickle
+from bot.chat.messages.budget import Budget, TableTrickle, Trickle
 from bot.chat.messages.channel import Channel
 from bot.chat.messages.graphical_entry import GraphicalEntry
 from bot.chat.messages.uploads import Uploads
@@ -49,7 +49,7 @@ class Chat:
         )
         fraction = store.database.shard_set.fraction
         self.budget.rate, self.budget.burst = Budget.rate * fraction, max(1, int(Budget.burst * fraction))
-        self._trickle, self.uploads = Trickle(), Uploads(clock)
+        self._trickle, self._table_trickle, self.uploads = Trickle(), TableTrickle(), Uploads(clock)
         self.hall = hall
         self.store, self.clock, self.background = store, clock, background
         self._tables: dict[int, ChatTable] = {}
@@ -92,6 +92,7 @@ class Chat:
             self.gateway,
             self.hall.arrangements,
             self._trickle,
+            self._table_trickle,
             self.uploads,
             self.store,
             self.clock,

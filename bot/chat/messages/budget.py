@@ -94,3 +94,9 @@ class Trickle(Budget):
     """For what is probably not being looked at. It is not Discord that limits this, but the time that drawing takes."""
 
     rate = 4.0
+
+
+class TableTrickle(Budget):
+    """For public tables that nobody seems to follow in chat, so that the others get nearly all of Discord's limit."""
+
+    rate = 1.5

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from bot.chat.messages.budget import Trickle
+from bot.chat.messages.budget import TableTrickle, Trickle
+from bot.chat.table.writers import audience
 from tests.harness.deals import JUNK
 from tests.harness.world import labels
 
@@ -105,3 +106,29 @@ async def test_on_a_busy_bot_a_rack_in_chat_lags_only_while_its_player_moves_on_
     ayse.drop()
     await web.connections_are(1)
     assert not may_draw(web.ayse)
+
+
+async def test_on_a_busy_bot_a_public_table_lags_only_while_everyone_is_on_the_page(web, monkeypatch):
+    async def a_long_queue(self, urgent):
+        await asyncio.sleep(3600)
+
+    async def is_redrawn_after(tab, move):
+        before = web.bot.chat.at(web.channel.id).message._drawn
+        await (await tab.catch_up()).play(move)
+        await web.catch_up()
+        return web.bot.chat.at(web.channel.id).message._drawn != before
+
+    monkeypatch.setattr(TableTrickle, "spend", a_long_queue)
+    web.rig(f"{JUNK} K1", stock="B5 B6 Y4")
+    await web.start(2, computers=0)
+    ayse = await web.tab(web.ayse)
+    assert await is_redrawn_after(ayse, "discard K1"), "he is in chat"
+    bora = await web.tab(web.bora)
+    assert not await is_redrawn_after(bora, "draw")
+    await web.cem.send(web.channel, "Who is winning?")
+    assert await is_redrawn_after(bora, "discard B5")
+    monkeypatch.setattr(audience, "LOOKING_SECONDS", 0)
+    assert not await is_redrawn_after(ayse, "draw")
+    bora.drop()
+    await web.connections_are(1)
+    assert web.bot.chat.at(web.channel.id).message._drawn.state == web.table.state

@@ -3,10 +3,11 @@
 from collections.abc import Awaitable, Callable
 
 from bot.chat.gateway.shard_status import Gateway
-from bot.chat.messages.budget import Trickle
+from bot.chat.messages.budget import TableTrickle, Trickle
 from bot.chat.messages.channel import Channel
 from bot.chat.messages.graphical_entry import GraphicalEntry
 from bot.chat.messages.uploads import Uploads
+from bot.chat.table.writers.audience import Audience
 from bot.chat.table.writers.public_writer import PublicWriter
 from bot.chat.table.writers.rack_writer import RackWriter
 from bot.chat.table.writers.table_message import TableMessage
@@ -30,6 +31,7 @@ class ChatTable:
         gateway: Gateway,
         arrangements: Arrangements,
         trickle: Trickle,
+        table_trickle: TableTrickle,
         uploads: Uploads,
         store: Store,
         clock: Clock,
@@ -52,6 +54,8 @@ class ChatTable:
             chat=lambda: self.message.chat_seen,
         )
         self._calls: Calls = Calls(feed, clock, self.racks.can_reach, called=self.writer.refresh)
+        self._audience, self._table_trickle, self._background = Audience(feed, clock), table_trickle, background
+        self._is_queuing = False
         feed.add_route(self)
         feed.follow(self._refresh)
 
@@ -71,6 +75,16 @@ class ChatTable:
         self._calls.refresh()
         if self._gateway.reaches(self.state.server):
             self.racks.refresh()
+            if self._audience.needs_redraw(self.message.chat_seen, self.racks.is_answering):
+                self.writer.refresh()
+            elif not self._is_queuing:
+                self._is_queuing = True
+                self._background.start(self._refresh_in_turn())
+
+    async def _refresh_in_turn(self) -> None:
+        await self._table_trickle.spend(urgent=False)
+        self._is_queuing = False
+        if self.state.stage == "playing" and self._gateway.reaches(self.state.server):
             self.writer.refresh()
 
     def saw_deletion(self, messages: set[int]) -> None:

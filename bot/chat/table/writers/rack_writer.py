@@ -112,6 +112,10 @@ class RackWriter:
         message = self[player].message
         return message is not None and message.reply.token_is_alive
 
+    @property
+    def is_answering(self) -> bool:
+        return any(rack.answers for rack in self._racks.values())
+
     def let_go(self, player: int) -> None:
         """Their message is about to show something else, and must not be written over."""
         self[player].message = None
