@@ -7,14 +7,14 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from benchmarks.rig import TURN_SECONDS, Discord, Rig, Spent, arrive, is_table, running, watch
+from benchmarks.rig import TURN_SECONDS, Discord, Rig, Setup, Spent, arrive, is_table, running, watch
 from benchmarks.timing import percentile, report
 from tests.harness.process.crowd import Crowd
 from tests.harness.process.loopback import Interaction
 
 LATE_SECONDS = 3
 _MOST_P99, _MOST_MEGABYTES = 0.25, 400
-_SETTLING_SECONDS = 8
+SETTLING_SECONDS = 6
 _FIRST_POSTS_SECONDS = 60
 
 
@@ -49,7 +49,7 @@ def _pause() -> asyncio.Task[None]:
     return asyncio.create_task(asyncio.sleep(TURN_SECONDS / 2 * random.uniform(0.5, 1.5)))
 
 
-async def _play(crowd: Crowd, clicks: list[Interaction]) -> None:
+async def play(crowd: Crowd, clicks: list[Interaction]) -> None:
     await asyncio.sleep(TURN_SECONDS / 2 * random.random())
     while True:
         pause = _pause()
@@ -67,6 +67,11 @@ async def _ask(discord: Discord, server: int, clicks: list[Interaction]) -> None
         await pause
 
 
+async def until_answered(clicks: list[Interaction]) -> None:
+    if waiting := [click.shown for click in clicks if not click.answered]:
+        await asyncio.wait(waiting, timeout=LATE_SECONDS)
+
+
 async def _sample_ages(crowds: list[Crowd], ages: list[float]) -> None:
     while crowds:
         for crowd in random.sample(crowds, min(len(crowds), 100)):
@@ -74,7 +79,7 @@ async def _sample_ages(crowds: list[Crowd], ages: list[float]) -> None:
         await asyncio.sleep(1)
 
 
-async def _measure(
+async def measure(
     rig: Rig, name: str, tables: int, crowds: list[Crowd], clicks: list[Interaction], seconds: int
 ) -> Played:
     ages: list[float] = []
@@ -84,10 +89,10 @@ async def _measure(
     spent = await watch(rig.pid, seconds)
     measured, counts = list(clicks), discord.counts - counts
     sampling.cancel()
-    await asyncio.sleep(LATE_SECONDS)
+    await until_answered(measured)
     answers = [click.answered - click.sent if click.answered else LATE_SECONDS for click in measured]
-    # Only moves that have had ten seconds in which to be shown, or long waits would be cut short.
-    waits = discord.waits_between(start, start + max(seconds + LATE_SECONDS - 10, seconds / 2))
+    # Only moves that have had time in which to be shown, or long waits would be cut short.
+    waits = discord.waits_between(start, start + max(seconds - 10, seconds / 4))
     people = sum(len(crowd.users) for crowd in crowds)
     kept_pace = spent.kept_pace(len(answers), people / 4)
     played = Played(tables, answers, spent, ages, waits, rig.errors, kept_pace)
@@ -106,7 +111,7 @@ async def _measure(
     return played
 
 
-async def _first_posts(crowds: list[Crowd]) -> None:
+async def first_posts(crowds: list[Crowd]) -> None:
     """Tables that start together queue for their first messages. It is steady play that is measured."""
     unposted, deadline = crowds, time.monotonic() + _FIRST_POSTS_SECONDS
     while unposted and time.monotonic() < deadline:
@@ -114,15 +119,15 @@ async def _first_posts(crowds: list[Crowd]) -> None:
         unposted = [crowd for crowd in unposted if not any(map(is_table, crowd.messages))]
 
 
-async def _beside_peer(tables: int, seconds: int, measure: Callable[[], Awaitable[Played]]) -> Played:
+async def _beside_peer(tables: int, seconds: int, ours: Callable[[], Awaitable[Played]]) -> Played:
     """A bot that only answers, at as many clicks, in the same seconds: a shared core's speed changes by the minute."""
     clicks: list[Interaction] = []
     async with running(tables, None, "idle") as rig:
         asking = [asyncio.create_task(_ask(rig.discord, server, clicks)) for server in range(tables)]
         try:
-            await asyncio.sleep(_SETTLING_SECONDS)
+            await asyncio.sleep(SETTLING_SECONDS)
             peer, played = await asyncio.gather(
-                _measure(rig, "a bot that only answers", tables, [], clicks, seconds), measure()
+                measure(rig, "a bot that only answers", tables, [], clicks, seconds), ours()
             )
         finally:
             for task in asking:
@@ -130,30 +135,29 @@ async def _beside_peer(tables: int, seconds: int, measure: Callable[[], Awaitabl
     return played._replace(peer_cpu_for_a_turn=peer.cpu_for_a_turn)
 
 
-async def climb(
-    sizes: Sequence[int], preset: str, people: int, seconds: int, postgres: str | None, with_peer: bool
-) -> AsyncIterator[Played]:
+async def climb(sizes: Sequence[int], preset: str, people: int, setup: Setup, with_peer: bool) -> AsyncIterator[Played]:
     """One process, at which more and more tables sit down, until it is beyond the limits. The peer joins the first."""
     crowds: list[Crowd] = []
     clicks: list[Interaction] = []
     playing: list[asyncio.Task[None]] = []
-    async with running(max(sizes), postgres) as rig:
+    async with running(max(sizes), setup.postgres, release=setup.release) as rig:
 
         async def sit_down(server: int) -> None:
             crowds.append(crowd := Crowd(rig.discord, server, people, preset, "hard"))
             await crowd.sit_down(patience=10)
-            playing.append(asyncio.create_task(_play(crowd, clicks)))
+            playing.append(asyncio.create_task(play(crowd, clicks)))
 
         try:
             for tables in sizes:
-                await arrive(range(len(crowds), tables), sit_down)
-                await _first_posts(crowds)
-                measure = partial(_measure, rig, f"{preset} in chat", tables, crowds, clicks, seconds)
+                with rig.seating():
+                    await arrive(range(len(crowds), tables), sit_down)
+                    await first_posts(crowds)
+                ours = partial(measure, rig, setup.named(f"{preset} in chat"), tables, crowds, clicks, setup.seconds)
                 if with_peer and tables == sizes[0]:
-                    played = await _beside_peer(tables, seconds, measure)
+                    played = await _beside_peer(tables, setup.seconds, ours)
                 else:
-                    await asyncio.sleep(_SETTLING_SECONDS)
-                    played = await measure()
+                    await asyncio.sleep(SETTLING_SECONDS)
+                    played = await ours()
                 yield played
                 if not played.is_within_limits:
                     break

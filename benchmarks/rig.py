@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -82,7 +82,7 @@ class Discord(Loopback):
 class Spent(NamedTuple):
     seconds: float
     cpu: float
-    """The server's, as a share of a core."""
+    """Of the server and its workers, as a share of a core."""
     own_cpu: float
     """The load generator's, which is also Discord. Near 100%, it is what binds."""
     megabytes: float
@@ -99,14 +99,44 @@ class Spent(NamedTuple):
         return f"{self.megabytes:.0f} MB, CPU {self.cpu:.0%}, the generator's {self.own_cpu:.0%}"
 
 
+def _cpu_seconds(bot: psutil.Process, children: list[psutil.Process]) -> float:
+    """A child that has ended is among its parent's times."""
+    seconds = sum(bot.cpu_times()[:4])
+    for child in children:
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(child.cpu_times()[:2])
+    return seconds
+
+
+def _bytes(bot: psutil.Process, children: list[psutil.Process]) -> int:
+    """The libraries that a child shares with the bot count once."""
+    used = bot.memory_info().rss
+    for child in children:
+        with suppress(psutil.NoSuchProcess):
+            used += child.memory_full_info().uss
+    return used
+
+
 async def watch(pid: int, seconds: int) -> Spent:
-    process, memory = psutil.Process(pid), 0
-    began, cpu, own = time.monotonic(), sum(process.cpu_times()[:2]), time.process_time()
-    for _ in range(seconds):
-        await asyncio.sleep(1)
-        memory = max(memory, process.memory_info().rss)
-    took = time.monotonic() - began
-    return Spent(took, (sum(process.cpu_times()[:2]) - cpu) / took, (time.process_time() - own) / took, memory / 1e6)
+    bot = psutil.Process(pid)
+    children = bot.children(recursive=True)
+    memory = _bytes(bot, children)
+    began, cpu, own = time.monotonic(), _cpu_seconds(bot, children), time.process_time()
+    await asyncio.sleep(seconds)
+    children = bot.children(recursive=True)
+    took, cpu, own = time.monotonic() - began, _cpu_seconds(bot, children) - cpu, time.process_time() - own
+    return Spent(took, cpu / took, own / took, max(memory, _bytes(bot, children)) / 1e6)
+
+
+class Setup(NamedTuple):
+    seconds: int
+    """For which each size is measured."""
+    postgres: str | None = None
+    release: Path | None = None
+    """A checkout to run in place of this one."""
+
+    def named(self, name: str) -> str:
+        return f"{name}, the release" if self.release else name
 
 
 @asynccontextmanager
@@ -158,11 +188,27 @@ class Rig(NamedTuple):
     def errors(self) -> int:
         return self.log.read_text().count(" ERROR ")
 
+    @contextmanager
+    def seating(self) -> Iterator[None]:
+        """Meanwhile, new messages are outside the limit of 50 requests a second. Nothing is measured then."""
+        flag, limit = self.log.with_name("seating"), self.discord.requests_a_second
+        flag.touch()
+        self.discord.requests_a_second = sys.maxsize
+        try:
+            yield
+        finally:
+            flag.unlink()
+            asyncio.get_running_loop().call_later(1.5, setattr, self.discord, "requests_a_second", limit)
+
 
 @asynccontextmanager
-async def running(servers: int, postgres: str | None, command: str = "run", **settings: str) -> AsyncIterator[Rig]:
+async def running(
+    servers: int, postgres: str | None, command: str = "run", release: Path | None = None, **settings: str
+) -> AsyncIterator[Rig]:
+    settings |= {"TEST_REAL_TAPS": "1", **({"PYTHONPATH": str(release)} if release else {})}
     with tempfile.TemporaryDirectory() as folder, (path := Path(folder, "log")).open("wb") as log:
         async with _database(postgres) as database, Discord(servers) as discord:
+            settings["TEST_SEATING"] = str(Path(folder, "seating"))
             bot = await discord.launch(Path(folder, "okey.sqlite3"), command, log=log, **settings, **database)
             async with killed_after(bot):
                 rig = Rig(discord, bot.pid, path)

@@ -8,13 +8,17 @@ import sys
 import time
 from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 import aiohttp
 
 from benchmarks.rig import (
     TURN_SECONDS,
+    Rig,
+    Setup,
     Spent,
     add_postgres_option,
     arrive,
@@ -27,7 +31,8 @@ from benchmarks.timing import percentile, report
 from bot.web.server.capacity import claim_capacity
 from tests.harness.process.crowd import Crowd
 from tests.harness.process.loopback import ROOT
-from tests.harness.web.tabs import free_port, hello
+from tests.harness.waiting import eventually
+from tests.harness.web.tabs import apply_changes, free_port, hello
 
 MOVE_SECONDS = TURN_SECONDS / 2
 WARMING_SECONDS = 3 * TURN_SECONDS
@@ -57,9 +62,9 @@ class Seat:
     async def read(self) -> None:
         async for message in self.socket:
             arrived, frame = time.perf_counter(), message.json()
-            if frame["type"] == "table":
-                self.table = frame
-                while self.awaited and frame["move"] > self.awaited[0].number:
+            if frame["type"] in ("table", "changes"):
+                self.table = frame if frame["type"] == "table" else apply_changes(self.table, frame)
+                while self.awaited and self.table["move"] > self.awaited[0].number:
                     self.awaited.popleft().seen.append(arrived)
 
     @property
@@ -113,63 +118,104 @@ class Moved(NamedTuple):
         return is_quick and not self.closed and self.spent.kept_pace(len(self.seconds), self.tables)
 
 
-async def measure(
-    name: str, pid: int, url: str, greet: Callable[[int], Awaitable[list[Json]]], sizes: Sequence[int], seconds: int
-) -> AsyncIterator[Moved]:
-    """More and more tables, until it is beyond the limits. `greet` gives the first messages of a table's sockets."""
-    moves: list[Move] = []
-    everyone: list[Seat] = []
-    tasks: list[asyncio.Task[None]] = []
+class Pages:
+    """Tables whose people play on the page."""
+
+    def __init__(self, http: aiohttp.ClientSession, url: str) -> None:
+        self._http, self._url = http, url
+        self.moves: list[Move] = []
+        self.everyone: list[Seat] = []
+        self.tasks: list[asyncio.Task[None]] = []
+
+    async def sit_down(self, greetings: list[Json]) -> None:
+        seats = []
+        for greeting in greetings:
+            seats.append(Seat(await self._http.ws_connect("/socket", origin=self._url)))
+            await seats[-1].socket.send_json(greeting)
+            self.tasks.append(asyncio.create_task(seats[-1].read()))
+        self.everyone.extend(seats)
+        self.tasks.append(asyncio.create_task(play(seats, self.moves)))
+
+
+@asynccontextmanager
+async def pages_at(url: str) -> AsyncIterator[Pages]:
     async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as http:
-
-        async def sit_down(table: int) -> None:
-            seats = []
-            for greeting in await greet(table):
-                seats.append(Seat(await http.ws_connect("/socket", origin=url)))
-                await seats[-1].socket.send_json(greeting)
-                tasks.append(asyncio.create_task(seats[-1].read()))
-            everyone.extend(seats)
-            tasks.append(asyncio.create_task(play(seats, moves)))
-
+        pages = Pages(http, url)
         try:
-            for tables in sizes:
-                try:
-                    await arrive(range(len(everyone) // 4, tables), sit_down)
-                except TimeoutError:
-                    print(f"{tables} tables, {name}: too busy to seat more than {len(everyone) // 4}", flush=True)
-                    break
-                await asyncio.sleep(WARMING_SECONDS)
-                moves.clear()
-                spent, measured = await watch(pid, seconds), list(moves)
-                await asyncio.sleep(LOST_SECONDS)
-                closed = sum(seat.socket.closed for seat in everyone)
-                frame = next((seat.table for seat in everyone if seat.is_on_turn), everyone[0].table)
-                moved = Moved(tables, [move.seconds for move in measured], spent, closed, frame)
-                report(
-                    f"{tables} tables, {name}",
-                    moved.seconds,
-                    f"{moved.lost} of {len(measured)} lost, {closed} sockets closed, {spent},"
-                    f" {moved.cpu_for_a_turn * 1000:.2f} ms a turn",
-                )
-                yield moved
-                if not moved.is_within_limits:
-                    break
+            yield pages
         finally:
-            for task in tasks:
+            for task in pages.tasks:
                 task.cancel()
 
 
-async def climb(sizes: Sequence[int], preset: str, seconds: int, postgres: str | None) -> AsyncIterator[Moved]:
+@asynccontextmanager
+async def serving(servers: int, setup: Setup) -> AsyncIterator[tuple[Rig, str]]:
     address = f"127.0.0.1:{free_port()}"
     url = f"http://{address}"
-    async with running(max(sizes), postgres, OKEY_WEB_URL=url, OKEY_WEB_LISTEN=address) as rig:
+    async with running(
+        servers, setup.postgres, release=setup.release, OKEY_WEB_URL=url, OKEY_WEB_LISTEN=address
+    ) as rig:
+        yield rig, url
 
-        async def greet(table: int) -> list[Json]:
-            crowd = Crowd(rig.discord, table, preset=preset)
-            await crowd.sit_down(patience=30)
-            return [hello(link=link) for link in await asyncio.gather(*map(crowd.link, crowd.users))]
 
-        async for moved in measure(f"{preset} on sockets", rig.pid, url, greet, sizes, seconds):
+async def greetings(rig: Rig, table: int, preset: str, setup: Setup) -> list[Json]:
+    """Seats a table in chat, and gives the first message of each of its pages."""
+    crowd = Crowd(rig.discord, table, preset=preset)
+    await crowd.sit_down(patience=30)
+    links = await asyncio.gather(*map(crowd.link, crowd.users))
+    return [hello(link=link, takes_changes=False) for link in links]
+
+
+async def measure(
+    name: str,
+    pid: int,
+    url: str,
+    greet: Callable[[int], Awaitable[list[Json]]],
+    sizes: Sequence[int],
+    seconds: int,
+    seating: Callable[[], AbstractContextManager[None]] = nullcontext,
+) -> AsyncIterator[Moved]:
+    """More and more tables, until it is beyond the limits. `greet` gives the first messages of a table's sockets."""
+    async with pages_at(url) as pages:
+        moves, everyone = pages.moves, pages.everyone
+
+        async def sit_down(table: int) -> None:
+            await pages.sit_down(await greet(table))
+
+        for tables in sizes:
+            try:
+                with seating():
+                    await arrive(range(len(everyone) // 4, tables), sit_down)
+            except TimeoutError:
+                print(f"{tables} tables, {name}: too busy to seat more than {len(everyone) // 4}", flush=True)
+                break
+            await asyncio.sleep(WARMING_SECONDS)
+            moves.clear()
+            spent, measured = await watch(pid, seconds), list(moves)
+            with suppress(TimeoutError):
+                await eventually(partial(_all_arrived, measured), LOST_SECONDS, pause=0.1)
+            closed = sum(seat.socket.closed for seat in everyone)
+            frame = next((seat.table for seat in everyone if seat.is_on_turn), everyone[0].table)
+            moved = Moved(tables, [move.seconds for move in measured], spent, closed, frame)
+            report(
+                f"{tables} tables, {name}",
+                moved.seconds,
+                f"{moved.lost} of {len(measured)} lost, {closed} sockets closed, {spent},"
+                f" {moved.cpu_for_a_turn * 1000:.2f} ms a turn",
+            )
+            yield moved
+            if not moved.is_within_limits:
+                break
+
+
+def _all_arrived(moves: list[Move]) -> bool:
+    return all(len(move.seen) == 3 for move in moves)
+
+
+async def climb(sizes: Sequence[int], preset: str, setup: Setup) -> AsyncIterator[Moved]:
+    async with serving(max(sizes), setup) as (rig, url):
+        name, greet = setup.named(f"{preset} on sockets"), partial(greetings, rig, preset=preset, setup=setup)
+        async for moved in measure(name, rig.pid, url, greet, sizes, setup.seconds, rig.seating):
             yield moved
         counts = rig.discord.counts
         print(
@@ -195,7 +241,9 @@ async def the_peer(tables: int, seconds: int, frame: Json) -> None:
 
 
 async def run(options: argparse.Namespace) -> None:
-    (moved,) = [moved async for moved in climb([options.tables], options.preset, options.seconds, options.postgres)]
+    (moved,) = [
+        moved async for moved in climb([options.tables], options.preset, Setup(options.seconds, options.postgres))
+    ]
     if not options.no_peer:
         await the_peer(options.tables, options.seconds, moved.frame)
 

@@ -97,6 +97,7 @@ class Loopback:
         self.watchers = defaultdict(asyncio.Event)
         self._ids, self._sockets, self._nonces, self._commands = itertools.count(10**15), {}, {}, []
         self._recent, self._buckets = deque(), {}
+        self.requests_a_second = 50
         self.ready, self.answers_heartbeats, self.delivers = asyncio.Event(), asyncio.Event(), True
         self.portal, self.identifies_left = {}, 1000
         """What has been set on the application, and what is left of the day's limit."""
@@ -361,7 +362,7 @@ class Loopback:
             self._recent.popleft()
         opened, used = self._buckets.get((channel, method), (now, 0))
         opened, used = (now, 0) if now - opened >= 5 else (opened, used)
-        if (is_global := len(self._recent) >= 50) or used >= 5:
+        if (is_global := len(self._recent) >= self.requests_a_second) or used >= 5:
             self.counts["429"] += 1
             wait = self._recent[0] + 1 - now if is_global else opened + 5 - now
             return _json({"message": "slow down", "retry_after": wait, "global": is_global}, 429)

@@ -39,13 +39,28 @@ def rig_deals(racks, **setup):
     )
 
 
+def post_freely_while(path):
+    """Seating hundreds of tables within Discord's limit would take most of a benchmark's time."""
+    import bot.app  # noqa: F401  Its budget's module has another name in each release.
+
+    (budget,) = [module.Budget for name, module in sys.modules.items() if re.fullmatch(r"bot\..*\.budget", name)]
+    spend = budget.spend
+
+    async def spend_unless_seating(self, urgent, drawn_at=None):
+        if not (urgent and os.path.exists(path)):
+            await spend(self, urgent, drawn_at)
+
+    budget.spend = spend_unless_seating
+
+
 def run():
     import discord
     import yarl
 
-    from bot.chat.core import taps
+    if not os.environ.get("TEST_REAL_TAPS"):
+        from bot.chat.core import taps
 
-    taps.SECOND_TAP_SECONDS = 0  # Tests tap far sooner after an answer than people can.
+        taps.SECOND_TAP_SECONDS = 0  # Tests tap far sooner after an answer than people can.
     port = int(sys.argv.pop(1))
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
@@ -70,6 +85,8 @@ def run():
         tunnel.PROGRAMS["cloudflared"] = tunnel.PROGRAMS["cloudflared"]._replace(address=loopback)
     if rig := os.environ.get("TEST_RIG"):
         rig_deals(**json.loads(rig))
+    if (seating := os.environ.get("TEST_SEATING")) and sys.argv[1] != "idle":
+        post_freely_while(seating)
     idle() if sys.argv[1] == "idle" else main()
 
 

@@ -17,8 +17,22 @@ def free_port():
         return taken.getsockname()[1]
 
 
-def hello(link=None, session=None, language="en"):
-    return {"type": "hello", "link": link, "session": session, "language": language}
+def hello(link=None, session=None, language="en", takes_changes=False):
+    greeting = {"type": "hello", "link": link, "session": session, "language": language}
+    return greeting | {"takes_changes": True} if takes_changes else greeting
+
+
+def apply_changes(table, frame):
+    """In place, as the page does."""
+    for (*way, last), value in frame["changes"]:
+        part = table
+        for step in way:
+            part = part[step]
+        if isinstance(part, list) and last == len(part):
+            part.append(value)
+        else:
+            part[last] = value
+    return table
 
 
 class Tab:
