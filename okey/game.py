@@ -11,6 +11,7 @@ from okey.reasons import Reason
 from okey.rules import Rules
 from okey.solver.grouping import Grouping
 from okey.tiles import Tile, Tiles
+from okey.value import Value
 from okey.views import SeatView, TableT
 
 Level = Literal["easy", "medium", "hard"]
@@ -68,6 +69,9 @@ class Game(Protocol[TableT]):
     """Whether a duplicate deal gives each of four seats its own quarter of the stock."""
     runs_wrap: bool
     """Whether a 1 may follow 13."""
+
+    @property
+    def value(self) -> Value[TableT]: ...
 
     def begin(self, rules: Any, setup: Setup) -> Hand[TableT]: ...
 

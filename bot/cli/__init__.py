@@ -138,6 +138,14 @@ def replay(
 
 
 @app.command()
+def luck(file: Path, as_json: Json = False) -> None:
+    """Split each seat's result in a hand's record into luck and errors."""
+    from bot.cli.luck import luck
+
+    luck(file, as_json)
+
+
+@app.command()
 def arena(
     players: Annotated[str, Option(help="Levels, with commas between them.")] = "hard,easy,easy,easy",
     hands: Annotated[int, Option(min=1)] = 400,

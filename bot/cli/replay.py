@@ -17,7 +17,7 @@ from okey.table.refusal import Refusal
 LARGEST = 1_000_000
 
 
-def _read(file: Path) -> Record:
+def read(file: Path) -> Record:
     try:
         with file.open("rb") as source:
             raw = source.read(LARGEST + 1)
@@ -32,7 +32,7 @@ def _read(file: Path) -> Record:
         raise Failure(f"{file}: {error}") from None
 
 
-def _play(record: Record) -> dict[str, Any]:
+def play(record: Record) -> dict[str, Any]:
     states = []
     try:
         for state in record.states():
@@ -52,12 +52,17 @@ def _play(record: Record) -> dict[str, Any]:
     }
 
 
+def illegal_move(record: Record, outcome: dict[str, Any]) -> Failure:
+    move = shorten(str(record.moves[outcome["move"] - 1]), 120)
+    return Failure(f"Move {outcome['move']} ({move}) is illegal: {outcome['reason']}", 1)
+
+
 def replay(file: Path, commitment: str | None, as_json: bool) -> None:
     if commitment is not None:
         commitment = commitment.strip().strip("`")
         if not re.fullmatch(r"[0-9a-fA-F]{64}", commitment):
             raise Failure("--commitment must be the 64 hexadecimal characters that Fairness shows.")
-    record = _read(file)
+    record = read(file)
     proven = record.proof is not None or commitment is not None
     try:
         if proven:
@@ -67,14 +72,13 @@ def replay(file: Path, commitment: str | None, as_json: bool) -> None:
             print(json.dumps({"result": "false_proof", "reason": str(error)}))
         raise Failure(f"The proof fails: {error}.", 1) from None
 
-    outcome = _play(record)
+    outcome = play(record)
     if record.quarters:
         outcome["quarters"] = True
     if as_json:
         print(json.dumps(outcome))
     if outcome["result"] == "illegal":
-        move = shorten(str(record.moves[outcome["move"] - 1]), 120)
-        raise Failure(f"Move {outcome['move']} ({move}) is illegal: {outcome['reason']}", 1)
+        raise illegal_move(record, outcome)
     if as_json:
         return
     endings = {"void": "The hand is void", "exhausted": "The stock ran out", "unfinished": "The hand is unfinished"}

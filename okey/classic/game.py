@@ -13,6 +13,7 @@ from okey.classic.players.hard_banko import HardBanko
 from okey.classic.players.medium import Medium, distance_of, least_fitting
 from okey.classic.players.strategy import Strategy
 from okey.classic.rules import PRESETS, ClassicRules
+from okey.classic.value import ClassicValue
 from okey.game import Advice, Level
 from okey.hand import Setup
 from okey.moves import Declare, Discard, Draw, Move, Take
@@ -34,6 +35,7 @@ class Classic:
     stack_height = 5
     has_quarters = True
     runs_wrap = True
+    value = ClassicValue()
 
     def begin(self, rules: ClassicRules, setup: Setup) -> ClassicHand:
         seats = len(setup.racks)

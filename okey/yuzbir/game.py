@@ -21,6 +21,7 @@ from okey.yuzbir.plans import confirm_reason_for, moves_for
 from okey.yuzbir.rules import PRESETS, RACK_SIZE, YuzbirRules
 from okey.yuzbir.shed import best_play
 from okey.yuzbir.table import YuzbirTable, YuzbirView
+from okey.yuzbir.value import YuzbirValue
 
 
 class Yuzbir:
@@ -31,6 +32,7 @@ class Yuzbir:
     stack_height = 7
     has_quarters = False
     runs_wrap = False
+    value = YuzbirValue()
 
     def begin(self, rules: YuzbirRules, setup: Setup) -> YuzbirHand:
         seats = len(setup.racks)

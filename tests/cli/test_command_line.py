@@ -57,6 +57,20 @@ def test_replay_reads_a_record_as_notepad_saves_it(okey, record, encoding):
     assert okey("replay hand.json --json") == (0, '{"result": "win", "winner": 1, "points": [-2, 0, -2, -2]}\n', "")
 
 
+def test_luck_splits_a_finished_hand_and_refuses_any_other(okey, record):
+    status, out, _ = okey(f"luck {saved(record)} --json")
+    seats = json.loads(out)["seats"]
+    assert status == 0 and [(seat["points"], list(seat)) for seat in seats] == [
+        (points, ["points", "luck", "errors"]) for points in (-2, 0, -2, -2)
+    ]
+    assert [seat["luck"] > 0 for seat in seats] == [False, True, False, False]
+    assert re.search(r"^ +1 +\+0 +\+\d\.\d\d ", okey("luck hand.json")[1], re.MULTILINE)
+    status, _, err = okey(f"luck {saved({**record, 'moves': ['discard K1']})}")
+    assert status == 2 and "not finished" in err
+    status, _, err = okey(f"luck {saved({**record, 'moves': ['discard K1', 'draw', 'take']})}")
+    assert status == 1 and "Move 3 (take) is illegal" in err
+
+
 def test_replay_of_an_unfinished_or_illegal_hand(okey, record):
     _, out, _ = okey(f"replay {saved({**record, 'moves': ['discard K1']})} --json")
     assert json.loads(out) == {"result": "unfinished", "winner": None, "points": [0, 0, 0, 0]}

@@ -11,7 +11,7 @@ from okey.classic.players.reading import Reading
 from okey.tiles import Tile, Tiles, face_of, without
 
 # Costs are before the indicator's factor, which is the same for every choice in a hand.
-_USUAL_COST = 22
+USUAL_COST = 22
 """Of a loser's rack."""
 _SAVED_BY_A_HELPER = 0.45
 """The share of a rack's cost that goes with a tile that shortens the distance."""
@@ -23,10 +23,10 @@ def _cost(tiles: Tiles, table: ClassicTable) -> int:
     return leftover(tiles, table.okey, table.rules.pairs).cost
 
 
-def _expected(chance: float, cost: float, table: ClassicTable) -> float:
+def expected_score(chance: float, cost: float, table: ClassicTable) -> float:
     """The score to expect. The later it is, the more of the present cost is still there when the hand ends."""
     lasting = 0.3 + 0.05 * rounds_of(table)
-    return (1 - chance) * (lasting * cost + (1 - lasting) * _USUAL_COST) - chance * REWARD
+    return (1 - chance) * (lasting * cost + (1 - lasting) * USUAL_COST) - chance * REWARD
 
 
 class HardBanko(Hard):
@@ -40,14 +40,14 @@ class HardBanko(Hard):
         table, reading = view.table, Reading(view)
         expected = self._after_discards(view.rack, table, reading.live)
         appetite = reading.appetite((view.seat + 1) % table.seats, self.weights.appetite)
-        feeding = self.weights.take_gain / (table.seats - 1) * (REWARD + _USUAL_COST)
+        feeding = self.weights.take_gain / (table.seats - 1) * (REWARD + USUAL_COST)
         return min(expected, key=lambda tile: expected[tile] + feeding * appetite[face_of(tile, table.okey)])
 
     def stakes(self, table: ClassicTable, finish: Finish) -> tuple[float, float]:
         """As a lead over the others. A rack that plays on is whole, so it pays nothing if someone wins first."""
         others = table.seats - 1
-        lead = (REWARD + _USUAL_COST) << len(finish.doublings)
-        return lead, lead - ((others - 1) * _USUAL_COST - REWARD) / others
+        lead = (REWARD + USUAL_COST) << len(finish.doublings)
+        return lead, lead - ((others - 1) * USUAL_COST - REWARD) / others
 
     def _after_discards(self, rack: Tiles, table: ClassicTable, live: Counter[Tile]) -> dict[Tile, float]:
         """The score to expect after each discard that is worth weighing."""
@@ -57,7 +57,7 @@ class HardBanko(Hard):
         cheapest = min(costs, key=costs.__getitem__)
         if costs[cheapest] + _WORTH_A_DETOUR <= min(costs[tile] for tile in outlooks):
             outlooks[cheapest] = Survey(without(rack, cheapest), table, live).outlook(ways)
-        return {tile: _expected(outlook.chance(keeping), costs[tile], table) for tile, outlook in outlooks.items()}
+        return {tile: expected_score(outlook.chance(keeping), costs[tile], table) for tile, outlook in outlooks.items()}
 
     def _after_a_draw(self, view: ClassicView, live: Counter[Tile]) -> float:
         """A drawn tile helps, or else may take the place of a higher loose one."""
@@ -66,4 +66,4 @@ class HardBanko(Hard):
         highest = max((numbers_of((tile,), okey) for tile in left.loose), default=0)
         lower = sum(copies * max(0, highest - face_of(tile, okey).number) for tile, copies in live.items())
         saved = (survey.helpers() * _SAVED_BY_A_HELPER * left.cost + lower / 2) / live.total()
-        return _expected(survey.outlook(self.weights.ways).chance(self.weights.drawing), left.cost - saved, table)
+        return expected_score(survey.outlook(self.weights.ways).chance(self.weights.drawing), left.cost - saved, table)

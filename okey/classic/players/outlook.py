@@ -48,6 +48,14 @@ class Survey:
         self._copies = [live[tile_for(face, okey)] for face in FACES]
         self._nearest = Nearest(self._rack, self._okeys, table.rules.pairs)
 
+    @property
+    def distance(self) -> int:
+        return self._nearest.distance
+
+    def is_helped_by(self, tile: Tile) -> bool:
+        """Whether a tile that is no okey would shorten the distance."""
+        return bool(self._nearest.helpers() & ONE[face_of(tile, self._okey)])
+
     def _gone(self, discard: Tile | None) -> int:
         return 0 if discard is None else ONE[face_of(discard, self._okey)]
 

@@ -1,5 +1,6 @@
 """How near a rack is to opening and to finishing, now and after each tile that could come."""
 
+from collections.abc import Iterable
 from math import sqrt
 from typing import NamedTuple
 
@@ -116,6 +117,23 @@ class Outlook:
             for at, tile in enumerate(tiles)
             if at < _FEWEST_DISCARDS or worth[tile] == worth[tiles[0]] or (near_pairs and rack.count(tile) == 1)
         ]
+
+    def helping(self, tiles: Iterable[Tile]) -> list[Tile]:
+        """Which of some tiles would bring an opening nearer or, once the rack has one, could be played."""
+        knowledge, rack, okey = self._knowledge, self._knowledge.view.rack, self._knowledge.okey
+        if self._points and self._is_building:
+            ahead, counted, slack = self._points, count(rack, okey), _POINTS_SLACK
+        else:
+            ahead, counted, slack = self._shedding, count(self._swapped(rack), okey), _TILES_SLACK
+        now, after = ahead.worth(counted), ahead.with_each(counted, slack)
+        twins = rack if not self._opened and self._pairs(rack) >= self._needed_pairs - 2 else ()
+        faces = {face for face, worth in enumerate(after) if worth > now} | knowledge.swappable
+        return [tile for tile in tiles if tile == okey or tile in twins or face_of(tile, okey) in faces]
+
+    def may_finish(self) -> bool:
+        """False only if the rack cannot finish in this turn, but for rare plays that build on each other."""
+        rack, okey = self._swapped(self._knowledge.view.rack), self._knowledge.okey
+        return self._only_pairs or self._shedding.worth(count(rack, okey)) // A_TILE >= len(rack) - 1
 
     def _pairs(self, rack: Tiles) -> int:
         natural, okeys = encode(rack, self._knowledge.okey)

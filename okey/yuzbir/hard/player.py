@@ -20,6 +20,7 @@ from okey.yuzbir.scoring import doublings
 from okey.yuzbir.shed import can_use_discard
 from okey.yuzbir.table import YuzbirView
 
+_GLANCED_DISCARDS = 2
 _MEAN_NUMBER = 7
 _STAYS_CLOSED = 0.35
 """Roughly, the chance that an opponent who has not opened never does."""
@@ -81,6 +82,22 @@ class Hard:
         finishing = [option for option in taking if option.forecast.finishes == 1]
         return finishing or [*taking, self.drawing(view)]
 
+    def at_a_glance(self, view: YuzbirView) -> Option:
+        """Nearly `best`, for a rack that has drawn, in a fraction of the time.
+
+        The network knows what tiles that could be played are worth, so plays are searched for only when the hand may
+        end. Of the discards, only the likeliest are weighed.
+        """
+        knowledge = TileKnowledge(view)
+        outlook = Outlook(knowledge)
+        if view.table.stock < view.table.seats or outlook.may_finish():
+            options = self.options(view)
+        else:
+            spare = outlook.spare_tiles()
+            spare.sort(key=lambda tile: (tile != view.fresh, tile.number))
+            options = self._endings(knowledge, outlook, (), spare[:_GLANCED_DISCARDS])
+        return min(options, key=lambda option: option.behind)
+
     def after(self, view: YuzbirView, move: Move) -> Option | None:
         """The best way on from any legal move, also one that is no option of its own. None for a useless take."""
         if isinstance(move, Draw):
@@ -105,10 +122,17 @@ class Hard:
             return [Option(made, Forecast(0, 0, 0, 1), 0, (), (0, 0))]
         if len(view.rack) == 1:
             return [_finish(view, made)]
-        knowledge, penalties = TileKnowledge(view), by_party(view, table.penalties)
-        around, outlook, appetite = situation(knowledge), Outlook(knowledge), Appetite(knowledge)
+        knowledge = TileKnowledge(view)
+        outlook = Outlook(knowledge)
+        return self._endings(knowledge, outlook, made, discards or outlook.spare_tiles())
+
+    def _endings(
+        self, knowledge: TileKnowledge, outlook: Outlook, made: Moves, discards: Iterable[Tile]
+    ) -> list[Option]:
+        view, table = knowledge.view, knowledge.view.table
+        around, appetite, penalties = situation(knowledge), Appetite(knowledge), by_party(view, table.penalties)
         exposed, is_charged, options = okey_risk(view), may_feed(view), []
-        for tile in discards or outlook.spare_tiles():
+        for tile in discards:
             feeds = chance(*outputs(self._weights.appetite, appetite.signs(tile))) if table.stock else 0
             paid = (
                 exposed
