@@ -163,7 +163,7 @@ async def greetings(rig: Rig, table: int, preset: str, setup: Setup) -> list[Jso
     crowd = Crowd(rig.discord, table, preset=preset)
     await crowd.sit_down(patience=30)
     links = await asyncio.gather(*map(crowd.link, crowd.users))
-    return [hello(link=link, takes_changes=False) for link in links]
+    return [hello(link=link, takes_changes=not setup.release) for link in links]
 
 
 async def measure(

@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 
 from okey.game import Advice, Game
 from okey.hand import Hand
+from okey.moves import Move
 from okey.reasons import Reason
+from okey.record import Record
 from okey.seats import HandSeat, hand_seats
-from okey.views import TableView
+from okey.views import SeatView, TableView
 
 
 class Slip(NamedTuple):
@@ -28,7 +30,11 @@ def own_turn(table: TableView) -> int:
 def slip_at(game: Game[Any], states: Sequence[Hand[TableView]], step: int) -> Slip | None:
     """The move made at a step beside the coach's, if it was worse, judged on the mover's view at the time."""
     seat, made, _ = states[-1].table.events[step]
-    view = states[step].view(seat)
+    return slip_of(game, states[step].view(seat), made)
+
+
+def slip_of(game: Game[Any], view: SeatView[TableView], made: Move) -> Slip | None:
+    step = len(view.table.events)
     better = game.choose(view, "hard")
     if better == made or (reason := game.reason(view, made, better)) is None:
         return None
@@ -60,6 +66,10 @@ def turn_ends(states: Sequence[Hand[TableView]]) -> list[int]:
 def end_of_turn(states: Sequence[Hand[TableView]], slip: Slip) -> int:
     """The index of the state that shows the whole turn in which a slip was made."""
     return next(end for end in turn_ends(states) if end > slip.step)
+
+
+def distances_in(game: Game[Any], record: Record) -> list[list[int]]:
+    return distances(game, list(record.states()))
 
 
 def distances(game: Game[Any], states: Sequence[Hand[TableView]]) -> list[list[int]]:

@@ -107,7 +107,7 @@ class Web:
         place, preferences = session.place, self._store.players[session.player].preferences
         own_language = preferences.language if session.may_sit else "auto"
         language = language_of(own_language, hello.language, self._store.servers.settings(place.server).language)
-        connection = PageConnection(socket, token, session, language)
+        connection = PageConnection(socket, token, session, language, hello.takes_changes)
         welcome = server_messages.Welcome(
             session=token if hello.link else None,
             may_sit=session.may_sit,

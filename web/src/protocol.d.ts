@@ -12,6 +12,7 @@ export interface Protocol {
     | Done
     | Declined
     | Table
+    | Changes
     | NoTable
     | DailyRack
     | Learning
@@ -606,6 +607,14 @@ export interface Remark {
   to: number | null;
   text: string;
 }
+/**
+ * The table that this socket was last sent, with each value put at its path. A list may grow by it.
+ */
+export interface Changes {
+  type: "changes";
+  paths: (string | number)[][];
+  values: unknown[];
+}
 export interface NoTable {
   type: "no table";
 }
@@ -807,6 +816,7 @@ export interface Hello {
   session: string | null;
   language: string;
   name?: string | null;
+  takes_changes?: boolean;
   relayed?: boolean;
   page?: string;
 }

@@ -3,7 +3,7 @@
 from bot.hall.runtime.memo import Memo
 from bot.hall.runtime.search_pools import SearchPools
 from okey.hand import Hand
-from okey.review import Slip, costliest, distances, slip_at, steps_of
+from okey.review import Slip, costliest, distances_in, slip_of, steps_of
 from okey.seats import HandSeat
 from okey.table.past import PastHand
 from okey.views import TableView
@@ -29,7 +29,7 @@ class Reviews:
         """For each seat, its distance from finishing at the deal and after each turn."""
 
         async def work() -> list[list[int]]:
-            return await self._search_pools.at_leisure(distances, past.state.game, await self.states(past))
+            return await self._search_pools.at_leisure(distances_in, past.state.game, past.record)
 
         return await self._stories.get((past.state.id, past.number), work)
 
@@ -42,6 +42,7 @@ class Reviews:
         async def work() -> list[Slip]:
             game, states = past.state.game, await self.states(past)
             steps = steps_of(states, seat, made_for={*past.summary.timed_out, *past.summary.stood_in})
-            return costliest([await self._search_pools.at_leisure(slip_at, game, states, step) for step in steps])
+            choices = [(states[step].view(seat), states[-1].table.events[step].move) for step in steps]
+            return costliest([await self._search_pools.at_leisure(slip_of, game, *choice) for choice in choices])
 
         return await self._slips.get((past.state.id, past.number, seat), work)

@@ -1,5 +1,6 @@
 """A table in play, and all that a player can ask of it. Each call returns the table's new view, or a refusal."""
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -7,9 +8,10 @@ from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
 from bot.hall.runtime.outcomes import may_refuse
 from bot.hall.runtime.search_pools import SearchPools
+from bot.hall.runtime.workers import WorkerFailed
 from bot.hall.table.admission import ban_of, check_admitted, is_admitted
 from bot.hall.table.committer import Step, TableCommitter
-from bot.hall.table.computer import round_until
+from bot.hall.table.computer import plain_turn, round_until
 from bot.hall.table.feed import TableFeed
 from bot.hall.table.routes import Routes
 from bot.hall.table.talk import TableTalk
@@ -28,6 +30,8 @@ from okey.table.state import Ending, Fixture, TableState
 from okey.table.talk import Phrase
 from okey.table.views import PublicView, RackView
 from okey.table.whole import Table
+
+log = logging.getLogger(__name__)
 
 
 class LiveTable:
@@ -212,7 +216,7 @@ class LiveTable:
             _, advice = await self._hint(player)
             message, sure = [step.advice.move for step in advice.turn] or [advice.move], True
         # The search is made outside the lock. It is still good inside, if the move number is.
-        searched = await self.feed.rack(player)
+        searched = await self.feed.rack(player) if isinstance(message, Plan) or not sure else None
         best = searched.best if searched else None
 
         def step(table: Table, now: float) -> Table:
@@ -267,7 +271,12 @@ class LiveTable:
             seen, state = self.now, self.state
             assert seen.hand
             round = state.game, seen.hand, state.level, view.hand.seat, str(self)
-            await self._play_unless_changed(seen, await self._search_pools.for_player(player, round_until, *round))
+            try:
+                moves = await self._search_pools.for_player(player, round_until, *round)
+            except WorkerFailed:
+                log.error("%s a computer player failed to choose, twice, and plays without thinking", self)
+                moves = plain_turn(seen.hand)
+            await self._play_unless_changed(seen, moves)
 
     async def _play_unless_changed(self, seen: Table, moves: Sequence[Move]) -> None:
         await self._change(lambda table, now: match.play(table, moves, now) if table is seen else table)

@@ -44,6 +44,8 @@ class Hello(_Message):
     language: Annotated[str, Field(max_length=35)]
     name: Annotated[str, Field(max_length=200)] | None = None
     """A guest's, with their link."""
+    takes_changes: bool = False
+    """After its first table, it is sent only what has changed."""
     relayed: bool = False
     """Another process has passed the page on."""
     page: Annotated[str, Field(max_length=20)] = "table"

@@ -1,7 +1,7 @@
 """What a page is sent. Tiles are in notation, seats are the table's, and text is plain, in its reader's language."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -356,6 +356,14 @@ class Learning(Shape):
     """Whether the session is for a channel, whose table the page can go back to."""
 
 
+class Changes(Shape):
+    """The table that this socket was last sent, with each value put at its path. A list may grow by it."""
+
+    type: Literal["changes"] = "changes"
+    paths: list[tuple[str | int, ...]]
+    values: list[Any]
+
+
 class NoTable(Shape):
     type: Literal["no table"] = "no table"
 
@@ -521,6 +529,7 @@ ServerMessage = (
     | Done
     | Declined
     | Table
+    | Changes
     | NoTable
     | DailyRack
     | Learning

@@ -9,12 +9,17 @@ from bot.hall.table.feed import TableFeed
 from bot.text.i18n import plain_translator
 from bot.web.protocol import server_messages
 from bot.web.server import limits
+from bot.web.server.changes import changes_between
 from data.access.web_tokens import WebToken
 
 
 class PageConnection:
-    def __init__(self, socket: web.WebSocketResponse, token: str, session: WebToken, language: str) -> None:
-        self._socket = socket
+    def __init__(
+        self, socket: web.WebSocketResponse, token: str, session: WebToken, language: str, takes_changes: bool
+    ) -> None:
+        self._socket, self._takes_changes = socket, takes_changes
+        self._table: server_messages.Table | None = None
+        """The last that it was sent."""
         self.token, self.session = token, session
         self.guest_at: TableFeed | None = None
         """The one table that a guest sees, whatever comes after it in its channel."""
@@ -61,5 +66,9 @@ class PageConnection:
             await self._has_work.wait()
 
     async def send(self, server_message: server_messages.ServerMessage) -> None:
+        if self._takes_changes and isinstance(server_message, server_messages.Table):
+            last, self._table = self._table, server_message
+            if last and last.id == server_message.id:
+                server_message = changes_between(last, server_message)
         async with asyncio.timeout(limits.SEND_SECONDS):
             await self._socket.send_str(server_message.model_dump_json())

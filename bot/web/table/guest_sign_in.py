@@ -49,7 +49,7 @@ async def let_in(
         return None
     language = language_of(hello.language, visit.table.settings.language)
     session = WebToken("session", visit.table.state.place, visit.guest, True, clock.now())
-    connection = PageConnection(socket, visit.session, session, language)
+    connection = PageConnection(socket, visit.session, session, language, hello.takes_changes)
     connection.guest_at = visit.table.feed
     await connection.send(
         server_messages.Welcome(

@@ -17,7 +17,7 @@ from bot.web.server.page import AVATARS
 from bot.web.table.past_messages import Past, scores_message
 from bot.web.table.seats_message import KeptStanding
 from bot.web.table.solo import solo_closing
-from bot.web.table.table_message import public_message, rack_part
+from bot.web.table.table_message import KeptRack, public_message
 from bot.web.table.talk import talk_part
 from data.store import Store
 from okey.layout import Slots, Sort, lay_out
@@ -50,7 +50,7 @@ def _own_notice(t: Translator, view: PublicView, rack: RackView | None, player: 
         return timed_out
     if state.stage != "playing":
         return None
-    if player == state.host and state.asking:
+    if state.asking and player == state.host:
         return waiting_lines(t, state, name)[-1]
     is_first_turn = rack and rack.hand.must_discard and rack.hand.table.discards < len(state.seats)
     return WORDINGS[state.game_name].caution(t, rack.hand) if rack and is_first_turn else None
@@ -61,6 +61,7 @@ class Room:
         self.place, self._hall, self._store = place, hall, store
         self.connections: set[PageConnection] = set()
         self._standings: dict[PageConnection, KeptStanding] = {}
+        self._racks: dict[PageConnection, KeptRack] = {}
         self.feed: TableFeed | None = None
         """The channel's table, or the last that it had."""
         self._closed_before: Memo[TableState | None] = Memo(1)
@@ -93,12 +94,12 @@ class Room:
 
     def enter(self, connection: PageConnection) -> None:
         self.connections.add(connection)
-        self._standings[connection] = KeptStanding()
+        self._standings[connection], self._racks[connection] = KeptStanding(), KeptRack()
         self.redraw(connection)
 
     def leave(self, connection: PageConnection) -> None:
         self.connections.discard(connection)
-        del self._standings[connection]
+        del self._standings[connection], self._racks[connection]
 
     def is_present(self, player: int) -> bool:
         return any(connection.player == player for connection in self.connections)
@@ -130,11 +131,10 @@ class Room:
             return []  # Another table has been opened meanwhile, and is drawn next.
         if rack and player:
             found += self._arrangement(connection, rack, player)
-        table, state = self._table(connection, feed.public, rack, feed.waited), feed.state
+        state, talk = feed.state, None
         if state.stage == "playing" and self._store.servers.settings(state.server).table_talk:
             talk = talk_part(connection, feed, self._store.players, self._named(connection.t, state))
-            table = table.model_copy(update={"talk": talk})
-        return [*found, table]
+        return [*found, self._table(connection, feed.public, rack, feed.waited, talk)]
 
     def _avatar(self, player: int | None) -> str | None:
         if player is None or self._store.players.is_forgotten(player):
@@ -149,7 +149,12 @@ class Room:
         return self._names[key]
 
     def _table(
-        self, connection: PageConnection, view: PublicView, rack: RackView | None, waited: float | None
+        self,
+        connection: PageConnection,
+        view: PublicView,
+        rack: RackView | None,
+        waited: float | None,
+        talk: server_messages.Talk | None = None,
     ) -> server_messages.Table:
         t, state, player = connection.t, view.state, connection.player
         settings, public = self._store.servers.settings(state.server), self._public.get(t.language)
@@ -162,13 +167,14 @@ class Room:
             for chair, seat in zip(public.chairs, state.seats, strict=True):
                 chair.avatar = self._avatar(seat.player)
         if player is None:
-            return public
+            return public.model_copy(update={"talk": talk})
         notice = public.notice or _own_notice(t, view, rack, player, name)
         own = {
             "standing": self._standings[connection].part(t, state, player, name, settings, self._named(t, state)),
             "mine": state.seat_of(player),
-            "rack": rack and rack_part(rack, settings),
+            "rack": rack and self._racks[connection].part(rack, settings),
             "notice": notice,
+            "talk": talk,
         }
         return public.model_copy(update=own)
 

@@ -46,15 +46,21 @@ def spelt(tiles: Iterable[Tile]) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def _laid_tiles(tiles: tuple[tuple[Tile, Tiles], ...]) -> list[server_messages.LaidTile]:
-    return [server_messages.LaidTile(tile=str(tile), stands_for=spelt(faces)) for tile, faces in tiles]
+def _laid_tile(tile: Tile, faces: Tiles) -> server_messages.LaidTile:
+    return server_messages.LaidTile(tile=str(tile), stands_for=spelt(faces))
+
+
+@lru_cache(maxsize=8192)
+def _laid(number: int, owner: TableSeat, group: Group) -> server_messages.Laid:
+    tiles = [
+        _laid_tile(tile, group.stands_for(at) if tile == group.okey else ()) for at, tile in enumerate(group.tiles)
+    ]
+    return server_messages.Laid(number=number, owner=owner, tiles=tiles)
 
 
 def laid_groups(state: TableState, hand: TableView) -> list[server_messages.Laid]:
-    return [
-        server_messages.Laid(number=group.number, owner=state.at_table(group.owner), tiles=_laid_tiles(group.tiles))
-        for group in hand.laid
-    ]
+    groups = hand.groups if isinstance(hand, YuzbirTable) else ()
+    return [_laid(number, state.at_table(group.owner), group) for number, group in enumerate(groups, 1)]
 
 
 class _Turn(NamedTuple):
@@ -144,6 +150,25 @@ def rack_part(view: RackView, settings: ServerSettings) -> server_messages.Rack:
         has_hints=gives_hints(state, settings),
         cost=own.table.cost_of(own.rack) if isinstance(own.table, ClassicTable) and own.table.rules.banko else None,
     )
+
+
+class KeptRack:
+    """One page's `Rack`. Its suggestions are worked out once for a position, and few of the others' moves change it."""
+
+    def __init__(self) -> None:
+        self._last: tuple[object, server_messages.Rack] | None = None
+
+    def part(self, view: RackView, settings: ServerSettings) -> server_messages.Rack:
+        own, table, state = view.hand, view.hand.table, view.public.state
+        subject = (
+            (state.id, state.hand, state.stage, gives_hints(state, settings)),
+            (own.seat, own.rack, state.move if own.seat == table.turn or table.result else None, view.best),
+            (table.piles[own.seat - 1], table.piles[own.seat], table.stock > 0),
+            (table.groups, table.openings) if isinstance(table, YuzbirTable) else None,
+        )
+        if self._last is None or self._last[0] != subject:
+            self._last = subject, rack_part(view, settings)
+        return self._last[1]
 
 
 @lru_cache(maxsize=16_384)

@@ -9,6 +9,7 @@ from bot.web.server.connection import PageConnection
 from data.players import Players
 
 _FRESH_SECONDS = 5.0
+_SILENCE = server_messages.Talk(remarks=[], muted=[])
 
 
 def _stored_player(connection: PageConnection, players: Players) -> int | None:
@@ -37,7 +38,7 @@ def talk_part(
         if remark.player not in muted
     ]
     seats = [at for at, seat in enumerate(feed.state.seats) if seat.player in muted]
-    return server_messages.Talk(remarks=remarks, muted=seats)
+    return server_messages.Talk(remarks=remarks, muted=seats) if remarks or seats else _SILENCE
 
 
 async def mute(connection: PageConnection, feed: TableFeed, players: Players, message: client_messages.Mute) -> None:

@@ -6,6 +6,7 @@ import json
 import socket
 
 from aiohttp import WSMsgType
+from pydantic_core import from_json, to_json
 
 PATIENCE = 10
 """Seconds after which a wait is taken to be a hang."""
@@ -17,14 +18,14 @@ def free_port():
         return taken.getsockname()[1]
 
 
-def hello(link=None, session=None, language="en", takes_changes=False):
+def hello(link=None, session=None, language="en", takes_changes=True):
     greeting = {"type": "hello", "link": link, "session": session, "language": language}
     return greeting | {"takes_changes": True} if takes_changes else greeting
 
 
 def apply_changes(table, frame):
     """In place, as the page does."""
-    for (*way, last), value in frame["changes"]:
+    for (*way, last), value in zip(frame["paths"], frame["values"], strict=True):
         part = table
         for step in way:
             part = part[step]
@@ -38,12 +39,18 @@ def apply_changes(table, frame):
 class Tab:
     def __init__(self, socket):
         self.socket, self.frames, self.ending = socket, [], None
+        self.texts = []
+        """As they came. In `frames`, changes have been applied, and so are whole tables."""
         self._ids, self._news = itertools.count(1), asyncio.Event()
         self._reader = asyncio.create_task(self._read())
 
     async def _read(self):
         while (message := await self.socket.receive()).type is WSMsgType.TEXT:
-            self.frames.append(json.loads(message.data))
+            frame = json.loads(message.data)
+            self.texts.append(message.data)
+            if frame["type"] == "changes":
+                frame = apply_changes(from_json(to_json(self.last("table"))), frame)
+            self.frames.append(frame)
             self._news.set()
         self.ending = (message.data, message.extra) if message.type is WSMsgType.CLOSE else "dropped"
         self._news.set()

@@ -3,6 +3,7 @@ import { isInIframe } from "../activity/iframe";
 import type { Arrange, Hello, Ping, Protocol } from "../protocol";
 import { state, update } from "../state";
 import { recall, remember } from "../storage";
+import { joiningChanges } from "./changes";
 
 export type ServerMessage = Protocol["frame"];
 type WithoutId<ClientMessage> = ClientMessage extends unknown ? Omit<ClientMessage, "id"> : never;
@@ -107,17 +108,18 @@ function connect(): void {
   const address = new URL("socket", location.href);
   address.protocol = location.protocol.replace("http", "ws");
   const mine = new WebSocket(address);
+  const whole = joiningChanges();
   socket = mine;
   heardAt = performance.now();
   mine.onopen = () => {
     const language = (recall("language") ?? navigator.language).slice(0, 35);
-    const hello: Hello = { type: "hello", link, name, session: recall("session"), language, page };
+    const hello: Hello = { type: "hello", link, name, session: recall("session"), language, page, takes_changes: true };
     mine.send(JSON.stringify(hello));
   };
   mine.onmessage = (event) => {
     if (socket !== mine) return;
     heardAt = performance.now();
-    hear(JSON.parse(event.data));
+    hear(whole(JSON.parse(event.data)));
   };
   mine.onclose = () => socket === mine && lose();
 }
