@@ -81,6 +81,9 @@ class Game(Protocol[TableT]):
     def must_search(self, view: SeatView[TableT]) -> bool:
         """Whether `search` has anything to do."""
 
+    def search_is_quick(self, view: SeatView[TableT]) -> bool:
+        """Whether `search` will take well under a millisecond, so that handing it on would cost more."""
+
     def search(self, view: SeatView[TableT]) -> Play | None:
         """The best play of tiles to the table. It can take a fifth of a second, so `plan` and `doubt` are given it."""
 

@@ -48,6 +48,9 @@ class Classic:
     def must_search(self, view: ClassicView) -> bool:
         return False
 
+    def search_is_quick(self, view: ClassicView) -> bool:
+        return True
+
     def search(self, view: ClassicView) -> Play | None:
         return None
 

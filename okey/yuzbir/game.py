@@ -19,7 +19,7 @@ from okey.yuzbir.hand import YuzbirHand
 from okey.yuzbir.hard.player import Hard
 from okey.yuzbir.plans import confirm_reason_for, moves_for
 from okey.yuzbir.rules import PRESETS, RACK_SIZE, YuzbirRules
-from okey.yuzbir.shed import best_play
+from okey.yuzbir.shed import best_play, can_play
 from okey.yuzbir.table import YuzbirTable, YuzbirView
 from okey.yuzbir.value import YuzbirValue
 
@@ -45,6 +45,12 @@ class Yuzbir:
 
     def must_search(self, view: YuzbirView) -> bool:
         return view.must_discard
+
+    def search_is_quick(self, view: YuzbirView) -> bool:
+        """What takes long is to try openings, and places for okeys."""
+        if view.table.openings[view.seat]:
+            return view.table.okey not in view.rack
+        return not can_play(view)
 
     def search(self, view: YuzbirView) -> Play | None:
         best = best_play(view) if view.must_discard else None

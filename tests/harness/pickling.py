@@ -23,6 +23,9 @@ def _checked(method, skipped):
         function = getattr(work, "func", work)
         if not (getattr(function, "__module__", None) or "").startswith(("okey.", "data.", "bot.", "cogs.")):
             return await method(self, *given)  # A test's own stand-in.
+        assert not function.__module__.startswith(("bot.chat.", "bot.web.", "cogs.")), (
+            "a worker would import a front end"
+        )
         kind = function.__module__, function.__qualname__, *map(type, arguments)
         _try_once(kind, (work, arguments))
         try:

@@ -154,7 +154,7 @@ async def _put_down(seated: PlayerAtRack, text: str, make: Callable[[tuple[Tiles
     view = _as_101(seated.view)
     if view is None or not holds(view.rack, flatten(rows)):
         return [make(rows)]  # The game refuses it, and says why.
-    return [make(await seated.request.hall.search_pools.for_player(seated.player, _as_groups, view, rows))]
+    return [make(await seated.request.hall.search_pools.in_thread(seated.player, _as_groups, view, rows))]
 
 
 def _which_opening(seated: PlayerAtRack) -> Aside | None:

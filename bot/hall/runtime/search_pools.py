@@ -15,7 +15,7 @@ from bot.hall.runtime.workers import Workers
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-HUNG_SECONDS, LONG_HUNG_SECONDS = 10.0, 300.0
+HUNG_SECONDS, LONG_HUNG_SECONDS = 30.0, 300.0
 _LONG_NICENESS, _LONG_IDLE_SECONDS = 10, 120
 _FIRST, _SECOND = range(2)
 

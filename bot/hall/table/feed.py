@@ -2,21 +2,20 @@
 
 import logging
 from collections.abc import Callable
-from typing import Any
 
 from bot.hall.runtime.memo import Memo
 from bot.hall.runtime.search_pools import SearchPools
+from bot.hall.runtime.workers import WorkerFailed
 from bot.hall.table.committer import TableCommitter
 from bot.hall.table.routes import Reach, Route, Routes
 from bot.hall.table.talk import TableTalk
 from bot.hall.table.timer import Timer
-from okey.game import Advice, Game
+from okey.game import Advice
 from okey.plans import Play
 from okey.table.outcome import set_reachable
 from okey.table.state import TableState
 from okey.table.views import PublicView, RackView
 from okey.tiles import Tiles
-from okey.views import SeatView, TableView
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +31,8 @@ class TableFeed:
         self._committer, self._timer, self._routes, self._search_pools = committer, timer, routes, search_pools
         self._followers: list[Follower] = []
         self._searched: Memo[Play | None] = Memo(1)
+        self._best: tuple[int | None, Play | None] = None, None
+        """The move number at which the rack on turn was last searched, and what was found."""
         self._ranked: Memo[Tiles] = Memo(1)
         self._advised: Memo[Advice] = Memo(1)
 
@@ -64,14 +65,22 @@ class TableFeed:
         """A player's present view, with its best play."""
         while (view := self.glance(player)) and self.state.game.must_search(view.hand):
             move = self.state.move
+            if self._best[0] != move and self.state.game.search_is_quick(view.hand):
+                self._best = move, self.state.game.search(view.hand)
+            if self._best[0] == move:
+                return view._replace(best=self._best[1])
             best = await self._search(view)
-            if self.state.move == move and (view := self.glance(player)):
-                return view._replace(best=best)
+            if self.state.move == move:
+                self._best = move, best
         return view
 
     async def _search(self, view: RackView) -> Play | None:
         state = view.public.state
-        return await self._searched.get(state.move, lambda: self._search_pools.now(state.game.search, view.hand))
+        try:
+            return await self._searched.get(state.move, lambda: self._search_pools.now(state.game.search, view.hand))
+        except WorkerFailed:
+            log.error("%s a rack's best play could not be found, so it is shown without", self)
+            return None
 
     async def least_fitting(self, view: RackView) -> Tiles:
         """Autocomplete asks at every letter, so it is worked out once a move."""
@@ -84,7 +93,7 @@ class TableFeed:
         """For the player on turn. It is worked out once a move, however often they ask."""
         state = view.public.state
         return await self._advised.get(
-            state.move, lambda: self._search_pools.for_player(player, _advice, state.game, view.hand)
+            state.move, lambda: self._search_pools.for_player(player, state.game.hint, view.hand)
         )
 
     def follow(self, follower: Follower) -> None:
@@ -114,7 +123,3 @@ class TableFeed:
         await self._committer.change(
             lambda table, now: set_reachable(table, self._routes.to_anyone(table.state) is not Reach.NONE, now)
         )
-
-
-def _advice(game: Game[Any], view: SeatView[TableView]) -> Advice:
-    return game.hint(view)

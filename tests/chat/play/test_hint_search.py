@@ -2,12 +2,12 @@
 
 import asyncio
 
-from bot.hall.table import feed
+from okey.classic.game import Classic
 
 
 async def test_a_hint_is_searched_once_a_position(bare, monkeypatch):
-    searched, advise = [], feed._advice
-    monkeypatch.setattr(feed, "_advice", lambda game, view: searched.append(view) or advise(game, view))
+    searched, advise = [], Classic.hint
+    monkeypatch.setattr(Classic, "hint", lambda game, view: searched.append(view) or advise(game, view))
     await bare.set(hints="always")
     table = await bare.start()
     for position in (1, 2):

@@ -9,7 +9,7 @@ import aiohttp
 
 from okey import judge
 from tests.harness.chaos.journal import Asked
-from tests.harness.web.tabs import hello
+from tests.harness.web.tabs import apply_changes, hello
 
 _QUIET_SECONDS = 1.0
 """After this they ping, and after as long again they give the socket up."""
@@ -86,9 +86,9 @@ class Page:
                 case "moved":
                     self._session, self._unanswered = frame["session"], None
                     return
-                case "table":
-                    table = frame
-                    self._journal.shown[frame["id"]] = max(self._journal.shown[frame["id"]], frame["move"])
+                case "table" | "changes":
+                    table = frame if frame["type"] == "table" else apply_changes(table, frame)
+                    self._journal.shown[table["id"]] = max(self._journal.shown[table["id"]], table["move"])
                 case "done" | "declined":
                     if frame["type"] == "done":
                         self._acknowledgers[frame["id"]]("at a page")

@@ -153,10 +153,15 @@ async def test_a_socket_that_does_not_answer_the_heartbeat_is_dropped(web, monke
     await web.connections_are(1)
 
 
+async def filling_tab(web, person):
+    """It is sent whole tables, since changes would take many seconds to fill its buffers."""
+    return await web.enter(link=await web.link(person), takes_changes=False)
+
+
 async def stop_reading(web, person):
     """A tab whose buffers are full, so that its writer no longer gets round to the next table."""
     others = {connection for room in web.bot.web.tables.rooms.values() for connection in room.connections}
-    tab = await web.tab(person)
+    tab = await filling_tab(web, person)
     (connection,) = web.bot.web.tables.rooms[web.channel.id].connections - others
     tab.transport.pause_reading()
     await eventually(lambda: connection.refresh() or connection._socket._writer.protocol._drain_waiter)
@@ -182,7 +187,7 @@ async def test_a_tab_that_stops_reading_delays_nobody_and_is_dropped_if_it_talks
 
 async def test_a_tab_that_stops_reading_is_dropped_when_a_send_takes_too_long(web, monkeypatch):
     await web.start(1)
-    tab = await web.tab(web.ayse)
+    tab = await filling_tab(web, web.ayse)
     monkeypatch.setattr(limits, "SEND_SECONDS", 0.01)
     tab.transport.pause_reading()
     await eventually(lambda: web.table.feed.refresh() or not web.bot.web.tables.rooms)
