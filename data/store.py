@@ -3,7 +3,9 @@
 from data.access.guest_links import PREFIX, GuestLinks
 from data.access.web_tokens import WebTokens
 from data.admin_log import AdminLog
+from data.daily.answers import DailyAnswers
 from data.daily.attempts import DailyAttempts
+from data.daily.problems import DailyProblems
 from data.daily.racks import DailyRacks
 from data.engine.databases import database_at
 from data.engine.location import Location
@@ -47,6 +49,8 @@ class Store:
         self.grants = Grants(database)
         self.daily_racks = DailyRacks(database)
         self.daily_attempts = DailyAttempts(database)
+        self.daily_problems = DailyProblems(database)
+        self.daily_answers = DailyAnswers(database)
         self.admin_log = AdminLog(database)
 
     async def open(self) -> None:

@@ -40,8 +40,8 @@ def refusal_text(t: Translator, refusal: Refusal, okey: Tile | None = None) -> s
     return t(_REFUSALS[refusal.why]) if refusal.why in _REFUSALS else explain(t, refusal, okey)
 
 
-def title(t: Translator, day: date) -> str:
-    return f"{t('Daily rack')} · {format_skeleton('MMMd', day, locale=t.language)}"
+def title(t: Translator, day: date, name: str = N_("Daily rack")) -> str:
+    return f"{t(name)} · {format_skeleton('MMMd', day, locale=t.language)}"
 
 
 def progress(t: Translator, view: DailyView, par: int) -> str:
@@ -82,12 +82,17 @@ def result_lines(
     own: int | None = None,
     place: Callable[[int], str] = words.place,
 ) -> list[str]:
-    """The best few, and the reader wherever they stand."""
-
     def line(result: Placed) -> str:
-        mark = "–" if result.turns is None else place(result.place)
-        count = t("not finished") if result.turns is None else t.plural("{n} turn", "{n} turns", result.turns)
+        mark = "–" if result.score is None else place(result.place)
+        count = t("not finished") if result.score is None else t.plural("{n} turn", "{n} turns", result.score)
         return f"{mark} {name(result.player)} · {count}"
 
+    return best_few(t, results, line, most, own)
+
+
+def best_few(
+    t: Translator, results: Sequence[Placed], line: Callable[[Placed], str], most: int, own: int | None
+) -> list[str]:
+    """And the reader, wherever they stand."""
     shown = [result for at, result in enumerate(results) if at < most or result.player == own]
     return list(filter(None, [*map(line, shown), words.and_more(t, len(results) - len(shown))]))

@@ -58,12 +58,17 @@ async def leave(tx: Session, server: int, player: int, user: int, now: float) ->
            WHERE player_id = ? AND ends_at > ? AND (moves != '' OR NOT is_ranked)""",
         *(player, now),
     )
+    problems = await tx.all(
+        """SELECT day, ends_at FROM daily_answers JOIN daily_racks USING (server_id, day)
+           WHERE player_id = ? AND ends_at > ? AND (ended_at IS NOT NULL OR NOT is_ranked)""",
+        *(player, now),
+    )
     days = await pair_cap.running_days(tx, server, player, now)
     playing = [state for state in tables if state.stage == "playing" and not state.friendly and player in state.counted]
     rivals = {rival for state in playing for rival in state.counted if rival not in (None, player)}
     if days is None:
         days, rivals = [], set()
-    if not (barring or tournaments or racks or days or rivals):
+    if not (barring or tournaments or racks or problems or days or rivals):
         return None
 
     (successor,) = await tx.one("INSERT INTO players (server_id, name) VALUES (?, '') RETURNING id", server)
@@ -75,11 +80,15 @@ async def leave(tx: Session, server: int, player: int, user: int, now: float) ->
         "INSERT INTO daily_attempts (server_id, day, player_id, is_ranked) VALUES (?, ?, ?, FALSE)",
         ((server, day, successor) for day, _ in racks),
     )
+    tx.queue_many(
+        "INSERT INTO daily_answers (server_id, day, player_id, is_ranked) VALUES (?, ?, ?, FALSE)",
+        ((server, day, successor) for day, _ in problems),
+    )
     tx.queue_many("INSERT INTO pair_days VALUES (?, ?, ?, ?)", ((rival, successor, *day) for rival, *day in days))
     # The hand in play still moves points for the player who is forgotten, so it must cost the successor a hand.
     await pair_cap.spend(tx, server, [(rival, successor) for rival in rivals if rival], now)
     (pairs_end,) = await tx.one("SELECT max(ends_at) FROM pair_days WHERE rival_id = ?", successor)
-    key, until = secrets.token_hex(32), max([now, pairs_end or now, *(ends_at for _, ends_at in racks)])
+    key, until = secrets.token_hex(32), max([now, pairs_end or now, *(ends_at for _, ends_at in racks + problems)])
     tx.queue("INSERT INTO traces VALUES (?, ?, ?, ?, ?)", successor, server, key, _mark(key, user), until)
     return Successor(successor, {tournament.id for tournament in tournaments})
 

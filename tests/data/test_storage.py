@@ -22,6 +22,7 @@ from okey.daily.puzzle import Puzzle
 from okey.table import lobby
 from okey.table.server_rules import Place
 from okey.tiles import FULL_SET
+from tests.harness.daily_101 import PROBLEM
 from tests.harness.data.postgres import on_both
 from tests.harness.tables import lobby_of, stored
 
@@ -59,6 +60,8 @@ async def furnish(store, server):
     await store.grants.keep(Grant(server, server + 6, player, server + 2, 1))
     await store.daily_racks.add(DailyRack(server, Day(TODAY, 1, NOW + 9), PUZZLE, (), "en"))
     await store.daily_attempts.begin(Key(server, TODAY, player))
+    await store.daily_problems.add(server, TODAY, PROBLEM)
+    await store.daily_answers.begin(Key(server, TODAY, player))
     async with store.database.transaction() as tx:
         tx.queue("INSERT INTO tournaments (server_id, channel_id, state, secret) VALUES (?, 1, '', '')", server)
     web_tokens = [
@@ -69,6 +72,7 @@ async def furnish(store, server):
 
 async def rows_of(store, server):
     tables = ("players", "tables", "seasons", "passes", "bans", "threads", "boards", "grants", "daily_racks")
+    tables += ("daily_problems", "daily_answers")
     read = store.database.read
     rows = {table: sorted(await read.all(f"SELECT * FROM {table} WHERE server_id = ?", server)) for table in tables}
     return rows | {"servers": await read.all("SELECT * FROM servers WHERE id = ?", server)}

@@ -15,9 +15,10 @@ from bot.chat.table.rack.rack import SORTS
 from bot.hall.daily.daily import Daily
 from bot.hall.daily.daily_view import DailyState
 from bot.text import daily
+from bot.text.i18n import Translator
 from okey.moves import parse_move
 from okey.plans import ConfirmReason
-from okey.table.refusal import Refused
+from okey.table.refusal import Refusal, Refused
 
 Action = Callable[..., Awaitable[None]]
 
@@ -28,18 +29,24 @@ def _screen(request: Request, daily_state: DailyState, note: str | None = None) 
     return rack_screen(request.t, daily_state, request.preferences.sort, bool(request.entry_ways), note)
 
 
-def _on_a_day(action: Action) -> Action:
+def on_a_day(explain: Callable[[Translator, Refusal], str]) -> Callable[[Action], Action]:
     """For a control whose id begins with its rack's date. It stores nobody, so whoever was forgotten stays so."""
 
-    @wraps(action)
-    async def act(request: Request, day: str, *arguments: str) -> None:
-        check_asker_not_banned(request)
-        try:
-            await action(request, date.fromisoformat(day), *arguments)
-        except Refused as refused:
-            await request.replace(daily.refusal_text(request.t, refused.refusal))
+    def decorate(action: Action) -> Action:
+        @wraps(action)
+        async def act(request: Request, day: str, *arguments: str) -> None:
+            check_asker_not_banned(request)
+            try:
+                await action(request, date.fromisoformat(day), *arguments)
+            except Refused as refused:
+                await request.replace(explain(request.t, refused.refusal))
 
-    return act
+        return act
+
+    return decorate
+
+
+_on_a_day = on_a_day(daily.refusal_text)
 
 
 async def _open(request: Request, resumes: bool) -> None:

@@ -14,10 +14,10 @@ from data.players import Players
 from okey.daily.places import Placed
 from okey.daily.view import Turn
 
-_MOST_IN_PRIVATE, _MOST_IN_PUBLIC = 10, 25
+MOST_IN_PRIVATE, MOST_IN_PUBLIC = 10, 25
 
 
-def _name(t: Translator, players: Players, player: int) -> str:
+def shown_name(t: Translator, players: Players, player: int) -> str:
     return words.escape(player_name(t, players, player))
 
 
@@ -27,7 +27,9 @@ def _play_button(t: Translator) -> Row:
 
 def result_screen(t: Translator, players: Players, daily_state: DailyState, after: Afterwards) -> Screen:
     def name(player: int) -> str:
-        return f"**{_name(t, players, player)}**" if player == daily_state.player else _name(t, players, player)
+        return (
+            f"**{shown_name(t, players, player)}**" if player == daily_state.player else shown_name(t, players, player)
+        )
 
     unranked = daily.why_unranked(t, daily_state.is_late, daily_state.is_ranked)
     text = lines(
@@ -37,7 +39,7 @@ def result_screen(t: Translator, players: Players, daily_state: DailyState, afte
         words.small(t(daily.MARKS)),
         daily.streak_text(t, after.streak),
         t("### This server") if after.results else None,
-        *daily.result_lines(t, after.results, name, _MOST_IN_PRIVATE, daily_state.player),
+        *daily.result_lines(t, after.results, name, MOST_IN_PRIVATE, daily_state.player),
         unranked and words.small(unranked),
         None
         if daily_state.is_past
@@ -77,7 +79,7 @@ def line_screen(t: Translator, daily_state: DailyState, after: Afterwards) -> Sc
 def shared_screen(t: Translator, players: Players, daily_state: DailyState) -> Screen:
     assert daily_state.afterwards
     text = lines(
-        f"**{_name(t, players, daily_state.player)}** · {daily.title(t, daily_state.day.date)}",
+        f"**{shown_name(t, players, daily_state.player)}** · {daily.title(t, daily_state.day.date)}",
         daily.verdict(t, daily_state.view, daily_state.par),
         daily.squares(daily_state.afterwards.marks),
         words.small(t("Not ranked.")) if daily.why_unranked(t, daily_state.is_late, daily_state.is_ranked) else None,
@@ -89,6 +91,6 @@ def day_screen(t: Translator, players: Players, day: date, par: int, results: Se
     text = lines(
         f"### {daily.title(t, day)}",
         t("The day's results. Par was {par}.", par=par),
-        *daily.result_lines(t, results, lambda player: _name(t, players, player), _MOST_IN_PUBLIC),
+        *daily.result_lines(t, results, lambda player: shown_name(t, players, player), MOST_IN_PUBLIC),
     )
     return Screen(text, [_play_button(t)])

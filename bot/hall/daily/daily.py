@@ -1,21 +1,22 @@
 """The daily rack, for both front ends. Every call goes by what is stored, so a restart has nothing to load."""
 
 import asyncio
-import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from datetime import date, timedelta
+from functools import partial
 
 from bot.hall.daily.daily_view import Afterwards, DailyState
+from bot.hall.daily.sharing import share_once
+from bot.hall.daily.unsaved import Unsaved
 from bot.hall.runtime.background import Background
-from bot.hall.runtime.clock import Alarm, Clock
+from bot.hall.runtime.clock import Clock
 from bot.hall.runtime.downtime import Downtime
 from bot.hall.runtime.search_pools import SearchPools
 from bot.hall.table.admission import check_admitted, is_admitted
 from data.daily.attempts import Ending, Key, StoredAttempt
 from data.daily.days import Day, day_at, latest_date
 from data.daily.racks import DailyRack
-from data.engine.errors import StorageFailed
 from data.settings.zones import zone_of
 from data.store import Store
 from okey.daily.attempt import replay
@@ -28,10 +29,6 @@ from okey.moves import Declare, Discard, Move, TileMove
 from okey.plans import ConfirmReason
 from okey.table.refusal import Refused, Why
 
-log = logging.getLogger(__name__)
-
-_SAVE_SECONDS = 2.0
-
 
 class Daily:
     """Its calls raise Refused."""
@@ -40,13 +37,12 @@ class Daily:
         self, store: Store, clock: Clock, search_pools: SearchPools, background: Background, downtime: Downtime
     ) -> None:
         self._downtime = downtime
-        self._store, self._clock, self._search_pools, self._background = store, clock, search_pools, background
+        self._store, self._clock, self._search_pools = store, clock, search_pools
         self._racks, self._attempts = store.daily_racks, store.daily_attempts
         self._opening: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._on_new_day: list[Callable[[], None]] = []
         self._on_change: list[Callable[[Key, bool], None]] = []
-        self._unsaved: dict[Key, Slots] = {}
-        self._alarm: Alarm | None = None
+        self.unsaved = Unsaved(self._attempts.arrange, clock, background)
 
     def on_new_day(self, tell: Callable[[], None]) -> None:
         self._on_new_day.append(tell)
@@ -59,19 +55,19 @@ class Daily:
         for tell in self._on_change:
             tell(key, has_ended)
 
-    def _key(self, player: int, day: date) -> Key:
+    def key(self, player: int, day: date) -> Key:
         check_admitted(self._store, player, self._clock.now())
         return Key(self._store.players[player].server, day, player)
 
-    async def _today(self, server: int) -> tuple[Day, DailyRack | None]:
+    async def today(self, server: int) -> tuple[Day, DailyRack | None]:
         """With the latest rack, which is an earlier day's until someone opens today's."""
         now, zone = self._clock.now(), zone_of(self._store.servers.settings(server).time_zone)
         last = await self._racks.latest(server, latest_date(now, zone))
         return day_at(now, zone, last.day if last else None, self._downtime.latest(server)), last
 
-    async def _todays_rack(self, server: int, locale: str) -> DailyRack:
+    async def todays_rack(self, server: int, locale: str) -> DailyRack:
         async with self._opening[server]:
-            today, rack = await self._today(server)
+            today, rack = await self.today(server)
             if rack is None or rack.day != today:
                 secret = await self._racks.secret(server)
                 puzzle, line = await self._search_pools.now(puzzle_of, secret, today.date.isoformat())
@@ -84,7 +80,7 @@ class Daily:
         """Today's rack. With `resumes`, yesterday's comes first if they broke it off and have not opened today's."""
         check_admitted(self._store, player, self._clock.now())
         server = self._store.players[player].server
-        today = (await self._todays_rack(server, locale)).day
+        today = (await self.todays_rack(server, locale)).day
         if await self._attempts.find(key := Key(server, today.date, player)) is None:
             before = await self._racks.latest(server, today.date - timedelta(days=1)) if resumes else None
             if before and before.day.number == today.number - 1:
@@ -96,7 +92,7 @@ class Daily:
 
     async def _find(self, key: Key) -> tuple[DailyRack, StoredAttempt, Day]:
         """An attempt stays open through the day after its own. One that has ended can always be looked at."""
-        stored, (today, rack) = await self._attempts.find(key), await self._today(key.server)
+        stored, (today, rack) = await self._attempts.find(key), await self.today(key.server)
         if rack is None or rack.day.date != key.day:
             rack = await self._racks.latest(key.server, key.day)
         if stored is None or rack is None or (not stored.ending and rack.day.number < today.number - 1):
@@ -104,8 +100,8 @@ class Daily:
         return rack, stored, today
 
     async def look(self, player: int, day: date) -> DailyState:
-        key = self._key(player, day)
-        unsaved = self._unsaved.get(key)
+        key = self.key(player, day)
+        unsaved = self.unsaved.get(key)
         rack, stored, today = await self._find(key)
         ending, afterwards, is_past = stored.ending, None, rack.day != today
         if ending:
@@ -121,7 +117,7 @@ class Daily:
             rack.day,
             rack.par,
             replay(rack.puzzle, stored.moves).view,
-            slots=self._unsaved.get(key) or unsaved or stored.slots,
+            slots=self.unsaved.get(key) or unsaved or stored.slots,
             is_past=is_past,
             is_late=ending.at >= rack.day.ends_at if ending else is_past,
             is_ranked=stored.is_ranked,
@@ -129,12 +125,16 @@ class Daily:
         )
 
     async def results(self, server: int, day: date) -> list[Placed]:
-        results, now = await self._attempts.results(server, day), self._clock.now()
-        return placed([(player, turns) for player, turns in results if is_admitted(self._store, player, now)])
+        return self.ranked(await self._attempts.results(server, day))
+
+    def ranked(self, results: list[tuple[int, int | None]]) -> list[Placed]:
+        """Without those who are banned."""
+        now = self._clock.now()
+        return placed([(player, score) for player, score in results if is_admitted(self._store, player, now)])
 
     async def play(self, player: int, day: date, move: Move | None, at_move: int, sure: bool = False) -> None:
         """None declares with whichever tile wins. `at_move` makes a doubled or stale move harmless."""
-        rack, stored, _ = await self._find(key := self._key(player, day))
+        rack, stored, _ = await self._find(key := self.key(player, day))
         if at_move != len(stored.moves):
             raise Refused(Why.STALE)
         attempt = replay(rack.puzzle, stored.moves)
@@ -160,33 +160,15 @@ class Daily:
         self._changed(key, after.is_over)
 
     async def share(self, player: int, day: date, post: Callable[[DailyState], Awaitable[bool]]) -> bool | None:
-        """Whether `post` got it out, or None if there is nothing more to share. It is noted first, so never twice."""
-        if not await self._attempts.set_shared(key := self._key(player, day), True):
-            return None
-        is_posted = False
+        async def look_and_post() -> bool:
+            return await post(await self.look(player, day))
+
+        key = self.key(player, day)
         try:
-            is_posted = await post(await self.look(player, day))
+            return await share_once(partial(self._attempts.set_shared, key), look_and_post)
         finally:
-            if not is_posted:
-                await self._attempts.set_shared(key, False)
             self._changed(key)
-        return is_posted
 
     def arrange(self, player: int, day: date, slots: Slots) -> None:
-        """Tiles are moved about all the time, so they are stored a little later."""
-        self._unsaved[key := self._key(player, day)] = slots
-        self._alarm = self._alarm or self._clock.call_later(_SAVE_SECONDS, self.save_now)
+        self.unsaved.put(key := self.key(player, day), slots)
         self._changed(key)
-
-    def save_now(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm = None
-            self._background.start(self._save(dict(self._unsaved)))
-
-    async def _save(self, saving: dict[Key, Slots]) -> None:
-        try:
-            await self._attempts.arrange(saving)
-        except StorageFailed as failure:
-            log.warning("%d daily racks' arrangements were not stored: storage is %s", len(saving), failure.cause)
-        self._unsaved = {key: slots for key, slots in self._unsaved.items() if saving.get(key) is not slots}

@@ -74,21 +74,26 @@ async def _challenge_row(visit: Visit, challenge: Challenge, command: str) -> Cl
     )
 
 
-async def _has_finished_daily(visit: Visit) -> bool:
+async def _finished_dailies(visit: Visit) -> tuple[bool, bool]:
+    """The daily rack, and the daily 101."""
     store, server = visit.store, visit.server
     rack = await store.daily_racks.latest(
         server, latest_date(visit.now, zone_of(store.servers.settings(server).time_zone))
     )
     if rack is None or rack.day.ends_at <= visit.now:
-        return False
-    attempt = await store.daily_attempts.find(Key(server, rack.day.date, visit.me))
-    return bool(attempt and attempt.ending)
+        return False, False
+    key = Key(server, rack.day.date, visit.me)
+    attempt, answer = await store.daily_attempts.find(key), await store.daily_answers.find(key)
+    return bool(attempt and attempt.ending), bool(answer and answer.handed_in)
 
 
 async def _alone(visit: Visit) -> ClubSection:
     t, challenges = visit.t, visit.hall.services[Challenges]
-    daily = t("finished") if await _has_finished_daily(visit) else _command(visit, "/daily")
-    rows = [ClubRow(title=t("Daily rack"), note=daily, url=visit.in_discord())]
+    dailies = (t("Daily rack"), "/daily"), (t("Daily 101"), "/daily game:101")
+    rows = [
+        ClubRow(title=title, note=t("finished") if is_finished else _command(visit, command), url=visit.in_discord())
+        for (title, command), is_finished in zip(dailies, await _finished_dailies(visit), strict=True)
+    ]
     weeks = await challenges.stored.latest_weeks(visit.server)
     if weeks and weeks[0].ends_at > visit.now:
         rows.append(await _challenge_row(visit, weeks[0], "/weekly"))

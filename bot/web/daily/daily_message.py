@@ -11,7 +11,7 @@ from okey.daily.puzzle import MOST_TURNS
 from okey.daily.view import DailyView, Turn
 from okey.layout import Slots, Sort
 
-_MOST_RESULTS = 10
+MOST_RESULTS = 10
 
 
 def arranged(
@@ -72,7 +72,7 @@ def _result(
     t: Translator, daily_state: DailyState, after: Afterwards, name: Callable[[int], str]
 ) -> server_messages.DailyResult:
     told = daily.result_lines(
-        t, after.results, lambda player: words.isolated(name(player)), _MOST_RESULTS, daily_state.player, "{}.".format
+        t, after.results, lambda player: words.isolated(name(player)), MOST_RESULTS, daily_state.player, "{}.".format
     )
     return server_messages.DailyResult(
         verdict=daily.verdict(t, daily_state.view, daily_state.par),
@@ -81,6 +81,7 @@ def _result(
         results=told,
         own=_line(daily_state.view.turns),
         coach=_line(after.coach),
+        answers=[],
         is_shared=after.is_shared,
     )
 
@@ -93,6 +94,7 @@ def daily_message(t: Translator, daily_state: DailyState, name: Callable[[int], 
         move=view.move,
         felt=_felt(view),
         rack=_rack(view),
+        goal=None,
         progress=daily.progress(t, view, daily_state.par),
         note=daily.why_unranked(t, daily_state.is_late, daily_state.is_ranked),
         is_past=daily_state.is_past,

@@ -72,16 +72,16 @@ class DailyMessageHandler(PageHandler):
         racks, player, connection = self._racks, self.player, self.connection
         match message:
             case client_messages.Play():
-                await racks.play(player, _day(message.table), parse_move(message.move), message.at_move, message.sure)
+                await racks.play(player, day_of(message.table), parse_move(message.move), message.at_move, message.sure)
             case client_messages.FollowPlan(plan="declare"):
-                await racks.play(player, _day(message.table), None, message.at_move)
+                await racks.play(player, day_of(message.table), None, message.at_move)
             case client_messages.Sort():
-                return sorted_rack(await racks.look(player, _day(message.table)), message.by, message.id)
+                return sorted_rack(await racks.look(player, day_of(message.table)), message.by, message.id)
             case client_messages.PressDaily(type="today"):
                 self.daily_state = await racks.open(player, self.place.locale, resumes=False)
                 connection.refresh()
             case client_messages.PressDaily(type="share"):
-                is_posted = await racks.share(player, _day(message.day), partial(self._share, self.place))
+                is_posted = await racks.share(player, day_of(message.day), partial(self._share, self.place))
                 if not is_posted:
                     text = daily.NOTHING_TO_SHARE if is_posted is None else daily.NOT_SHARED
                     return server_messages.Declined(id=message.id, text=connection.t(text))
@@ -92,7 +92,7 @@ class DailyMessageHandler(PageHandler):
         return None
 
 
-def _day(ordinal: int) -> date:
+def day_of(ordinal: int) -> date:
     if not 0 < ordinal <= date.max.toordinal():
         raise Refused(Why.CLOSED)
     return date.fromordinal(ordinal)

@@ -1,5 +1,6 @@
 """The page's words for the daily rack."""
 
+from bot.text import daily_101
 from bot.text.daily import MARKS
 from bot.text.i18n import N_
 
@@ -20,4 +21,15 @@ DAILY_WORDS = {
     "dailyServer": N_("### This server"),
     "dailyYou": N_("You"),
     "dailyCoach": N_("Coach"),
+    "daily101": daily_101.NAME,
+    "daily101Terms": daily_101.TERMS,
+    "dailyOpening": daily_101.GOALS["opening"],
+    "dailyFinish": daily_101.GOALS["finish"],
+    "dailyBuild": N_("Put each meld's tiles side by side, with a gap around them."),
+    "dailyPoints": N_("Points: {points}"),
+    "dailyTiles": N_("Tiles: {laid} of {most}"),
+    "dailyLow": N_("That is not enough to open."),
+    "dailyUnfinished": N_("That does not finish."),
+    "dailySure": N_("Hand it in? You have one attempt."),
+    "dailyHandIn": N_("Hand in"),
 }

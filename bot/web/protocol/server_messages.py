@@ -256,6 +256,11 @@ class DailyTurn(Shape):
     went: str
 
 
+class DailyAnswer(Shape):
+    caption: str
+    melds: list[list[str]]
+
+
 class DailyResult(Shape):
     verdict: str
     squares: str
@@ -263,6 +268,8 @@ class DailyResult(Shape):
     results: list[str]
     own: list[DailyTurn]
     coach: list[DailyTurn]
+    answers: list[DailyAnswer]
+    """Of a daily 101, which has no turns."""
     is_shared: bool
 
 
@@ -274,6 +281,8 @@ class DailyRack(Shape):
     move: int
     felt: Felt
     rack: Rack
+    goal: Literal["opening", "finish"] | None
+    """Only a daily 101 has one."""
     progress: str
     note: str | None
     is_past: bool

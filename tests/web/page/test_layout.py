@@ -102,6 +102,8 @@ async def test_the_end_of_a_classic_match(tmp_path):
         await to_the_end(layout, "classic")
         await layout.seat.page.goto(f"{layout.seat.page.url}?daily")
         await layout.check("daily", ".daily")
+        await layout.seat.page.goto(f"{layout.seat.page.url}101")
+        await layout.check("daily 101", ".problem")
         await layout.seat.page.evaluate("sessionStorage.clear(); localStorage.clear(); location.reload()")
         await layout.check("no link", ".status-screen input")
     assert not (faults := layout.faults), "\n".join(faults)

@@ -8,12 +8,15 @@ import { pressPile } from "../rack/drag";
 import { Rack } from "../rack/rack";
 import { type ShownTable, state, toast } from "../state";
 import { Tools } from "../table/action-bar";
+import { Middle } from "../table/felt";
 import { Messages } from "../table/messages";
-import { discard, fetchTile, followPlan, request, type Source, toCentre } from "../table/moves";
+import { discard, fetchTile, followPlan, request, type Source } from "../table/moves";
 import { Button } from "../ui/button";
 import { nameOf } from "../ui/faces";
 import { Tile, Tiles } from "../ui/tile";
 import { say } from "../words";
+import { Problem } from "./problem";
+import { Wild } from "./wild";
 
 interface Props {
   table: Table;
@@ -22,16 +25,29 @@ interface Props {
   rack: RackView;
 }
 
-/** The address says which of the two a page shows, so that a reload keeps it. */
+const PAGES = [
+  { page: "table", word: "dailyLeave", search: "" },
+  { page: "daily", word: "daily", search: "?daily" },
+  { page: "daily101", word: "daily101", search: "?daily101" },
+] as const;
+
+/** The address says which of them a page shows, so that a reload keeps it. */
 export function DailyLink() {
-  const isDaily = Boolean(state.table?.daily);
-  const label = say(isDaily ? "dailyLeave" : "daily");
+  const daily = state.table?.daily;
+  const here = daily?.goal ? "daily101" : daily ? "daily" : "table";
   if (!state.welcome?.may_sit || state.welcome.is_guest) return null;
-  if (isInIframe) return <Button label={label} act={() => showPage(isDaily ? "table" : "daily")} />;
   return (
-    <a class="press" href={isDaily ? location.pathname : "?daily"}>
-      {label}
-    </a>
+    <>
+      {PAGES.filter(({ page }) => page !== here).map(({ page, word, search }) =>
+        isInIframe ? (
+          <Button key={page} label={say(word)} act={() => showPage(page)} />
+        ) : (
+          <a key={page} class="press" href={search || location.pathname}>
+            {say(word)}
+          </a>
+        ),
+      )}
+    </>
   );
 }
 
@@ -67,14 +83,6 @@ function DailyFelt(props: Props) {
     if (piece && !more.length) discard(piece);
     else toast(say(rack.phase === "draw" ? "dailyChoose" : "teachDiscard"));
   };
-  const shown = (tile: string, word: "indicator" | "okey") => (
-    <div class="pile shown" data-okey={word === "okey" || undefined}>
-      <span class="spot">
-        <Tile tile={tile} okey={felt.okey} />
-      </span>
-      <small>{say(word)}</small>
-    </div>
-  );
   return (
     <section class="felt daily" aria-label={table.title}>
       <div class="brief">
@@ -82,19 +90,9 @@ function DailyFelt(props: Props) {
         <p>{say("dailyGoal")}</p>
         <p>{daily.note ?? say("dailyTerms")}</p>
       </div>
-      <div class="middle">
-        <button
-          type="button"
-          class={`centre ${wins ? "good" : ""}`}
-          data-centre
-          aria-label={`${say("centre")}: ${say("declare")}`}
-          onClick={() => toCentre(selectedPieces())}
-        />
-        <div class="stock-row">
-          {shown(felt.indicator, "indicator")}
-          {shown(felt.okey, "okey")}
-        </div>
-      </div>
+      <Middle wins={wins}>
+        <Wild felt={felt} />
+      </Middle>
       <div class="offers">
         <Offer {...props} source="take" />
         <Offer {...props} source="draw" />
@@ -147,12 +145,24 @@ function Result({ result, ...props }: Props & { result: DailyResult }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must be able to reach it
     <section class="felt daily-result" tabIndex={0} aria-label={say("result")}>
       <h2 aria-live="polite">{result.verdict}</h2>
-      <p class="squares">
-        <Squares text={result.squares} />
-      </p>
-      <small>
-        <Squares text={say("dailyMarks")} />
-      </small>
+      {result.answers.map(({ caption, melds }) => (
+        <p key={caption} class="answer">
+          <b>{caption}</b>
+          {melds.map((meld, at) => (
+            <Tiles key={at} tiles={meld} okey={felt.okey} />
+          ))}
+        </p>
+      ))}
+      {!daily.goal && (
+        <>
+          <p class="squares">
+            <Squares text={result.squares} />
+          </p>
+          <small>
+            <Squares text={say("dailyMarks")} />
+          </small>
+        </>
+      )}
       <p>{result.streak}</p>
       {daily.note && <small>{daily.note}</small>}
       <div class="row">
@@ -169,20 +179,22 @@ function Result({ result, ...props }: Props & { result: DailyResult }) {
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <table>
-        <tr>
-          <td />
-          <th>{say("dailyYou")}</th>
-          <th>{say("dailyCoach")}</th>
-        </tr>
-        {(own.length > coach.length ? own : coach).map((_, at) => (
-          <tr key={at}>
-            <th>{at + 1}</th>
-            <Played turn={own[at]} okey={felt.okey} />
-            <Played turn={coach[at]} okey={felt.okey} />
+      {!daily.goal && (
+        <table>
+          <tr>
+            <td />
+            <th>{say("dailyYou")}</th>
+            <th>{say("dailyCoach")}</th>
           </tr>
-        ))}
-      </table>
+          {(own.length > coach.length ? own : coach).map((_, at) => (
+            <tr key={at}>
+              <th>{at + 1}</th>
+              <Played turn={own[at]} okey={felt.okey} />
+              <Played turn={coach[at]} okey={felt.okey} />
+            </tr>
+          ))}
+        </table>
+      )}
     </section>
   );
 }
@@ -192,6 +204,7 @@ export function DailyScene({ table }: { table: ShownTable }) {
   if (!daily || !felt || !rack) return null;
   const props = { table, daily, felt, rack };
   if (daily.result) return <Result {...props} result={daily.result} />;
+  if (daily.goal) return <Problem daily={daily} today={<Today {...props} />} />;
   const wins = rack.can.includes("declare");
   return (
     <>

@@ -5,7 +5,18 @@ import type { ShownTable } from "../state";
 export function showable(daily: DailyRack): ShownTable {
   const { id, title, move, felt, rack } = daily;
   return {
-    ...{ type: "table", id, title, move, felt, rack, daily, game: "classic", stage: "playing", mine: 0 },
+    ...{
+      type: "table",
+      id,
+      title,
+      move,
+      felt,
+      rack,
+      daily,
+      game: daily.goal ? "101" : "classic",
+      stage: "playing",
+      mine: 0,
+    },
     ...{ chairs: [], notes: [], notice: null, host: null, fixture: null, standing: null, lobby: null, talk: null },
     ...{
       paused: false,

@@ -25,7 +25,7 @@ const asked = new Map<number, Asked>();
 let socket: WebSocket | null = null;
 let link: string | null = null;
 let name: string | null = null;
-const PAGES = ["daily", "learn", "coached"] as const;
+const PAGES = ["daily", "daily101", "learn", "coached"] as const;
 type Page = "table" | (typeof PAGES)[number];
 export let page: Page = PAGES.find((name) => new URLSearchParams(location.search).has(name)) ?? "table";
 let lastId = 0;

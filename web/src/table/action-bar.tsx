@@ -91,7 +91,7 @@ interface ToolProps {
   children: ComponentChildren;
 }
 
-const Tool = ({ word, name = word, act, isIdle, children }: ToolProps) => (
+export const Tool = ({ word, name = word, act, isIdle, children }: ToolProps) => (
   <button type="button" class="tool" aria-label={say(name)} title={say(name)} aria-disabled={isIdle} onClick={act}>
     {children}
     {say(word)}

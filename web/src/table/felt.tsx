@@ -1,5 +1,6 @@
 // The table from the player's chair. Play goes anticlockwise, so they take at their left and discard at their right.
 
+import type { ComponentChildren } from "preact";
 import type { Felt as FeltView, Table } from "../protocol";
 import { selectedPieces } from "../rack/arrangement";
 import { pressPile } from "../rack/drag";
@@ -108,8 +109,8 @@ function Stock({ table, felt }: Props) {
   );
 }
 
-function Middle({ table, felt }: Props) {
-  const wins = table.rack?.can.includes("declare");
+/** The middle of a classic table, where a win is declared. */
+export function Middle({ wins, children }: { wins: boolean; children: ComponentChildren }) {
   return (
     <div class="middle">
       <button
@@ -119,7 +120,7 @@ function Middle({ table, felt }: Props) {
         aria-label={`${say("centre")}: ${say("declare")}`}
         onClick={() => toCentre(selectedPieces())}
       />
-      <Stock table={table} felt={felt} />
+      {children}
     </div>
   );
 }
@@ -156,7 +157,9 @@ export function Felt({ table, felt }: Props) {
       {seats.map(
         ({ place, seat }) => place !== "me" && <Nameplate key={place} table={table} seat={seat} place={place} />,
       )}
-      <Middle table={table} felt={felt} />
+      <Middle wins={Boolean(table.rack?.can.includes("declare"))}>
+        <Stock table={table} felt={felt} />
+      </Middle>
       {seats
         .filter(({ seat }) => table.chairs[seat]?.is_dealt)
         .map(({ place, seat }) => (

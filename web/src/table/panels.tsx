@@ -98,8 +98,11 @@ function Help({ is101 }: { is101: boolean }) {
   const { table } = state;
   const scoring = is101 ? HELP_101 : table?.low_wins ? HELP_BANKO : HELP_CLASSIC;
   const points = table?.felt?.needed?.points ?? table?.lobby?.opening ?? 0;
+  const goal = table?.daily?.goal;
+  const daily: Word[] = goal ? ["dailyBuild", "daily101Terms"] : HELP_DAILY;
+  const aim = goal === "opening" ? "dailyOpening" : goal ? "dailyFinish" : is101 ? "teachGoal101" : "teachGoal";
   const rest: Word[] = [
-    ...(state.table?.daily ? HELP_DAILY : ["helpTurn" as const, ...scoring]),
+    ...(table?.daily ? daily : ["helpTurn" as const, ...scoring]),
     "helpWild",
     "teachArrange",
     "teachGroups",
@@ -107,7 +110,7 @@ function Help({ is101 }: { is101: boolean }) {
   ];
   return (
     <>
-      <p>{say(is101 ? "teachGoal101" : "teachGoal", { points })}</p>
+      <p>{say(aim, { points })}</p>
       <div class="open-rack wood">
         {[
           ["B4", "B5", "B6"],
