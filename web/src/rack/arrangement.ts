@@ -5,7 +5,7 @@ import type { Arranged } from "../protocol";
 import { TILE_SCALES } from "../settings";
 import { state, update } from "../state";
 import { click } from "../ui/sound";
-import { type Geometry, measure, rowsFor } from "./geometry";
+import { type Geometry, measure, measureForProblem, rowsFor } from "./geometry";
 import { type Group, readGroup } from "./groups";
 import {
   type Cluster,
@@ -113,6 +113,7 @@ export function fitToScreen(): void {
 /** Once a player of 101 has opened, their rack has only the rows that its tiles, and the next draw, need. */
 function wantedGeometry(): Geometry {
   const { table } = state;
+  if (table?.daily?.goal) return measureForProblem(innerWidth, innerHeight);
   const whole = measure(innerWidth, innerHeight, Boolean(table?.felt?.needed), TILE_SCALES[state.settings.tile_size]);
   if (!table?.rack || !table.chairs[table.mine ?? 0]?.opening) return whole;
   const held = Math.max(table.rack.tiles.length + Number(table.rack.phase !== "discard"), piecesOf(state.slots).length);

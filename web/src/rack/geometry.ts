@@ -39,6 +39,12 @@ export function measure(wholeWidth: number, wholeHeight: number, manyTiles: bool
   return { shape, columns, rows, slot, tileHeight, rowHeight: tileHeight + (shape === "wide" ? 24 : 15), laidTile };
 }
 
+/** With room for seven melds and their gaps at once, which a daily 101 may need and a table never does. */
+export function measureForProblem(width: number, height: number): Geometry {
+  const geometry = measure(width, height, true, 1);
+  return geometry.shape === "tall" ? { ...geometry, rows: MOST_ROWS } : geometry;
+}
+
 /** Enough for some tiles, with a gap after every three. */
 export const rowsFor = (tiles: number, { columns }: Geometry): number =>
   Math.ceil((tiles + Math.floor(tiles / 3)) / columns);
