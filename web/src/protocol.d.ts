@@ -306,6 +306,17 @@ export interface Protocol {
     | "dailyServer"
     | "dailyYou"
     | "dailyCoach"
+    | "daily101"
+    | "daily101Terms"
+    | "dailyOpening"
+    | "dailyFinish"
+    | "dailyBuild"
+    | "dailyPoints"
+    | "dailyTiles"
+    | "dailyLow"
+    | "dailyUnfinished"
+    | "dailySure"
+    | "dailyHandIn"
     | "learn"
     | "learnIntroduction"
     | "learnOffer"
@@ -625,6 +636,7 @@ export interface DailyRack {
   move: number;
   felt: Felt;
   rack: Rack;
+  goal: ("opening" | "finish") | null;
   progress: string;
   note: string | null;
   is_past: boolean;
@@ -637,12 +649,17 @@ export interface DailyResult {
   results: string[];
   own: DailyTurn[];
   coach: DailyTurn[];
+  answers: DailyAnswer[];
   is_shared: boolean;
 }
 export interface DailyTurn {
   took: boolean;
   came: string;
   went: string;
+}
+export interface DailyAnswer {
+  caption: string;
+  melds: string[][];
 }
 export interface Learning {
   type: "learn";
