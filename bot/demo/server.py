@@ -31,7 +31,10 @@ PEOPLE = (
 )
 SERVER_ID = _FIRST_ID = 10**17
 CHANNEL_ID, _ADMINS_ID, _MODERATORS_ID, _CHAMPION_ID = range(_FIRST_ID + 100, _FIRST_ID + 104)
-WELCOME = "Type `/okey join` below to open a table. “Viewing as” switches between people, and I am the admin."
+WELCOME = (
+    "Type `/okey join` below to open a table, or `/learn` if Okey is new to you. “Viewing as” switches between people, "
+    "and I am the admin."
+)
 
 
 class CannotListen(Exception):

@@ -15,7 +15,7 @@ def register(parts: Parts) -> None:
     attempts = hall.services.add(Attempts(store, parts.clock, hall.search_pools))
     attempts.sources[lessons.KIND] = course = hall.services.add(Lessons(hall, store))
     if parts.web:
-        pages = LearnPages(attempts, course, parts.web.tables, store)
+        pages = LearnPages(attempts, course, parts.web.tables, hall, store)
         parts.web.pages.kinds |= {"learn": PageKind(pages.open), "coached": PageKind(pages.open_coached)}
     add_controls(parts.chat, learn)
     parts.check_shows(learn)

@@ -6,6 +6,7 @@ from typing import Any
 from okey.game import Game, Level
 from okey.games import GAMES, preset_rules
 from okey.hand import Hand
+from okey.learn.judging import judge_move
 from okey.rules import Rules
 from okey.seats import HandSeat
 from okey.solo.tables import deal, private_channel
@@ -14,10 +15,11 @@ from okey.table.state import Solo
 
 LEVEL: Level = "easy"
 _PRESETS = {"classic": "quick", "101": "101_quick"}
-_FARTHEST = {"classic": 3, "101": 4}
+_FARTHEST = {"classic": 3, "101": 6}
 """Only a rack that is dealt this few tiles from finishing is worth playing through."""
 MOST_TURNS = 6
-_MOST_SHUFFLES = 2000
+_MOST_SHUFFLES = 20_000
+"""Far more than it takes: one in some hundreds will do."""
 _NO_CHALLENGE = 2**32 - 1
 """No challenge has so high an id."""
 
@@ -32,14 +34,15 @@ def coached_rules(game: str) -> Rules:
 
 
 def _coach_wins(game: Game[Any], hand: Hand[Any], seat: HandSeat) -> bool:
-    """Within MOST_TURNS, and by no move that the table would ask a person about."""
+    """Within MOST_TURNS, with melds, and by moves that the lessons teach, so that no advice goes against them."""
     while not hand.table.result and hand.table.discards < MOST_TURNS * hand.table.seats:
         view = hand.view(hand.table.turn)
         move = game.choose(view, "hard" if view.seat == seat else LEVEL)
-        if view.seat == seat and game.confirm_reason(view, move, None):
+        if view.seat == seat and judge_move(game.name, view, move):
             return False
         hand = hand.apply(move)
-    return hand.table.result is not None and hand.table.result.winner == seat
+    result = hand.table.result
+    return result is not None and result.winner == seat and "pairs" not in result.doublings
 
 
 def kind_secret(name: str, server_rules: ServerRules, seed: str) -> str:

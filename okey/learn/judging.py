@@ -56,7 +56,7 @@ def _judge_pick_up(view: ClassicView, move: Move) -> Mistake | None:
     return None if move == Take() else Mistake(Fault.PASSES_UP_A_MELD, {"tile": offered, "tiles": meld})
 
 
-def judge_classic(view: ClassicView, move: Move, sort: Sort) -> Mistake | None:
+def _judge_classic(view: ClassicView, move: Move, sort: Sort) -> Mistake | None:
     if view.must_draw:
         return _judge_pick_up(view, move)
     if not isinstance(move, Discard):
@@ -94,7 +94,7 @@ def _passed_over(view: YuzbirView, play: Move) -> Mistake:
     return Mistake(Fault.COULD_LAY, {"tiles": play.groups[0]})
 
 
-def judge_101(view: YuzbirView, move: Move) -> Mistake | None:
+def _judge_101(view: YuzbirView, move: Move) -> Mistake | None:
     table = view.table
     if move == Draw() and can_use_discard(view):
         return Mistake(Fault.COULD_USE, {"tile": table.offered})
@@ -109,6 +109,11 @@ def judge_101(view: YuzbirView, move: Move) -> Mistake | None:
     if plays := _plays(view):
         return _passed_over(view, plays[0])
     return _needed("101", view, "melds", move.tile)
+
+
+def judge_move(game: str, view: View, move: Move, sort: Sort = "melds") -> Mistake | None:
+    """Of a legal move, from a rack that is shown in this order."""
+    return _judge_classic(view, move, sort) if game == "classic" else _judge_101(view, move)
 
 
 def yuzbir_moves(view: YuzbirView) -> list[Move]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from okey.games import GAMES
 from okey.hand import Setup
 from okey.layout import Sort
-from okey.learn.judging import classic_moves, judge_101, judge_classic, yuzbir_moves
+from okey.learn.judging import classic_moves, judge_move, yuzbir_moves
 from okey.learn.position import Mistake, Position, View
 from okey.moves import Move, parse_move
 from okey.seats import HandSeat
@@ -22,7 +22,7 @@ class Lesson(Position):
     name: str
 
     def judge(self, view: View, move: Move) -> Mistake | None:
-        return judge_classic(view, move, self.sort) if self.game == "classic" else judge_101(view, move)
+        return judge_move(self.game, view, move, self.sort)
 
     def solution(self, view: View) -> Move:
         moves = classic_moves(view) if self.game == "classic" else yuzbir_moves(view)
@@ -60,7 +60,7 @@ def _classic(
 
 _OPENING = "R7 R8 R9 | Y10 K10 B10 | Y11 Y12 Y13 | K6 Y6 B6"
 _THEIR_OPENING = "B9 B10 B11 | K11 K12 K13 | R12 Y12 B12"
-_SPARE = "R1 Y3 B2 K4 R13 K8 B4 Y1"
+_SPARE = "R1 Y2 B3 K4 Y5 K7 Y9 R13"
 
 
 def _opened(
@@ -88,9 +88,9 @@ _ALL = (
     _classic("taking", "R10 R11 R12 | Y3 B3 K3 | K7 K8 K9 | B5 B6 | Y8 R1 K13", "B7"),
     _classic("declaring", "R1 R2 R3 | Y6 Y7 Y8 Y9 | R12 B12 K12 K4 | B8 B9 | Y12", "K1", "B10"),
     _classic("pairs", "R2 R2 | Y4 Y4 | B7 B7 | K9 K9 | R11 R11 | Y13 Y13 | B1 K5", "B1", sort="pairs"),
-    _lesson("101", "opening", f"{_OPENING} {_SPARE} R3 K2", is_guided=True),
-    _opened("adding", f"{_SPARE} R3", "B8", is_guided=True),
-    _opened("swapping", f"{_SPARE} R3", "B10", theirs=_THEIR_OPENING.replace("B10", "R5")),
+    _lesson("101", "opening", f"{_OPENING} {_SPARE} K11 B8", is_guided=True),
+    _opened("adding", f"{_SPARE} K11", "B8", is_guided=True),
+    _opened("swapping", f"{_SPARE} K11", "B10", theirs=_THEIR_OPENING.replace("B10", "R5")),
     _opened("using", f"{_SPARE} K3", offered="K5"),
     _lesson(
         "101",

@@ -22,11 +22,12 @@ async def learn(request: Request) -> None:
     has_web = GraphicalEntry.LINK in request.entry_ways
     # `/okey forget-me` is offered only in servers.
     may_forget = not request.server and request.player is not None
-    await request.replace(menu_screen(request.t, request.preferences.lessons, has_web, may_forget))
+    known = request.preferences
+    await request.replace(menu_screen(request.t, known.lessons, has_web, may_forget, known.attempt.move))
 
 
 @control("learn-pick")
-async def _pick(request: Request) -> None:
+async def _pick(request: Request, _move: str) -> None:
     picked = request.values[0]
     await (_coached_hand if picked in GAMES else open_position)(request, picked)
 

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from bot.chat.messages.screen import GOOD, PLAIN, Row, Screen, button, choice, control_id, lines, menu
-from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.learn.lessons import COACHED_HAND, INTRODUCTION, LEARN, lesson_name
@@ -23,7 +22,8 @@ def _way_on(t: Translator, game: str, passed: Collection[str], style: int) -> Ro
     return [button(f"{title}: {t(COACHED_HAND)}", control_id("learn-hand", game), style, "💡")]
 
 
-def menu_screen(t: Translator, passed: Collection[str], has_web: bool, may_forget: bool) -> Screen:
+def menu_screen(t: Translator, passed: Collection[str], has_web: bool, may_forget: bool, move: int = 0) -> Screen:
+    """`move` only makes the list another after each lesson, since a client may go on showing the last pick."""
     choices = []
     for game, wording in WORDINGS.items():
         for lesson in lessons_of(game):
@@ -39,8 +39,5 @@ def menu_screen(t: Translator, passed: Collection[str], has_web: bool, may_forge
         f"### 🎓 {t(LEARN)}",
         t(INTRODUCTION),
         *(_progress(t, game, passed) for game in WORDINGS),
-        words.small(t("Type `/okey join` to play, with friends or against computer players."))
-        if not may_forget
-        else "",
     )
-    return Screen(text, [*rows, [menu(t("Choose a lesson…"), control_id("learn-pick"), choices)], tools])
+    return Screen(text, [*rows, [menu(t("Choose a lesson…"), control_id("learn-pick", move), choices)], tools])

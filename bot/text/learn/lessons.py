@@ -13,7 +13,10 @@ LEARN = N_("Lessons")
 INTRODUCTION = N_("Learn by playing: each lesson is one turn, and takes under a minute. Begin with classic Okey.")
 OFFER = N_("New to Okey? A few short lessons teach it by playing, and your seat is kept.")
 COACHED_HAND = N_("A hand with the coach")
-KIND_DEAL = N_("This shuffle was picked to be kind to you. The play is real: follow the coach, and you should win.")
+KIND_DEAL = N_(
+    "The hand with the coach has a shuffle picked in your favour. The play is real: follow the coach, and you should "
+    "win."
+)
 
 
 class _Words(NamedTuple):
@@ -37,7 +40,7 @@ _LESSONS = {
             "A **set** is three or four of one number, in different colours: draw a tile, then discard one that "
             "is in no set."
         ),
-        N_("That is a whole turn: one tile in, one tile out. Runs and sets are both called melds."),
+        N_("That is a whole turn: one tile in, one tile out. Runs and sets are called groups, or melds."),
     ),
     "wrap": _Words(
         N_("A 1 after 13"),

@@ -32,7 +32,7 @@ class LearnMessageHandler(PageHandler):
             return []
         found: list[server_messages.ServerMessage] = []
         # The rack is sorted after each move, so that a learner sees what a new tile has made.
-        if shown and shown.solution and connection.sent.get("arranged") != shown.rack.public.state.move:
+        if shown and connection.sent.get("arranged") != shown.rack.public.state.move:
             connection.sent["arranged"] = shown.rack.public.state.move
             found.append(sorted_rack(shown.rack, shown.position.sort))
         has_erred = shown is not None and shown.rack.public.state.move == self._erred_at

@@ -13,5 +13,5 @@ LEARN_WORDS = {
     "howToTake": N_("Drag the discard at your left to your rack."),
     "howToAdd": N_("Drag the tile onto its group on the table."),
     "howToDiscard": N_("To discard a tile, drag it to your pile."),
-    "howToPress": N_("Press the button under the hand."),
+    "howToPress": N_("Press the button that the finger points at."),
 }

@@ -35,7 +35,7 @@ async def test_the_marked_buttons_lead_through_the_lessons_to_a_won_hand(world, 
                 world, message if "💡" in str(controls(message)) else await world.click(ayse, message, "Hint")
             )
         message = await world.click(ayse, message, "Next" if number < count else "A hand with the coach")
-    assert "picked to be kind" in message.content
+    assert "picked in your favour" in message.content
     while table_of(world, message):
         message = await follow(world, message)
     assert "You have won a real hand" in message.content and world.public() == []

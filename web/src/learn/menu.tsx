@@ -57,6 +57,7 @@ export function LearnMenu({ learning }: { learning: Learning }) {
       {learning.courses.map((course) => (
         <Lessons key={course.game} course={course} isFirst={course === first} />
       ))}
+      <p class="notes">{say("kindDeal")}</p>
       {learning.has_table && <Button label={say("resume")} act={() => showPage("table")} />}
     </section>
   );

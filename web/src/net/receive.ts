@@ -11,6 +11,7 @@ import {
   markUnsavedIfRecent,
   reconcile,
   saveNow,
+  sortBy,
   startHand,
 } from "../rack/arrangement";
 import { state, update } from "../state";
@@ -87,6 +88,7 @@ function seeTable(table: Table): void {
   if (isNewHand) startHand();
   else if (before) travel(before, table);
   const arrived = reconcile(table.rack?.tiles ?? []);
+  if (state.learning) saveNow(); // Or a tile that has just been dropped would keep the lesson from sorting the rack.
   if (arranged?.table === table.id && arranged.hand === table.felt?.number) adopt(arranged);
   arranged = null;
   giveUpRoom();
@@ -107,7 +109,9 @@ function seeTable(table: Table): void {
 /** The coach takes the place of the tutorial, and speaks unasked. */
 function coach({ rack }: Table, hasMoved: boolean): void {
   if (state.tutorial !== null) endTutorial();
-  if (hasMoved && (rack?.phase === "draw" || rack?.phase === "discard")) askForHint();
+  if (!hasMoved || (rack?.phase !== "draw" && rack?.phase !== "discard")) return;
+  sortBy("melds", () => !state.held.length && !state.parked.size);
+  askForHint();
 }
 
 function seeLearning(learning: Learning): void {

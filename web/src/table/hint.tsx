@@ -1,5 +1,6 @@
 // A hint: the coach's move and reason, the groups that it has in mind, and offers to arrange or play them.
 
+import { page } from "../net/socket";
 import type { Hint } from "../protocol";
 import { arrangeAs, isArrangedAs } from "../rack/arrangement";
 import { update } from "../state";
@@ -11,14 +12,17 @@ import { followPlan } from "./moves";
 
 const MOST_USEFUL_SHOWN = 8;
 
+/** For a learner, whose rack sorts itself: the move and its reason alone. */
+const isBrief = () => page === "coached" || page === "learn";
+
 export function HintText({ hint, okey }: { hint: Hint; okey: string }) {
   // The sentence for opening or laying has the groups in it already.
-  const showsGroups = !hint.turn.some((move) => /^(open|lay) /.test(move)) && !isArrangedAs(hint.groups);
+  const showsGroups = !isBrief() && !hint.turn.some((move) => /^(open|lay) /.test(move)) && !isArrangedAs(hint.groups);
   return (
     <div class="hint" role="status">
       <p>
         <ServerText text={hint.text} />{" "}
-        {hint.useful.length > 0 && hint.useful.length <= MOST_USEFUL_SHOWN && (
+        {!isBrief() && hint.useful.length > 0 && hint.useful.length <= MOST_USEFUL_SHOWN && (
           <span class="useful">
             {say("helpers")} <Tiles tiles={hint.useful} okey={okey} />
           </span>
@@ -40,7 +44,7 @@ export const HintButtons = ({ hint }: { hint: Hint }) => (
     {hint.turn.length > 1 ? (
       <Button kind="gold" label={say("playTurn")} act={() => followPlan("hint")} />
     ) : (
-      !isArrangedAs(hint.groups) && <Button label={say("arrange")} act={() => arrangeAs(hint.groups)} />
+      !isBrief() && !isArrangedAs(hint.groups) && <Button label={say("arrange")} act={() => arrangeAs(hint.groups)} />
     )}
     <Button label={say("close")} act={() => update({ hint: null })} />
   </>

@@ -8,6 +8,9 @@ import { state } from "../state";
 import { Icon } from "../ui/icons";
 import { say, type Word } from "../words";
 
+/** In milliseconds. */
+const AIM_EVERY = 150;
+
 export interface Gesture {
   word: Word;
   from: string;
@@ -37,11 +40,16 @@ function gestureFor(turns: number, felt: Felt, rack: Rack): Gesture | null {
 
 export function Pointer({ from, to }: Gesture) {
   const hand = useRef<HTMLDivElement>(null);
-  // Each render may have moved what it points at.
-  useLayoutEffect(() => {
+  const aim = () => {
     for (const [name, box] of [["from", boxOf(from)] as const, ["to", boxOf(to)] as const]) {
       if (box) hand.current?.style.setProperty(`--${name}`, `${box.x + box.width / 2}px ${box.y + box.height / 2}px`);
     }
+  };
+  // Each render may have moved what it points at, and a tile may still be sliding to its place.
+  useLayoutEffect(() => {
+    aim();
+    const aiming = setInterval(aim, AIM_EVERY);
+    return () => clearInterval(aiming);
   });
   return (
     <div class="pointer" ref={hand}>
