@@ -2,6 +2,9 @@
 
 import argparse
 from collections.abc import Callable
+from functools import partial
+
+from okey import kernel
 
 MEASURING_SEED = 2000
 """Lower seeds are for fitting and for trials."""
@@ -14,3 +17,14 @@ def at_least(least: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _use_kernel(is_wanted: bool) -> None:
+    kernel.IS_BUILT &= is_wanted
+
+
+def add_kernel_option(parser: argparse.ArgumentParser) -> None:
+    """Call `set_kernel` of the result in each process."""
+    told = "as on a machine without a compiler"
+    off, on = partial(_use_kernel, False), partial(_use_kernel, True)
+    parser.add_argument("--no-kernel", dest="set_kernel", action="store_const", const=off, default=on, help=told)

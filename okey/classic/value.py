@@ -15,7 +15,7 @@ from okey.moves import Declare, Discard, Draw, Move, Show, Take
 from okey.tiles import Colour, Tile, Tiles, face_of, without
 from okey.value import Expected, for_everyone
 
-_CLEAR_LOSS = 0.1
+_CLEAR_LOSS = 0.12
 """Of the chance to win."""
 _NEAR = 2
 """Further from a win, one helpful tile does about as much good as another."""
