@@ -114,7 +114,7 @@ class Table(commands.GroupCog, group_name="okey", group_description=N_("Play Oke
     async def rules(self, interaction: Interaction) -> None:
         await answer(interaction, help_screens.show_rules)
 
-    @app_commands.command(description=N_("Learn the game in a minute"))
+    @app_commands.command(description=N_("The rules in short, and the lessons"))
     async def help(self, interaction: Interaction) -> None:
         await answer(interaction, help_screens.show_help)
 

@@ -208,7 +208,7 @@ async def _finish_hand(tx: Session, state: TableState, whole: Hand[TableView], n
     )
     stored = SUMMARY.dump_json(summary).decode()
     tx.queue("UPDATE hands SET summary = ? WHERE table_id = ? AND number = ?", stored, state.id, state.hand)
-    if summary.in_person and not state.is_challenge:
+    if summary.in_person and not (state.is_challenge or state.is_coached):  # A picked shuffle earns no feat.
         voided = await tx.all("SELECT hand FROM ledger WHERE table_id = ? AND +kind = 'void'", state.id)
         done = deeds(state, hand, await summaries(tx, state.id), {number for (number,) in voided})
         feats.record(tx, state.id, state.hand, done)

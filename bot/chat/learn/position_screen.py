@@ -2,15 +2,20 @@
 
 from bot.chat.messages.screen import GOOD, Component, Row, Screen, button, control_id, lines
 from bot.chat.table.rack.rack import Aside, rack_screen
-from bot.chat.table.rack.turn import Focus
+from bot.chat.table.rack.turn import Focus, marked
+from bot.chat.table.rack.yuzbir_controls import uses_of
 from bot.chat.table.scene import Scene
 from bot.hall.learn.attempts import Shown
+from bot.text import words
 from bot.text.i18n import Translator
 from bot.text.learn.lessons import COACHED_HAND, LEARN
 from bot.text.learn.positions import wording_of
 from data.players import Preferences
 from okey.layout import lay_out
 from okey.learn import lessons
+from okey.learn.position import View
+from okey.moves import Add, Open, Swap
+from okey.yuzbir.placing import tiles_of
 
 _KEPT = ("move", "plan", "pick", "groups", "tile")
 """The rack's actions that a position has too."""
@@ -34,18 +39,33 @@ def _onwards(t: Translator, shown: Shown) -> Row:
     return []
 
 
+def _shortcuts(scene: Scene, view: View, focus: Focus) -> list[Row]:
+    """An advised add or swap as a button, as a rack offers it to someone who taps a playable tile."""
+    if not isinstance(focus.advised, Add | Swap):
+        return []
+    return [[marked(use)] for use in uses_of(scene, view, tiles_of(focus.advised)[0])]
+
+
+def _opening(view: View, focus: Focus) -> str:
+    """The rack leaves an advised opening's groups to the hint that names them."""
+    return words.grouped(focus.advised.groups, view.table.okey) if isinstance(focus.advised, Open) else ""
+
+
 def position_screen(scene: Scene, shown: Shown, note: str = "", focus: Focus | None = None) -> Screen:
     """`note` is why a move was not accepted, or a hint."""
     t, position, view = scene.t, shown.position, shown.rack.hand
     wording, back = wording_of(position), button(t(LEARN), control_id("learn"))
+    shortcuts: list[Row] = []
     if shown.solution is None:
         aside = Aside(f"✅ **{t('Well done!')}** {wording.praise(t, position)}", rows=[])
         tools = [*_onwards(t, shown), back]
     else:
         focus = focus or Focus(shown.solution if position.is_guided else None)
+        if position.kind == lessons.KIND:
+            shortcuts, note = _shortcuts(scene, view, focus), note or _opening(view, focus)
         aside = Aside(lines(f"🎓 {wording.task(t, position)}", note), focus=focus)
         tools = [button(t("Hint"), control_id("position-hint", position.key, scene.state.move)), back]
     layout = lay_out(position.game, view, position.sort)
     rack = rack_screen(scene, view, layout, Preferences(), aside, shown.rack.best)
-    rows = [_addressed(position.key, row) for row in rack.rows]
+    rows = [_addressed(position.key, row) for row in (*shortcuts, *rack.rows)]
     return rack._replace(text=lines(f"### {wording.title(t, position)}", rack.text), rows=[*rows, tools])

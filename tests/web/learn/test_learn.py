@@ -1,0 +1,51 @@
+"""The lessons on a phone, by following the pointer alone."""
+
+from playwright.async_api import expect
+
+from tests.harness.web.layout import Layout
+from tests.harness.web.table_page import browser_game, needs_page
+
+pytestmark = needs_page
+_AIM = "e => ['--from', '--to'].map((name) => e.style.getPropertyValue(name).split(' ').map(parseFloat))"
+
+
+async def follow(seat):
+    await seat.still()
+    await seat.page.wait_for_timeout(200)  # The pointer looks again every 150 ms.
+    start, end = map(tuple, await seat.page.locator(".pointer").evaluate(_AIM))
+    await (seat.tap(start) if start == end else seat.drag(start, end))
+
+
+async def test_from_a_first_lobby_through_a_lesson_to_the_coach_and_back_to_the_match(tmp_path):
+    async with browser_game(tmp_path) as game:
+        await game.slash(0, "okey join")
+        seat = await game.open(await game.link(0))
+        page, layout = seat.page, Layout(seat)
+        await seat.press("Lessons")
+        await layout.check("lessons", ".learn-menu")
+        await seat.press("Taking a discard")
+        await seat.tap("[data-stock]")
+        await expect(page.locator(".bar .refusal")).to_contain_text("Take it: a draw is only a chance")
+        await follow(seat)
+        await seat.phase("discard")
+        assert "B5 B6 B7" in await seat.rack(), "the rack shows what the tile has made"
+        await page.reload()
+        await layout.check("lesson", "[data-position=open]")
+        await seat.press("Hint")
+        await follow(seat)
+        await expect(page.locator("[data-position=solved]")).to_contain_text("Well done!")
+
+        await seat.press("Menu")
+        await seat.press("Lessons")
+        await expect(page.get_by_role("button", name="✓ Taking a discard")).to_be_visible()
+        await page.get_by_role("button", name="A hand with the coach").first.tap()
+        await expect(page.locator(".hint")).to_be_visible(timeout=20_000)
+        state, hand = game.stored()
+        assert state["solo"]["is_coached"]
+        await follow(seat)
+        await game.until_moves(len(hand.moves) + 1)
+
+        await game.slash(0, "okey start")
+        await page.locator(".call-banner .press").tap()
+        await expect(page.locator("header .hand")).to_contain_text("Hand 1")
+        assert layout.faults == []
