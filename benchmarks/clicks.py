@@ -149,9 +149,13 @@ async def climb(sizes: Sequence[int], preset: str, people: int, setup: Setup, wi
 
         try:
             for tables in sizes:
-                with rig.seating():
-                    await arrive(range(len(crowds), tables), sit_down)
-                    await first_posts(crowds)
+                try:
+                    with rig.seating():
+                        await arrive(range(len(crowds), tables), sit_down)
+                        await first_posts(crowds)
+                except TimeoutError:
+                    print(f"{tables} tables, {preset} in chat: too busy to seat more than {len(playing)}", flush=True)
+                    break
                 ours = partial(measure, rig, setup.named(f"{preset} in chat"), tables, crowds, clicks, setup.seconds)
                 if with_peer and tables == sizes[0]:
                     played = await _beside_peer(tables, setup.seconds, ours)

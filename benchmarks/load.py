@@ -58,7 +58,7 @@ class Run:
             sizes = _multiples(base, options.times, options.tables) if climbs else []
             sizes = [first, *(size for size in sizes if size > first)] if with_peer else sizes
             played = [step async for step in clicks.climb(sizes, preset, options.people, setup, with_peer)]
-            if peer := played[0].peer_cpu_for_a_turn:
+            if played and (peer := played[0].peer_cpu_for_a_turn):
                 row = f"CPU at {first} chat tables, as a multiple of the bot that only answers: {preset}"
                 self._cells[row][column] = f"{played[0].cpu_for_a_turn / peer:.1f}"
             if climbs:

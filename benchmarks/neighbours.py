@@ -1,9 +1,12 @@
-"""How long one server's heavy work holds up another's table. The target is 50 ms.
+"""How long one server's heavy work holds up another's table. The target is 20 ms.
 
 A neighbour asks for autocomplete, moves, and has a computer player move, all the time, on the real hall and a real
-SQLite file. Each is timed in quiet, and then beside reviews, searches for a finish in 101, and a void.
+SQLite file, with the workers that a host gets. Each is timed in quiet, and then beside reviews, searches for a finish
+in 101, and a void. A click is autocomplete less its own search, or a move with its commit and its rack less the median
+in quiet.
 """
 
+import argparse
 import asyncio
 import gc
 import random
@@ -18,9 +21,12 @@ from itertools import count
 from pathlib import Path
 
 from benchmarks.league import PLAYERS, match_rows
-from benchmarks.timing import report, timed
+from benchmarks.options import at_least
+from benchmarks.timing import percentile, report, timed
 from bot.chat.table.rack.rack import rack_screen
 from bot.chat.table.scene import scene_of
+from bot.cli.garbage import collect_in_steps
+from bot.config import Config
 from bot.hall.hall import Hall
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
@@ -41,6 +47,7 @@ from okey.views import SeatView
 from tests.harness.deals import hand_of
 
 _channels = count(1)
+_AUTOCOMPLETE, _MOVE = "autocomplete is held up", "a move and its rack take"
 
 
 async def new_table(hall: Hall, store: Store, server: int) -> LiveTable:
@@ -76,17 +83,18 @@ def slowest_search() -> tuple[float, SeatView]:
     return min(found, key=lambda pair: abs(pair[0] - 0.2))
 
 
+def own_time(work: Callable[[], object]) -> float:
+    start = time.thread_time()
+    work()
+    return time.thread_time() - start
+
+
 async def neighbour(hall: Hall, store: Store, heavy: Awaitable[object]) -> dict[str, list[float]]:
     seconds: dict[str, list[float]] = defaultdict(list)
 
     async def held_up(name: str, think: Callable[..., Awaitable[float]], work: Callable[[], object]) -> None:
-        def own_time() -> float:
-            start = time.thread_time()
-            work()
-            return time.thread_time() - start
-
         start = time.perf_counter()
-        own = await think(own_time)
+        own = await think(own_time, work)
         seconds[name].append(time.perf_counter() - start - own)
 
     async def click(table: LiveTable, player: int, move: object) -> None:
@@ -101,28 +109,29 @@ async def neighbour(hall: Hall, store: Store, heavy: Awaitable[object]) -> dict[
             table = await new_table(hall, store, 3)
         game, hand, player = table.state.game, table.now.hand, table.timer.wait.player
         view = hand.view(hand.table.turn)
-        await held_up("autocomplete is held up", hall.search_pools.now, partial(game.least_fitting, view))
+        await held_up(_AUTOCOMPLETE, hall.search_pools.now, partial(game.least_fitting, view))
         await held_up(
             "a computer is held up", hall.search_pools.in_turn, partial(auto_moves, game, hand, "easy", False, "")
         )
         move, start = game.choose(view, "easy"), time.perf_counter()
         await click(table, player, move)
-        seconds["a move and its rack take"].append(time.perf_counter() - start)
+        seconds[_MOVE].append(time.perf_counter() - start)
         await asyncio.sleep(0.02)
     await working
     return seconds
 
 
-async def main(store: Store) -> None:
+async def main(store: Store, rows: int) -> None:
     await store.open()
-    hall, dice = Hall(store, Clock(), Background()), random.Random(1)
+    hall, dice = Hall(store, Clock(), Background(), Config().workers), random.Random(1)
     players = [(await store.players.enrol(1, user, f"player{user}")).id for user in range(1, PLAYERS + 1)]
     first = 1_000_000
-    for table in range(first, first + 1_000_000 // 64, 125):
+    for table in range(first, first + rows // 64, 125):
         async with store.database.transaction() as tx:
             await ledger.post(tx, [row for n in range(125) for row in match_rows(dice, table + n, players)])
     past, (search_seconds, rack) = await longest_hand(hall, store), slowest_search()
     gc.freeze()
+    collect_in_steps()
 
     async def searches(think: Callable[..., Awaitable[object]]) -> None:
         for _ in range(15):
@@ -136,20 +145,30 @@ async def main(store: Store) -> None:
         "the same again": lambda: hall.reviews.slips(past, past.state.people[0]),
         f"a person's searches of {search_seconds * 1000:.0f} ms": lambda: searches(hall.search_pools.now),
         "a computer player's": lambda: searches(hall.search_pools.in_turn),
-        "a void at a million rows": lambda: store.corrections.void(1, first, None, Note(0, None, "void")),
+        f"a void at {rows:,} rows": lambda: store.corrections.void(1, first, None, Note(0, None, "void")),
     }
-    await neighbour(hall, store, asyncio.sleep(2))  # Draws every tile once.
+    await neighbour(hall, store, asyncio.sleep(4))  # Starts the workers, and draws every tile once.
+    usual, worst = 0.0, {}
     for name, work in heavy.items():
         start = time.perf_counter()
         seconds = await neighbour(hall, store, work())
         print(f"{name}: {time.perf_counter() - start:.2f} s")
         for what, found in seconds.items():
             report(f"  {what}", found)
+        usual = usual or percentile(seconds[_MOVE], 0.5)
+        worst[name] = max(*seconds[_AUTOCOMPLETE], max(seconds[_MOVE]) - usual)
+    quiet, beside = worst.pop("quiet"), max(worst, key=worst.__getitem__)
+    figure = f"{worst[beside] * 1000:.0f} ms, beside {beside}; {quiet * 1000:.0f} ms in quiet"
+    print(f"\n| A click beside the heaviest work, held up at worst | {figure} |")
     hall.stop()
+    hall.search_pools.stop()
     await store.close()
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rows", type=at_least(10_000), default=1_000_000, help="in the ledger. Making them is slow")
+    given = parser.parse_args()
     sys.setswitchinterval(SWITCH_SECONDS)
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(main(Store(Path(folder) / "neighbours.sqlite3")))
+        asyncio.run(main(Store(Path(folder) / "neighbours.sqlite3"), given.rows))

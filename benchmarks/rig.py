@@ -22,7 +22,7 @@ from tests.harness.process.loopback import Loopback, Message
 
 TURN_SECONDS = 6
 """A turn is two clicks, or two moves on a socket."""
-_SITTING_AT_ONCE = 48
+_SITTING_AT_ONCE, _SEATING_SECONDS = 48, 150
 _LEAST_PACE = 0.8
 """Of the moves that were due. The breaks between hands take some."""
 
@@ -32,7 +32,7 @@ def is_table(message: Message) -> bool:
 
 
 async def arrive(tables: range, sit_down: Callable[[int], Awaitable[None]]) -> None:
-    """A few at a time, so that people come as fast as the bot takes them."""
+    """A few at a time, so that people come as fast as the bot takes them. Raises TimeoutError."""
     door = asyncio.Semaphore(_SITTING_AT_ONCE)
 
     async def come(table: int) -> None:
@@ -42,7 +42,7 @@ async def arrive(tables: range, sit_down: Callable[[int], Awaitable[None]]) -> N
     began = time.monotonic()
     coming = [asyncio.create_task(come(table)) for table in tables]
     try:
-        await asyncio.gather(*coming)
+        await asyncio.wait_for(asyncio.gather(*coming), _SEATING_SECONDS)
     finally:
         for task in coming:
             task.cancel()
@@ -190,7 +190,7 @@ class Rig(NamedTuple):
 
     @contextmanager
     def seating(self) -> Iterator[None]:
-        """Meanwhile, new messages are outside the limit of 50 requests a second. Nothing is measured then."""
+        """Meanwhile, a new table's requests are outside the limit of 50 requests a second. Nothing is measured then."""
         flag, limit = self.log.with_name("seating"), self.discord.requests_a_second
         flag.touch()
         self.discord.requests_a_second = sys.maxsize

@@ -39,18 +39,22 @@ def rig_deals(racks, **setup):
     )
 
 
-def post_freely_while(path):
-    """Seating hundreds of tables within Discord's limit would take most of a benchmark's time."""
-    import bot.app  # noqa: F401  Its budget's module has another name in each release.
+def seat_freely_while(path):
+    """A table's first requests skip the queue. Within Discord's limit, seating would take most of a benchmark."""
+    import bot.app  # noqa: F401  Its modules have other names in each release.
 
-    (budget,) = [module.Budget for name, module in sys.modules.items() if re.fullmatch(r"bot\..*\.budget", name)]
-    spend = budget.spend
+    class FirstFree:
+        def __init__(self, budget):
+            self._budget, self._free = budget, 8
 
-    async def spend_unless_seating(self, urgent, drawn_at=None):
-        if not (urgent and os.path.exists(path)):
-            await spend(self, urgent, drawn_at)
+        async def spend(self, *how, **named):
+            self._free -= 1
+            if self._free < 0 or not os.path.exists(path):
+                await self._budget.spend(*how, **named)
 
-    budget.spend = spend_unless_seating
+    (channel,) = [one.Channel for name, one in sys.modules.items() if re.fullmatch(r"bot\.chat\..*\.channel", name)]
+    make = channel.__init__
+    channel.__init__ = lambda self, messageable, budget: make(self, messageable, FirstFree(budget))
 
 
 def run():
@@ -86,7 +90,7 @@ def run():
     if rig := os.environ.get("TEST_RIG"):
         rig_deals(**json.loads(rig))
     if (seating := os.environ.get("TEST_SEATING")) and sys.argv[1] != "idle":
-        post_freely_while(seating)
+        seat_freely_while(seating)
     idle() if sys.argv[1] == "idle" else main()
 
 
