@@ -92,6 +92,15 @@ class StoredChallenges:
         )
         return list(map(_challenge, rows))
 
+    async def open_with_two(self) -> list[tuple[int, int]]:
+        """The server and the id of each that has exactly two entrants, without the weekly."""
+        rows = await self._database.read.all(
+            f"""SELECT server_id, id FROM challenges WHERE stage != 'announced' AND week IS NULL
+                AND (SELECT count(*) FROM challenge_entries WHERE challenge_id = id) = 2
+                AND {self._database.shard_set.sql()} ORDER BY ends_at, id"""
+        )
+        return [(server, id) for server, id in rows]
+
     async def next_end(self, now: float) -> float | None:
         (at,) = await self._database.read.one(
             f"""SELECT min(ends_at) FROM challenges

@@ -44,6 +44,7 @@ class Challenges:
         self._hall, self._store, self._clock, self._results, self._announce = hall, store, clock, results, announce
         self.stored, self._lines = StoredChallenges(store.database), StoredLines(store.database)
         self._job = hall.scheduler.add("challenges", self._close_what_is_due)
+        hall.scheduler.until_done("ending challenges", self._end_those_done)
         hall.solo.on_table.append(self._follow)
 
     async def add(
@@ -149,6 +150,11 @@ class Challenges:
             played = await self.played(challenge)
             if list(played.values()) == [challenge.terms.deals] * 2:
                 await self._end_now(challenge)
+
+    async def _end_those_done(self) -> None:
+        """The bot may have stopped between a challenge's last move and its end."""
+        for server, id in await self.stored.open_with_two():
+            await self.end_if_done(server, id)
 
     async def close(self, challenge: Challenge) -> Challenge:
         """Score one whose time is up. A deal that is still in play is lost."""

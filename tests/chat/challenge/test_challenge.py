@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.hall.challenge.challenges import Challenges
 from okey.challenge.terms import SECONDS
 from okey.proof import verify
 from okey.record import Record
@@ -23,6 +24,20 @@ async def play_all(world, person, first, level="easy"):
     while "Next deal" in labels(results[-1]):
         results.append(await play_out(world, person, await world.click(person, results[-1], "Next deal"), level))
     return results
+
+
+async def test_a_challenge_ends_though_the_bot_stopped_right_after_its_last_move(world, quick, monkeypatch):
+    async def stopped(*_):
+        pass
+
+    await world.slash(world.ayse, "challenge create", opponent=world.bora, preset="101", hands=1)
+    with monkeypatch.context() as patch:
+        patch.setattr(Challenges, "_end_now", stopped)
+        for person in (world.ayse, world.bora):
+            await press_on(world, person, await world.slash(person, "challenge play"))
+    assert not world.having("challenge-again", world.public())
+    await world.restart()
+    assert len(world.having("challenge-again", world.public())) == 1
 
 
 async def test_the_same_play_gives_the_same_result_as_the_coachs(world):
