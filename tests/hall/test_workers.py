@@ -1,6 +1,7 @@
 """Real worker processes: their order, their failures, and what comes back from them."""
 
 import asyncio
+import multiprocessing
 import os
 import pickle
 import time
@@ -76,6 +77,15 @@ async def test_a_computer_still_moves_when_its_search_ends_every_worker(database
         await bare.wait(table.timer.wait.seconds)
         assert table.now.hand.table.discards == before + 1
     assert "plays without thinking" in errors.pop()
+
+
+async def test_a_worker_that_is_killed_while_it_starts_is_started_again():
+    before, pools = set(multiprocessing.active_children()), SearchPools(1)
+    await asyncio.sleep(0)
+    (starting,) = set(multiprocessing.active_children()) - before
+    starting.kill()
+    assert await pools.now(os.getpid) not in (os.getpid(), starting.pid)
+    pools.stop()
 
 
 async def test_where_no_process_can_start_a_thread_stands_in(monkeypatch, caplog):

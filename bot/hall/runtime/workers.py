@@ -13,7 +13,7 @@ from bot.hall.runtime.worker import Outcome, perform, prepare
 log = logging.getLogger(__name__)
 
 _STARTING_SECONDS = 60
-_TRIES = 2
+_STARTS, _TRIES = 3, 2
 
 
 class WorkerFailed(Exception):
@@ -36,7 +36,8 @@ class _Worker:
         self._executor: Executor | None = None
 
     async def started(self) -> Executor:
-        if self._executor is None:
+        tries_left = _STARTS
+        while self._executor is None:
             try:
                 # Spawned on every system: a fork would keep the database's lock, the sockets and every rack.
                 spawn = multiprocessing.get_context("spawn")
@@ -44,9 +45,11 @@ class _Worker:
                 async with asyncio.timeout(_STARTING_SECONDS):
                     await asyncio.wrap_future(self._executor.submit(int))
             except (OSError, NotImplementedError, BrokenExecutor) as error:
-                log.warning("A worker cannot start (%r), so a thread stands in. OKEY_WORKERS=0 starts none.", error)
                 self.end()
-                self._executor = ThreadPoolExecutor(1, "search-stand-in")
+                tries_left -= 1
+                if not (tries_left and isinstance(error, BrokenExecutor)):  # That one was killed while it started.
+                    log.warning("A worker cannot start (%r), so a thread stands in. OKEY_WORKERS=0 starts none.", error)
+                    self._executor = ThreadPoolExecutor(1, "search-stand-in")
         return self._executor
 
     @property
