@@ -33,7 +33,11 @@ async def survey(url: PostgresUrl) -> Survey:
         connection = link.connection
         await connection.execute("BEGIN READ ONLY; SET LOCAL statement_timeout = '30s'")
         version = await schema.version_of(connection)
-        counted = await connection.fetch("SELECT stage, count(*) FROM tables GROUP BY stage") if version else []
+        counted = (
+            await connection.fetch("SELECT stage, count(*) FROM tables WHERE channel_id != 0 GROUP BY stage")
+            if version
+            else []
+        )
         return Survey(
             (await connection.fetchval("SHOW server_version")).split()[0],
             version,

@@ -94,4 +94,4 @@ def examine(path: Path, stop: Event | None = None) -> dict[str, int]:
     """Check all of a database, and count its tables by stage. Raises CannotOpen, also once `stop` is set."""
     with reading(path) as connection:
         check(connection, path, stop)
-        return dict(connection.execute("SELECT stage, count(*) FROM tables GROUP BY stage"))
+        return dict(connection.execute("SELECT stage, count(*) FROM tables WHERE channel_id != 0 GROUP BY stage"))

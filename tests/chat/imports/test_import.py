@@ -1,5 +1,6 @@
 """`/okey-admin import` and `/okey-admin link`."""
 
+from data.engine.sqlite.soundness import examine
 from tests.chat.league.test_league import quick_match
 from tests.harness.world import labels
 
@@ -46,6 +47,8 @@ async def test_nothing_changes_until_confirm_and_the_same_file_counts_once_and_i
     assert await world.standings(season="all") == before
     assert (await world.sql("SELECT * FROM careers ORDER BY player_id"))[:4] == ratings
     assert "real tiles" not in (await world.slash(world.ayse, "league history")).content
+    if path := getattr(world.bot.store.database, "path", None):
+        assert examine(path) == {"closed": 1}  # `okey doctor` must not report them as set aside.
 
     await bring_in(world, SHEET)
     longer = await offer(world, SHEET + "01.04.2025;1;2;3")
