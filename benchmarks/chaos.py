@@ -1,8 +1,11 @@
 """Faults during play. It fails on a lost or doubled move, a stuck table, a time-out, or a recount that differs.
 
-Four tables and two tournaments are played in chat and on sockets, and 4% of requests fail. The seed fixes the faults,
-but not the deals or the scheduling. Without `--real-timings`, the lease and the turns are short, so it needs cores to
-spare.
+Four tables and two tournaments are played in chat and on sockets, and 4% of requests fail. Meanwhile others play
+challenges, gather by calls and offers, keep score pads and import sheets, and each of those is audited too. Some starts
+have workers, which are killed first, and must be replaced and not outlive the bot.
+
+The seed fixes the faults, but not the deals or the scheduling. Without `--real-timings`, the lease and the turns are
+short, so it needs cores to spare.
 """
 
 import argparse

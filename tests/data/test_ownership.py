@@ -125,12 +125,12 @@ async def test_an_owner_in_a_black_hole_is_replaced_in_mid_transaction(start, wi
         async with old.transaction() as tx:
             await tx.all("INSERT INTO facts VALUES ('held', '')")
             tx.on_commit(lambda: memory.append("held"))
-            wire.web_tokens.clear()
+            wire.passes.clear()
             await spare.opening
             assert old.standing == "cut off"
             sure = asyncio.create_task(old.until_sure())
     await write(spare, "held")
-    wire.web_tokens.set()
+    wire.passes.set()
     assert "taken over" in await old.until_lost()
     with pytest.raises(StorageFailed):
         await write(old, "late", memory)
@@ -179,7 +179,7 @@ async def test_the_owner_carries_on_after_a_crash_of_the_server(start, cluster, 
 async def test_an_owner_gives_up_on_a_server_that_stays_away(start, wire, hurry):
     owner = await start(url=wire.url)
     hurry(heartbeat=0.02, silence=0.1, give_up=0.1)
-    wire.web_tokens.clear()
+    wire.passes.clear()
     assert "Cut off from the database" in await owner.until_lost()
 
 
@@ -203,7 +203,7 @@ async def test_a_commit_that_is_settled_too_late_ends_the_owner_if_it_happened(s
     wire.cut_at(b"doubtful", delivered, then_silent=True)
     with pytest.raises(OutcomeUnknown):
         await write(owner, "doubtful", memory)
-    wire.web_tokens.set()
+    wire.passes.set()
     if delivered:
         assert "out of date" in await owner.until_lost()
     else:

@@ -13,14 +13,22 @@ from tests.harness.chaos.world import Plan, World
 from tests.harness.data.postgres import BIN, PASSWORD
 
 ENOUGH = (("moves acknowledged in chat", 0), ("moves acknowledged at a page", 20))
-ON_SQLITE = Plan(faults=5, until=ENOUGH, tables=(("cb", "101_quick"),), clubs=(("ppppp", True),))
-ON_POSTGRES = Plan(faults=3, until=ENOUGH, postgres=True, tables=(("cp", "101_quick"), ("pp", "101_quick")), clubs=())
+ERRANDS = (("hands acknowledged on a pad", 0), ("looks at a challenge's rack", 0))
+ON_SQLITE = Plan(faults=5, until=ENOUGH + ERRANDS, tables=(("cb", "101_quick"),), clubs=(("ppppp", True),))
+ON_POSTGRES = Plan(
+    faults=3, until=ENOUGH, postgres=True, tables=(("cp", "101_quick"), ("pp", "101_quick")), clubs=(), errands=()
+)
+
 
 DAMAGE = {
     "a move was lost": "DELETE FROM moves WHERE number = 3",
     "stuck": "UPDATE tables SET live = 1",
     "a turn timed out": "UPDATE hands SET summary = json_set(summary, '$.timed_out', json('[1]'))",
     "has the winners": "INSERT OR IGNORE INTO tournament_wins SELECT players.id, 1 FROM players",
+    "challenge 1 has 2 lines": "DELETE FROM coach_lines",
+    "an offer outlived": "INSERT INTO call_offers SELECT id, server_id, '' FROM players",
+    "a pad was not kept as one match": "UPDATE pads SET state = json_set(state, '$.match', 1)",
+    "imports lack 1 and add 0": "DELETE FROM hands WHERE table_id = (SELECT min(table_id) FROM imported_results)",
     "a recount changed careers": "UPDATE careers SET best_streak = best_streak + 1",
 }
 
@@ -39,7 +47,7 @@ async def check_that_the_audit_can_fail(world, folder):
             sound.backup(damaged)
             damaged.executescript(sql)
         with pytest.raises(AssertionError, match=user_error):
-            await audit(database, journal, log)
+            await audit(database, journal, log, world.errands)
 
     def journal_with(**changes):
         journal = copy.copy(world.journal)
@@ -64,4 +72,7 @@ async def test_a_short_chaos_run_passes_an_audit_that_can_fail(tmp_path):
         assert found["finished hands"] >= 2 and found["moves resent"]
     world, found = runs[0].result()
     assert found["kills during play"] == 5 and found["duplicate tournaments with one winner"]
+    for what in ("challenges played to their result", "tables gathered by offers", "pads kept as a match"):
+        assert found[what]
+    assert found["sheets imported"] and found["workers killed"]
     await check_that_the_audit_can_fail(world, tmp_path)

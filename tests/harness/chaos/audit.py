@@ -2,13 +2,10 @@
 
 import json
 import re
-import sqlite3
 from collections import Counter, defaultdict
-from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-import asyncpg
 from pydantic import TypeAdapter
 
 from data.engine.databases import database_at
@@ -19,9 +16,12 @@ from okey.record import Record
 from okey.tournament.standings import standings
 from okey.tournament.state import Tournament
 from tests.harness.chaos.journal import Asked
+from tests.harness.chaos.rows import rows
 from tests.harness.data.postgres import PASSWORD
 from tests.harness.process.loopback import TOKEN
 
+_DEALT = "channel_id != 0"
+"""Score pads and imports are kept as tables without a channel."""
 _SUMS = ("standings", "careers", "rivalries", "days")
 _LOST_DATABASE = re.compile(
     r".*(storage|database|PostgreSQL)"
@@ -36,37 +36,30 @@ class Step(NamedTuple):
     """The person who made it. None for a deal, and for the computer's moves."""
 
 
-async def rows(database, sql):
-    if isinstance(database, Path):
-        with closing(sqlite3.connect(database)) as db, db:
-            return db.execute(sql).fetchall()
-    connection = await asyncpg.connect(database)
-    try:
-        return [tuple(row) for row in await connection.fetch(sql)]
-    finally:
-        await connection.close()
-
-
 async def unfinished(database):
-    tables = await rows(database, "SELECT id, stage, live FROM tables")
+    tables = await rows(database, f"SELECT id, stage, live FROM tables WHERE live OR {_DEALT}")
     tournaments = await rows(database, "SELECT id, live FROM tournaments")
     return [
         *(f"table {id} ({stage})" for id, stage, live in tables if live or stage != "closed"),
         *(f"tournament {id}" for id, live in tournaments if live),
+        *(f"pad {id}" for (id,) in await rows(database, "SELECT id FROM pads WHERE lapses_at IS NOT NULL")),
+        *(f"challenge {id}" for (id,) in await rows(database, "SELECT id FROM challenges WHERE stage != 'announced'")),
     ]
 
 
 async def _replay(database, found):
     """Each table's steps by move number, and each player's league points."""
     moves, steps, league = defaultdict(list), defaultdict(list), Counter()
-    states = {id: json.loads(state) for id, state in await rows(database, "SELECT id, state FROM tables")}
+    states = {
+        id: json.loads(state) for id, state in await rows(database, f"SELECT id, state FROM tables WHERE {_DEALT}")
+    }
     for table, hand, number, move in await rows(
         database, "SELECT table_id, hand, number, move FROM moves ORDER BY 1, 2, 3"
     ):
         moves[table, hand].append(move)
         assert number == len(moves[table, hand]), f"a move was lost: before {number} in hand {hand} of table {table}"
     for table, number, deal, summary in await rows(
-        database, "SELECT table_id, number, deal, summary FROM hands ORDER BY 1, 2"
+        database, "SELECT table_id, number, deal, summary FROM hands WHERE deal != '' ORDER BY 1, 2"
     ):
         record = Record.parse(json.dumps({**json.loads(deal), "moves": moves[table, number]}))
         verify(record)
@@ -84,6 +77,10 @@ async def _replay(database, found):
             found["finished hands"] += 1
     for table, state in states.items():
         assert state["move"] == len(steps[table]), f"a move was lost: table {table} counts {state['move']}"
+    for (summary,) in await rows(
+        database, f"SELECT summary FROM hands JOIN tables ON id = table_id WHERE NOT {_DEALT} AND stage = 'closed'"
+    ):
+        league.update({int(player): points for player, points in json.loads(summary)["league"].items()})
     found["tables"] = len(states)
     return steps, league
 
@@ -151,7 +148,7 @@ def _check_log(text, tokens, may_lose_database):
         assert is_expected, f"the log holds an error: {text[max(0, found.start() - 300) : found.end() + 3000]}"
 
 
-async def audit(database, journal, log):
+async def audit(database, journal, log, errands=()):
     """Counts of what was checked. Raises AssertionError. The bot must have stopped."""
     found, is_a_file = Counter(), isinstance(database, Path)
     if is_a_file:
@@ -159,6 +156,8 @@ async def audit(database, journal, log):
     assert not (stuck := await unfinished(database)), f"stuck: {stuck}"
     steps, league = await _replay(database, found)
     _check_moves(steps, journal)
+    for errand in errands:
+        await errand.audit(database, found)
     await _check_league(database, league)
     await _check_tournaments(database, found)
     await _check_recount(database)

@@ -7,10 +7,10 @@ import time
 from tests.harness.chaos.journal import Asked
 from tests.harness.process.crowd import Crowd
 
-_NOT_MADE = (
-    *("out of date", "⚠️", "not your turn", "has closed", "You are out", "no table"),
-    *("nothing was changed", "database", "went wrong"),
-)
+_FAILED = ("nothing was changed", "database", "went wrong")
+_NOT_MADE = ("out of date", "⚠️", "not your turn", "has closed", "You are out", "no table", *_FAILED)
+_EITHER = "in your seat:"
+"""A challenge's result answers the last move, and its stale twin too."""
 _IN_SIGHT = 16
 _LOOK_SECONDS = 0.6
 """With nothing to click for this long, one of them asks for their rack."""
@@ -40,8 +40,38 @@ class Reckless(Crowd):
         return interaction.shown.result() if interaction.shown.done() else None
 
     async def say(self, user, command, **options):
+        shown = (await self.ask(user, command, **options)).shown
+        return shown.result() if shown.done() else ""
+
+    async def ask(self, user, command, patience=1.0, **options):
+        """The interaction, once it is answered or given up."""
         await self.discord.connected[self.shard].wait()
-        return await self.answer(await self.discord.slash(self.server, user, command, **options)) or ""
+        await self.answer(interaction := await self.discord.slash(self.server, user, command, **options), patience)
+        return interaction
+
+    @staticmethod
+    def button_of(interaction, action):
+        ids = [it.get("custom_id", "") for it in interaction.original.controls] if interaction.shown.done() else []
+        return next((id for id in ids if id.startswith(f"{action}:")), None)
+
+    async def _until(self, hear, wanted, unless):
+        while True:
+            await self.discord.connected[self.shard].wait()
+            text = await hear()
+            is_an_answer = text and not any(mark in text for mark in (*_FAILED, *unless))
+            if is_an_answer and (not wanted or any(words in text for words in wanted)):
+                return
+            await asyncio.sleep(0.1)
+
+    async def insist(self, user, command, *wanted, unless=(), **options):
+        """Until the bot answers, with some of the `wanted` words if there are any."""
+        await self._until(lambda: self.say(user, command, **options), wanted, unless)
+
+    async def press(self, user, message, id, *wanted):
+        async def hear():
+            return await self.answer(await self.discord.click(self.server, user, message, id))
+
+        await self._until(hear, wanted, ())
 
     async def sit_down(self):
         for user in self.users:
@@ -85,7 +115,7 @@ class Reckless(Crowd):
         self.journal.counts["doubled clicks"] += times - 1
 
         def hear(shown):
-            if shown.result() and not any(mark in shown.result() for mark in _NOT_MADE):
+            if shown.result() and not any(mark in shown.result() for mark in (*_NOT_MADE, _EITHER)):
                 acknowledge("in chat")
 
         clicks = [await self.discord.click(self.server, user, message, id, values) for _ in range(times)]

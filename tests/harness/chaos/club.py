@@ -40,31 +40,15 @@ class Club(Reckless):
         messages = reversed(self.discord.messages[channel].values())
         return next((message for message in messages if not message.viewer and words in message.text), None)
 
-    async def _insist(self, user, command, *wanted):
-        while True:
-            text = await self.say(user, command)
-            if any(words in text for words in wanted):
-                return
-            await asyncio.sleep(0.1)
-
     async def _enter_and_start(self):
-        await asyncio.gather(*(self._insist(user, "tournament join", "You are in") for user in self.users))
+        await asyncio.gather(*(self.insist(user, "tournament join", "You are in") for user in self.users))
         await asyncio.gather(*(page.open_afresh() for page in self.pages))
-        await self._insist(self.users[0], "tournament start", "started")
+        await self.insist(self.users[0], "tournament start", "started")
 
     async def _play_in(self, thread, call):
         users = [int(user) for user in re.findall(r"<@(\d+)>", call.text)]
         clicking = [user for user in users if user in self.clicking]
         crowd, ready = Reckless(self.discord, self.journal, thread, users, clicking, seed=self._seed), call.controls[0]
-
-        async def press_ready(user):
-            while True:
-                await self.discord.connected[self.shard].wait()
-                text = await crowd.answer(await self.discord.click(thread, user, call, ready["custom_id"]))
-                if text and "database" not in text:
-                    return
-                await asyncio.sleep(0.1)
-
-        await asyncio.gather(*map(press_ready, users))
+        await asyncio.gather(*(crowd.press(user, call, ready["custom_id"]) for user in users))
         if clicking:
             await crowd.play()

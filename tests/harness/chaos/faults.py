@@ -5,8 +5,13 @@ import signal
 import time
 from contextlib import asynccontextmanager
 
+from tests.harness.chaos.workers import kill_workers
+
 TURN_SECONDS = 15
 """The shortest that a server can set."""
+_WORKER_START_SECONDS = 1
+_WORKERS_EVERY = 20
+"""The starts after one fault in so many have workers. Starting them costs more than all the rest."""
 _OUTLASTING = TURN_SECONDS + 2
 _OUTLASTING_EVERY = 100
 """So many faults have one outage that is longer than a turn. Without those, no clock could run out anyway."""
@@ -35,10 +40,20 @@ class Faults:
         await journal.until(lambda: journal.sent[shard] > sent, f"a move on shard {shard}")
         await asyncio.sleep(dice.choice([0, 0.003, 0.01, 0.04]) * dice.random())
 
+    async def _kill_workers(self, service):
+        """If the process has any: while they start, or when they are at work. Play must go on without a restart."""
+        if service.has_workers:
+            await asyncio.sleep(self._dice.choice([0, _WORKER_START_SECONDS]))
+            self._world.counts["workers killed"] += await kill_workers(service.process)
+            await asyncio.sleep(_WORKER_START_SECONDS)
+            await self._mid_play(service.shard)
+
     async def _on_sqlite(self):
         (service,), counts = self._world.services, self._world.counts
         for number in range(self._plan.faults):
             await self._mid_play(0)
+            await self._kill_workers(service)
+            self._world.starts_have_workers = number % _WORKERS_EVERY == 2
             await service.kill(down_for=self._outage(number))
             counts["kills during play"] += 1
             if self._dice.random() < 0.05:
@@ -66,6 +81,8 @@ class Faults:
                 kind = self._dice.choice([kind for kind in kinds if "restart" in kind])
             await self._await_spare(shard)
             await self._mid_play(shard)
+            await self._kill_workers(await self._owner(shard))
+            self._world.starts_have_workers = number % _WORKERS_EVERY in (3, 4)  # Not every fault brings a start.
             began = time.monotonic()
             async with kinds[kind](await self._owner(shard), outage):
                 await self._plays_again(range(self._plan.shards) if "restart" in kind else [shard])
@@ -93,8 +110,7 @@ class Faults:
 
     @asynccontextmanager
     async def _kill(self, owner, outage):
-        owner.may_start.clear()  # Else its successor might beat the spare to it.
-        await owner.process.kill()
+        await owner.kill_for_good()  # Else its successor might beat the spare to it.
         yield
         owner.may_start.set()
 
@@ -105,7 +121,7 @@ class Faults:
         )
 
     def _cut(self, owner, outage, is_brief=False):
-        return self._hold(owner, owner.wire.web_tokens.clear, owner.wire.web_tokens.set, is_brief)
+        return self._hold(owner, owner.wire.passes.clear, owner.wire.passes.set, is_brief)
 
     @asynccontextmanager
     async def _hold(self, owner, hold, release, is_brief):

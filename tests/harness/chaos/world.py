@@ -11,15 +11,20 @@ import aiohttp
 
 from data.engine.postgres import timings
 from tests.harness.chaos.audit import audit, unfinished
+from tests.harness.chaos.calls import Callers
+from tests.harness.chaos.challenges import Challengers
 from tests.harness.chaos.chat import Reckless
 from tests.harness.chaos.club import Club
 from tests.harness.chaos.faults import TURN_SECONDS, Faults
 from tests.harness.chaos.forks import Forks
 from tests.harness.chaos.hurried import SCALE
+from tests.harness.chaos.imports import Importer
 from tests.harness.chaos.journal import Journal
+from tests.harness.chaos.pads import Scorekeeper
 from tests.harness.chaos.pages import Page
 from tests.harness.chaos.sharded import Sharded
 from tests.harness.chaos.supervisor import Service, reserved_port
+from tests.harness.chaos.workers import check_that_they_end
 from tests.harness.data.postgres import Cluster
 from tests.harness.data.wire import Wire
 from tests.harness.process.loopback import TOKEN
@@ -46,6 +51,8 @@ class Plan(NamedTuple):
     tables: tuple[tuple[str, str], ...] = _TABLES
     clubs: tuple[tuple[str, bool], ...] = _CLUBS
     """Their people, and whether they play duplicate."""
+    errands: tuple[type[Reckless], ...] = (Challengers, Callers, Scorekeeper, Importer)
+    """People who do something else, each in a server of their own, and audit it themselves."""
     until: tuple[tuple[str, int], ...] = ()
     """Counts that must be passed before play is wound up, however slow the machine is."""
 
@@ -55,13 +62,14 @@ class World:
         self.plan, self.log, self.database = plan, folder / "chaos.log", folder / "chaos.sqlite3"
         self.dice, self.start_dice = random.Random(plan.seed), random.Random(f"starts {plan.seed}")
         self.journal, self.services, self.crowds = Journal(), [], []
+        self.errands, self.orphans, self.starts_have_workers = [], [], False
         self.counts, self.recoveries = self.journal.counts, defaultdict(list)
         """By kind of fault, the seconds from it until a new move was acknowledged."""
         self.takeover_seconds = timings.LEASE_SECONDS * (1 if plan.real_timings else SCALE)
 
     async def __aenter__(self):
         async with AsyncExitStack() as stack:
-            plan, servers = self.plan, len(self.plan.tables) + len(self.plan.clubs)
+            plan, servers = self.plan, len(self.plan.tables + self.plan.clubs + self.plan.errands)
             self.forks = await stack.enter_async_context(Forks())
             self.discord = await stack.enter_async_context(Sharded(servers, plan.shards, plan.seed))
             self._http = await stack.enter_async_context(aiohttp.ClientSession())
@@ -97,14 +105,15 @@ class World:
             if server < len(self.plan.tables):
                 crowd = Reckless(*who, what, self.plan.seed)
             else:
-                crowd = Club(
-                    *who, [{**live_tournament, "duplicate": what} for live_tournament in _NIGHTS], self.plan.seed
-                )
+                crowd = Club(*who, [{**night, "duplicate": what} for night in _NIGHTS], self.plan.seed)
             self.crowds.append(crowd)
             yield crowd
             ports = [service.port for service in self.services]
             crowd.pages = [Page(crowd, user, self._http, self._origin, ports) for user in users if users[user] != "c"]
             yield from crowd.pages
+        for server, kind in enumerate(self.plan.errands, len(self.crowds)):
+            self.errands.append(kind(self.discord, self.journal, server, self.plan.seed))
+        yield from self.errands
 
     async def run(self):
         """Returns the counts, once the audit has passed."""
@@ -119,11 +128,12 @@ class World:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
         await asyncio.gather(*(service.stop() for service in self.services))
+        await check_that_they_end(self.orphans)
         self.counts["refused, slow or dropped requests"] = self.discord.counts["faults"]
         return self.counts + await self.audit()
 
     async def audit(self):
-        return await audit(self.database, self.journal, self.log)
+        return await audit(self.database, self.journal, self.log, self.errands)
 
     async def _direct(self):
         self.discord.fault_rate = 0.04
@@ -140,11 +150,12 @@ class World:
     async def _wind_up(self):
         """Nothing is stuck if every table can be played on and closed by a vote, and every tournament to its end."""
         give_up = time.monotonic() + _WINDING_UP_SECONDS
-        for crowd in self.crowds:
+        for crowd in self.crowds + self.errands:
             crowd.opens_tables = False
         calm = 0
         while calm < 2:  # Twice, since a command to open one may have been on its way.
-            stuck = await unfinished(self.database)
+            stuck = [type(errand).__name__ for errand in self.errands if not errand.is_done]
+            stuck += await unfinished(self.database)
             assert time.monotonic() < give_up, f"stuck: {stuck}"
             calm = 0 if stuck else calm + 1
             for crowd in self.crowds[: len(self.plan.tables)] if stuck else ():

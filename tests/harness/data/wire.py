@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 class Wire:
     def __init__(self, url):
         self._url, self._port = url, urlsplit(url).port
-        self.web_tokens = asyncio.Event()
+        self.passes = asyncio.Event()
         """Clear it for a black hole, in which not even the end of a connection gets through."""
-        self.web_tokens.set()
+        self.passes.set()
         self._refuses = False
         self.trips, self._ends, self._tasks, self._cut = 0, [], set(), None
 
@@ -21,7 +21,7 @@ class Wire:
 
     async def __aexit__(self, *_):
         self._server.close()
-        self.web_tokens.set()
+        self.passes.set()
         for end in self._ends:
             end.transport.abort()
         await asyncio.gather(*self._tasks)
@@ -57,13 +57,13 @@ class Wire:
 
         async def pump(source, target, lets):
             with suppress(ConnectionError):
-                while (data := await source.read(65536)) and await self.web_tokens.wait() and lets(data):
+                while (data := await source.read(65536)) and await self.passes.wait() and lets(data):
                     target.write(data)
-            await self.web_tokens.wait()
+            await self.passes.wait()
             to_client.close()
             to_server.close()
             if doomed and doomed.pop()[2]:
-                self.web_tokens.clear()
+                self.passes.clear()
 
         await asyncio.gather(pump(from_client, to_server, lets_up), pump(from_server, to_client, lambda _: not doomed))
         return None

@@ -30,6 +30,14 @@ def _error(status, code):
     return _json({"code": code, "message": "refused"}, status)
 
 
+class User(int):
+    """As the value of an option."""
+
+
+class Attachment(int):
+    """What `Loopback.attach` gives, as the value of an option."""
+
+
 @dataclass
 class Message:
     id: int
@@ -105,6 +113,7 @@ class Loopback:
         self.emojis, self.answers_about_emojis = {}, asyncio.Event()
         """Until a test sets it the bot waits for the list of its emoji, and so writes signs."""
         self.answers_heartbeats.set()
+        self._files = {}
 
     def guild_id(self, server):
         return (1000 + server) << 22
@@ -116,6 +125,7 @@ class Loopback:
         app = web.Application()
         app.router.add_get("/gateway", self._gateway)
         app.router.add_get("/gateway/", self._gateway)
+        app.router.add_get("/files/{id}", self._file)
         app.router.add_route("*", "/api/v10/{path:.*}", self._api)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -234,9 +244,31 @@ class Loopback:
 
     async def slash(self, server, user, command, **options):
         name, *sub = command.split()
-        given = [{"name": k, "type": 4 if isinstance(v, int) else 3, "value": v} for k, v in options.items()]
+        given, resolved = [], defaultdict(dict)
+        for option, value in options.items():
+            kind = {User: 6, Attachment: 11, bool: 5, int: 4}.get(type(value), 3)
+            given.append({"name": option, "type": kind, "value": str(value) if kind in (6, 11) else value})
+            if kind == 6:
+                resolved["users"][str(value)] = self._member(value)["user"]
+            elif kind == 11:
+                resolved["attachments"][str(value)] = self._files[value][0]
         given = [{"name": sub[0], "type": 1, "options": given}] if sub else given
-        return await self._interact(server, user, 2, {"id": "1", "name": name, "type": 1, "options": given})
+        data = {"id": "1", "name": name, "type": 1, "options": given} | ({"resolved": resolved} if resolved else {})
+        return await self._interact(server, user, 2, data)
+
+    def attach(self, name, content):
+        id = Attachment(next(self._ids))
+        url = f"http://127.0.0.1:{self.port}/files/{id}"
+        self._files[id] = {"id": str(id), "filename": name, "size": len(content), "url": url, "proxy_url": url}, content
+        return id
+
+    async def _file(self, request):
+        return web.Response(body=self._files[int(request.match_info["id"])][1])
+
+    async def submit(self, server, user, message, id, typed):
+        """A form that a button of the message has opened."""
+        fields = [{"type": 18, "component": {"type": 4, "custom_id": k, "value": v}} for k, v in typed.items()]
+        return await self._interact(server, user, 5, {"custom_id": id, "components": fields}, message)
 
     async def click(self, server, user, message, id, values=None):
         data = {"custom_id": id, "component_type": 3 if values else 2, **({"values": values} if values else {})}
