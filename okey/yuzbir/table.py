@@ -1,6 +1,7 @@
 """What everyone sees of a hand of 101."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from okey.moves import Return
@@ -45,6 +46,12 @@ class Score(NamedTuple):
         return self.base * self.multiplier + self.penalties
 
 
+@lru_cache(maxsize=8192)
+def _laid(number: int, group: Group) -> LaidGroup:
+    tiles = [(tile, group.stands_for(at) if tile == group.okey else ()) for at, tile in enumerate(group.tiles)]
+    return LaidGroup(number, group.owner, tuple(tiles))
+
+
 @dataclass(frozen=True, slots=True)
 class YuzbirTable(TableView):
     rules: YuzbirRules
@@ -64,12 +71,7 @@ class YuzbirTable(TableView):
 
     @property
     def laid(self) -> list[LaidGroup]:
-        def tiles(group: Group) -> tuple[tuple[Tile, Tiles], ...]:
-            return tuple(
-                [(tile, group.stands_for(at) if tile == group.okey else ()) for at, tile in enumerate(group.tiles)]
-            )
-
-        return [LaidGroup(number, group.owner, tiles(group)) for number, group in enumerate(self.groups, 1)]
+        return [_laid(number, group) for number, group in enumerate(self.groups, 1)]
 
     @property
     def opened(self) -> tuple[bool, ...]:

@@ -11,7 +11,7 @@ from itertools import combinations
 from PIL import Image, ImageDraw
 
 from bot.chat.pictures.fonts import font, runs
-from bot.chat.pictures.png import stacked
+from bot.chat.pictures.png import Band, band, stacked
 
 Colour = tuple[int, int, int]
 Picture = Image.Image
@@ -69,9 +69,13 @@ def blank(height: int, paper: Colour = FELT, width: int = WIDTH) -> Picture:
     return Image.new("P", (width, height), index(paper))
 
 
-def to_png(*parts: Picture) -> bytes:
+def to_band(part: Picture) -> Band:
+    return band(part, WIDTH, index(FELT))
+
+
+def to_png(*parts: Picture | Band) -> bytes:
     """Some full-width parts, one above the other."""
-    return stacked(parts, WIDTH, index(FELT), _PALETTE_BYTES)
+    return stacked([part if isinstance(part, Band) else to_band(part) for part in parts], WIDTH, _PALETTE_BYTES)
 
 
 def centre(picture: Picture, part: Picture, x: float, y: float) -> None:

@@ -1,13 +1,16 @@
 """A paletted picture as a PNG file. Pillow's own writer cannot be given ISA-L.
 
 A 720 x 343 picture of tiles takes 0.47 ms of CPU here, and 0.76 ms by `Image.save(compress_level=1)`: the medians
-of seven alternating rounds of 50, on two shared cores. Nearly every move draws a picture.
+of seven alternating rounds of 50, on two shared cores. Nearly every move draws a picture, and a band that has not
+changed is not compressed again.
 """
 
 import struct
 import zlib
+from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -15,22 +18,43 @@ from PIL import Image
 _DEFLATER = import_module("isal.isal_zlib") if find_spec("isal") else zlib
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _PALETTED = 8, 3
+_ZLIB_HEADER, _LAST_BLOCK, _ADLER_BASE = b"\x78\x01", b"\x03\x00", 65521
 
 
 def _chunk(kind: bytes, content: bytes = b"") -> bytes:
     return b"".join((struct.pack(">I", len(content)), kind, content, struct.pack(">I", zlib.crc32(kind + content))))
 
 
-def stacked(parts: tuple[Image.Image, ...], width: int, paper: int, palette: bytes) -> bytes:
-    """The parts, one above the other."""
-    height = sum(part.height for part in parts)
+class Band(NamedTuple):
+    """Full lines of a picture, compressed by themselves, so that they can serve again in the next."""
+
+    height: int
+    deflated: bytes
+    checksum: int
+    """Adler-32."""
+
+
+def band(part: Image.Image, width: int, paper: int) -> Band:
     # Each line of a PNG begins with the number of its filter, and 0 is none.
-    lines = Image.new("P", (1 + width, height), paper)
-    lines.paste(0, (0, 0, 1, height))
-    top = 0
-    for part in parts:
-        lines.paste(part, (1, top))
-        top += part.height
+    lines = Image.new("P", (1 + width, part.height), paper if part.width < width else None)
+    lines.paste(0, (0, 0, 1, part.height))
+    lines.paste(part, (1, 0))
+    pixels, deflater = lines.tobytes(), _DEFLATER.compressobj(1, zlib.DEFLATED, -zlib.MAX_WBITS)
+    return Band(part.height, deflater.compress(pixels) + deflater.flush(zlib.Z_SYNC_FLUSH), _DEFLATER.adler32(pixels))
+
+
+def _checksum(bands: Sequence[Band], width: int) -> int:
+    """Of all their lines, from each band's own."""
+    low, high = 1, 0
+    for one in bands:
+        high = (high + (one.checksum >> 16) + one.height * (1 + width) * (low - 1)) % _ADLER_BASE
+        low = (low + (one.checksum & 0xFFFF) - 1) % _ADLER_BASE
+    return high << 16 | low
+
+
+def stacked(bands: Sequence[Band], width: int, palette: bytes) -> bytes:
+    """The bands, one above the other."""
+    height = sum(one.height for one in bands)
     header = _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, _BITS, _PALETTED, 0, 0, 0))
-    pixels = _chunk(b"IDAT", _DEFLATER.compress(lines.tobytes(), 1))
-    return b"".join((_SIGNATURE, header, _chunk(b"PLTE", palette), pixels, _chunk(b"IEND")))
+    stream = (_ZLIB_HEADER, *(one.deflated for one in bands), _LAST_BLOCK, struct.pack(">I", _checksum(bands, width)))
+    return b"".join((_SIGNATURE, header, _chunk(b"PLTE", palette), _chunk(b"IDAT", b"".join(stream)), _chunk(b"IEND")))

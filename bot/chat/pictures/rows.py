@@ -8,6 +8,8 @@ from bot.chat.pictures.canvas import FELT, GOLD, PALE, WHITE, WIDTH, Picture, bl
 from bot.chat.pictures.sprites import Look
 
 _MARGIN = 12
+ABOVE, BELOW = 4, 6
+"""Bare felt over the first row and under the last."""
 
 
 class Laid(NamedTuple):
@@ -30,7 +32,7 @@ def rows(groups: Sequence[Laid], width: int = 44, caption_size: int = 25) -> Pic
     left = _MARGIN + 44 * any(group.seat is not None for group in groups)
     parts: list[tuple[Picture, int, int]] = []
     badges = []
-    x, y = left, 4
+    x, y = left, ABOVE
     for group in groups:
         caption = text(group.caption, caption_size, GOLD if group.caption.isdecimal() else WHITE, room=WIDTH - 2 * left)
         span = max(width * len(group.looks), caption.width)
@@ -47,7 +49,7 @@ def rows(groups: Sequence[Laid], width: int = 44, caption_size: int = 25) -> Pic
             parts.append((sprites.tile(face, width, FELT), x, y + above))
             x += width
         x = max(x, end) + width * 2 // 5
-    picture = blank(y + line + 6 if groups else 0)
+    picture = blank(y + line + BELOW if groups else 0)
     for part, x, y in parts:
         picture.paste(part, (x, y))
     for seat, y in badges:

@@ -2,7 +2,8 @@
 
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Alarm, Clock
@@ -47,6 +48,7 @@ class Timer:
         self._players = players
         self._alarm: Alarm | None = None
         self._acting = self._stopped = False
+        self._standing_back = 0
         self._not_before = -math.inf
         self._held_since: float | None = clock.steady()
         """When its clock began to stand still. A table that has just been loaded has stood."""
@@ -94,12 +96,23 @@ class Timer:
         self._stopped = True
         self.set()
 
+    @contextmanager
+    def standing_back(self) -> Iterator[None]:
+        """While someone else works out the computers' moves. A move of its own would make that work stale."""
+        self._standing_back += 1
+        self.set()
+        try:
+            yield
+        finally:
+            self._standing_back -= 1
+            self.set()
+
     def set(self) -> None:
         """Look at the table anew."""
         if self._alarm:
             self._alarm.cancel()
         left = self._seconds_left()
-        if left is not None and not self._acting:
+        if left is not None and not self._acting and not self._standing_back:
             self._alarm = self._clock.call_later(left, self._ring)
 
     def _seconds_left(self) -> float | None:

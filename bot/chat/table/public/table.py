@@ -3,7 +3,6 @@
 from bot.chat.messages.screen import PRIMARY, Attachment, Screen, button, control_id, lines
 from bot.chat.pictures import table as drawing
 from bot.chat.pictures.canvas import to_png
-from bot.chat.pictures.rows import rows
 from bot.chat.table.public import groups as table_groups
 from bot.chat.table.public import openings as table_openings
 from bot.chat.table.public.fixture import fixture_line
@@ -126,7 +125,7 @@ def _picture(scene: Scene, first_round: bool) -> Attachment:
         for seat, total in zip(state.all_seats, scene.view.points, strict=True)
     ]
     dice = (scene.view.dice[0], scene.view.dice[-1]) if first_round else ()
-    png = to_png(drawing.table(chairs, middle(scene, dice)), rows(table_groups.laid(scene)))
+    png = to_png(drawing.table(chairs, middle(scene, dice)), *table_groups.bands(scene))
     alt = [*[t("{name} is on turn.", name=scene.plain(table.turn))] * (table.result is None), facts_aloud(scene)]
     alt += [
         t("On the pile of {name}: {tile}.", name=scene.names[seat], tile=words.name(t, tile, table.okey))

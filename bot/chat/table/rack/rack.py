@@ -13,7 +13,7 @@ from bot.chat.pictures.sprites import look
 from bot.chat.table.public import groups as table_groups
 from bot.chat.table.public import table
 from bot.chat.table.rack import classic_controls, fitting_groups, yuzbir_controls
-from bot.chat.table.rack.tile_buttons import PLAYABLE, by_groups, is_playable, tile_buttons
+from bot.chat.table.rack.tile_buttons import PLAYABLE, by_groups, playable_tiles, tile_buttons
 from bot.chat.table.rack.turn import ADVISED, Controls, Focus, Turn, marked
 from bot.chat.table.scene import Scene
 from bot.text import words
@@ -197,8 +197,8 @@ class _Room:
         return text if self.takes(text_height(text)) else None
 
 
-def _legend(scene: Scene, view: SeatView[TableView], layout: Layout) -> str | None:
-    if not any(is_playable(scene, view, tile) for tile in layout.tiles):
+def _legend(scene: Scene, view: SeatView[TableView]) -> str | None:
+    if not playable_tiles(view):
         return None
     return words.small(scene.t("{mark} fits the table: discarding it costs 101", mark=f"**{PLAYABLE}**"))
 
@@ -260,7 +260,7 @@ def rack_screen(
         linked = [*scene.web_button, buttons[-1][-1], *buttons[-1][:-1]]
         if room.takes(rows_height([linked]) - rows_height(buttons[-1:]), anyway=is_calm):
             buttons[-1] = linked
-    legend = room.given(_legend(scene, view, layout) if is_calm and controls.has_tiles else None)
+    legend = room.given(_legend(scene, view) if is_calm and controls.has_tiles else None)
     lists_groups = not whole and not aside.tiles and aside.rows is None
     fitting = fitting_groups.within(scene, view, aside.focus.advised, room.left) if lists_groups else None
     room.takes(text_height(fitting), anyway=True)

@@ -11,6 +11,7 @@ from okey.layout import Layout
 from okey.moves import Discard, Move
 from okey.tiles import Tile
 from okey.views import SeatView, TableView
+from okey.yuzbir.table import YuzbirTable
 
 PLAYABLE = "+"
 _MOST_ROWS = 6
@@ -21,18 +22,21 @@ def _discard(tile: Tile) -> str:
     return str(Discard(tile))
 
 
-def is_playable(scene: Scene, view: SeatView[TableView], tile: Tile) -> bool:
-    return tile != view.table.okey and bool(scene.wording.discard_note(scene.t, view, tile))
+def playable_tiles(view: SeatView[TableView]) -> set[Tile]:
+    """Those on the rack that fit the table, and so cost a penalty to discard."""
+    if not isinstance(view.table, YuzbirTable) or len(view.rack) == 1:
+        return set()
+    return {tile for group in view.table.groups for tile in group.fitting}.intersection(view.rack) - {view.table.okey}
 
 
 def tile_buttons(
     scene: Scene, view: SeatView[TableView], layout: Layout, may_discard: bool, advised: Move | None
 ) -> list[Component]:
     """None is ever disabled, which would grey the rack out. One that cannot discard just now says why."""
-    order, okey, buttons = layout.tiles, view.table.okey, []
+    order, okey, fitting, buttons = layout.tiles, view.table.okey, playable_tiles(view), []
     start = scene.move_id("move") if may_discard else scene.id("tile")
     for at, tile in enumerate(order):
-        is_last_twin, playable = tile not in order[at + 1 :], is_playable(scene, view, tile)
+        is_last_twin, playable = tile not in order[at + 1 :], tile in fitting
         id = f"{start}:{_discard(tile)}:{order[:at].count(tile)}" if may_discard else f"{start}:{at}"
         style = PRIMARY if tile == view.fresh and is_last_twin else RISKY if playable else PLAIN
         label = words.sign(tile, okey) + (f" {PLAYABLE}" if playable else "")
