@@ -12,6 +12,8 @@ from bot.chat.core.command_tree import Tree
 from bot.chat.messages.budget import Budget
 from bot.hall import hall
 from bot.hall.challenge import challenges
+from bot.hall.luck.backlog import Backlog
+from bot.hall.luck.splitter import Splitter
 from bot.hall.solo import tables as solo_tables
 from bot.hall.tournament import tournaments
 from data.engine.location import PostgresUrl
@@ -30,6 +32,7 @@ ALL_ON_POSTGRES = os.environ.get("OKEY_TEST_DATABASE") == "postgres"
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite: it is about the SQLite file")
+    config.addinivalue_line("markers", "luck: hands' luck is worked out, as it is outside tests")
     speed.copy_json_quickly()
     pickling.check_searches()
 
@@ -61,6 +64,18 @@ def own_folder(tmp_path, monkeypatch):
 def quick_fingers(monkeypatch):
     """Tests tap far sooner after an answer than people can."""
     monkeypatch.setattr(taps, "SECOND_TAP_SECONDS", 0)
+
+
+@pytest.fixture(autouse=True)
+def luck_is_idle(request, monkeypatch):
+    """It costs up to a third of a second a hand, so hands stay in its queue unless a test is marked `luck`."""
+
+    async def nothing(*_):
+        pass
+
+    if not request.node.get_closest_marker("luck"):
+        monkeypatch.setattr(Backlog, "run", nothing)
+        monkeypatch.setattr(Splitter, "split", nothing)
 
 
 @pytest.fixture

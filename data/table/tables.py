@@ -9,6 +9,7 @@ from data.engine.database import Database, Session
 from data.league import feats, seasons
 from data.league.movement import PostedHand, close_match
 from data.league.posting import post_hand
+from data.luck.queue import enqueue
 from data.serialization import MOVES, STATE, SUMMARY, record_of, summaries
 from okey.hand import Hand
 from okey.nearness import nearness
@@ -200,6 +201,7 @@ async def _finish_hand(tx: Session, state: TableState, whole: Hand[TableView], n
         league=league,
         timed_out=state.timed_out,
         stood_in=state.stood_in,
+        hinted=state.hinted,
         capped=capped,
         nearness=nearness(state.game, whole) if state.is_compared else (),
         in_person=in_person(state, hand),
@@ -208,6 +210,8 @@ async def _finish_hand(tx: Session, state: TableState, whole: Hand[TableView], n
     )
     stored = SUMMARY.dump_json(summary).decode()
     tx.queue("UPDATE hands SET summary = ? WHERE table_id = ? AND number = ?", stored, state.id, state.hand)
+    if any(state.counted) and not state.is_coached:  # A shuffle that was picked has no luck.
+        enqueue(tx, state.id, state.hand, now)
     if summary.in_person and not (state.is_challenge or state.is_coached):  # A picked shuffle earns no feat.
         voided = await tx.all("SELECT hand FROM ledger WHERE table_id = ? AND +kind = 'void'", state.id)
         done = deeds(state, hand, await summaries(tx, state.id), {number for (number,) in voided})

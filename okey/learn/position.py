@@ -1,4 +1,4 @@
-"""A set position: one seat's view, with a judge of its moves. A lesson is one."""
+"""A set position: one seat's view, with a judge of its moves. A lesson is one, and so is a drill."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from okey.errors import IllegalMove
 from okey.games import GAMES
-from okey.hand import Setup, put
+from okey.hand import Hand, Setup, put
 from okey.layout import Sort
 from okey.moves import Move
 from okey.plans import Plan, Play
@@ -41,6 +41,11 @@ class Position(ABC):
     def kind(self) -> str:
         return self.key.partition("-")[0]
 
+    @property
+    def tells_answer(self) -> bool:
+        """Whether a hint, or a mistake, may point out the solution."""
+        return True
+
     @abstractmethod
     def judge(self, view: View, move: Move) -> Mistake | None:
         """Of a legal move, made from this view."""
@@ -52,16 +57,20 @@ class Position(ABC):
     def is_solved(self, view: View) -> bool:
         return not view.on_turn
 
-    def after(self, moves: Sequence[Move]) -> View:
-        """By the real rules, with no other rack in play. Raises IllegalMove."""
+    def begun(self) -> Hand[Any]:
+        """With no other rack in play."""
         view, table = self.start, self.start.table
         racks = put(((),) * table.seats, view.seat, view.rack)
         stock = () if self.drawn is None else (self.drawn,) * table.stock
         begun = GAMES[self.game].begin(table.rules, Setup(view.seat, table.indicator, racks, stock))
-        hand = replace(begun, table=table, fresh=view.fresh)
+        return replace(begun, table=table, fresh=view.fresh)
+
+    def after(self, moves: Sequence[Move]) -> View:
+        """By the real rules. Raises IllegalMove."""
+        hand = self.begun()
         for move in moves:
             hand = hand.apply(move)
-        return hand.view(view.seat)
+        return hand.view(self.start.seat)
 
 
 class Reached(NamedTuple):

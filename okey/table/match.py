@@ -51,7 +51,7 @@ def deal_next(table: Table, now: float) -> Table:
     )
     counted = tuple(None if seat.status == "left" or seat.is_absent else seat.player for seat in map(state.seat, dealt))
     state = replace(state, hand=number, dealt=dealt, counted=counted, move=state.move + 1, since=now)
-    state = replace(state, timed_out=(), stood_in=(), ready=())
+    state = replace(state, timed_out=(), stood_in=(), hinted=(), ready=())
     return Table(state, table.secret, state.game.begin(state.rules, setup), proof)
 
 
@@ -94,6 +94,11 @@ def play_in_person(table: Table, moves: Iterable[Move], now: float) -> Table:
         table = table.with_state(table.state.with_seat(at, seat))
     # Only a time-out can return a tile for nothing.
     return play(table, [Return() if isinstance(move, Return) else move for move in moves], now)
+
+
+def note_hint(table: Table, player: int) -> Table:
+    state = table.state
+    return table if player in state.hinted else table.with_state(replace(state, hinted=(*state.hinted, player)))
 
 
 def _steps(table: Table, moves: Sequence[Move]) -> range:

@@ -30,6 +30,8 @@ class Summary:
     timed_out: tuple[int, ...] = ()
     stood_in: tuple[int, ...] = ()
     """The moves that were made for people, as in the table's state."""
+    hinted: tuple[int, ...] = ()
+    """The players who took a hint. Earlier releases did not note it."""
     capped: tuple[Pair, ...] = ()
     """Those between whom points would have moved, but for the day's limit."""
     in_person: tuple[int, ...] = ()

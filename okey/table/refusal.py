@@ -106,6 +106,9 @@ class Why(StrEnum):
     HINTS_OFF = auto()
     HINTS_ONLY_ALONE = auto()
     HINT_OUT_OF_TURN = auto()
+    NO_HINTS_IN_A_DRILL = auto()
+    NO_LUCK_CARD = auto()
+    LUCK_IS_SHARED = auto()
 
 
 @dataclass(frozen=True, repr=False)

@@ -8,12 +8,16 @@ from okey.record import Record
 from okey.review import Slip, costliest, distances, slip_at, steps_of
 from okey.seats import HandSeat
 from okey.table import lobby, match
+from okey.table.luck import HandLuck, Moment
 from okey.table.past import PastHand, Summary
 from okey.table.server_rules import Place, ServerRules
 from okey.table.views import PublicView, RackView
 from okey.views import TableView
 
 PLAYERS = (1, 2, 3, 4)
+SAMPLE_LUCK = HandLuck(
+    "101", -1234, 1234, False, Moment(123, 11, 12, "J", "R13"), Moment(123, 11, 12, "discard J", "R13")
+)
 _SECRET = "25" * 32
 _STEPS_REVIEWED = 6
 

@@ -181,6 +181,8 @@ class TableState:
     """The moves of the present hand that were made because time ran out, as indexes of its events."""
     stood_in: tuple[int, ...] = ()
     """Likewise, those that the computer made in a person's place, or to play the hand out."""
+    hinted: tuple[int, ...] = ()
+    """The players who have moved after a hint in the present hand."""
     ready: tuple[int, ...] = ()
     """Those who have read the present hand's result, and asked for the next."""
     move: int = 0

@@ -59,7 +59,8 @@ export interface Protocol {
     | UndoHand
     | FinishPad
     | OpenPosition
-    | OpenCoachedHand;
+    | OpenCoachedHand
+    | ShareLuck;
   word:
     | "R"
     | "Y"
@@ -322,6 +323,9 @@ export interface Protocol {
     | "learnOffer"
     | "coachedHand"
     | "kindDeal"
+    | "drills"
+    | "shareLuck"
+    | "luckIsShared"
     | "wellDone"
     | "howToTake"
     | "howToAdd"
@@ -665,6 +669,8 @@ export interface Learning {
   type: "learn";
   courses: Course[];
   position: SetPosition | null;
+  drills: string;
+  drill: string | null;
   has_table: boolean;
 }
 export interface Course {
@@ -676,6 +682,7 @@ export interface SetPosition {
   table: Table;
   text: string;
   solution: string | null;
+  is_solved: boolean;
   is_guided: boolean;
   following: string | null;
   leads_to_hand: boolean;
@@ -804,6 +811,7 @@ export interface Review {
   names: string[];
   lessons: Lesson[] | null;
   seats: number[];
+  luck: LuckCard | null;
   distances: number[][];
   steps: number[];
 }
@@ -813,6 +821,13 @@ export interface Lesson {
   made: string;
   better: string;
   okey: string;
+}
+export interface LuckCard {
+  title: string;
+  verdict: string;
+  details: string[];
+  may_share: boolean;
+  drill: string | null;
 }
 export interface Step {
   type: "step";
@@ -1069,7 +1084,7 @@ export interface FinishPad {
   revision: number;
 }
 /**
- * A lesson from its start. With an empty key, the list of them.
+ * A lesson or a drill from its start. With an empty key, the list of them.
  */
 export interface OpenPosition {
   id: number;
@@ -1080,6 +1095,11 @@ export interface OpenCoachedHand {
   id: number;
   type: "coached hand";
   game: "classic" | "101";
+}
+export interface ShareLuck {
+  id: number;
+  table: number;
+  type: "share luck";
 }
 export interface ClubPage {
   type: "page";
@@ -1105,6 +1125,7 @@ export interface ClubLink {
 export interface ClubSection {
   title: string;
   rows: ClubRow[];
+  notes: string[];
   empty: string;
   is_standings: boolean;
 }

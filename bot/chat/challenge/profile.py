@@ -8,7 +8,7 @@ from bot.hall.challenge.challenges import Challenges
 _RIVALS = 3
 
 
-async def duel_lines(request: Request, player: int) -> str | None:
+async def duel_lines(request: Request, player: int, _game: str) -> str | None:
     t, players = request.t, request.store.players
     duels = [
         duel for duel in await request.service(Challenges).stored.duels(player) if not players.is_forgotten(duel.rival)

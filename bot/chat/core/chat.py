@@ -64,7 +64,7 @@ class Chat:
         hall.on_table(self._follow)
         self.controls: dict[str, Callable[..., Awaitable[object]]] = {}
         self.profile_parts: list[Callable[..., Awaitable[str | None]]] = []
-        """Each is given a request and a player, and adds its lines to that player's profile."""
+        """Each is given a request, a player and a game, and adds its lines to that player's profile."""
         self.deleted_channels: set[int] = set()
         """They never come back, so Discord is asked about each once."""
         self.on_deletion: list[Callable[[set[int]], None]] = []

@@ -7,6 +7,7 @@ from bot.chat.history.review_screen import overview_screen, step_screen
 from bot.chat.messages.screen import Attachment, Screen, lines
 from bot.chat.table.scene import Scene, scene_of
 from bot.hall.history.reviews import States
+from bot.hall.luck.cards import LuckCards
 from bot.text import words
 from bot.text.i18n import N_
 from bot.text.names import seat_names
@@ -36,7 +37,8 @@ async def review(request: Request, table: int | str | None = None, number: int |
     past, reviews = await _find(request, table, number or next(iter(request.values), None)), request.hall.reviews
     states, story = await reviews.states(past), await reviews.story(past)
     slips = await reviews.slips(past, request.asker)
-    await request.replace(lambda: overview_screen(_scene(request, past, states), states, story, slips))
+    card = await request.service(LuckCards).card(past.state, request.asker)
+    await request.replace(lambda: overview_screen(_scene(request, past, states), states, story, slips, card))
 
 
 @control("step")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.chat.history.luck_card import card_part
 from bot.chat.messages.screen import PRIMARY, Attachment, Component, Screen, button, lines
 from bot.chat.pictures.canvas import to_png
 from bot.chat.pictures.chart import chart
@@ -11,6 +12,7 @@ from bot.chat.pictures.sprites import look
 from bot.chat.table.public import groups as table_groups
 from bot.chat.table.public import table
 from bot.chat.table.scene import Scene
+from bot.hall.luck.cards import Card
 from bot.text import words
 from bot.text.table.review import lesson, step_title
 from bot.text.table.story import tell_since
@@ -32,10 +34,11 @@ def _latest(distances: list[int], most: int = 16) -> str:
 
 
 def overview_screen(
-    scene: Scene, states: Sequence[Hand[TableView]], story: list[list[int]], slips: list[Slip] | None
+    scene: Scene, states: Sequence[Hand[TableView]], story: list[list[int]], slips: list[Slip] | None, card: Card | None
 ) -> Screen:
     t, dealt = scene.t, scene.state.dealt
     parts = [t("### Review of hand {number}", number=scene.state.hand)]
+    luck, luck_buttons = card_part(t, card) if card else ("", [])
     if slips:
         parts += [
             t("Your costliest choices, judged only on what you could see:"),
@@ -43,6 +46,7 @@ def overview_screen(
         ]
     elif slips is not None:
         parts.append(t("The coach found no costly choice in your play."))
+    parts.append(luck)
     parts.append(t("How many tiles each player was from finishing, turn by turn:"))
     every_round = [_latest([*line[:-1][:: len(dealt)], line[-1]]) for line in story]
     if scene.pictures:
@@ -55,7 +59,7 @@ def overview_screen(
     for slip in slips or ():
         label = t("Turn {number}", number=slip.turn)
         buttons.append(_step_button(scene, label, end_of_turn(states, slip), "slip"))
-    return Screen(lines(*parts), [buttons], picture if scene.pictures else None)
+    return Screen(lines(*parts), [buttons, luck_buttons], picture if scene.pictures else None)
 
 
 def step_screen(scene: Scene, states: Sequence[Hand[TableView]], step: int) -> Screen:

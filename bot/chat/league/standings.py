@@ -60,7 +60,7 @@ async def profile(request: Request, user: discord.User | discord.Member | None, 
     found = await store.league.profile(request.server, game, player.id)
     scores = await store.league.scores(request.server, game, player.id) if WORDINGS[game].shows_scores else None
     tournaments = await store.tournaments.wins(player.id)
-    more = [await part(request, player.id) for part in request.chat.profile_parts]
+    more = [await part(request, player.id, game) for part in request.chat.profile_parts]
     await request.private(
         lambda: profile_screen(
             request.t, store.players, player.id, game, found, request.pictures, tournaments, scores, more

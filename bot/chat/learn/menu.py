@@ -9,6 +9,7 @@ from bot.chat.learn.menu_screen import menu_screen
 from bot.chat.learn.positions import open_position
 from bot.chat.messages.graphical_entry import GraphicalEntry
 from bot.hall.access.checks import Visit
+from bot.hall.learn.drills import Drills
 from bot.hall.learn.lessons import Lessons
 from bot.text.learn.lessons import LEARN
 from okey.games import GAMES
@@ -22,8 +23,8 @@ async def learn(request: Request) -> None:
     has_web = GraphicalEntry.LINK in request.entry_ways
     # `/okey forget-me` is offered only in servers.
     may_forget = not request.server and request.player is not None
-    known = request.preferences
-    await request.replace(menu_screen(request.t, known.lessons, has_web, may_forget, known.attempt.move))
+    known, deck = request.preferences, await request.service(Drills).deck(request.asker)
+    await request.replace(menu_screen(request.t, known.lessons, deck, has_web, may_forget, known.attempt.move))
 
 
 @control("learn-pick")

@@ -61,10 +61,12 @@ def position_screen(scene: Scene, shown: Shown, note: str = "", focus: Focus | N
         tools = [*_onwards(t, shown), back]
     else:
         focus = focus or Focus(shown.solution if position.is_guided else None)
-        if position.kind == lessons.KIND:
+        if position.tells_answer:
             shortcuts, note = _shortcuts(scene, view, focus), note or _opening(view, focus)
         aside = Aside(lines(f"🎓 {wording.task(t, position)}", note), focus=focus)
-        tools = [button(t("Hint"), control_id("position-hint", position.key, scene.state.move)), back]
+        hint = button(t("Hint"), control_id("position-hint", position.key, scene.state.move))
+        table = button(t("Table and piles"), control_id("drill-table", position.key))
+        tools = [hint if position.kind == lessons.KIND else table, back]
     layout = lay_out(position.game, view, position.sort)
     rack = rack_screen(scene, view, layout, Preferences(), aside, shown.rack.best)
     rows = [_addressed(position.key, row) for row in (*shortcuts, *rack.rows)]

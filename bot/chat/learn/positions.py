@@ -19,7 +19,7 @@ from okey.table.refusal import Refused, Why
 from okey.tiles import Tiles, parse_tiles
 
 
-async def _at(request: Request, key: str, afresh: bool = False) -> Shown:
+async def position_at(request: Request, key: str, afresh: bool = False) -> Shown:
     """Someone who has gone on to another position gets this one from its start."""
     check_asker_not_banned(request)
     attempts, player = request.service(Attempts), await request.enrol()
@@ -40,22 +40,23 @@ async def _show(request: Request, shown: Shown, note: str = "", focus: Focus | N
 
 @control("position")
 async def open_position(request: Request, key: str) -> None:
-    await _show(request, await _at(request, key, afresh=True))
+    await _show(request, await position_at(request, key, afresh=True))
 
 
 async def _play(request: Request, key: str, number: str, wanted: Move | Plan) -> None:
-    t, shown = request.t, await _at(request, key)
+    t, shown = request.t, await position_at(request, key)
     try:
         mistake = await request.service(Attempts).play(request.asker, wanted, int(number))
     except Refused as refused:
         if refused.refusal.why is not Why.STALE:
             raise
-        await _show(request, await _at(request, key), t(REASONS[Why.STALE]))
+        await _show(request, await position_at(request, key), t(REASONS[Why.STALE]))
         return
     if mistake is None:
-        await _show(request, await _at(request, key))
+        await _show(request, await position_at(request, key))
     else:
-        await _show(request, shown, f"⚠️ {explain_mistake(t, shown.position, mistake)}", Focus(shown.solution))
+        shown = await position_at(request, key)  # A drill tells its answer once it is missed.
+        await _show(request, shown, f"⚠️ {explain_mistake(t, shown.position, mistake)}", Focus(shown.told_solution))
 
 
 @control("position-move")
@@ -89,20 +90,20 @@ async def _turn_page(request: Request, key: str) -> bool:
     more = next((value for value in request.values if value.startswith(MORE)), None)
     if more:
         focus = Focus(start=int(more.split("/")[1]), picked=_picked(request))
-        await _show(request, await _at(request, key), request.t("The menu now holds the next choices."), focus)
+        await _show(request, await position_at(request, key), request.t("The menu now holds the next choices."), focus)
     return more is not None
 
 
 @control("position-tile")
 async def _tile(request: Request, key: str, _place: str) -> None:
     """A tap on a tile that could not be discarded when its button was made."""
-    shown = await _at(request, key)
+    shown = await position_at(request, key)
     await _show(request, shown, f"⚠️ {request.t(REASONS[Rule.DRAW_FIRST])}" if shown.rack.hand.must_draw else "")
 
 
 @control("position-hint")
 async def _hint(request: Request, key: str, _number: str) -> None:
-    shown = await _at(request, key)
+    shown = await position_at(request, key)
     advice = await request.service(Attempts).advice(request.asker, shown)
     said = WORDINGS[shown.position.game].advise(request.t, shown.rack.hand, advice)
     await _show(request, shown, f"💡 {said}", Focus(advice.move))

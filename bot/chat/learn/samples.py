@@ -1,18 +1,31 @@
 """The screens of `/learn`, for `/okey-admin check`."""
 
 from bot.chat.core.samples import PEOPLE, SampleData, Screens
+from bot.chat.learn.drills import table_screen
 from bot.chat.learn.menu_screen import menu_screen
 from bot.chat.learn.position_screen import position_screen
 from bot.hall.learn.attempts import Shown
+from bot.hall.learn.drills import Deck
+from data.learn.drills import DECK_SIZE
+from okey.learn.drill import Drill, Origin
 from okey.learn.lessons import LESSONS
-from okey.learn.position import reach
+from okey.learn.position import Reached, reach
 from okey.learn.shown import as_table
 
 
 def samples(data: SampleData) -> Screens:
-    yield "lessons", menu_screen(data.t, LESSONS, has_web=True, may_forget=True)
+    yield "lessons", menu_screen(data.t, LESSONS, Deck(DECK_SIZE, DECK_SIZE), has_web=True, may_forget=True)
     opening, last = LESSONS["lesson-opening"], LESSONS["lesson-run"]
     for name, lesson, made in (("lesson", opening, ()), ("passed lesson", last, (last.solution(last.start),))):
         reached = reach(lesson, made)
         rack = as_table(lesson, reached, PEOPLE[-1], 0, 1, 1)
         yield name, position_screen(data.scene(rack.public), Shown(lesson, rack, reached.solution))
+    slip, state = data.hand.slips[0], data.hand.past.state
+    view, origin = (
+        data.hand.states[slip.step].view(data.hand.states[slip.step].table.turn),
+        Origin(10**7, 11, slip.step),
+    )
+    drill = Drill(key=origin.key, game=state.game_name, start=view, is_guided=True, origin=origin, slip=slip)
+    rack = as_table(drill, Reached(view, None, slip.better.move), PEOPLE[-1], 0, 1, 1)
+    yield "missed drill", position_screen(data.scene(rack.public), Shown(drill, rack, slip.better.move))
+    yield "drill's table", table_screen(data.scene(data.hand.turn.public), data.hand.turn.hand)

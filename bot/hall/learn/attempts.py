@@ -39,6 +39,10 @@ class Shown(NamedTuple):
     """None once it is solved."""
     following: str | None = None
 
+    @property
+    def told_solution(self) -> Move | None:
+        return self.solution if self.position.tells_answer else None
+
 
 def _assess(game: str, view: View, move: Move) -> Advice:
     return GAMES[game].assess(view, move)
@@ -107,6 +111,8 @@ class Attempts:
     async def advice(self, player: int, shown: Shown) -> Advice:
         if shown.solution is None:
             raise Refused(Why.HINT_OUT_OF_TURN)
+        if not shown.position.tells_answer:
+            raise Refused(Why.NO_HINTS_IN_A_DRILL)
         return await self._search_pools.for_player(
             player, _assess, shown.position.game, shown.rack.hand, shown.solution
         )

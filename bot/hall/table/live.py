@@ -48,6 +48,8 @@ class LiveTable:
             self._committer, routes, clock, search_pools, background, store.database, store.players
         )
         self.feed = TableFeed(self._committer, self.timer, routes, search_pools, TableTalk(clock))
+        self._hinted_in: dict[int, int] = {}
+        """The hand of each player's latest hint. It is stored with their next move."""
 
     def __str__(self) -> str:
         return str(self._committer)
@@ -224,6 +226,8 @@ class LiveTable:
                 raise Refused(Why.CHALLENGE_OVER)
             game, view = table.state.game, checks.own_turn(table, player, at_move).hand
             moves = game.plan(view, message, best) if isinstance(message, Plan) else message
+            if self._hinted_in.get(player) == table.state.hand:
+                table = match.note_hint(table, player)
             after = match.play_in_person(table, moves, now)
             if not sure and (confirm_reason := game.confirm_reason(view, moves[0], best)):
                 raise Refused(confirm_reason, move=moves[0])
@@ -244,6 +248,7 @@ class LiveTable:
             raise Refused(Why.HINTS_OFF if self.settings.hints == "never" else Why.HINTS_ONLY_ALONE)
         if not view.hand.on_turn:
             raise Refused(Why.HINT_OUT_OF_TURN)
+        self._hinted_in[player] = self.state.hand
         return view, await self.feed.advice(view, player)
 
     @may_refuse

@@ -3,10 +3,11 @@
 from typing import Protocol
 
 from bot.text.i18n import Translator
+from bot.text.learn.drills import DrillWording
 from bot.text.learn.lessons import LessonWording
 from bot.text.refusals import explain
 from okey.errors import Rule
-from okey.learn import lessons
+from okey.learn import drill, lessons
 from okey.learn.position import Mistake, Position
 from okey.table.refusal import Refusal
 
@@ -24,7 +25,7 @@ class PositionWording(Protocol):
         """Why a legal move was not accepted."""
 
 
-_WORDINGS: dict[str, PositionWording] = {lessons.KIND: LessonWording()}
+_WORDINGS: dict[str, PositionWording] = {lessons.KIND: LessonWording(), drill.KIND: DrillWording()}
 
 
 def wording_of(position: Position) -> PositionWording:

@@ -9,6 +9,7 @@ from bot.text.games import WORDINGS
 from bot.text.league.feats import WORDS
 from bot.text.pad import words as pad_words
 from bot.text.standings import HIGH_IS_GOOD, balance, head_to_head, rates, season_title, standing_figures
+from bot.web.club.luck import luck_over_time
 from bot.web.club.visit import NotFound, Visit
 from bot.web.protocol.club_messages import ClubChart, ClubLink, ClubPage, ClubRow, ClubSection
 from data.club.rating_history import RatingHistory
@@ -121,6 +122,7 @@ async def profile(visit: Visit) -> ClubPage:
         switches=[visit.game_switch(f"players/{player}?", game)],
         chart=f"players/{player}/ratings?game={game}" if found.standing and found.standing.rating else None,
         sections=[
+            *await luck_over_time(visit, player, game),
             ClubSection(title=head_to_head(t, scores), rows=rivals),
             ClubSection(title=t("**Challenges** (won–drawn–lost)"), rows=duels[:_RIVALS]),
             ClubSection(title=t("🎖️ Feats: {held} of {all}", held=len(found.feats), all=len(FEATS)), rows=feats),

@@ -6,6 +6,7 @@ from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
 from bot.text.names import seat_names
 from bot.text.table.ranking import ranking, seat_note
+from bot.web.club.luck import match_luck
 from bot.web.club.visit import PAGE, NotFound, Visit, dotted
 from bot.web.protocol.club_messages import ClubLink, ClubPage, ClubRow, ClubSection
 from data.club.lists import solo_matches
@@ -104,6 +105,7 @@ async def match(visit: Visit) -> ClubPage:
         notes=[_facts(t, state)],
         sections=[
             ClubSection(rows=seats),
+            *await match_luck(visit, state),
             ClubSection(title=t("Score sheet") if state.is_real_tiles else t("Replays"), rows=hands),
         ],
     )

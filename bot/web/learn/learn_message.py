@@ -34,11 +34,13 @@ def position_part(t: Translator, store: Store, shown: Shown, has_erred: bool) ->
     position, rack, state = shown.position, shown.rack, shown.rack.public.state
     settings, wording = store.servers.settings(state.server), wording_of(position)
     public = public_message(t, rack.public, settings, seat_names(t, store.players, state), None, str)
-    own = {"title": wording.title(t, position), "mine": rack.seat, "rack": rack_part(rack, settings)}
+    tiles = rack_part(rack, settings).model_copy(update={"has_hints": position.tells_answer})
+    own = {"title": wording.title(t, position), "mine": rack.seat, "rack": tiles}
     return server_messages.SetPosition(
         table=public.model_copy(update=own),
         text=wording.task(t, position) if shown.solution else wording.praise(t, position),
-        solution=str(shown.solution) if shown.solution else None,
+        solution=str(shown.told_solution) if shown.told_solution else None,
+        is_solved=shown.solution is None,
         is_guided=position.is_guided or has_erred,
         following=shown.following,
         leads_to_hand=position.kind == lessons.KIND and not shown.following,

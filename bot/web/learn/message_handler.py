@@ -1,7 +1,9 @@
 """One page at the lessons: what it is sent, and how it is answered."""
 
 from bot.hall.learn.attempts import Attempts, Shown
+from bot.hall.learn.drills import Drills
 from bot.hall.learn.lessons import Lessons
+from bot.text.learn.drills import deck_text
 from bot.text.learn.positions import explain_mistake
 from bot.web.learn.learn_message import courses, position_part
 from bot.web.protocol import client_messages, server_messages
@@ -16,9 +18,12 @@ from okey.table.refusal import Refusal, Refused, Why
 
 
 class LearnMessageHandler(PageHandler):
-    def __init__(self, connection: PageConnection, attempts: Attempts, lessons: Lessons, store: Store) -> None:
+    def __init__(
+        self, connection: PageConnection, attempts: Attempts, lessons: Lessons, drills: Drills, store: Store
+    ) -> None:
         super().__init__(connection)
         self._attempts, self._lessons, self._store = attempts, lessons, store
+        self._drills = drills
         self.player = connection.session.player
         self._erred_at: int | None = None
         """The move number of the latest mistake. After one, the right move is pointed out."""
@@ -36,9 +41,12 @@ class LearnMessageHandler(PageHandler):
             connection.sent["arranged"] = shown.rack.public.state.move
             found.append(sorted_rack(shown.rack, shown.position.sort))
         has_erred = shown is not None and shown.rack.public.state.move == self._erred_at
+        deck = await self._drills.deck(self.player)
         learning = server_messages.Learning(
             courses=courses(t, self._lessons.passed(self.player)),
             position=shown and position_part(t, self._store, shown, has_erred),
+            drills=deck_text(t, deck.size, deck.due),
+            drill=deck.first,
             has_table=not connection.session.place.is_private,
         )
         return [*found, learning]

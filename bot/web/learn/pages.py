@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from bot.hall.hall import Hall
 from bot.hall.learn.attempts import Attempts
+from bot.hall.learn.drills import Drills
 from bot.hall.learn.lessons import Lessons
 from bot.web.learn.match_calls import MatchCalls
 from bot.web.learn.message_handler import LearnMessageHandler
@@ -19,13 +20,14 @@ from okey.table.server_rules import Place
 class LearnPages:
     def __init__(self, attempts: Attempts, lessons: Lessons, tables: TablePages, hall: Hall, store: Store) -> None:
         self._attempts, self._lessons, self._tables, self._store = attempts, lessons, tables, store
+        self._drills = hall.services[Drills]
         self._open: set[LearnMessageHandler] = set()
         self._call_back = MatchCalls(hall)
         attempts.followers.append(self._changed)
 
     @contextmanager
     def open(self, connection: PageConnection) -> Iterator[LearnMessageHandler]:
-        page = LearnMessageHandler(connection, self._attempts, self._lessons, self._store)
+        page = LearnMessageHandler(connection, self._attempts, self._lessons, self._drills, self._store)
         self._open.add(page)
         try:
             with self._call_back.of(connection):

@@ -198,6 +198,10 @@ class LookBack(AtTable):
     step: Number | None
 
 
+class ShareLuck(AtTable):
+    type: Literal["share luck"]
+
+
 class Join(Asking):
     type: Literal["join"]
 
@@ -208,7 +212,7 @@ class PressDaily(Asking):
 
 
 class OpenPosition(Asking):
-    """A lesson from its start. With an empty key, the list of them."""
+    """A lesson or a drill from its start. With an empty key, the list of them."""
 
     type: Literal["position"]
     key: Annotated[str, Field(max_length=40)]
@@ -271,6 +275,6 @@ ClientMessage = (
     Hello | Ping | Arrange | Play | FollowPlan | Press | Resize | ChooseSide | ChooseLevel | ChoosePreset | Cut | Sort
     | LookBack | Join | Taught | Speak | Tour | Seek | Lock | Invite | VoteOut | ChooseSwitches | ChooseHands
     | ChooseRule | ChoosePace | PutGuestOut | PressDaily | NextHand | Prefer | Say | Mute
-    | OpenPad | WriteHand | UndoHand | FinishPad | OpenPosition | OpenCoachedHand
+    | OpenPad | WriteHand | UndoHand | FinishPad | OpenPosition | OpenCoachedHand | ShareLuck
 )  # fmt: skip
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])

@@ -39,8 +39,10 @@ class ClubRow(Shape):
 class ClubSection(Shape):
     title: str = ""
     rows: list[ClubRow]
+    notes: list[str] = Field([])
+    """Above the rows."""
     empty: str = ""
-    """Said if there are no rows. With neither, the section is left out."""
+    """Said if there are no rows. With none of the three, the section is left out."""
     is_standings: bool = False
 
 

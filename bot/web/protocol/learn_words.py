@@ -1,7 +1,9 @@
-"""The page's words for the lessons."""
+"""The page's words for the lessons, the drills and the card that leads to them."""
 
 from bot.text.i18n import N_
+from bot.text.learn.drills import DRILLS
 from bot.text.learn.lessons import COACHED_HAND, INTRODUCTION, KIND_DEAL, LEARN, OFFER
+from bot.text.luck import SHARE
 
 LEARN_WORDS = {
     "learn": LEARN,
@@ -9,6 +11,9 @@ LEARN_WORDS = {
     "learnOffer": OFFER,
     "coachedHand": COACHED_HAND,
     "kindDeal": KIND_DEAL,
+    "drills": DRILLS,
+    "shareLuck": SHARE,
+    "luckIsShared": N_("Posted in the channel."),
     "wellDone": N_("Well done!"),
     "howToTake": N_("Drag the discard at your left to your rack."),
     "howToAdd": N_("Drag the tile onto its group on the table."),

@@ -342,7 +342,8 @@ class SetPosition(Shape):
     text: str
     """Its task, or once it is solved, what there is to remember."""
     solution: str | None
-    """The next move. None once it is solved."""
+    """The next move. None once it is solved, and while a drill keeps it secret."""
+    is_solved: bool
     is_guided: bool
     """Whether that move is pointed out."""
     following: str | None
@@ -361,6 +362,10 @@ class Learning(Shape):
     type: Literal["learn"] = "learn"
     courses: list[Course]
     position: SetPosition | None
+    drills: str
+    """How many are due, in words."""
+    drill: str | None
+    """The key of the first."""
     has_table: bool
     """Whether the session is for a channel, whose table the page can go back to."""
 
@@ -468,6 +473,15 @@ class Lesson(Shape):
     okey: str
 
 
+class LuckCard(Shape):
+    title: str
+    verdict: str
+    details: list[str]
+    may_share: bool
+    drill: str | None
+    """The key of the first that is due."""
+
+
 class Review(Shape):
     type: Literal["review"] = "review"
     id: int
@@ -475,6 +489,7 @@ class Review(Shape):
     lessons: list[Lesson] | None
     """None for someone who did not play the hand."""
     seats: list[int]
+    luck: LuckCard | None
     distances: list[list[int]]
     steps: list[int]
 

@@ -4,9 +4,11 @@ from collections.abc import Awaitable, Callable
 
 from bot.hall.calls.calls import Calls
 from bot.hall.hall import Hall
+from bot.hall.luck.cards import LuckCards
 from bot.hall.table.live import LiveTable
 from bot.text import words
 from bot.text.i18n import N_
+from bot.text.luck import NOT_POSTED
 from bot.text.names import seat_names
 from bot.text.refusals import explain
 from bot.web.protocol import client_messages, server_messages
@@ -122,6 +124,8 @@ class MessageHandler(PageHandler):
                     await play_on(self._hall, old)
                     return None
                 return await self._hall.rematch(place, player, message.table)
+            case client_messages.ShareLuck():
+                return await self._share_luck(message, player)
             case client_messages.Taught():
                 await self._store.players.prefer(player, has_played=True)
                 return None
@@ -228,6 +232,15 @@ class MessageHandler(PageHandler):
             return outcome
         return hint_message(self.connection.t, id, *outcome)
 
+    async def _share_luck(self, message: client_messages.ShareLuck, player: int) -> server_messages.Declined | None:
+        place = self._room.place
+        state = await self._store.history.state(place.server, message.table, player)
+        if state is None or state.solo or state.channel != place.channel:
+            raise Refused(Why.NO_SUCH_MATCH)
+        if await self._hall.services[LuckCards].share(state, player):
+            return None
+        return server_messages.Declined(id=message.id, text=self.connection.t(NOT_POSTED))
+
     async def _look_back(self, message: client_messages.LookBack) -> server_messages.ServerMessage:
         t, place, reviews = self.connection.t, self._room.place, self._hall.reviews
         past = await self._store.history.past_hand(
@@ -243,6 +256,7 @@ class MessageHandler(PageHandler):
                 t, message.id, past, states, message.step, seat_names(t, self._store.players, past.seated)
             )
         story, slips = await reviews.story(past), await reviews.slips(past, self.connection.player or 0)
+        card = await self._hall.services[LuckCards].card(past.state, self.connection.player or 0)
         return review_message(
-            t, message.id, past, states, story, slips, seat_names(t, self._store.players, past.seated)
+            t, message.id, past, states, story, slips, card, seat_names(t, self._store.players, past.seated)
         )

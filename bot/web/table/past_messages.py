@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.hall.history.reviews import States
+from bot.hall.luck.cards import Card
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
@@ -13,6 +14,7 @@ from bot.text.table.review import lesson, step_title
 from bot.text.table.story import tell_since
 from bot.text.tournament.words import same_racks
 from bot.web.protocol import server_messages
+from bot.web.table.luck_message import luck_part
 from bot.web.table.table_message import laid_groups, spelt
 from okey.hand import Hand
 from okey.layout import shown_groups
@@ -111,6 +113,7 @@ def review_message(
     states: States,
     story: list[list[int]],
     slips: list[Slip] | None,
+    card: Card | None,
     names: Sequence[str],
 ) -> server_messages.Review:
     def shown(slip: Slip) -> server_messages.Lesson:
@@ -124,6 +127,7 @@ def review_message(
         names=list(names),
         lessons=lessons,
         seats=list(past.summary.dealt),
+        luck=luck_part(t, card) if card else None,
         distances=story,
         steps=turn_ends(states),
     )

@@ -66,6 +66,6 @@ async def test_moves_made_for_an_absent_player_are_not_their_lessons(world):
     assert "Your choice" in (await world.slash(world.bora, "okey review")).content
 
     slips = await world.bot.hall.reviews.slips(past, past.summary.counted[1])
-    lessons = review_message(T, 1, past, states, [], slips, NAMES).lessons
+    lessons = review_message(T, 1, past, states, [], slips, None, NAMES).lessons
     opened = [step_message(T, 1, past, states, lesson.step, NAMES).title for lesson in lessons]
     assert opened == [f"{lesson.title} · {NAMES[1]}" for lesson in lessons] and len(set(opened)) == 3

@@ -53,11 +53,14 @@ function Row({ row }: { row: ClubRow }) {
   );
 }
 
-export function Section({ section: { title, rows, empty, is_standings } }: { section: ClubSection }) {
-  if (!rows.length && !empty) return null;
+export function Section({ section: { title, rows, notes, empty, is_standings } }: { section: ClubSection }) {
+  if (!rows.length && !notes.length && !empty) return null;
   return (
     <section class="card" data-standings={is_standings || undefined} style={{ "--rows": rows.length }}>
       {title && <h2>{title}</h2>}
+      {notes.map((note) => (
+        <p key={note}>{withCommands(note)}</p>
+      ))}
       {rows.length ? (
         <ul>
           {rows.map((row, at) => (
@@ -65,7 +68,7 @@ export function Section({ section: { title, rows, empty, is_standings } }: { sec
           ))}
         </ul>
       ) : (
-        <p>{withCommands(empty)}</p>
+        empty && <p>{withCommands(empty)}</p>
       )}
     </section>
   );

@@ -38,14 +38,14 @@ export function CoachPointer() {
 }
 
 export function PositionText({ position }: { position: SetPosition }) {
-  const { solution, text } = position;
+  const { solution, is_solved, text } = position;
   return (
-    <div class="lesson" data-position={solution ? "open" : "solved"}>
+    <div class="lesson" data-position={is_solved ? "solved" : "open"}>
       <span role="status">
-        {!solution && <strong>✓ {say("wellDone")} </strong>}
+        {is_solved && <strong>✓ {say("wellDone")} </strong>}
         <ServerText text={text.replace(/ ?🍀/u, "")} />
         {solution && <strong> {say(gestureFor(solution).word)}</strong>}
-        {!solution && position.leads_to_hand && ` ${say("kindDeal")}`}
+        {is_solved && position.leads_to_hand && ` ${say("kindDeal")}`}
       </span>
     </div>
   );

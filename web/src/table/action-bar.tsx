@@ -158,7 +158,7 @@ export function ActionBar({ table, felt }: Props) {
   const position = state.learning?.position;
   const gesture = rack && !hint && !position && !isAway(table) ? tutorialStep(felt, rack) : null;
   const lesson = position ? <PositionText position={position} /> : gesture && <TutorialText gesture={gesture} />;
-  const isSolved = position && !position.solution;
+  const isSolved = position?.is_solved;
   const kinds = Object.entries({
     "my-turn": isMyTurn,
     stacked: felt.needed && !felt.is_over,

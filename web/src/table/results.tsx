@@ -1,5 +1,6 @@
 // Results: a hand's result, the score sheet (yazboz), and the review.
 
+import { Luck } from "../luck/card";
 import type { Review, Scores, ShownRack, Step } from "../protocol";
 import { type Panel, state, update } from "../state";
 import { Button } from "../ui/button";
@@ -248,6 +249,7 @@ export function ReviewBody({ panel }: { panel: ReviewPanel }) {
   if (step) return <Moment scores={scores} step={step} />;
   return (
     <>
+      {review.luck && <Luck card={review.luck} table={scores.table} />}
       {review.lessons && <p>{say(review.lessons.length ? "costliest" : "noLessons")}</p>}
       {review.lessons?.map((lesson) => (
         <button type="button" key={lesson.step} class="card" onClick={() => look(panel, lesson.step)}>

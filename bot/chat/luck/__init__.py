@@ -1,0 +1,1 @@
+"""Luck and skill in chat: sharing a card, and the lines of a profile."""

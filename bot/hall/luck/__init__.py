@@ -1,0 +1,1 @@
+"""Working out luck and skill, in the background and on request."""

@@ -1,0 +1,1 @@
+"""Each person's luck and errors, by hand."""

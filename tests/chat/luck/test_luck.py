@@ -1,0 +1,132 @@
+"""The card, the background job and the drills, in chat."""
+
+import pytest
+
+from bot.hall.luck import backlog, splitter
+from bot.hall.luck.cards import LuckCards
+from data.admin_log import Note
+from okey.luck.split import split
+from tests.harness.data.postgres import on_both
+from tests.harness.luck import BLUNDER, match_with_a_blunder
+from tests.harness.solo import play_out, quick_computers
+from tests.harness.world import controls, labels, signs
+
+pytestmark = pytest.mark.luck
+
+
+@pytest.fixture(autouse=True)
+def cpu(monkeypatch):
+    """What the process has used, in seconds."""
+    used = [0]
+    monkeypatch.setattr(backlog, "process_time", lambda: used[0])
+    return used
+
+
+async def count(world, table):
+    return (await world.sql(f"SELECT count(*) FROM {table}"))[0][0]
+
+
+async def discard(world, message, tile):
+    id = next(c["custom_id"] for c in controls(message) if f":discard {tile}:" in c["custom_id"])
+    return await world.click(world.ayse, message, id=id)
+
+
+@on_both
+async def test_a_card_is_told_at_once_shared_once_and_leads_to_a_drill(world):
+    ayse, id = world.ayse, await match_with_a_blunder(world)
+    review = await world.slash(ayse, "okey review")
+    past = await world.bot.store.history.past_hand(world.guild.id, table=id)
+    own = split(past.record)[0]
+    assert f"The tiles were worth {own.luck:.1f} points to you. Your choices cost {own.errors:.1f}." in review.content
+    assert "Costliest choice: discarding ❤️1 · hand 1, turn 1" in review.content and "1 drill from" in review.content
+    assert "Luck and skill" not in (await world.slash(world.cem, "okey review")).content
+
+    await world.click(ayse, review, "Share")
+    await world.restart()
+    assert "already shared" in (await world.click(ayse, review, "Share")).content
+    (posted,) = [message for message in world.public() if "Luck and skill" in message.content]
+    assert f"**Ayşe**: The tiles were worth {own.luck:.1f} points to me." in posted.content
+
+    drill = await world.click(ayse, review, "Drills (1)")
+    assert len(signs(drill).split()) == 15 and "Hint" not in labels(drill) and "💡" not in str(controls(drill))
+    assert "The coach" not in drill.content
+    assert "Your pile: –" in (await world.click(ayse, drill, "Table and piles")).content
+    drill = await discard(world, drill, BLUNDER)
+    assert "You played then" in drill.content and "That passes up the win" in drill.content
+    assert "Well done" in (await world.click(ayse, drill, "Declare")).content
+    assert "No drill is due" in (await world.slash(ayse, "learn")).content
+
+    await world.restart(after=601)
+    drill = await world.click(ayse, await world.slash(ayse, "learn"), "Drills (1)")
+    assert "The coach" not in drill.content
+    assert "You played then" in (await world.click(ayse, drill, "Declare")).content
+    await world.restart(after=3600)
+    assert "No drill is due" in (await world.slash(ayse, "learn")).content, "a solved one waits longer"
+
+    cards, player = world.bot.hall.services[LuckCards], world.id_of(ayse)
+    assert len(await cards.history(player, "classic")) == 1
+    await world.bot.store.corrections.void(world.guild.id, id, None, Note(0, None, "void", ""))
+    assert await cards.history(player, "classic") == []
+    await world.click(ayse, await world.slash(ayse, "okey forget-me"), "Yes")
+    for table in ("hand_luck", "shared_luck", "drills"):
+        assert await world.sql(f"SELECT 1 FROM {table} WHERE player_id = ?", player) == []
+
+
+async def test_the_job_outlives_a_restart_waits_while_busy_and_passes_a_bad_hand(world, cpu, errors, monkeypatch):
+    good, _ = await match_with_a_blunder(world), await match_with_a_blunder(world)
+    await world.restart()
+    cpu[0] += 30
+    await world.wait(backlog.LOOK_SECONDS + 1)
+    assert await count(world, "luck_queue") == 2
+
+    findings, tried = splitter.findings, []
+
+    async def at_leisure(_work, *hand):
+        tried.append(hand)
+        if len(tried) <= 3:
+            raise ValueError
+        return findings(*hand)
+
+    monkeypatch.setattr(world.bot.hall.search_pools, "at_leisure", at_leisure)
+    for seconds in (backlog.LOOK_SECONDS, *[backlog.REST_SECONDS] * 4):
+        await world.wait(seconds)
+    assert await count(world, "luck_queue") == 0
+    assert await world.sql("SELECT DISTINCT table_id FROM hand_luck") == [(good,)], "the newest went first, and failed"
+    assert len(errors) == 3
+    errors.clear()
+
+
+async def test_a_profile_has_its_hands_worked_out_and_leaves_out_choices_made_with_a_hint(world):
+    await world.set(hints="always")
+    await match_with_a_blunder(world)
+    await world.start(2, "quick", computers=0)
+    await world.slash(world.ayse, "okey hint")
+    await world.move(world.ayse, "declare")
+    await world.slash(world.bora, "league profile")
+    profile = await world.slash(world.ayse, "league profile")
+    assert "Luck and skill · 2 hands" in profile.content and "Figures come after 5 hands" in profile.content
+    (hands,) = await world.bot.hall.services[LuckCards].history(world.id_of(world.ayse), "classic")
+    assert [hand.is_unaided for hand in hands] == [True, False]
+
+
+async def test_nothing_is_stored_or_shared_of_a_challenge_until_it_is_over(world, monkeypatch):
+    quick_computers(monkeypatch)
+    offer = await world.slash(world.ayse, "challenge create", hands=3, preset="classic")
+    result = await play_out(world, world.ayse, await world.click(world.ayse, offer, "Play"))
+    review = await world.click(world.ayse, result, "Review")
+    await world.wait(2 * backlog.LOOK_SECONDS)
+    assert "is told once" in review.content and "Share" not in labels(review)
+    assert (await count(world, "luck_queue"), await count(world, "hand_luck")) == (1, 0)
+    await world.restart(after=30 * 86400)
+    await world.wait(backlog.LOOK_SECONDS + 1)
+    assert (await count(world, "luck_queue"), await count(world, "hand_luck")) == (0, 1)
+
+
+async def test_a_sealed_deal_waits(world):
+    id = await match_with_a_blunder(world)
+    async with world.bot.store.database.transaction() as tx:
+        tx.queue("INSERT INTO sealed_hands VALUES (?, 1, 1)", id)
+    assert "Luck and skill" not in (await world.slash(world.ayse, "league profile")).content
+    assert "Drills" not in str(labels(await world.slash(world.ayse, "learn")))
+    await world.wait(2 * backlog.LOOK_SECONDS)
+    assert await count(world, "hand_luck") == 0
