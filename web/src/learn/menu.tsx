@@ -54,9 +54,7 @@ export function LearnMenu({ learning }: { learning: Learning }) {
     <section class="felt lobby learn-menu" aria-label={say("learn")}>
       <h2>{say("learn")}</h2>
       <p>{say("learnIntroduction")}</p>
-      {learning.drill && (
-        <Button kind="gold" label={say("drills")} act={() => openPosition(learning.drill ?? "")} />
-      )}
+      {learning.drill && <Button kind="gold" label={say("drills")} act={() => openPosition(learning.drill ?? "")} />}
       <p class="notes">{learning.drills}</p>
       {learning.courses.map((course) => (
         <Lessons key={course.game} course={course} isFirst={course === first} />
