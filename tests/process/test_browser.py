@@ -63,6 +63,7 @@ def test_the_demos_match_goes_on_after_a_restart(tmp_path):
 
 RIGGED = (
     "from tests.harness.process.pointed import *; from okey.table import waits; waits.COMPUTER_SECONDS = 0.05; "
+    "from bot.chat.core import taps; taps.SECOND_TAP_SECONDS = 0; "
     "rig_deals({racks!r}, stock={stock!r}); main()"
 )
 MEASURE = """(message) => {

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.chat.core.samples import LONG_ID, PEOPLE, SampleData, Screens
+from bot.chat.lobby import lessons_offer
 from bot.chat.lobby.open_tables_screen import TABLES_PAGE, Listed, seated_screen, tables_screen
 from bot.chat.lobby.table_options_screen import options_screen
 from bot.chat.table.public.lobby import lobby_screen, started_screen
@@ -15,6 +16,7 @@ def samples(data: SampleData) -> Screens:
     locked = data.scene(replace(short, locked=True, line=PEOPLE[4:8], asking=PEOPLE[8:12], invited=PEOPLE[12:22]))
     yield "lobby", lobby_screen(locked)
     yield "table's options", options_screen(locked, PEOPLE[0], moderates=True)
+    yield "offer of lessons", lessons_offer.offer_screen(t)
     yield "started", started_screen(playing)
     yield "ways in", offer_screen(playing, PEOPLE[-1], t("no free seat"), has_threads=True)
     if summons := summons_screen(locked, [(player, LONG_ID + player) for player in PEOPLE]):
