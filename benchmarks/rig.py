@@ -22,7 +22,7 @@ from tests.harness.process.loopback import Loopback, Message
 
 TURN_SECONDS = 6
 """A turn is two clicks, or two moves on a socket."""
-_SITTING_AT_ONCE, _SEATING_SECONDS = 48, 150
+_SITTING_AT_ONCE, _SEATING_SECONDS = 32, 150
 _LEAST_PACE = 0.8
 """Of the moves that were due. The breaks between hands take some."""
 

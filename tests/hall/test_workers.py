@@ -12,10 +12,11 @@ from bot.hall.runtime import workers
 from bot.hall.runtime.search_pools import SearchPools
 from bot.hall.table import timer
 from okey.errors import IllegalMove, Rule
+from okey.games import GAMES
 from okey.moves import Discard
 from okey.tiles import FULL_SET
 from tests.harness import worker_jobs
-from tests.harness.bare_hall import BareHall
+from tests.harness.bare_hall import HERE, BareHall
 from tests.harness.deals import hand_of
 from tests.harness.waiting import eventually
 
@@ -102,3 +103,25 @@ async def test_where_no_process_can_start_a_thread_stands_in(monkeypatch, caplog
 async def test_what_cannot_reach_a_worker_fails_without_workers_too():
     with pytest.raises((pickle.PicklingError, AttributeError)):
         await SearchPools().now(hand_of(game="101", seed=1).apply, lambda: None)
+
+
+async def test_the_timer_does_not_overtake_a_round_that_waits_for_a_worker(bare, monkeypatch):
+    (player,) = await bare.people(1)
+    live = await bare.hall.solo.begin(HERE, player, "classic", GAMES["classic"].rules(), "easy")
+    while live.feed.glance(player).hand.on_turn:
+        await bare.move(live)
+    pools, is_free, rounds = bare.hall.search_pools, asyncio.Event(), []
+
+    async def queued(player, work, *arguments):
+        rounds.append(work)
+        await is_free.wait()
+        return work(*arguments)
+
+    monkeypatch.setattr(pools, "for_player", queued)
+    skipping, move = asyncio.create_task(live.skip_to(player)), live.state.move
+    await eventually(lambda: rounds)
+    await bare.wait(5)
+    assert live.state.move == move
+    is_free.set()
+    await skipping
+    assert len(rounds) == 1 and live.feed.glance(player).hand.on_turn

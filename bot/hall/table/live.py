@@ -276,12 +276,13 @@ class LiveTable:
             seen, state = self.now, self.state
             assert seen.hand
             round = state.game, seen.hand, state.level, view.hand.seat, str(self)
-            try:
-                moves = await self._search_pools.for_player(player, round_until, *round)
-            except WorkerFailed:
-                log.error("%s a computer player failed to choose, twice, and plays without thinking", self)
-                moves = plain_turn(seen.hand)
-            await self._play_unless_changed(seen, moves)
+            with self.timer.standing_back():
+                try:
+                    moves = await self._search_pools.for_player(player, round_until, *round)
+                except WorkerFailed:
+                    log.error("%s a computer player failed to choose, twice, and plays without thinking", self)
+                    moves = plain_turn(seen.hand)
+                await self._play_unless_changed(seen, moves)
 
     async def _play_unless_changed(self, seen: Table, moves: Sequence[Move]) -> None:
         await self._change(lambda table, now: match.play(table, moves, now) if table is seen else table)
