@@ -1,5 +1,7 @@
 """Drills from real hands, and the figures of a profile."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.chat.luck.profile import history_text
@@ -20,6 +22,10 @@ def test_a_drill_refuses_the_mistake_accepts_the_coach_and_shows_no_hidden_tile(
     record, summary = sample.past.record, sample.past.summary
     steps = [step for found in findings(record, summary, 1) for step in found.drills]
     assert steps
+    timed_out = replace(summary, timed_out=tuple(range(len(record.moves))))
+    assert {(it.luck.errors, it.luck.is_unaided, it.drills) for it in findings(record, timed_out, 1)} == {
+        (0, False, ())
+    }
     for step in steps:
         drill, hand = drill_at(record, Origin(1, 1, step)), sample.states[step]
         assert drill.start == hand.view(hand.table.turn)

@@ -20,12 +20,10 @@ def samples(data: SampleData) -> Screens:
         reached = reach(lesson, made)
         rack = as_table(lesson, reached, PEOPLE[-1], 0, 1, 1)
         yield name, position_screen(data.scene(rack.public), Shown(lesson, rack, reached.solution))
-    slip, state = data.hand.slips[0], data.hand.past.state
-    view, origin = (
-        data.hand.states[slip.step].view(data.hand.states[slip.step].table.turn),
-        Origin(10**7, 11, slip.step),
-    )
-    drill = Drill(key=origin.key, game=state.game_name, start=view, is_guided=True, origin=origin, slip=slip)
-    rack = as_table(drill, Reached(view, None, slip.better.move), PEOPLE[-1], 0, 1, 1)
-    yield "missed drill", position_screen(data.scene(rack.public), Shown(drill, rack, slip.better.move))
+    for slip in data.hand.slips[:1]:
+        hand, origin, game = data.hand.states[slip.step], Origin(10**7, 11, slip.step), data.hand.past.record.game
+        view = hand.view(hand.table.turn)
+        drill = Drill(key=origin.key, game=game, start=view, is_guided=True, origin=origin, slip=slip)
+        rack = as_table(drill, Reached(view, None, slip.better.move), PEOPLE[-1], 0, 1, 1)
+        yield "missed drill", position_screen(data.scene(rack.public), Shown(drill, rack, slip.better.move))
     yield "drill's table", table_screen(data.scene(data.hand.turn.public), data.hand.turn.hand)

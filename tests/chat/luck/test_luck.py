@@ -5,6 +5,8 @@ import pytest
 from bot.hall.luck import backlog, splitter
 from bot.hall.luck.cards import LuckCards
 from data.admin_log import Note
+from data.learn.drills import DECK_SIZE, StoredDrills
+from okey.learn.drill import Origin
 from okey.luck.split import split
 from tests.harness.data.postgres import on_both
 from tests.harness.luck import BLUNDER, match_with_a_blunder
@@ -122,7 +124,7 @@ async def test_nothing_is_stored_or_shared_of_a_challenge_until_it_is_over(world
     assert (await count(world, "luck_queue"), await count(world, "hand_luck")) == (0, 1)
 
 
-async def test_a_sealed_deal_waits(world):
+async def test_a_sealed_deal_waits_and_a_deck_keeps_its_newest(world):
     id = await match_with_a_blunder(world)
     async with world.bot.store.database.transaction() as tx:
         tx.queue("INSERT INTO sealed_hands VALUES (?, 1, 1)", id)
@@ -130,3 +132,8 @@ async def test_a_sealed_deal_waits(world):
     assert "Drills" not in str(labels(await world.slash(world.ayse, "learn")))
     await world.wait(2 * backlog.LOOK_SECONDS)
     assert await count(world, "hand_luck") == 0
+
+    drills, player = StoredDrills(world.bot.store.database), world.id_of(world.ayse)
+    async with world.bot.store.database.transaction() as tx:
+        drills.add(tx, player, [Origin(id, hand, 0) for hand in range(DECK_SIZE + 5)])
+    assert [origin.hand for origin in await drills.deck(player)] == list(range(DECK_SIZE + 4, 4, -1))

@@ -57,7 +57,7 @@ export function LearnMenu({ learning }: { learning: Learning }) {
       {learning.drill && <Button kind="gold" label={say("drills")} act={() => openPosition(learning.drill ?? "")} />}
       <p class="notes">{learning.drills}</p>
       {learning.courses.map((course) => (
-        <Lessons key={course.game} course={course} isFirst={course === first} />
+        <Lessons key={course.game} course={course} isFirst={course === first && !learning.drill} />
       ))}
       <p class="notes">{say("kindDeal")}</p>
       {learning.has_table && <Button label={say("resume")} act={() => showPage("table")} />}
