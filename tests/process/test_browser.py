@@ -119,10 +119,10 @@ def test_a_whole_turn_is_on_one_phone_screen(preset, racks, most):
         page.press("Draw")
         check("Tap a tile|Play what")
         page.press("Hint")
-        hinted = check("Never opening|💡 Discard")
+        hinted = check("💡 (The whole turn|Discard)")
         if preset == "Okey 101":
             assert hinted["held"] > 10
             page.press("Open:")
             check("Your tiles fit")
             page.press("Hint")
-            check("💡 (Add|Lay)")
+            check("💡 The whole turn")

@@ -80,6 +80,16 @@ async def test_an_old_button_changes_nothing_and_a_ban_stops_the_lessons(world):
     assert "banned" in (await world.slash(ayse, "learn")).content
 
 
+async def test_it_works_in_a_direct_message_and_can_be_forgotten_there(world):
+    user = world.ayse.user
+    message = world._answer(await user.slash("learn"))
+    for label in ("Classic Okey", "🔳2", "Lessons"):
+        message = await world.click(user, message, label)
+    assert "🟩⬜" in message.content
+    await world.click(user, await world.click(user, message, "Forget me…"), "Yes")
+    assert "🟩" not in world._answer(await user.slash("learn")).content
+
+
 async def test_a_first_lobby_offers_them_once_and_start_still_deals(world, monkeypatch):
     monkeypatch.setattr(seating, "offer_lessons", offer_lessons)
 

@@ -12,7 +12,7 @@ import { followPlan } from "./moves";
 
 const MOST_USEFUL_SHOWN = 8;
 
-/** For a learner, whose rack sorts itself: the move and its reason alone. */
+/** For a learner, whose rack sorts itself: no groups, no lists of tiles, and no chances after a whole turn. */
 const isBrief = () => page === "coached" || page === "learn";
 
 export function HintText({ hint, okey }: { hint: Hint; okey: string }) {
@@ -21,7 +21,7 @@ export function HintText({ hint, okey }: { hint: Hint; okey: string }) {
   return (
     <div class="hint" role="status">
       <p>
-        <ServerText text={hint.text} />{" "}
+        <ServerText text={isBrief() ? (hint.text.split("\n\n")[0] ?? "") : hint.text} />{" "}
         {!isBrief() && hint.useful.length > 0 && hint.useful.length <= MOST_USEFUL_SHOWN && (
           <span class="useful">
             {say("helpers")} <Tiles tiles={hint.useful} okey={okey} />
