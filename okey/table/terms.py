@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import lru_cache
 from typing import get_args
 
 from okey.rules import Rules
@@ -25,6 +26,7 @@ def choices(rules: Rules) -> dict[str, tuple[object, ...]]:
     return {name: each for name, each in values.items() if each and name not in rules.LENGTH}
 
 
+@lru_cache(maxsize=256)
 def hands_of(rules: Rules) -> int | None:
     """None if the match is played until points run out."""
     return None if "hands" in rules.idle() else int(rules.model_dump()["hands"])

@@ -8,6 +8,8 @@ import time
 
 import pytest
 
+from bot.cli.doctor import _workers as workers_finding
+from bot.config import Config
 from bot.hall.runtime import workers
 from bot.hall.runtime.search_pools import SearchPools
 from bot.hall.table import timer
@@ -125,3 +127,15 @@ async def test_the_timer_does_not_overtake_a_round_that_waits_for_a_worker(bare,
     is_free.set()
     await skipping
     assert len(rounds) == 1 and live.feed.glance(player).hand.on_turn
+
+
+@pytest.mark.parametrize(("cores", "expected"), [(1, 2), (3, 3), (64, 4)])
+def test_the_default_follows_the_cores_that_the_process_may_use(monkeypatch, cores, expected):
+    monkeypatch.delenv("OKEY_WORKERS")
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(cores)), raising=False)
+    assert (Config().workers, Config(okey_workers=0).workers) == (expected, 0)
+
+
+def test_the_doctor_tries_a_worker(monkeypatch):
+    monkeypatch.setenv("OKEY_WORKERS", "3")
+    assert workers_finding(Config()) == (True, "Processes that think for computer players: 3.")

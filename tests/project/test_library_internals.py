@@ -9,7 +9,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 ALLOWED = {"bot/chat/messages/discord_internals.py", "data/engine/sqlite/database.py"}
 PRIVATE = re.compile(
-    r"(?<!self)(?<!cls)(?<!super\(\))\._(?!replace|fields|asdict|make|_)[a-z]|from discord\.(http|webhook)"
+    r"(?<!self)(?<!cls)(?<!super\(\))\._(?!replace|fields|asdict|make|exit\(|_)[a-z]|from discord\.(http|webhook)"
 )
 
 

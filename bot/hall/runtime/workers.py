@@ -6,6 +6,7 @@ import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import count
+from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
 from bot.hall.runtime.worker import Outcome, perform, prepare
@@ -34,6 +35,7 @@ class _Worker:
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
         self._executor: Executor | None = None
+        self._processes: set[BaseProcess] = set()
 
     async def started(self) -> Executor:
         tries_left = _STARTS
@@ -42,8 +44,12 @@ class _Worker:
                 # Spawned on every system: a fork would keep the database's lock, the sockets and every rack.
                 spawn = multiprocessing.get_context("spawn")
                 self._executor = ProcessPoolExecutor(1, spawn, prepare, (self._niceness,))
+                # An executor starts its process with its first work. Before Python 3.14, it has no way to kill it.
+                others = set(multiprocessing.active_children())
+                ready = self._executor.submit(int)
+                self._processes = set(multiprocessing.active_children()) - others
                 async with asyncio.timeout(_STARTING_SECONDS):
-                    await asyncio.wrap_future(self._executor.submit(int))
+                    await asyncio.wrap_future(ready)
             except (OSError, NotImplementedError, BrokenExecutor) as error:
                 self.end()
                 tries_left -= 1
@@ -57,9 +63,8 @@ class _Worker:
         return isinstance(self._executor, ThreadPoolExecutor)
 
     def end(self) -> None:
-        if isinstance(self._executor, ProcessPoolExecutor):
-            for process in list(self._executor._processes.values()):  # Python 3.14 has `kill_workers`.
-                process.kill()
+        while self._processes:
+            self._processes.pop().kill()
         if self._executor:
             self._executor.shutdown(wait=False, cancel_futures=True)
         self._executor = None

@@ -9,13 +9,13 @@ import re
 import sys
 from pathlib import Path
 
-# A worker imports this file, as it would the `okey` command's. So the rest is imported when it is run.
+import discord
+import yarl
+
 from bot.cli import main
 
 
 def idle():
-    import discord
-
     client = discord.AutoShardedClient(intents=discord.Intents(guilds=True))
 
     @client.event
@@ -58,9 +58,6 @@ def seat_freely_while(path):
 
 
 def run():
-    import discord
-    import yarl
-
     if not os.environ.get("TEST_REAL_TAPS"):
         from bot.chat.core import taps
 
