@@ -40,6 +40,7 @@ async def test_the_marked_buttons_lead_through_the_lessons_to_a_won_hand(world, 
         message = await follow(world, message)
     assert "You have won a real hand" in message.content and world.public() == []
     assert "feat" not in message.content, "the shuffle was picked"
+    assert await world.sql("SELECT hand FROM luck_queue") == []
     menu = await world.click(ayse, message, "Lessons")
     assert "🟩" * count + f" **{game}**" in menu.content and f"{game}: A hand with the coach" in labels(menu)
 
