@@ -23,6 +23,7 @@ async def test_from_a_first_lobby_through_a_lesson_to_the_coach_and_back_to_the_
         page, layout = seat.page, Layout(seat)
         await seat.press("Lessons")
         await seat.press("Taking a discard")
+        await seat.phase("draw")
         await seat.tap("[data-stock]")
         await expect(page.locator(".bar .refusal")).to_contain_text("Take it: a draw is only a chance")
         await follow(seat)
