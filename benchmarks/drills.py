@@ -31,6 +31,7 @@ _CARELESS, _BATCH = 1 / 8, 25
 
 
 class Drill(NamedTuple):
+    deal: int
     by: str
     hand: Hand[Any]
     mistake: Mistake
@@ -49,7 +50,7 @@ def drills_of(preset: str, seed: int) -> Iterator[Drill]:
     for deal in count():
         careless = partial(_careless, game, random.Random(deal))
         states = list(Record.parse(replace(arena, stand_ins={2: careless}).play(4 * deal).record).states())
-        yield from (Drill(names[it.seat], states[it.step], it) for it in mistakes(game, states) if it.is_clear)
+        yield from (Drill(deal, names[it.seat], states[it.step], it) for it in mistakes(game, states) if it.is_clear)
 
 
 def _reshuffled(hand: Hand[Any], dice: random.Random) -> Hand[Any]:
@@ -91,9 +92,10 @@ def main() -> None:
         drills = [drill for _, drill in zip(range(given.drills), drills_of(preset, given.seed), strict=False)]
         with Pool(given.jobs) as pool:
             gains = pool.map(partial(gain_of_coach, preset, given.most), drills, 1)
-        for (by, _, mistake), (mean, error) in zip(drills, gains, strict=True) if given.each else ():
+        for (_, by, _, mistake), (mean, error) in zip(drills, gains, strict=True) if given.each else ():
             print(f"{mistake.loss:7.2f} {mean:7.2f} ± {error:5.2f} {by}: {mistake.made}, not {mistake.better}")
         print(f"{preset}: the coach's move does better in {sum(mean > 0 for mean, _ in gains)} of {len(drills)} drills")
+        print(f"  they came from {drills[-1].deal + 1} deals")
         for name in sorted({drill.by for drill in drills}):
             own = [mean for drill, (mean, _) in zip(drills, gains, strict=True) if drill.by == name]
             print(f"  {name}: {sum(mean > 0 for mean in own)} of {len(own)}, by {fmean(own):.2f} points on average")
