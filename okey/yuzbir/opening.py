@@ -68,8 +68,11 @@ def thrifty_offer(view: YuzbirView) -> Offer | None:
 
 
 def best_opening(view: YuzbirView, pairs: bool) -> Open | None:
+    needed = view.table.needed(pairs)
+    if _solve(view.rack, view.table.okey, pairs).worth < needed:
+        return None  # Having to keep a tile, or to use a taken one, can only make it less.
     offer = best_offer(view, pairs)
-    return Open(offer.groups) if offer.worth >= view.table.needed(pairs) else None
+    return Open(offer.groups) if offer.worth >= needed else None
 
 
 def least_openings(view: YuzbirView, pairs: bool) -> Iterator[Open]:

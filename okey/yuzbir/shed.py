@@ -1,9 +1,9 @@
 """The play that puts the most tiles on the table, so that a possible finish is always found."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, wraps
 from itertools import chain
 
 from okey.errors import IllegalMove
@@ -171,6 +171,21 @@ def best_play(view: YuzbirView) -> Play | None:
     return Play((), view.rack) if view.table.taken is None else None
 
 
+def _kept_for_the_last_view(question: Callable[[YuzbirView], bool]) -> Callable[[YuzbirView], bool]:
+    """A rack's prompt and its buttons both ask. Hashing a view for a cache would cost more than the answer."""
+    last: tuple[YuzbirView | None, bool] = None, False
+
+    @wraps(question)
+    def ask(view: YuzbirView) -> bool:
+        nonlocal last
+        if (known := last)[0] is not view:
+            known = last = view, question(view)
+        return known[1]
+
+    return ask
+
+
+@_kept_for_the_last_view
 def can_play(view: YuzbirView) -> bool:
     """Whether a player who has drawn or taken can put anything on the table."""
     if view.table.openings[view.seat]:
@@ -178,5 +193,6 @@ def can_play(view: YuzbirView) -> bool:
     return any(best_opening(view, pairs) for pairs in (False, True))
 
 
+@_kept_for_the_last_view
 def can_use_discard(view: YuzbirView) -> bool:
     return view.table.offered is not None and not view.table.returned and can_play(imagine(view, Take()))
