@@ -4,6 +4,7 @@ import type { Arrange, Hello, Ping, Protocol } from "../protocol";
 import { state, update } from "../state";
 import { recall, remember } from "../storage";
 import { joiningChanges } from "./changes";
+import { Line } from "./line";
 
 export type ServerMessage = Protocol["frame"];
 type WithoutId<ClientMessage> = ClientMessage extends unknown ? Omit<ClientMessage, "id"> : never;
@@ -22,22 +23,20 @@ interface Asked {
 }
 
 const asked = new Map<number, Asked>();
-let socket: WebSocket | null = null;
+const line = new Line();
 let link: string | null = null;
 let name: string | null = null;
 const PAGES = ["daily", "daily101", "learn", "coached"] as const;
 type Page = "table" | (typeof PAGES)[number];
 export let page: Page = PAGES.find((name) => new URLSearchParams(location.search).has(name)) ?? "table";
 let lastId = 0;
-let failures = 0;
 let heardAt = 0;
-let retry = 0;
 let receive: (frame: ServerMessage) => void = () => {};
 
 /** False if there is no connection just now. */
 export function send(message: Protocol["wish"]): boolean {
-  const isOpen = state.link === "open" && socket?.readyState === WebSocket.OPEN;
-  if (isOpen) socket?.send(JSON.stringify(message));
+  const isOpen = state.link === "open" && line.socket?.readyState === WebSocket.OPEN;
+  if (isOpen) line.socket?.send(JSON.stringify(message));
   return isOpen;
 }
 
@@ -55,7 +54,7 @@ function hear(frame: ServerMessage): void {
     if (frame.session) remember("session", frame.session);
     link = null;
     hideLink();
-    failures = 0;
+    line.failures = 0;
     state.link = "open";
     for (const [id, question] of asked) {
       if (!question.sends || REPEATABLE.includes(question.message.type))
@@ -64,12 +63,12 @@ function hear(frame: ServerMessage): void {
     }
   }
   if (frame.type === "bye") {
-    drop();
+    line.drop();
     update({ link: frame.why, panel: null });
     return;
   }
   if (frame.type === "name wanted") {
-    drop();
+    line.drop();
     update({ link: frame.type, nameProblem: frame.problem });
     return;
   }
@@ -90,38 +89,28 @@ function hear(frame: ServerMessage): void {
   } else receive(frame);
 }
 
-function drop(): void {
-  const old = socket;
-  socket = null;
-  clearTimeout(retry);
-  old?.close();
-}
-
 function lose(): void {
-  drop();
+  line.drop();
   update({ link: state.welcome ? "lost" : "connecting" });
-  retry = setTimeout(connect, Math.min(4000, 250 * 2 ** failures++) * (0.5 + Math.random()));
+  line.later(connect);
 }
 
 function connect(): void {
-  drop();
-  const address = new URL("socket", location.href);
-  address.protocol = location.protocol.replace("http", "ws");
-  const mine = new WebSocket(address);
   const whole = joiningChanges();
-  socket = mine;
   heardAt = performance.now();
-  mine.onopen = () => {
-    const language = (recall("language") ?? navigator.language).slice(0, 35);
-    const hello: Hello = { type: "hello", link, name, session: recall("session"), language, page, takes_changes: true };
-    mine.send(JSON.stringify(hello));
-  };
-  mine.onmessage = (event) => {
-    if (socket !== mine) return;
-    heardAt = performance.now();
-    hear(whole(JSON.parse(event.data)));
-  };
-  mine.onclose = () => socket === mine && lose();
+  line.connect({
+    opened: (socket) => {
+      const language = (recall("language") ?? navigator.language).slice(0, 35);
+      const session = recall("session");
+      const hello: Hello = { type: "hello", link, name, session, language, page, takes_changes: true };
+      socket.send(JSON.stringify(hello));
+    },
+    heard: (frame) => {
+      heardAt = performance.now();
+      hear(whole(frame));
+    },
+    closed: lose,
+  });
 }
 
 /** A link travels in the fragment, which no server sees, and is taken out of the address bar and the history. */
@@ -171,7 +160,7 @@ export function open(receiver: (frame: ServerMessage) => void): void {
     const now = performance.now();
     // A hidden tab's timers are slow, so silence counts only from a ping that was really sent.
     const awaitsPong = pingedAt > heardAt;
-    if (!socket) return;
+    if (!line.socket) return;
     if (awaitsPong && now - pingedAt > SILENT_AFTER - PING_AFTER) lose();
     else if (!awaitsPong && now - heardAt > PING_AFTER) {
       pingedAt = now;
@@ -185,9 +174,9 @@ export function open(receiver: (frame: ServerMessage) => void): void {
 /** After a phone wakes, a socket can look open and be dead. */
 function probe(): void {
   if (document.hidden) return;
-  if (state.link === "lost" && !socket) connect();
+  if (state.link === "lost" && !line.socket) connect();
   if (state.link !== "open") return;
-  const [probed, sentAt] = [socket, performance.now()];
+  const [probed, sentAt] = [line.socket, performance.now()];
   send({ type: "ping" });
-  setTimeout(() => socket === probed && socket && heardAt < sentAt && lose(), PROBE_FOR);
+  setTimeout(() => line.socket === probed && line.socket && heardAt < sentAt && lose(), PROBE_FOR);
 }

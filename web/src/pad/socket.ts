@@ -1,4 +1,5 @@
 // The pad's socket. It reconnects, and sends the kept entries in order, one at a time.
+import { Line } from "../net/line";
 import type { Protocol } from "../protocol";
 import { loadWords } from "../words";
 import { type Draft, padId, recall, remember, state, update } from "./state";
@@ -8,16 +9,14 @@ const OPENING = 1;
 const PRESSING = 2;
 const WRITING = 3;
 
-let socket: WebSocket | null = null;
+const line = new Line();
 let link = location.hash.slice(1, 100) || null;
 let session = recall("session");
 let sending: string | null = null;
 let hasHeard = true;
-let failures = 0;
-let retry = 0;
 
 function send(message: Protocol["wish"]): void {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  if (line.socket?.readyState === WebSocket.OPEN) line.socket.send(JSON.stringify(message));
 }
 
 export const undo = (stamp: number): void => send({ type: "pad undo", id: PRESSING, stamp });
@@ -48,7 +47,7 @@ function hear(frame: Protocol["frame"]): void {
     session = frame.session ?? session;
     remember("session", session);
     link = null;
-    failures = 0;
+    line.failures = 0;
     send({ type: "pad", id: OPENING, pad: padId });
     loadWords(frame.language).then(() => update());
   } else if (frame.type === "pad") {
@@ -66,49 +65,39 @@ function hear(frame: Protocol["frame"]): void {
   } else if (frame.type === "bye") end(frame.why);
 }
 
-function drop(): void {
-  const old = socket;
-  socket = null;
-  sending = null;
-  clearTimeout(retry);
-  old?.close();
-}
-
 function end(why: typeof state.link): void {
-  drop();
+  line.drop();
+  sending = null;
   update({ link: why });
 }
 
 function lose(): void {
   end("lost");
-  retry = setTimeout(connect, Math.min(4000, 250 * 2 ** failures++) * (0.5 + Math.random()));
+  line.later(connect);
 }
 
 function connect(): void {
-  drop();
-  const address = new URL("socket", location.href);
-  address.protocol = location.protocol.replace("http", "ws");
-  const mine = new WebSocket(address);
-  socket = mine;
+  sending = null;
   hasHeard = true;
-  mine.onopen = () => send({ type: "hello", link, session, language: navigator.language.slice(0, 35), page: "pad" });
-  mine.onmessage = (event) => {
-    if (socket !== mine) return;
-    hasHeard = true;
-    hear(JSON.parse(event.data));
-  };
-  mine.onclose = () => socket === mine && lose();
+  line.connect({
+    opened: () => send({ type: "hello", link, session, language: navigator.language.slice(0, 35), page: "pad" }),
+    heard: (frame) => {
+      hasHeard = true;
+      hear(frame);
+    },
+    closed: lose,
+  });
 }
 
 export function open(): void {
   history.replaceState(null, "", location.pathname + location.search);
   addEventListener("hashchange", () => location.hash && location.reload());
-  addEventListener("offline", () => socket && lose());
+  addEventListener("offline", () => line.socket && lose());
   addEventListener("online", () => state.link === "lost" && connect());
   // Without signal a socket can look open and be dead.
   setInterval(() => {
-    if (socket && !hasHeard) lose();
-    else if (socket) {
+    if (line.socket && !hasHeard) lose();
+    else if (line.socket) {
       hasHeard = false;
       send({ type: "ping" });
     }
