@@ -6,7 +6,7 @@ from babel.numbers import format_decimal
 
 from bot.text import words
 from bot.text.i18n import N_, Translator
-from okey.moves import Discard, Draw, Take, parse_move
+from okey.moves import Add, Discard, Draw, Lay, Open, Swap, Take, parse_move
 from okey.table.luck import FEWEST_HANDS, Estimate, HandLuck, Moment, Period, Scoring, period
 from okey.tiles import parse_tile
 
@@ -60,6 +60,10 @@ def _choice(t: Translator, moment: Moment) -> str | None:
             return t("drawing from the stock")
         case Take():
             return t("taking the discard")
+        case Open():
+            return t("the way or the moment of opening")
+        case Lay() | Add() | Swap():
+            return t("a play onto the table")
     return None
 
 
