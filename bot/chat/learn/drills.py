@@ -18,7 +18,7 @@ _MOVES_TOLD, _PILE_SHOWN = 4, 30
 @control("drill")
 async def _first_due(request: Request) -> None:
     check_asker_not_banned(request)
-    key = (await request.service(Drills).deck(request.asker)).first
+    key = await request.service(Drills).first_due(request.asker)
     await (open_position(request, key) if key else menu.learn(request))
 
 

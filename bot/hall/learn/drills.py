@@ -70,5 +70,12 @@ class Drills:
         following = Schedule(card.due.timestamp(), mistake is not None, card.to_json())
         await self.stored.reschedule(player, position.origin, following)
 
+    async def first_due(self, player: int) -> str | None:
+        """Its key. Those before it that today's coach no longer calls mistakes leave the deck."""
+        while key := (await self.deck(player)).first:
+            if await self.find(player, key):
+                return key
+        return None
+
     async def following(self, player: int, position: Position) -> str | None:
-        return (await self.deck(player)).first
+        return await self.first_due(player)
