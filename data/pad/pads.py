@@ -93,7 +93,8 @@ class StoredPads:
 
     async def lapsed(self, now: float) -> list[tuple[int, int]]:
         """Each one's server and id."""
-        sql = f"SELECT server_id, id FROM pads WHERE lapses_at <= ? AND {self._database.shard_set.sql()} ORDER BY id"
+        sql = f"""SELECT server_id, id FROM pads WHERE lapses_at <= ? AND {self._database.shard_set.sql()}
+                  ORDER BY lapses_at, id"""
         return await self._database.read.all(sql, now)
 
     async def unshown(self) -> list[tuple[int, int]]:

@@ -8,6 +8,7 @@ CREATE TABLE pads (
     unshown INTEGER -- Its revision, while its message is behind.
 );
 CREATE INDEX pads_by_server ON pads (server_id, lapses_at);
+CREATE INDEX open_pads ON pads (lapses_at) WHERE lapses_at IS NOT NULL;
 
 CREATE TABLE pad_seats (
     pad_id INTEGER NOT NULL REFERENCES pads ON DELETE CASCADE,

@@ -29,3 +29,4 @@ CREATE TABLE call_messages (
     message_id bigint,
     PRIMARY KEY (table_id, name)
 );
+CREATE INDEX call_messages_by_player ON call_messages (player_id);
