@@ -20,6 +20,7 @@ from data.engine.sqlite.schema import migrate
 from data.store import Store
 from tests.data.test_released_formats import FIRST, SERVER
 from tests.harness.command_line import command_line  # noqa: F401
+from tests.harness.data import third_release
 from tests.harness.data.damage import zero_root_of
 from tests.harness.data.postgres import PASSWORD, on_both
 
@@ -82,6 +83,14 @@ def test_there_and_back_changes_no_row_counter_or_trigger(okey, league, postgres
     )
     assert asyncio.run(ask(postgres_url, note)) == len(contents(league)["admin_log"]) + 1
     assert asyncio.run(ask(postgres_url, "SELECT changes FROM boards")) == 1, "the triggers are on again"
+
+
+async def test_every_table_of_the_third_release_goes_both_ways(postgres_url):
+    await third_release.restore(file := Path("third.sqlite3"))
+    migrate(file)
+    await copied(file, PostgresUrl(postgres_url))
+    await copied(PostgresUrl(postgres_url), back := Path("back.sqlite3"))
+    assert contents(back) == contents(file)
 
 
 async def test_a_target_with_data_is_refused_and_an_empty_file_is_not(league, postgres_url):

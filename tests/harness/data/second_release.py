@@ -50,13 +50,13 @@ AYSES_SESSION = f"made-up-token-{6:029}"
 CEMS_LINK = f"made-up-token-{7:029}"
 
 
-async def restore(database):
+async def restore(database, folder=SECOND):
     """Into a new file, or an empty PostgreSQL database."""
     if isinstance(database, Path):
-        shutil.copyfile(SECOND / "okey.sqlite3", database)
+        shutil.copyfile(folder / "okey.sqlite3", database)
         return
     connection = await asyncpg.connect(database.secret)
     try:
-        await connection.execute((SECOND / "okey.postgres.sql").read_text("utf-8"))
+        await connection.execute((folder / "okey.postgres.sql").read_text("utf-8"))
     finally:
         await connection.close()
