@@ -75,6 +75,7 @@ class Config(BaseSettings):
     okey_backup_dir: Literal["off"] | Path | None = None
     okey_backups_kept: int = Field(7, ge=1)
     okey_privacy_url: str | None = Field(None, max_length=200)
+    okey_terms_url: str | None = Field(None, max_length=200)
     okey_contact: str | None = Field(None, max_length=100)
     okey_web_url: str | None = Field(None, max_length=200)
     okey_web_listen: str = "127.0.0.1:8080"
@@ -150,7 +151,7 @@ class Config(BaseSettings):
             )
         return secret
 
-    @field_validator("okey_privacy_url")
+    @field_validator("okey_privacy_url", "okey_terms_url")
     @classmethod
     def _a_link(cls, url: str | None) -> str | None:
         if url is None:

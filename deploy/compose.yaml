@@ -22,6 +22,7 @@ x-settings: &settings
   OKEY_WEB_URL: https://${OKEY_DOMAIN:?put the name of your site in .env}
   OKEY_METRICS_LISTEN: 0.0.0.0:9090
   OKEY_PRIVACY_URL: ${OKEY_PRIVACY_URL:-}
+  OKEY_TERMS_URL: ${OKEY_TERMS_URL:-}
   OKEY_CONTACT: ${OKEY_CONTACT:-}
 
 services:

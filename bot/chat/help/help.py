@@ -17,9 +17,8 @@ async def show_help(request: Request, game: str | None = None) -> None:
     game = game or (table.state.game_name if table else settings.game)
     rules = table.state.rules if table and table.state.game_name == game else settings.rules_of(game)
     config = request.interaction.client.config
-    await request.replace(
-        lambda: help_screen(request.t, game, rules, request.pictures, config.okey_privacy_url, config.okey_contact)
-    )
+    hosts = config.okey_privacy_url, config.okey_terms_url, config.okey_contact
+    await request.replace(lambda: help_screen(request.t, game, rules, request.pictures, *hosts))
 
 
 async def show_rules(request: Request) -> None:

@@ -42,7 +42,13 @@ def _as_written(text: str) -> str:
 
 
 def help_screen(
-    t: Translator, game: str, rules: Rules, pictures: bool, privacy_url: str | None = None, contact: str | None = None
+    t: Translator,
+    game: str,
+    rules: Rules,
+    pictures: bool,
+    privacy_url: str | None = None,
+    terms_url: str | None = None,
+    contact: str | None = None,
 ) -> Screen:
     examples = [(t(caption), parse_tiles(tiles)) for caption, tiles in _EXAMPLES]
     picture = Attachment(
@@ -59,6 +65,7 @@ def help_screen(
         *written,
         words.small(t("Type `/okey join` to play, with friends or against computer players.")),
         privacy_url and words.small(t("Privacy policy: {link}", link=_as_written(privacy_url))),
+        terms_url and words.small(t("Terms of service: {link}", link=_as_written(terms_url))),
         contact and words.small(t("Report a problem: {contact}", contact=_as_written(contact))),
     )
     others = [button(t(wording.title), control_id("help", name)) for name, wording in WORDINGS.items() if name != game]

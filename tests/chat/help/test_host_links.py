@@ -8,13 +8,15 @@ import pytest
         ("ask at https://example.org/a_b", "ask at <https://example.org/a_b>"),
     ],
 )
-async def test_help_shows_the_privacy_link_and_the_contact_as_written(make_world, monkeypatch, contact, shown):
+async def test_help_shows_the_hosts_links_and_the_contact_as_written(make_world, monkeypatch, contact, shown):
     monkeypatch.setenv("OKEY_PRIVACY_URL", "https://example.org/okey_bot#privacy")
+    monkeypatch.setenv("OKEY_TERMS_URL", "https://example.org/terms")
     monkeypatch.setenv("OKEY_CONTACT", contact)
     async with make_world() as world:
         text = (await world.slash(world.ayse, "okey help")).content
-    assert text.splitlines()[-2:] == [
+    assert text.splitlines()[-3:] == [
         "-# Privacy policy: <https://example.org/okey_bot#privacy>",
+        "-# Terms of service: <https://example.org/terms>",
         f"-# Report a problem: {shown}",
     ]
 
