@@ -104,7 +104,7 @@ def test_the_test_vector():
     assert all(f"| `{fact}` |" in page("fairness") for fact in facts) and setup.indicator == parse_tile("R9")
 
 
-@pytest.mark.parametrize("fixture", [*(f"1/{game}" for game in GAMES), "2/classic", "2/101"])
+@pytest.mark.parametrize("fixture", [*(f"1/{game}" for game in GAMES), "2/classic", "2/101", "3/101"])
 def test_the_stand_alone_script_rebuilds_a_deal_and_notices_a_change(fixture):
     (script,) = blocks(page("fairness"), "python")
     record = json.loads((ROOT / "tests" / "fixtures" / f"{fixture}.json").read_text("utf-8"))
