@@ -24,8 +24,9 @@ _AS_IT_IS = rf"\\.|```.*?```|``.+?``|`[^`]+`|{JOINER}(?:{SIGN.pattern})"
 _ROW = re.compile(rf"{_AS_IT_IS}|(?P<row>(?:{_TILE.pattern})(?:[ {NBSP}]?(?:{_TILE.pattern}))*)", re.DOTALL)
 _SHAPE = re.compile("|".join((CLOVER, *SHAPES)))
 _FITS_ANY_LINE = 5
-_NUMBER = re.compile(r"`\d+` $")
-"""Of a group on the table."""
+_LEAD = re.compile(r"(`\d+` |\()$")
+"""What stays before a group: its number on the table, or a bracket."""
+_LISTED, _LIST_INDENT = re.compile(r"\d+\. "), 24
 _COMPUTER = re.compile(r"🤖(?=\w)")
 _AROUND_SIGNS = re.compile(f"({SIGN.pattern})")
 _CODE = re.compile(r"\\.|`[^`]+`")
@@ -70,18 +71,19 @@ def _paragraphs(text: str) -> list[str]:
 @lru_cache(maxsize=_LINES_KEPT)
 def _broken(text: str) -> str:
     done, at = "", 0
+    room = LINE - _LIST_INDENT if _LISTED.match(text) else LINE
     for found in _ROW.finditer(text):
         tiles = _TILE.findall(found["row"] or "")
         if len(tiles) < 2 or not _is_group(tiles):
             continue
         done, group, at = done + text[at : found.start()], found[0], found.end()
-        if number := _NUMBER.search(done):
-            done, group = done[: number.start()], number[0] + group
+        if lead := _LEAD.search(done):
+            done, group = done[: lead.start()], lead[0] + group
         line = done.rpartition("\n")[2]
         style = style_of(line)
         before = line.removeprefix(style)
         is_in_bold = before.count("**") % 2
-        if width(before + group, style) > LINE and before.strip("- ") and not (style and is_in_bold):
+        if width(before + group, style) > room and before.strip("- ") and not (style and is_in_bold):
             done = f"{done.rstrip(' │')}\n{style}"
         done += group
     return done + text[at:]

@@ -46,8 +46,7 @@ async def _coaching(request: Request, live: LiveTable) -> Aside | None:
         return None
     aside, table = hint_aside(request.t, *hint), hint[0].hand.table
     note = words.small(request.t(KIND_DEAL)) if table.discards < table.seats else None
-    moves, _, _chances = aside.text.partition("\n\n")  # A whole turn's chances are more than a learner can use.
-    return aside._replace(text=lines(note, moves), footnote="")
+    return aside._replace(text=lines(note, aside.text), footnote="")
 
 
 def _coached_ending(scene: Scene) -> tuple[str, Row]:

@@ -66,7 +66,7 @@ def draft_screen(t: Translator, state: ProblemState, order: str, has_web: bool, 
     return Screen(
         text,
         [
-            [menu(t("Choose the tiles of one meld…"), _id("lay", state, *draft), tiles, many=True)] if tiles else [],
+            [menu(t("Pick one meld's tiles…"), _id("lay", state, *draft), tiles, many=True)] if tiles else [],
             [menu(t("Take melds back…"), _id("lift", state, *draft), laid, many=True)] if laid else [],
             tools,
             [*web, *_today_button(t, state)],

@@ -1,12 +1,12 @@
 """A set position on the real rack. Its controls are the rack's own, addressed to the position."""
 
 from bot.chat.messages.screen import GOOD, Component, Row, Screen, button, control_id, lines
-from bot.chat.table.rack.rack import Aside, rack_screen
+from bot.chat.table.rack.rack import Aside, legend_of, rack_screen
 from bot.chat.table.rack.turn import Focus, marked
-from bot.chat.table.rack.yuzbir_controls import uses_of
 from bot.chat.table.scene import Scene
 from bot.hall.learn.attempts import Shown
 from bot.text import words
+from bot.text.games.yuzbir_coach import play_text
 from bot.text.i18n import Translator
 from bot.text.learn.lessons import COACHED_HAND, LEARN
 from bot.text.learn.positions import wording_of
@@ -14,8 +14,8 @@ from data.players import Preferences
 from okey.layout import lay_out
 from okey.learn import lessons
 from okey.learn.position import View
-from okey.moves import Add, Open, Swap
-from okey.yuzbir.placing import tiles_of
+from okey.moves import Add, Lay, Move, Open, Swap
+from okey.plans import Plan
 
 _KEPT = ("move", "plan", "pick", "groups", "tile")
 """The rack's actions that a position has too."""
@@ -39,11 +39,12 @@ def _onwards(t: Translator, shown: Shown) -> Row:
     return []
 
 
-def _shortcuts(scene: Scene, view: View, focus: Focus) -> list[Row]:
-    """An advised add or swap as a button, as a rack offers it to someone who taps a playable tile."""
-    if not isinstance(focus.advised, Add | Swap):
+def _named(scene: Scene, move: Move | None, focus: Focus) -> list[Row]:
+    """A play as a button that says what it does, which the rack has only in its menu."""
+    if not (isinstance(move, Add | Swap) or (isinstance(move, Lay) and len(move.groups) == 1)):
         return []
-    return [[marked(use)] for use in uses_of(scene, view, tiles_of(focus.advised)[0])]
+    play = button(play_text(scene.t, move, scene.table.okey), scene.move_id("move", move), GOOD)
+    return [[marked(play, move == focus.advised)]]
 
 
 def _opening(view: View, focus: Focus) -> str:
@@ -56,18 +57,25 @@ def position_screen(scene: Scene, shown: Shown, note: str = "", focus: Focus | N
     t, position, view = scene.t, shown.position, shown.rack.hand
     wording, back = wording_of(position), button(t(LEARN), control_id("learn"))
     shortcuts: list[Row] = []
+    is_lesson = position.kind == lessons.KIND
     if shown.solution is None:
         aside = Aside(f"✅ **{t('Well done!')}** {wording.praise(t, position)}", rows=[])
         tools = [*_onwards(t, shown), back]
     else:
         focus = focus or Focus(shown.solution if position.is_guided else None)
         if position.tells_answer:
-            shortcuts, note = _shortcuts(scene, view, focus), note or _opening(view, focus)
-        aside = Aside(lines(f"🎓 {wording.task(t, position)}", note), focus=focus)
+            is_taught = is_lesson and not (shown.rack.best and shown.rack.best.finishes)
+            shortcuts = _named(scene, focus.advised or (shown.solution if is_taught else None), focus)
+            note = note or _opening(view, focus)
+        legend = legend_of(scene, view) if is_lesson and not note else None
+        aside = Aside(lines(f"🎓 {wording.task(t, position)}", note, legend), focus=focus)
         hint = button(t("Hint"), control_id("position-hint", position.key, scene.state.move))
         table = button(t("Table and piles"), control_id("drill-table", position.key))
-        tools = [hint if position.kind == lessons.KIND else table, back]
+        tools = [hint if is_lesson else table, back]
     layout = lay_out(position.game, view, position.sort)
     rack = rack_screen(scene, view, layout, Preferences(), aside, shown.rack.best)
-    rows = [_addressed(position.key, row) for row in (*shortcuts, *rack.rows)]
+    # A lesson is about one play, which "Play all" would make without naming it.
+    hidden = scene.move_id("plan", Plan.ALL) if is_lesson else None
+    offered = ([control for control in row if control["custom_id"] != hidden] for row in (*shortcuts, *rack.rows))
+    rows = [_addressed(position.key, row) for row in offered]
     return rack._replace(text=lines(f"### {wording.title(t, position)}", rack.text), rows=[*rows, tools])

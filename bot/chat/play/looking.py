@@ -19,6 +19,13 @@ async def rack(request: Request, id: str | None = None) -> None:
         await seated.show()
 
 
+@control("by-myself")
+async def _by_myself(request: Request, id: str) -> None:
+    """The rack without a hint, which the hand with the coach would otherwise give again."""
+    async with at_rack(request, id) as seated:
+        await seated.show(Aside())
+
+
 @control("more")
 async def _more(request: Request, id: str) -> None:
     async with at_rack(request, id) as seated:

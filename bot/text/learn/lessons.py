@@ -28,10 +28,7 @@ class _Words(NamedTuple):
 _LESSONS = {
     "run": _Words(
         N_("A run"),
-        N_(
-            "A **run** is three or more numbers in a row, in one colour: keep your runs, and discard a tile that "
-            "is in none."
-        ),
+        N_("A **run** is a group of three or more numbers in a row, in one colour: discard a tile that is in no run."),
         N_("Every turn ends with a discard. You win when all your tiles are in groups."),
     ),
     "set": _Words(
@@ -53,15 +50,12 @@ _LESSONS = {
             "The **okey** ⭐ is wild, and stands for any tile: draw, see it fill a gap, then discard a tile that "
             "is in no group."
         ),
-        N_("The okey changes with each hand: it is one higher than the indicator, the tile that lies face up."),
+        N_("The okey changes with each hand: it has the colour of the face-up indicator, and the next number."),
     ),
     "joker": _Words(
         N_("The false joker"),
-        N_(
-            "A **false joker** 🍀 is not wild, and here counts only as a red 5: one fits your red run, so discard "
-            "the other."
-        ),
-        N_("A false joker always counts as the tile that has become the okey."),
+        N_("The clover 🍀 is a **false joker**, here just a red 5: your red run needs only one, so discard the other."),
+        N_("A false joker is never wild. It is a plain tile with the okey's colour and number."),
     ),
     "taking": _Words(
         N_("Taking a discard"),
@@ -84,7 +78,10 @@ _LESSONS = {
             "In 101, tiles go on the table: **open** with runs and sets whose numbers add up to 101 or more, then "
             "discard."
         ),
-        N_("Five pairs open too. Tiles left on your rack count against you, and a low score wins."),
+        N_(
+            "Five pairs open too. In 101, no 1 follows 13. Tiles left on your rack count against you, and a low score"
+            " wins."
+        ),
     ),
     "adding": _Words(
         N_("Adding"),
@@ -93,11 +90,8 @@ _LESSONS = {
     ),
     "swapping": _Words(
         N_("Swapping"),
-        N_(
-            "An okey ⭐ on the table is yours if you put the tile that it stands for in its place: **swap**, then "
-            "discard."
-        ),
-        N_("Use an okey before the hand ends: on your rack it then costs 101."),
+        N_("An okey ⭐ on the table stands for a tile that you hold: **swap** your tile for the okey, then discard."),
+        N_("Put your okey on the table before the hand ends, or it costs you 101 points."),
     ),
     "using": _Words(
         N_("Taking in 101"),
@@ -110,8 +104,8 @@ _LESSONS = {
     "penalties": _Words(
         N_("Penalties"),
         N_(
-            "Discarding the okey, or a tile that fits a group on the table, costs 101: discard a loose tile that "
-            "is safe."
+            "Discarding the okey, or a tile that fits the table, costs 101 points: discard another, and keep your own"
+            " groups."
         ),
         N_("Your rack marks the tiles that fit, and the game asks before you discard one."),
     ),

@@ -106,3 +106,14 @@ async def test_a_first_lobby_offers_them_once_and_start_still_deals(world, monke
     assert "Learn by playing" in (await world.click(world.bora, offers(world.bora)[0], "Lessons")).content
     await world.click(world.ayse, world.board(), "Start")
     assert signs(world.rack(world.ayse))
+
+
+async def test_a_lesson_of_101_names_its_play_on_a_button_and_explains_its_marks(world):
+    async def lesson(name):
+        return await world.pick(world.ayse, await world.slash(world.ayse, "learn"), "learn-pick", f"lesson-{name}")
+
+    swapping = await lesson("swapping")
+    assert labels(swapping)[0].startswith("Swap") and not any(label.startswith("Play") for label in labels(swapping))
+    taken = await world.click(world.ayse, await lesson("using"), "Take")
+    assert "Tap a tile" in (await world.click(world.ayse, taken, "Lay")).content
+    assert "**+** fits the table" in (await lesson("penalties")).content

@@ -30,6 +30,14 @@ async def test_a_take_goes_on_to_the_whole_turn_which_one_press_commits_through_
     assert hand.table.result.winner == 1 and seen - {1} == {len(hand.moves)}
 
 
+async def test_a_whole_turn_takes_the_room_of_the_tiles_until_they_are_asked_for(world):
+    hinted = await second_to_play(world, "B6")
+    assert not [control for control in controls(hinted) if control["custom_id"].startswith("tile:")]
+    plain = await world.click(world.bora, hinted, "By myself")
+    assert len([control for control in controls(plain) if control["custom_id"].startswith("tile:")]) == 21
+    assert "The whole turn" not in plain.content
+
+
 async def test_a_draw_is_its_own_step_and_a_press_is_refused_when_stale_or_without_hints(world):
     hinted = await second_to_play(world, "Y13")
     assert "Draw from the stock." in hinted.content and "Play this turn 💡" not in labels(hinted)

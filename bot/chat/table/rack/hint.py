@@ -1,5 +1,6 @@
 """The coach's advice, as it stands on a rack."""
 
+from bot.chat.messages.screen import lines
 from bot.chat.table.rack.rack import Aside
 from bot.chat.table.rack.turn import Focus
 from bot.text import words
@@ -13,9 +14,12 @@ _MOST_USEFUL = 16
 
 
 def hint_aside(t: Translator, view: RackView, advice: Advice) -> Aside:
+    said = f"💡 {WORDINGS[view.public.state.game_name].advise(t, view.hand, advice)}"
+    if len(advice.turn) > 1:
+        moves, _, reasons = said.partition("\n\n")
+        is_told = reasons and not view.public.state.is_coached  # The chances are more than a learner can use.
+        return Aside(lines(moves, words.small(reasons) if is_told else None), focus=Focus(whole_turn=True))
     helping = f"{t('Tiles that help')}: {words.signs(advice.useful, view.hand.table.okey)}"
     return Aside(
-        f"💡 {WORDINGS[view.public.state.game_name].advise(t, view.hand, advice)}",
-        focus=Focus(whole_turn=True) if len(advice.turn) > 1 else Focus(advice.move),
-        footnote=words.small(helping) if 0 < len(advice.useful) <= _MOST_USEFUL else "",
+        said, focus=Focus(advice.move), footnote=words.small(helping) if 0 < len(advice.useful) <= _MOST_USEFUL else ""
     )

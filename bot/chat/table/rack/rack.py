@@ -136,7 +136,7 @@ def _count(rows: Sequence[Row]) -> int:
 def _moves(turn: Turn, aside: Aside) -> Row:
     """The form for typing groups gives way if the row would wrap, unless it is there to put a mistake right."""
     moves = turn.buttons
-    if wraps(moves) and (aside.focus.advised or aside.focus.whole_turn or not aside.text):
+    if wraps(moves) and (aside.focus.advised or not aside.text):
         moves = [move for move in moves if not move["custom_id"].startswith("type:")]
     return moves
 
@@ -160,10 +160,12 @@ def _controls(
             preview=turn.preview,
         )
 
+    tools = [sort, *hint, button(t("More…"), scene.id("more"))]
     if aside.focus.whole_turn:
         follow = marked(button(t("Play this turn"), scene.move_id("plan", Plan.HINT)))
-        turn = turn._replace(buttons=[follow, *turn.buttons], preview="")
-    moves, tools = _moves(turn, aside), [sort, *hint, button(t("More…"), scene.id("more"))]
+        others = [move for move in turn.buttons if not move["custom_id"].startswith("type:")]
+        return _Controls([[follow, button(t("By myself"), scene.id("by-myself"))], *in_rows(others), tools])
+    moves = _moves(turn, aside)
     if not turn.has_tiles:
         return _Controls([*in_rows(moves), turn.menu, tools], may_link=True, preview=turn.preview)
     buttons = tile_buttons(scene, view, layout, turn.may_discard, aside.focus.advised)
@@ -197,7 +199,7 @@ class _Room:
         return text if self.takes(text_height(text)) else None
 
 
-def _legend(scene: Scene, view: SeatView[TableView]) -> str | None:
+def legend_of(scene: Scene, view: SeatView[TableView]) -> str | None:
     if not playable_tiles(view):
         return None
     return words.small(scene.t("{mark} fits the table: discarding it costs 101", mark=f"**{PLAYABLE}**"))
@@ -237,13 +239,17 @@ def rack_screen(
     names_groups = is_calm and controls.has_tiles and not controls.shows_groups and preferences.sort != "colour"
     tells_moves = not scene.state.solo and is_calm and not teaches and view.on_turn and not view.table.laid
 
+    timeout = own_timeout(t, scene.view, scene.state.at_table(view.seat)) if not aside.text else None
+    headline = _headline(scene, view) if aside.rows is None else None
+    facts, prompt = table.facts(scene), lines(timeout, headline, aside.text)
+    if aside.focus.whole_turn:
+        # A long turn names so many tiles that the rack itself gives way.
+        spare = (
+            _TALLEST[scene.state.game_name] - HEADER - text_height(lines(facts, prompt)) - rows_height(controls.rows)
+        )
+        drawn = layout if spare >= _RACK_PICTURE else None
     written = None if scene.pictures else _written(scene, view, drawn, aside, whole)
     picture = _picture(scene, view, drawn, aside, whole) if scene.pictures else None
-    timeout = own_timeout(t, scene.view, scene.state.at_table(view.seat)) if not aside.text else None
-    facts, prompt = (
-        table.facts(scene),
-        lines(timeout, _headline(scene, view) if aside.rows is None else None, aside.text),
-    )
     needed = text_height(lines(written, facts, prompt)) + rows_height(controls.rows) + (_RACK_PICTURE if picture else 0)
     room = _Room(math.inf if aside.shows_all else _TALLEST[scene.state.game_name] - HEADER - needed)
 
@@ -260,7 +266,7 @@ def rack_screen(
         linked = [*scene.web_button, buttons[-1][-1], *buttons[-1][:-1]]
         if room.takes(rows_height([linked]) - rows_height(buttons[-1:]), anyway=is_calm):
             buttons[-1] = linked
-    legend = room.given(_legend(scene, view) if is_calm and controls.has_tiles else None)
+    legend = room.given(legend_of(scene, view) if is_calm and controls.has_tiles else None)
     lists_groups = not whole and not aside.tiles and aside.rows is None
     fitting = fitting_groups.within(scene, view, aside.focus.advised, room.left) if lists_groups else None
     room.takes(text_height(fitting), anyway=True)

@@ -19,7 +19,7 @@ class Focus(NamedTuple):
     picked: tuple[Tiles, ...] = ()
     """Groups that were ticked on its earlier pages."""
     whole_turn: bool = False
-    """A hint has several moves, which one button plays."""
+    """A hint has several moves, which one button plays. They take the room of the tiles' buttons."""
 
 
 class Turn(NamedTuple):
