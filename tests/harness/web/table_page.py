@@ -104,8 +104,6 @@ class Seat:
         await self._point("down", x, y)
         for step in range(1, steps + 1):
             await self._point("move", x + (to_x - x) * step / steps, y + (to_y - y) * step / steps)
-        if self._touch:
-            await asyncio.sleep(0.12)  # A finger that lifts while moving is a fling, which swallows the next tap.
         await self._point("up")
 
     async def _look_first(self, x, y):

@@ -162,6 +162,12 @@ function press(down: PointerEvent, start: () => Drag | null, startLong?: () => D
     finish(drag, event.type !== "pointerup");
   };
   addEventListener("pointermove", move, { signal: listening.signal });
+  // Chromium takes a quick drag for a fling, and spends the next tap on stopping it. The listener is on the touched
+  // element, which keeps its touches even once it has left the page, as a pile's top tile does.
+  down.target?.addEventListener("touchmove", (event) => drag && event.cancelable && event.preventDefault(), {
+    passive: false,
+    signal: listening.signal,
+  });
   for (const type of ["pointerup", "pointercancel", "blur"]) addEventListener(type, end, { signal: listening.signal });
 }
 
