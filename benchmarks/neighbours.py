@@ -1,9 +1,9 @@
 """How long one server's heavy work holds up another's table. The target is 20 ms.
 
 A neighbour asks for autocomplete, moves, and has a computer player move, all the time, on the real hall and a real
-SQLite file, with the workers that a host gets. Each is timed in quiet, and then beside reviews, searches for a finish
-in 101, and a void. A click is autocomplete less its own search, or a move with its commit and its rack less the median
-in quiet.
+SQLite file, with the workers that a host gets. Each is timed in quiet, and then beside reviews, luck, searches for a
+finish in 101, and a void. A click is autocomplete less its own search, or a move with its commit and its rack less
+the median in quiet.
 """
 
 import argparse
@@ -22,7 +22,7 @@ from pathlib import Path
 
 from benchmarks.league import PLAYERS, match_rows
 from benchmarks.options import at_least
-from benchmarks.timing import percentile, report, timed
+from benchmarks.timing import own_time, percentile, report, timed
 from bot.chat.table.rack.rack import rack_screen
 from bot.chat.table.scene import scene_of
 from bot.cli.garbage import collect_in_steps
@@ -40,6 +40,7 @@ from data.players import Preferences
 from data.store import Store
 from okey.games import GAMES
 from okey.layout import lay_out
+from okey.luck.split import split
 from okey.moves import Discard, Take
 from okey.table.past import PastHand
 from okey.table.server_rules import Place
@@ -81,12 +82,6 @@ def slowest_search() -> tuple[float, SeatView]:
                 found.append((timed(game.search, [wild])[0], wild))
             hand = hand.apply(game.choose(view, "easy"))
     return min(found, key=lambda pair: abs(pair[0] - 0.2))
-
-
-def own_time(work: Callable[[], object]) -> float:
-    start = time.thread_time()
-    work()
-    return time.thread_time() - start
 
 
 async def neighbour(hall: Hall, store: Store, heavy: Awaitable[object]) -> dict[str, list[float]]:
@@ -142,7 +137,8 @@ async def main(store: Store, rows: int) -> None:
         "two reviews of 400 discards": lambda: asyncio.gather(
             hall.reviews.story(past), *(hall.reviews.slips(past, player) for player in past.state.people[:2])
         ),
-        "the same again": lambda: hall.reviews.slips(past, past.state.people[0]),
+        "the luck of that hand": lambda: hall.search_pools.at_leisure(split, past.record),
+        "a review again": lambda: hall.reviews.slips(past, past.state.people[0]),
         f"a person's searches of {search_seconds * 1000:.0f} ms": lambda: searches(hall.search_pools.now),
         "a computer player's": lambda: searches(hall.search_pools.in_turn),
         f"a void at {rows:,} rows": lambda: store.corrections.void(1, first, None, Note(0, None, "void")),

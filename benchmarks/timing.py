@@ -16,6 +16,12 @@ def timed(work: Callable[[T], object], inputs: Iterable[T]) -> list[float]:
     return seconds
 
 
+def own_time(work: Callable[[], object]) -> float:
+    start = time.thread_time()
+    work()
+    return time.thread_time() - start
+
+
 def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 

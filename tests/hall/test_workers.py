@@ -4,6 +4,8 @@ import asyncio
 import multiprocessing
 import os
 import pickle
+import subprocess
+import sys
 import time
 
 import pytest
@@ -89,6 +91,18 @@ async def test_a_worker_that_is_killed_while_it_starts_is_started_again():
     starting.kill()
     assert await pools.now(os.getpid) not in (os.getpid(), starting.pid)
     pools.stop()
+
+
+def test_a_worker_does_not_run_the_hosts_script_again(tmp_path):
+    (script := tmp_path / "my_bot.py").write_text(
+        "import asyncio, os\n"
+        "from bot.hall.runtime.search_pools import SearchPools\n"
+        "print('started', flush=True)\n"
+        "async def think():\n"
+        "    print(await SearchPools(1).now(os.getpid) != os.getpid())\n"
+        "asyncio.run(think())\n"
+    )
+    assert subprocess.run([sys.executable, script], capture_output=True, text=True).stdout == "started\nTrue\n"
 
 
 async def test_where_no_process_can_start_a_thread_stands_in(monkeypatch, caplog):

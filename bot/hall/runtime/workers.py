@@ -3,10 +3,13 @@
 import asyncio
 import logging
 import multiprocessing
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import count
 from multiprocessing.process import BaseProcess
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from bot.hall.runtime.worker import Outcome, perform, prepare
@@ -29,6 +32,16 @@ class _Job(NamedTuple):
     result: asyncio.Future[Any]
 
 
+@contextmanager
+def _hiding_the_script() -> Iterator[None]:
+    """A spawned process runs the main script again. One that calls `create_bot` would start a bot in every worker."""
+    script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = script
+
+
 class _Worker:
     """One process. It has an executor to itself, because an executor that loses a process fails all its work."""
 
@@ -46,7 +59,8 @@ class _Worker:
                 self._executor = ProcessPoolExecutor(1, spawn, prepare, (self._niceness,))
                 # An executor starts its process with its first work. Before Python 3.14, it has no way to kill it.
                 others = set(multiprocessing.active_children())
-                ready = self._executor.submit(int)
+                with _hiding_the_script():
+                    ready = self._executor.submit(int)
                 self._processes = set(multiprocessing.active_children()) - others
                 async with asyncio.timeout(_STARTING_SECONDS):
                     await asyncio.wrap_future(ready)

@@ -6,7 +6,6 @@ import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
-from types import ModuleType
 
 from bot.chat.core.command_tree import Tree
 from tests.harness.chaos import hurried
@@ -46,7 +45,6 @@ def _become(arguments, settings, log, is_cold):
     if is_cold:
         os.execv(sys.executable, [sys.executable, "-m", hurried.__name__, *arguments])
     sys.argv[1:] = arguments
-    sys.modules["__main__"] = ModuleType("__main__")  # Or each worker would import all of this.
     Tree.sync_if_changed = _skip
     hurried.run()
     sys.exit()
