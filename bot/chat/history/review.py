@@ -4,7 +4,7 @@ from bot.chat.core.controls import control
 from bot.chat.core.find_table import check_can_attach
 from bot.chat.core.request import Request
 from bot.chat.history.review_screen import overview_screen, step_screen
-from bot.chat.messages.screen import Attachment, Screen, lines
+from bot.chat.messages.screen import Attachment, Screen, button, control_id, lines
 from bot.chat.table.scene import Scene, scene_of
 from bot.hall.history.reviews import States
 from bot.hall.luck.cards import LuckCards
@@ -38,7 +38,16 @@ async def review(request: Request, table: int | str | None = None, number: int |
     states, story = await reviews.states(past), await reviews.story(past)
     slips = await reviews.slips(past, request.asker)
     card = await request.service(LuckCards).card(past.state, request.asker)
-    await request.replace(lambda: overview_screen(_scene(request, past, states), states, story, slips, card))
+
+    def draw() -> Screen:
+        screen = overview_screen(_scene(request, past, states), states, story, slips, card)
+        if not (past.state.solo and request.asker in past.state.people):
+            return screen
+        # The review has taken the place of a solo match's only message.
+        onwards = button(request.t("Carry on"), control_id("solo-show", past.state.id))
+        return screen._replace(rows=[*screen.rows, [onwards]])
+
+    await request.replace(draw)
 
 
 @control("step")

@@ -25,6 +25,8 @@ async def test_a_hand_is_played_by_buttons_in_one_private_message(world, preset)
     await world.wait(120)
     (shown,) = world.private(ayse)
     assert "Next hand" in labels(shown), "it waits"
+    if preset == "short":
+        shown = await world.click(ayse, await world.click(ayse, shown, "Review"), "Carry on")
     assert table_of(world, await world.click(ayse, shown, "Next hand")).state.hand == 2
     assert world.public() == [] and world.table is None
 
