@@ -26,7 +26,8 @@ _SHAPE = re.compile("|".join((CLOVER, *SHAPES)))
 _FITS_ANY_LINE = 5
 _LEAD = re.compile(r"(`\d+` |\()$")
 """What stays before a group: its number on the table, or a bracket."""
-_LISTED, _LIST_INDENT = re.compile(r"\d+\. "), 24
+_LISTED, _LISTED_LINE = re.compile(r"\d+\. "), 248
+"""A numbered item is indented. Its groups are kept whole even on a phone of 360 pixels."""
 _COMPUTER = re.compile(r"🤖(?=\w)")
 _AROUND_SIGNS = re.compile(f"({SIGN.pattern})")
 _CODE = re.compile(r"\\.|`[^`]+`")
@@ -71,7 +72,7 @@ def _paragraphs(text: str) -> list[str]:
 @lru_cache(maxsize=_LINES_KEPT)
 def _broken(text: str) -> str:
     done, at = "", 0
-    room = LINE - _LIST_INDENT if _LISTED.match(text) else LINE
+    room = _LISTED_LINE if _LISTED.match(text) else LINE
     for found in _ROW.finditer(text):
         tiles = _TILE.findall(found["row"] or "")
         if len(tiles) < 2 or not _is_group(tiles):
