@@ -12,7 +12,7 @@ from data.players import Attempt
 from data.store import Store
 from okey.game import Advice
 from okey.games import GAMES
-from okey.learn.position import Mistake, Position, View, reach, try_moves
+from okey.learn.position import Mistake, Position, reach, try_moves
 from okey.learn.shown import as_table
 from okey.moves import Move, parse_move
 from okey.plans import Plan
@@ -42,10 +42,6 @@ class Shown(NamedTuple):
     @property
     def told_solution(self) -> Move | None:
         return self.solution if self.position.tells_answer else None
-
-
-def _assess(game: str, view: View, move: Move) -> Advice:
-    return GAMES[game].assess(view, move)
 
 
 class Attempts:
@@ -113,6 +109,5 @@ class Attempts:
             raise Refused(Why.HINT_OUT_OF_TURN)
         if not shown.position.tells_answer:
             raise Refused(Why.NO_HINTS_IN_A_DRILL)
-        return await self._search_pools.for_player(
-            player, _assess, shown.position.game, shown.rack.hand, shown.solution
-        )
+        assess = GAMES[shown.position.game].assess
+        return await self._search_pools.for_player(player, assess, shown.rack.hand, shown.solution)

@@ -45,7 +45,8 @@ class Lessons:
             if (old := await solo.load(channel)) and old.state.game_name == game:
                 return old
             settings, seed = self._store.servers.settings(place.server), new_seed()
-            secret = await self._hall.search_pools.for_player(player, kind_secret, game, settings, seed)
+            # It can take seconds, for which it would keep a worker from the tables.
+            secret = await self._hall.search_pools.before_leisure(kind_secret, game, settings, seed)
             if old:
                 await old.wind_up("admin")
             own = Place(place.server, channel, locale=place.locale)
