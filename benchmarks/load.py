@@ -71,6 +71,8 @@ class Run:
         for column, setup in self._setups.items():
             sizes = _multiples(base, self._options.socket_times, self._options.sockets)
             steps = [(step.tables, step.is_within_limits) async for step in sockets.climb(sizes, preset, setup)]
+            if len(steps) < len(sizes) and all(is_within for _, is_within in steps):
+                steps.append((sizes[len(steps)], False))  # So many could not even be seated.
             base = self._note_most(f"Tables of {preset} on sockets within the limits", column, steps, base)
             gc.collect()
 

@@ -71,8 +71,9 @@ async def longest_hand(hall: Hall, store: Store) -> PastHand:
 
 
 def slowest_search() -> tuple[float, SeatView]:
-    """Of the turns of some played hands, with both okeys put on the rack, the one nearest to 200 ms."""
+    """Of the turns of some played hands, with both okeys put on the rack, the slowest."""
     game, found = GAMES["101"], []
+    gc.disable()  # A collection would pass for a slow search.
     for seed in range(25):
         hand = hand_of(game="101", seed=seed)
         while not hand.table.result:
@@ -81,7 +82,8 @@ def slowest_search() -> tuple[float, SeatView]:
                 wild = replace(view, rack=(okey, okey, *view.rack[2:]))
                 found.append((timed(game.search, [wild])[0], wild))
             hand = hand.apply(game.choose(view, "easy"))
-    return min(found, key=lambda pair: abs(pair[0] - 0.2))
+    gc.enable()
+    return max(found, key=lambda pair: pair[0])
 
 
 async def neighbour(hall: Hall, store: Store, heavy: Awaitable[object]) -> dict[str, list[float]]:

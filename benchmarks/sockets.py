@@ -146,6 +146,8 @@ async def pages_at(url: str) -> AsyncIterator[Pages]:
         finally:
             for task in pages.tasks:
                 task.cancel()
+            with suppress(TimeoutError):  # A close that is cut short still lets go of its connection.
+                await asyncio.wait_for(asyncio.gather(*(seat.socket.close() for seat in pages.everyone)), 2)
 
 
 @asynccontextmanager
