@@ -124,8 +124,6 @@ def run() -> None:
             raise Failure(no_token())
         start_logging(bot.config)
         sys.setswitchinterval(SWITCH_SECONDS)
-        # A spawned worker imports the script that began the bot, and so the command line, unless that was `-m bot`.
-        sys.modules["__main__"].__spec__ = find_spec("bot.__main__")
         bot.shard_count = bot.config.okey_shards
         try:
             run_on_best_loop(_serve(bot, bot.config.discord_token.get_secret_value()))
