@@ -1,9 +1,11 @@
 """What the rules of every game have in common."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
+
+Points = TypeVar("Points", int, float)
 
 
 def option(default: Any, meaning: str, **limits: Any) -> Any:
@@ -59,7 +61,7 @@ class Rules(BaseModel):
     def side(self, seat: int) -> int:
         return seat % 2 if self.teams else seat
 
-    def by_side(self, points: Sequence[int]) -> tuple[int, ...]:
+    def by_side(self, points: Sequence[Points]) -> tuple[Points, ...]:
         """Partners both show their sum."""
         seats = range(len(points))
         return tuple(sum(points[other] for other in seats if self.side(other) == self.side(seat)) for seat in seats)

@@ -31,8 +31,4 @@ class Value(Protocol[TableT]):
 
 def for_everyone(rules: Rules, seats: int, seat: int, own: float, each_other: float) -> Expected:
     """Partners both show their sum."""
-    alone = [own if other == seat else each_other for other in range(seats)]
-    return tuple(
-        sum([points for other, points in enumerate(alone) if rules.side(other) == rules.side(at)])
-        for at in range(seats)
-    )
+    return rules.by_side([own if other == seat else each_other for other in range(seats)])
