@@ -2,47 +2,22 @@
 
 from datetime import date
 
-import discord
 import pytest
 
-from bot import create_bot
-from bot.demo.live_preview import with_id
 from okey.proof import verify
 from tests.harness import daily
+from tests.harness.data import second_release
 from tests.harness.data.postgres import on_both
-from tests.harness.data.second_release import CHAMPION_ROLE, CHANNELS, SAVED_AT, SERVER, THREADS, USERS, restore
+from tests.harness.data.second_release import SERVER
 from tests.harness.tournament import TournamentCrowd
+from tests.harness.upgrading import upgraded
 from tests.harness.world import tile_buttons
-
-
-def furnish(world):
-    """Give the simulated server what the database names. The bot's old messages are not among it."""
-    env, backend = world.env, world.env.backend
-    assert (world.channel.id, world.ayse.id) == (CHANNELS["okey"], USERS["Ayşe"]), "it numbers things as it did"
-    for name in [name for name in USERS if name.startswith("P")]:
-        with_id(env, USERS[name])
-        world.people.append(world.member(name))
-    world.channels = {"okey": world.channel}
-    for name in [name for name in CHANNELS if name != "okey"]:
-        with_id(env, CHANNELS[name])
-        world.channels[name] = world.guild.create_text_channel(name)
-    for id, parent in THREADS.items():
-        kind = discord.ChannelType.private_thread if parent == "duplicate" else discord.ChannelType.public_thread
-        with_id(env, id)
-        backend.create_thread(CHANNELS[parent], "Round 1", backend.bot_user.id, type=kind.value)
-    with_id(env, CHAMPION_ROLE)
-    world.guild.create_role("Champion")
 
 
 @pytest.fixture
 async def world(make_world, database, monkeypatch):
-    await restore(database)
-    async with make_world(server=SERVER, database="empty.sqlite3") as world:
-        await world.env._detach_bot()
-        furnish(world)
-        world.env.backend.advance_clock(SAVED_AT + 5 - world.env.backend.clock.now().timestamp())
-        monkeypatch.setenv("OKEY_DATABASE", getattr(database, "secret", str(database)))
-        await world.env.restart_bot(create_bot())
+    role = second_release.CHAMPION_ROLE, "Champion"
+    async with upgraded(second_release, role, make_world, database, monkeypatch) as world:
         yield world
 
 

@@ -1,10 +1,7 @@
 """What version 3.0 stored reads as it did, and what was running under it goes on."""
 
-import discord
 import pytest
 
-from bot import create_bot
-from bot.demo.live_preview import with_id
 from bot.hall.calls.offers import Offers
 from bot.hall.tournament.regular_nights import RegularNights
 from data.club.sessions import ClubSessions
@@ -12,6 +9,7 @@ from data.club.shares import SharedHands
 from okey.proof import verify
 from tests.chat.imports.test_import import SHEET, link, offer
 from tests.harness import daily_101, pad, solo
+from tests.harness.data import third_release
 from tests.harness.data.postgres import on_both
 from tests.harness.data.third_release import (
     AYSES_CLUB_SESSION,
@@ -21,44 +19,18 @@ from tests.harness.data.third_release import (
     SERVER,
     SHARED_HAND,
     THIRD,
-    THREADS,
-    USERS,
-    restore,
 )
 from tests.harness.tournament import TournamentCrowd
+from tests.harness.upgrading import upgraded
 from tests.harness.world import labels, signs
 
 CHALLENGES_COMMITMENT = "86dab1735b8d0bb3e2c8490ae2676acaadbe54f2c676f1858f33371340760772"
 
 
-def furnish(world):
-    """Give the simulated server what the database names. The bot's old messages are not among it."""
-    env, backend = world.env, world.env.backend
-    assert (world.channel.id, world.ayse.id) == (CHANNELS["okey"], USERS["Ayşe"]), "it numbers things as it did"
-    for name in [name for name in USERS if name.startswith("P")]:
-        with_id(env, USERS[name])
-        world.people.append(world.member(name))
-    world.channels = {"okey": world.channel}
-    for name in [name for name in CHANNELS if name != "okey"]:
-        with_id(env, CHANNELS[name])
-        world.channels[name] = world.guild.create_text_channel(name)
-    for id, parent in THREADS.items():
-        kind = discord.ChannelType.private_thread if parent == "duplicate" else discord.ChannelType.public_thread
-        with_id(env, id)
-        backend.create_thread(CHANNELS[parent], "Round 1", backend.bot_user.id, type=kind.value)
-    with_id(env, OWN_ROLE)
-    world.guild.create_role("Okey champion")
-
-
 @pytest.fixture
 async def world(make_world, database, monkeypatch):
-    await restore(database)
-    async with make_world(server=SERVER, database="empty.sqlite3") as world:
-        await world.env._detach_bot()
-        furnish(world)
-        world.env.backend.advance_clock(SAVED_AT + 5 - world.env.backend.clock.now().timestamp())
-        monkeypatch.setenv("OKEY_DATABASE", getattr(database, "secret", str(database)))
-        await world.env.restart_bot(create_bot())
+    role = third_release.OWN_ROLE, "Okey champion"
+    async with upgraded(third_release, role, make_world, database, monkeypatch) as world:
         yield world
 
 
