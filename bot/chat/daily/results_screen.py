@@ -5,20 +5,16 @@ from datetime import date
 from itertools import zip_longest
 
 from bot.chat.daily.rack_screen import daily_id, today_button
+from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import GOOD, PRIMARY, Row, Screen, button, control_id, lines
 from bot.hall.daily.daily_view import Afterwards, DailyState
 from bot.text import daily, words
 from bot.text.i18n import Translator
-from bot.text.names import player_name
 from data.players import Players
 from okey.daily.places import Placed
 from okey.daily.view import Turn
 
 MOST_IN_PRIVATE, MOST_IN_PUBLIC = 10, 25
-
-
-def shown_name(t: Translator, players: Players, player: int) -> str:
-    return words.escape(player_name(t, players, player))
 
 
 def _play_button(t: Translator) -> Row:
@@ -27,9 +23,7 @@ def _play_button(t: Translator) -> Row:
 
 def result_screen(t: Translator, players: Players, daily_state: DailyState, after: Afterwards) -> Screen:
     def name(player: int) -> str:
-        return (
-            f"**{shown_name(t, players, player)}**" if player == daily_state.player else shown_name(t, players, player)
-        )
+        return f"**{name_of(t, players, player)}**" if player == daily_state.player else name_of(t, players, player)
 
     unranked = daily.why_unranked(t, daily_state.is_late, daily_state.is_ranked)
     text = lines(
@@ -79,7 +73,7 @@ def line_screen(t: Translator, daily_state: DailyState, after: Afterwards) -> Sc
 def shared_screen(t: Translator, players: Players, daily_state: DailyState) -> Screen:
     assert daily_state.afterwards
     text = lines(
-        f"**{shown_name(t, players, daily_state.player)}** · {daily.title(t, daily_state.day.date)}",
+        f"**{name_of(t, players, daily_state.player)}** · {daily.title(t, daily_state.day.date)}",
         daily.verdict(t, daily_state.view, daily_state.par),
         daily.squares(daily_state.afterwards.marks),
         words.small(t("Not ranked.")) if daily.why_unranked(t, daily_state.is_late, daily_state.is_ranked) else None,
@@ -91,6 +85,6 @@ def day_screen(t: Translator, players: Players, day: date, par: int, results: Se
     text = lines(
         f"### {daily.title(t, day)}",
         t("The day's results. Par was {par}.", par=par),
-        *daily.result_lines(t, results, lambda player: shown_name(t, players, player), MOST_IN_PUBLIC),
+        *daily.result_lines(t, results, lambda player: name_of(t, players, player), MOST_IN_PUBLIC),
     )
     return Screen(text, [_play_button(t)])

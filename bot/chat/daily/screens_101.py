@@ -4,7 +4,8 @@ import zlib
 from collections.abc import Sequence
 from datetime import date
 
-from bot.chat.daily.results_screen import MOST_IN_PRIVATE, MOST_IN_PUBLIC, shown_name
+from bot.chat.daily.results_screen import MOST_IN_PRIVATE, MOST_IN_PUBLIC
+from bot.chat.messages.names import name_of
 from bot.chat.messages.screen import GOOD, PRIMARY, RISKY, Row, Screen, button, choice, control_id, lines, menu
 from bot.hall.daily.daily_101 import ProblemState, Verdict
 from bot.text import daily, daily_101, words
@@ -87,7 +88,7 @@ def result_screen(t: Translator, players: Players, state: ProblemState, after: V
     position, unranked = state.position, daily.why_unranked(t, state.is_late, state.is_ranked)
 
     def name(player: int) -> str:
-        return f"**{shown_name(t, players, player)}**" if player == state.player else shown_name(t, players, player)
+        return f"**{name_of(t, players, player)}**" if player == state.player else name_of(t, players, player)
 
     def answer(caption: str, melds: Melds) -> str:
         return f"**{caption}** · {daily_101.worth_text(t, position, melds)}\n{words.grouped(melds, position.okey)}"
@@ -110,7 +111,7 @@ def result_screen(t: Translator, players: Players, state: ProblemState, after: V
 def shared_screen(t: Translator, players: Players, state: ProblemState) -> Screen:
     assert state.afterwards
     text = lines(
-        f"**{shown_name(t, players, state.player)}** · {daily_101.title(t, state.day.date)}",
+        f"**{name_of(t, players, state.player)}** · {daily_101.title(t, state.day.date)}",
         daily_101.verdict(t, state.position.goal, state.afterwards.short_by),
         words.small(t("Not ranked.")) if daily.why_unranked(t, state.is_late, state.is_ranked) else None,
     )
@@ -122,6 +123,6 @@ def day_screen(t: Translator, players: Players, day: date, goal: Goal, results: 
     text = lines(
         f"### {daily_101.title(t, day)}",
         t(daily_101.TASKS[goal]),
-        *daily_101.result_lines(t, goal, results, lambda player: shown_name(t, players, player), MOST_IN_PUBLIC),
+        *daily_101.result_lines(t, goal, results, lambda player: name_of(t, players, player), MOST_IN_PUBLIC),
     )
     return Screen(text, [_play_button(t)])
