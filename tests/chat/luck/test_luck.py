@@ -137,3 +137,14 @@ async def test_a_sealed_deal_waits_and_a_deck_keeps_its_newest(world):
     async with world.bot.store.database.transaction() as tx:
         drills.add(tx, player, [Origin(id, hand, 0) for hand in range(DECK_SIZE + 5)])
     assert [origin.hand for origin in await drills.deck(player)] == list(range(DECK_SIZE + 4, 4, -1))
+
+
+async def test_someone_who_is_banned_can_neither_share_nor_drill(world):
+    await match_with_a_blunder(world)
+    review = await world.slash(world.ayse, "okey review")
+    drill = await world.click(world.ayse, await world.slash(world.ayse, "learn"), "Drills (1)")
+    await world.slash(world.admin, "okey-mod ban", player=world.ayse, reason="spam")
+    for message, label in ((review, "Share"), (review, "Drills (1)"), (drill, "Declare")):
+        assert "spam" in (await world.click(world.ayse, message, label)).content
+    assert await count(world, "shared_luck") == 0
+    assert await world.sql("SELECT spacing FROM drills") == [(None,)]
