@@ -1,13 +1,22 @@
 """Racks stay private."""
 
+import hashlib
+import io
 import json
 import logging
 import re
 
 import pytest
+from PIL import Image
 
 from tests.harness.deals import JUNK, OPENER, WINNER
 from tests.harness.world import controls
+
+
+def all_in(png):
+    """Pixels, palette and any text. The file's own bytes vary: ISA-L may compress the same lines in several ways."""
+    picture = Image.open(io.BytesIO(png))
+    return picture.size, hashlib.sha256(picture.tobytes()).hexdigest(), picture.getpalette(), picture.info
 
 
 async def public_traffic(make_world, monkeypatch, folder, preset, racks, seed, moves):
@@ -21,7 +30,7 @@ async def public_traffic(make_world, monkeypatch, folder, preset, racks, seed, m
         for move in moves:
             await (world.wait(move) if isinstance(move, int) else world.move(world.on_turn, move))
             for message in world.public():
-                pictures = [world.env.backend.cdn.get(attachment.url) for attachment in message.attachments]
+                pictures = [all_in(world.env.backend.cdn.get(file.url)) for file in message.attachments]
                 seen.append(
                     (message.content, controls(message), [a.description for a in message.attachments], pictures)
                 )
