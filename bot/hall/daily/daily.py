@@ -7,12 +7,12 @@ from datetime import date, timedelta
 from functools import partial
 
 from bot.hall.daily.daily_view import Afterwards, DailyState
-from bot.hall.daily.sharing import share_once
 from bot.hall.daily.unsaved import Unsaved
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
 from bot.hall.runtime.downtime import Downtime
 from bot.hall.runtime.search_pools import SearchPools
+from bot.hall.runtime.sharing import share_once
 from bot.hall.table.admission import check_admitted, is_admitted
 from data.daily.attempts import Ending, Key, StoredAttempt
 from data.daily.days import Day, day_at, latest_date

@@ -6,12 +6,12 @@ from datetime import date, timedelta
 from functools import partial
 
 from bot.hall.daily.daily import Daily
-from bot.hall.daily.sharing import share_once
 from bot.hall.daily.unsaved import Unsaved
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
 from bot.hall.runtime.memo import Memo
 from bot.hall.runtime.search_pools import SearchPools
+from bot.hall.runtime.sharing import share_once
 from bot.hall.table.admission import check_admitted
 from data.daily.answers import HandedIn, StoredAnswer
 from data.daily.attempts import Key
