@@ -45,15 +45,13 @@ class StoredLuck:
         sql = "SELECT 1 FROM shared_luck WHERE player_id = ? AND table_id = ? AND hands = ?"
         return await self._database.read.one(sql, player, table, hands) is not None
 
-    async def mark_shared(self, player: int, table: int, hands: int) -> bool:
-        """False if it was already, or if its player has just been forgotten."""
+    async def set_shared(self, player: int, table: int, hands: int, is_shared: bool) -> bool:
+        """False if that changed nothing, as when its player has just been forgotten."""
         async with self._database.transaction(incidental=True) as tx:
             if not await tx.one("SELECT 1 FROM hand_luck WHERE player_id = ? AND table_id = ? LIMIT 1", player, table):
                 return False
-            sql = """INSERT INTO shared_luck VALUES (?, ?, ?)
-                     ON CONFLICT (player_id, table_id, hands) DO NOTHING RETURNING hands"""
+            sql = "DELETE FROM shared_luck WHERE player_id = ? AND table_id = ? AND hands = ? RETURNING hands"
+            if is_shared:
+                sql = """INSERT INTO shared_luck VALUES (?, ?, ?)
+                         ON CONFLICT (player_id, table_id, hands) DO NOTHING RETURNING hands"""
             return await tx.one(sql, player, table, hands) is not None
-
-    async def unmark_shared(self, player: int, table: int, hands: int) -> None:
-        async with self._database.transaction(incidental=True) as tx:
-            tx.queue("DELETE FROM shared_luck WHERE player_id = ? AND table_id = ? AND hands = ?", player, table, hands)

@@ -15,7 +15,8 @@ def offer_screen(t: Translator) -> Screen:
 
 async def offer_lessons(request: Request) -> None:
     known = request.preferences
-    if not (known.has_played or known.lessons or known.was_offered_lessons):
-        with suppress(StorageFailed):  # They are seated, and their next lobby makes the offer.
+    if known.has_played or known.lessons or known.was_offered_lessons:
+        return
+    if await request.private(offer_screen(request.t)):
+        with suppress(StorageFailed):  # They are seated, and their next lobby makes the offer again.
             await request.store.players.prefer(request.asker, was_offered_lessons=True)
-            await request.private(offer_screen(request.t))

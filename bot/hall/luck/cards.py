@@ -1,12 +1,14 @@
 """A person's card for a match, and their figures over time."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple
 
 from bot.hall.learn.drills import Deck, Drills
 from bot.hall.luck.backlog import Backlog
 from bot.hall.luck.splitter import Splitter
 from bot.hall.runtime.clock import Clock
+from bot.hall.runtime.sharing import share_once
 from bot.hall.table.admission import check_admitted, is_admitted
 from data.store import Store
 from okey.table.luck import HandLuck, Scoring, added_up
@@ -56,13 +58,12 @@ class LuckCards:
     async def share(self, state: TableState, player: int, post: Post | None = None) -> bool:
         """The same card only once. Without `post`, it goes to its table's channel. False if posting failed."""
         check_admitted(self._store, player, self._clock.now())
-        card, stored = await self.card(state, player), self._splitter.stored
+        card = await self.card(state, player)
         if card is None or card.total is None:
             raise Refused(Why.NO_LUCK_CARD)
-        if not await stored.mark_shared(player, state.id, card.hands):
+        note = partial(self._splitter.stored.set_shared, player, state.id, card.hands)
+        if (is_posted := await share_once(note, partial(post or self._post, card))) is None:
             raise Refused(Why.LUCK_IS_SHARED)
-        if not (is_posted := await (post or self._post)(card)):
-            await stored.unmark_shared(player, state.id, card.hands)
         return is_posted
 
     async def history(self, player: int, game: str) -> list[list[HandLuck]]:

@@ -1,4 +1,4 @@
-"""Sharing a daily result once."""
+"""Sharing a result in a channel once."""
 
 from collections.abc import Awaitable, Callable
 

@@ -74,6 +74,19 @@ async def test_a_card_is_told_at_once_shared_once_and_leads_to_a_drill(world):
         assert await world.sql(f"SELECT 1 FROM {table} WHERE player_id = ?", player) == []
 
 
+@on_both
+async def test_a_card_whose_post_raised_can_be_shared_again(world):
+    async def broken(card):
+        raise TimeoutError
+
+    id = await match_with_a_blunder(world)
+    past = await world.bot.store.history.past_hand(world.guild.id, table=id)
+    with pytest.raises(TimeoutError):
+        await world.bot.hall.services[LuckCards].share(past.state, world.id_of(world.ayse), broken)
+    await world.click(world.ayse, await world.slash(world.ayse, "okey review"), "Share")
+    assert sum("Luck and skill" in message.content for message in world.public()) == 1
+
+
 async def test_the_job_outlives_a_restart_waits_while_busy_and_passes_a_bad_hand(world, cpu, errors, monkeypatch):
     good, _ = await match_with_a_blunder(world), await match_with_a_blunder(world)
     await world.restart()
