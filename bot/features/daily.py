@@ -6,6 +6,7 @@ from bot.chat.daily.results_writer import DailyResults
 from bot.features.parts import Parts
 from bot.hall.daily.daily import Daily
 from bot.hall.daily.daily_101 import Daily101
+from bot.hall.daily.days import Days
 from bot.hall.runtime.downtime import Downtime
 from bot.web.daily.handler_101 import ProblemMessageHandler
 from bot.web.daily.message_handler import DailyMessageHandler
@@ -15,9 +16,10 @@ from bot.web.server.pages import PageKind
 
 def register(parts: Parts) -> None:
     hall, store, clock = parts.hall, parts.store, parts.clock
-    racks = hall.services.add(Daily(store, clock, hall.search_pools, parts.background, Downtime(store, hall.scheduler)))
-    problems = hall.services.add(Daily101(racks, store, clock, hall.search_pools, parts.background))
-    results = hall.services.add(DailyResults(racks, problems, parts.chat.channel, store, clock, hall.scheduler))
+    days = Days(store, clock, hall.search_pools, Downtime(store, hall.scheduler))
+    racks = hall.services.add(Daily(days, store, clock, hall.search_pools, parts.background))
+    problems = hall.services.add(Daily101(days, store, clock, hall.search_pools, parts.background))
+    results = hall.services.add(DailyResults(days, racks, problems, parts.chat.channel, store, clock, hall.scheduler))
     if parts.web:
         rack_pages = DailyPages(lambda connection: DailyMessageHandler(connection, racks, store, results.share))
         problem_pages = DailyPages(lambda connection: ProblemMessageHandler(connection, problems, store, results.share))

@@ -8,7 +8,7 @@ from pathlib import Path
 import asyncpg
 import pytest
 
-from data.daily.attempts import Key
+from data.daily.entries import Key
 from data.engine.location import PostgresUrl
 from data.engine.postgres import schema as postgres_schema
 from data.engine.sqlite import schema

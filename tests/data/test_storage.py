@@ -6,8 +6,8 @@ from datetime import date
 
 from data.access.web_tokens import WebToken
 from data.admin_log import Note
-from data.daily.attempts import Key
 from data.daily.days import Day
+from data.daily.entries import Key
 from data.daily.racks import DailyRack, parse_moves
 from data.engine.location import PostgresUrl
 from data.engine.shard_set import WHOLE, ShardSet

@@ -5,6 +5,7 @@ import heapq
 import itertools
 
 from bot.hall.daily.daily import Daily
+from bot.hall.daily.days import Days
 from bot.hall.hall import Hall
 from bot.hall.league.calendar import Calendar
 from bot.hall.runtime.background import Background
@@ -64,7 +65,8 @@ class BareHall:
         self.schedule = Calendar(self.store, self.clock, self.hall.scheduler, lambda: {SERVER}, self._announce)
         self.hall.on_table(self.schedule.follow)
         downtime = Downtime(self.store, self.hall.scheduler)
-        self.hall.services.add(Daily(self.store, self.clock, self.hall.search_pools, self._background, downtime))
+        days = Days(self.store, self.clock, self.hall.search_pools, downtime)
+        self.hall.services.add(Daily(days, self.store, self.clock, self.hall.search_pools, self._background))
         await self.hall.load()
         self.hall.scheduler.start()
         await self.wait(0)

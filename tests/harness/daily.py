@@ -28,7 +28,7 @@ COACH = tuple(
 
 
 def rig(monkeypatch, puzzle=PUZZLE):
-    monkeypatch.setattr("bot.hall.daily.daily.puzzle_of", lambda secret, day: (puzzle, COACH))
+    monkeypatch.setattr("bot.hall.daily.days.puzzle_of", lambda secret, day: (puzzle, COACH))
 
 
 def move_id(message, move):

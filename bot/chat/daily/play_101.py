@@ -8,10 +8,10 @@ from bot.chat.core.controls import control
 from bot.chat.core.moderators import check_asker_not_banned
 from bot.chat.core.page_links import send_link
 from bot.chat.core.request import Request
-from bot.chat.daily.play import Action, on_a_day
+from bot.chat.daily.actions import Action, on_a_day, share_result
 from bot.chat.daily.screens_101 import confirm_screen, draft_screen, result_screen, shared_screen, stamp
 from bot.hall.daily.daily_101 import Daily101, ProblemState
-from bot.text import daily, daily_101, words
+from bot.text import daily_101, words
 from okey.daily.problem import Melds
 from okey.table.refusal import Refused, Why
 from okey.tiles import parse_tile
@@ -109,17 +109,7 @@ async def _hand_in(request: Request, state: ProblemState, order: str) -> None:
 @control("daily101-share")
 @_on_a_day
 async def _share(request: Request, day: date) -> None:
-    problems, player = request.service(Daily101), request.asker
-
-    async def post(state: ProblemState) -> bool:
-        await _show(request, state)
-        return await request.public(shared_screen(request.public_t, request.store.players, state))
-
-    is_posted = await problems.share(player, day, post)
-    if not is_posted:
-        await _show(request, await problems.look(player, day))
-    if is_posted is False:
-        await request.private(request.t(daily.NOT_SHARED))
+    await share_result(request, request.service(Daily101), day, _show, shared_screen)
 
 
 @control("daily101-web")

@@ -11,6 +11,7 @@ from bot.chat.messages.screen import Screen
 from bot.hall.daily.daily import Daily
 from bot.hall.daily.daily_101 import Daily101, ProblemState
 from bot.hall.daily.daily_view import DailyState
+from bot.hall.daily.days import Days
 from bot.hall.runtime.clock import Clock
 from bot.hall.runtime.scheduler import Scheduler
 from bot.text.i18n import Translator, language_of, translator
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 class DailyResults:
     def __init__(
         self,
+        days: Days,
         daily: Daily,
         problems: Daily101,
         channel_of: Callable[[int], Channel],
@@ -34,7 +36,7 @@ class DailyResults:
         self._daily, self._problems, self._channel_of = daily, problems, channel_of
         self._store, self._clock = store, clock
         self._job = scheduler.add("daily results", self._tell_all)
-        daily.on_new_day(self._job.wake)
+        days.on_new_day(self._job.wake)
 
     def _t(self, server: int, locale: str) -> Translator:
         return translator(language_of(self._store.servers.settings(server).language, locale))

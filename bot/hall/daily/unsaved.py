@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 
 from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Alarm, Clock
-from data.daily.attempts import Key
+from data.daily.entries import Key
 from data.engine.errors import StorageFailed
 from okey.layout import Slots
 

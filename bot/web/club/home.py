@@ -14,8 +14,8 @@ from bot.web.club.visit import Visit, dotted
 from bot.web.protocol.club_messages import ClubPage, ClubRow, ClubSection
 from data.challenge.challenges import Challenge
 from data.club.lists import has_solo_table
-from data.daily.attempts import Key
 from data.daily.days import latest_date
+from data.daily.entries import Key
 from data.settings.zones import zone_of
 from okey.table.state import TableState
 from okey.table.views import PublicView

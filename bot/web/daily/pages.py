@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from bot.web.daily.handler_101 import ProblemMessageHandler
 from bot.web.daily.message_handler import DailyMessageHandler
 from bot.web.server.connection import PageConnection
-from data.daily.attempts import Key
+from data.daily.entries import Key
 
 Page = DailyMessageHandler | ProblemMessageHandler
 

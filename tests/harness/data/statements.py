@@ -36,14 +36,19 @@ class _Scope(dict):
 
 def statements(store):
     """Each with the name of its function."""
-    parts = {type(part).__module__: part for part in [store, *vars(store).values()] if part is not store.database}
+    parts = [
+        (kind.__module__, part)
+        for part in [store, *vars(store).values()]
+        for kind in type(part).__mro__
+        if part is not store.database and kind.__module__.startswith("data.")
+    ]
     helpers = [name for name in sys.modules if name.startswith("data.league.")] + [
         "data.settings.resets",
         "data.serialization",
     ]
-    for name in sorted({*parts, *helpers}):
+    for name, part in [*parts, *((name, None) for name in sorted(set(helpers) - set(dict(parts))))]:
         module = sys.modules[name]
-        known = {**_STAND_INS, "self": parts.get(name)}
+        known = {**_STAND_INS, "self": part}
         if name == "data.league.ledger":
             known["where"] = "table_id = ? AND +kind IN ('hand', 'void')"
         for function in ast.walk(ast.parse(inspect.getsource(module))):
