@@ -1,6 +1,5 @@
 """A table in play, and all that a player can ask of it. Each call returns the table's new view, or a refusal."""
 
-import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -8,14 +7,13 @@ from bot.hall.runtime.background import Background
 from bot.hall.runtime.clock import Clock
 from bot.hall.runtime.outcomes import may_refuse
 from bot.hall.runtime.search_pools import SearchPools
-from bot.hall.runtime.workers import WorkerFailed
 from bot.hall.table.admission import ban_of, check_admitted, is_admitted
 from bot.hall.table.committer import Step, TableCommitter
-from bot.hall.table.computer import plain_turn, round_until
+from bot.hall.table.computer import round_until
 from bot.hall.table.feed import TableFeed
 from bot.hall.table.routes import Routes
 from bot.hall.table.talk import TableTalk
-from bot.hall.table.timer import Timer
+from bot.hall.table.timer import Timer, or_plain_turn
 from data.admin_log import Note
 from data.settings.settings import ServerSettings
 from data.store import Store
@@ -30,8 +28,6 @@ from okey.table.state import Ending, Fixture, TableState
 from okey.table.talk import Phrase
 from okey.table.views import PublicView, RackView
 from okey.table.whole import Table
-
-log = logging.getLogger(__name__)
 
 
 class LiveTable:
@@ -277,12 +273,8 @@ class LiveTable:
             assert seen.hand
             round = state.game, seen.hand, state.level, view.hand.seat, str(self)
             with self.timer.standing_back():
-                try:
-                    moves = await self._search_pools.for_player(player, round_until, *round)
-                except WorkerFailed:
-                    log.error("%s a computer player failed to choose, twice, and plays without thinking", self)
-                    moves = plain_turn(seen.hand)
-                await self._play_unless_changed(seen, moves)
+                choosing = self._search_pools.for_player(player, round_until, *round)
+                await self._play_unless_changed(seen, await or_plain_turn(choosing, seen.hand, str(self)))
 
     async def _play_unless_changed(self, seen: Table, moves: Sequence[Move]) -> None:
         await self._change(lambda table, now: match.play(table, moves, now) if table is seen else table)

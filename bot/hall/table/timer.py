@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
 from bot.hall.runtime.background import Background
@@ -16,12 +16,14 @@ from data.engine.errors import StorageFailed
 from data.engine.sharing import Sharing
 from data.players import Players
 from okey.game import Level
+from okey.hand import Hand
 from okey.moves import Move
 from okey.table import match
 from okey.table.outcome import wind_up
 from okey.table.state import Ending
 from okey.table.waits import Then, Wait, wait_of
 from okey.table.whole import Table
+from okey.views import TableView
 
 log = logging.getLogger(__name__)
 
@@ -193,12 +195,17 @@ class Timer:
     ) -> Step:
         assert table.hand
         game, where = table.state.game, str(self._committer)
-        try:
-            moves = await self._search_pools.in_turn(auto_moves, game, table.hand, level, to_the_end, where)
-        except WorkerFailed:
-            log.error("%s a computer player failed to choose, twice, and plays without thinking", where)
-            moves = plain_turn(table.hand)
+        choosing = self._search_pools.in_turn(auto_moves, game, table.hand, level, to_the_end, where)
+        moves = await or_plain_turn(choosing, table.hand, where)
         return lambda table, now: play(table, moves, now)
+
+
+async def or_plain_turn(choosing: Awaitable[list[Move]], hand: Hand[TableView], where: str) -> list[Move]:
+    try:
+        return await choosing
+    except WorkerFailed:
+        log.error("%s a computer player failed to choose, twice, and plays without thinking", where)
+        return plain_turn(hand)
 
 
 def _winding_up(ending: Ending) -> Step:
