@@ -16,7 +16,7 @@ from bot.hall.luck.splitter import Splitter
 def register(parts: Parts) -> None:
     hall, store, clock = parts.hall, parts.store, parts.clock
     splitter, drills = Splitter(store, hall.search_pools), hall.services[Drills]
-    backlog = Backlog(splitter, hall.scheduler, clock)
+    backlog = Backlog(splitter, hall.scheduler, clock, hall.search_pools.has_workers)
     drills.on_looked_at = backlog.put_first
     hall.services.add(LuckCards(splitter, backlog, drills, store, clock, partial(post_at_table, parts.chat)))
     parts.chat.profile_parts.append(luck_lines)

@@ -31,6 +31,10 @@ class SearchPools:
         self._long = Workers(1, LONG_HUNG_SECONDS, _LONG_NICENESS, _LONG_IDLE_SECONDS) if workers else None
 
     @property
+    def has_workers(self) -> bool:
+        return self._workers is not None
+
+    @property
     def waiting(self) -> int:
         """The searches for people and tables that no worker has taken up yet."""
         return self._workers.waiting if self._workers else 0
