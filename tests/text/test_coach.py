@@ -24,7 +24,7 @@ CAFE_PENALTIES = {"feeding_penalty": True, "okey_taken_penalty": True}
 MORE, LESS = 1, -1
 FIGURES = {
     "distance": (r"(\d+) tiles? from winning", LESS),
-    "helpers": (r"(\d+) unseen", MORE),
+    "helpers": (r"(\d+) tiles? that you might draw", MORE),
     "chance": (r"(?<!then )(?<!use it is )\b(\d+)%", MORE),
     "opening": (r"to open is then (\d+)%", MORE),
     "finishing": (r"to finish is then (\d+)%", MORE),

@@ -2,7 +2,7 @@
 
 from bot.text import words
 from bot.text.games import banko
-from bot.text.games.wording import Preset, Wording
+from bot.text.games.wording import Preset, Wording, helpers_text
 from bot.text.i18n import N_, Translator
 from okey.classic.finish import ORDINARY_LOSS
 from okey.classic.hand import ClassicTable, ClassicView
@@ -76,7 +76,7 @@ class ClassicWording(Wording[ClassicTable]):
             return what
         if advice.distance:
             cost = [] if advice.cost is None else [banko.cost_text(t, advice.cost)]
-            return " ".join([what, _distance_text(t, advice), _helpers_text(t, advice), *cost])
+            return " ".join([what, _distance_text(t, advice), helpers_text(t, advice.copies), *cost])
         if not isinstance(move, Take) and view.table.okey in view.rack:
             return f"{what} {t('Your rack still wins, and one more tile could let you finish with the okey.')}"
         return f"{what} {_distance_text(t, advice)}"
@@ -96,7 +96,7 @@ class ClassicWording(Wording[ClassicTable]):
             case Measure.COST:
                 return f"{what} {_distance_text(t, advice)} {banko.cost_text(t, figure)}"
             case Measure.HELPERS:
-                return f"{what} {_distance_text(t, advice)} {_helpers_text(t, advice)}"
+                return f"{what} {_distance_text(t, advice)} {helpers_text(t, advice.copies)}"
         return f"{what} {_distance_text(t, advice)}"
 
     def explain_finish(self, t: Translator, table: ClassicTable) -> str | None:
@@ -157,10 +157,6 @@ def _distance_text(t: Translator, advice: Advice) -> str:
             advice.distance,
         )
     return t.plural("You are then {n} tile from winning.", "You are then {n} tiles from winning.", advice.distance)
-
-
-def _helpers_text(t: Translator, advice: Advice) -> str:
-    return t.plural("{n} unseen tile helps.", "{n} unseen tiles help.", advice.copies)
 
 
 def _paid_for_show(table: ClassicTable, seat: HandSeat) -> bool:

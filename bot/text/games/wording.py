@@ -67,3 +67,7 @@ class Wording(Generic[TableT]):
     def formula(self, table: TableT, seat: HandSeat) -> str:
         """A seat's change as a sum, without words."""
         raise NotImplementedError
+
+
+def helpers_text(t: Translator, copies: int) -> str:
+    return t.plural("{n} tile that you might draw would help.", "{n} tiles that you might draw would help.", copies)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.text import words
+from bot.text.games.wording import helpers_text
 from bot.text.i18n import N_, Translator
 from okey.game import Advice, Prospect, Step
 from okey.moves import Add, Discard, Draw, GroupsMove, Move, Open, Return, Swap, Take
@@ -22,7 +23,7 @@ _FIGURES = {
     Measure.OPENING: N_("Your chance to open is then {points}%."),
     Measure.FINISHING: N_("Your chance to finish is then {points}%."),
     Measure.USABLE: N_("The chance that the next player can use it is {points}%."),
-    Measure.ROOM: N_("Unseen tiles that others could then add to the table: {points}."),
+    Measure.ROOM: N_("Tiles that others might then add to the table: {points}."),
     Measure.SCORE: N_("You can then expect to score about {points}."),
 }
 _IF_YOU_WAIT = N_("Your chance to finish is {better}% if you wait, and {worse}% if you play now.")
@@ -72,7 +73,7 @@ def _outcome(t: Translator, view: YuzbirView, advice: Advice) -> list[str]:
             return [t("You could use the discard, but a new tile promises more."), *_gain(t, move, prospect)]
         case Draw():
             too_early = t("The discard is one of them, but a taken tile must go on the table at once.")
-            return [_helpers_text(t, advice.copies), *[too_early] * (view.table.offered in advice.useful)]
+            return [helpers_text(t, advice.copies), *[too_early] * (view.table.offered in advice.useful)]
         case Take() if advice.held is not None:
             return [t("It must go on the table at once."), _held_text(t, move, advice.held)]
         case Discard(tile) if prospect:
@@ -101,7 +102,7 @@ def _gain(t: Translator, move: Move, prospect: Prospect) -> list[str]:
 def _keeping(t: Translator, advice: Advice, prospect: Prospect) -> list[str]:
     """Why the rest of the rack stays as it is."""
     if not prospect.passed_up:
-        return [_helpers_text(t, advice.copies)] * bool(advice.copies and not prospect.opened)
+        return [helpers_text(t, advice.copies)] * bool(advice.copies and not prospect.opened)
     if prospect.opened:
         waiting = t("Keep the rest for now: you can still regroup it, and nobody can add to it.")
     else:
@@ -144,7 +145,7 @@ def weigh(t: Translator, view: YuzbirView, move: Move, measure: Measure, figure:
         case Measure.HELD:
             parts.append(_held_text(t, move, figure))
         case Measure.HELPERS:
-            parts.append(_helpers_text(t, figure))
+            parts.append(helpers_text(t, figure))
         case Measure.PAIRS:
             parts.append(t.plural("You then hold {n} pair.", "You then hold {n} pairs.", figure))
         case Measure.CHARGED:
@@ -191,10 +192,6 @@ def _move_text(t: Translator, view: YuzbirView, move: Move) -> str:
         case Discard(tile):
             return t("Discard {tile}.", tile=words.name(t, tile, okey))
     return f"{play_text(t, move, okey)}."
-
-
-def _helpers_text(t: Translator, copies: int) -> str:
-    return t.plural("There is {n} unseen tile that helps.", "There are {n} unseen tiles that help.", copies)
 
 
 def _held_text(t: Translator, move: Move, held: int) -> str:
