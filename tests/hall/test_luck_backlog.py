@@ -7,6 +7,8 @@ import pytest
 from bot.hall.luck import backlog
 from bot.hall.runtime.scheduler import Scheduler
 
+pytestmark = pytest.mark.luck
+
 HAND_SECONDS, HOUR = 0.5, 3600
 
 
