@@ -49,6 +49,12 @@ export function ask(question: Question): Promise<ServerMessage | null> {
   });
 }
 
+/** They were meant for what the page showed until now. */
+function dropQuestions(): void {
+  for (const question of asked.values()) question.settle(null);
+  asked.clear();
+}
+
 function hear(frame: ServerMessage): void {
   if (frame.type === "welcome") {
     if (frame.session) remember("session", frame.session);
@@ -74,8 +80,7 @@ function hear(frame: ServerMessage): void {
   }
   if (frame.type === "moved") {
     remember("session", frame.session);
-    for (const question of asked.values()) question.settle(null);
-    asked.clear();
+    dropQuestions();
     update({ panel: null });
     resume();
     return;
@@ -127,6 +132,7 @@ function takeLink(): void {
 /** The address says which page is shown, so that a reload keeps it. Discord's iframe must keep its own address. */
 export function showPage(wanted: Page): void {
   page = wanted;
+  dropQuestions();
   if (!isInIframe) history.replaceState(null, "", wanted === "table" ? location.pathname : `?${wanted}`);
   update({ panel: null, table: undefined, learning: null, hint: null });
   resume();
