@@ -109,6 +109,12 @@ class Imports:
             {known[hash] for hash, _ in every if hash in known}
         )
 
+    async def of_totals(self, server: int, game: str) -> dict[int, int]:
+        """The imports whose totals stand in this game's league, each with the season that they count for."""
+        sql = """SELECT DISTINCT import_id, season FROM imported_results AS r JOIN ledger ON id = ledger_id
+                 WHERE r.server_id = ? AND game = ? ORDER BY import_id, season"""
+        return dict(await self._database.read.all(sql, server, game))
+
     async def write(
         self, offer: Import, players: Sequence[int], place: Place, season: int, sign: int, note: Note
     ) -> None:

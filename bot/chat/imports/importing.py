@@ -8,7 +8,7 @@ import discord
 from bot.chat.core.controls import control
 from bot.chat.core.moderators import admins_note, check_admin
 from bot.chat.core.request import Request
-from bot.chat.imports.preview_screen import Choices, preview_screen, undo_screen
+from bot.chat.imports.preview_screen import Choices, Overlap, preview_screen, undo_screen
 from bot.chat.messages.faults import DISCORD_FAULTS
 from bot.text import words
 from bot.text.i18n import N_
@@ -16,8 +16,8 @@ from bot.text.imports.files import MOST_BYTES, TOO_LARGE
 from bot.text.imports.sheet import read_sheet
 from bot.text.user_error import UserError
 from data.imports.imports import Import, Imports
-from data.league.ledger import BEFORE_THE_LEAGUE
-from okey.past_results import Person, Sheet
+from data.league.ledger import ALL_TIME, BEFORE_THE_LEAGUE
+from okey.past_results import Person, Result, Sheet
 
 _GONE = N_("This import is no longer waiting. Use `/okey-admin import` again.")
 
@@ -37,6 +37,30 @@ def _account_of(request: Request, person: Person) -> int | None:
     return players[found[0]].user if found else person.account
 
 
+def _league_name(person: Person) -> str:
+    return re.sub(r" ?\((\d+)\)$", r" \1", person.name)
+
+
+async def _overlap(request: Request, sheet: Sheet, totals: list[Result], accounts: list[int | None]) -> Overlap:
+    """A total has no date, so only the admin can tell whether the league holds its points already."""
+    store, server, found = request.store, request.server, Overlap({}, {})
+
+    def player_of(at: int) -> int | None:
+        if account := accounts[at]:
+            return member.id if (member := store.players.find(server, account)) else None
+        return store.players.named(server, _league_name(sheet.people[at]))
+
+    season = (await store.seasons.current(server)).number
+    for game in sorted({total.game for total in totals}):
+        earlier = await request.service(Imports).of_totals(server, game)
+        found.imports.update({id: its_season == season for id, its_season in earlier.items()})
+        held = {row.player: row.points for row in await store.league.standings(server, game, ALL_TIME)}
+        for total in totals:
+            if total.game == game and (points := held.get(player_of(total.people[0]) or 0)):
+                found.points[total] = points
+    return found
+
+
 async def _show(request: Request, sheet: Sheet, id: int | None, choices: Choices) -> None:
     imports, accounts = request.service(Imports), [_account_of(request, person) for person in sheet.people]
     new, earlier = await imports.sort_out(request.server, sheet)
@@ -44,7 +68,9 @@ async def _show(request: Request, sheet: Sheet, id: int | None, choices: Choices
         await request.replace(undo_screen(request.t, request.t("All of this has been imported already."), earlier))
         return
     id = id or (await imports.offer(request.server, sheet)).id
-    await request.replace(preview_screen(request.t, id, sheet, [result for _, result in new], accounts, choices))
+    results = [result for _, result in new]
+    overlap = await _overlap(request, sheet, [] if sheet.has_matches else results, accounts)
+    await request.replace(preview_screen(request.t, id, sheet, results, accounts, choices, overlap))
 
 
 async def offer(request: Request, file: discord.Attachment, game: str | None) -> None:
@@ -82,7 +108,7 @@ async def _player(request: Request, person: Person) -> int:
     players = request.store.players
     if account := _account_of(request, person):
         return (players.find(request.server, account) or await players.enrol(request.server, account, person.name)).id
-    return await players.add_named(request.server, re.sub(r" ?\((\d+)\)$", r" \1", person.name))
+    return await players.add_named(request.server, _league_name(person))
 
 
 @control("import-confirm")
@@ -102,9 +128,12 @@ async def _confirm(request: Request, id: str, is_turned: str, counts_now: str) -
 
 
 @control("import-undo")
-async def _undo(request: Request, id: str) -> None:
+async def _undo(request: Request, id: str, *preview: str) -> None:
+    """`preview` names the import that is to take its place."""
+    if preview:
+        await _waiting(request, preview[0])
     imports, note = request.service(Imports), await admins_note(request, "unimport", id)
     async with imports.locks[request.server]:
         if (found := await imports.get(request.server, int(id))) and found.stage not in ("offered", "undone"):
             await imports.undo(found, note)
-    await request.replace(request.t("That import is undone."))
+    await (_choose(request, *preview) if preview else request.replace(request.t("That import is undone.")))

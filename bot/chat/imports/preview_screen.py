@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from babel.dates import format_date
 
-from bot.chat.messages.screen import GOOD, RISKY, Screen, button, control_id, lines
+from bot.chat.messages.screen import GOOD, RISKY, Component, Screen, button, control_id, lines
 from bot.text import words
 from bot.text.games import WORDINGS
 from bot.text.i18n import Translator
@@ -22,6 +22,34 @@ class Choices(NamedTuple):
     counts_now: bool
 
 
+class Overlap(NamedTuple):
+    """What a sheet of totals may hold a second time."""
+
+    imports: dict[int, bool]
+    """Earlier ones of totals, each with whether it counts for this season."""
+    points: dict[Result, int]
+    """For each total whose person has points already, those."""
+
+
+def _warnings(t: Translator, sheet: Sheet, overlap: Overlap, sign: int) -> list[str]:
+    found = []
+    if overlap.imports:
+        found.append(t("⚠️ **Totals were imported before.** If this sheet is a newer version, undo that import first."))
+    if overlap.points:
+        changes = [
+            f"{words.escape(sheet.people[total.people[0]].name, 20)} {had} → {had + sign * total.points[0]}"
+            for total, had in overlap.points.items()
+        ]
+        found.append(
+            t(
+                "⚠️ **This adds to points that people have already:** {changes}. "
+                "An export of this league would count them twice.",
+                changes=" · ".join(changes[:_EXAMPLES] + ["…"] * (len(changes) > _EXAMPLES)),
+            )
+        )
+    return found
+
+
 def _example(t: Translator, sheet: Sheet, result: Result) -> str:
     seats = zip(result.people, result.points, strict=True)
     day = f"{format_date(date.fromordinal(result.day), 'long', t.language)}: " if result.day else ""
@@ -33,7 +61,13 @@ def _listed(t: Translator, names: Sequence[str]) -> str:
 
 
 def preview_screen(
-    t: Translator, id: int, sheet: Sheet, new: Sequence[Result], accounts: Sequence[int | None], choices: Choices
+    t: Translator,
+    id: int,
+    sheet: Sheet,
+    new: Sequence[Result],
+    accounts: Sequence[int | None],
+    choices: Choices,
+    overlap: Overlap,
 ) -> Screen:
     """`accounts` has each of the sheet's people as a member, or None."""
     parts = [t("### Import")]
@@ -66,15 +100,18 @@ def preview_screen(
         if choices.counts_now
         else t("It counts for all time, and not for this season.")
     )
-    if not sheet.has_matches:
-        parts.append(
-            t("These totals are **added** to everyone's points. If they replace an earlier import, undo it first.")
-        )
-    parts.append(t("Nothing changes until you press **Confirm**."))
+    warnings = _warnings(t, sheet, overlap, -1 if choices.is_turned else 1)
+    parts += warnings or [t("Nothing changes until you press **Confirm**.")]
 
     def with_(action: str, these: Choices) -> str:
         return control_id(action, id, *map(int, these))
 
+    # Each leads back to this preview, which then counts for the season if that import did.
+    undo = [
+        _undo(t, earlier, id, int(choices.is_turned), int(counts_now))
+        for earlier, counts_now in overlap.imports.items()
+    ]
+    confirm = with_("import-confirm", choices)
     rows = [
         [
             button(t("Turn high and low round"), with_("import", choices._replace(is_turned=not choices.is_turned))),
@@ -83,11 +120,15 @@ def preview_screen(
                 with_("import", choices._replace(counts_now=not choices.counts_now)),
             ),
         ],
-        [button(t("Confirm"), with_("import-confirm", choices), GOOD)],
+        undo[-_MOST_UNDO_BUTTONS:],
+        [button(t("Add on top"), confirm, RISKY) if warnings else button(t("Confirm"), confirm, GOOD)],
     ]
     return Screen(lines(*parts), rows)
 
 
+def _undo(t: Translator, id: int, *preview: int) -> Component:
+    return button(t("Undo import {number}", number=id), control_id("import-undo", id, *preview), RISKY)
+
+
 def undo_screen(t: Translator, text: str, imports: Sequence[int]) -> Screen:
-    undo = [button(t("Undo import {number}", number=id), control_id("import-undo", id), RISKY) for id in imports]
-    return Screen(text, [undo[-_MOST_UNDO_BUTTONS:]])
+    return Screen(text, [[_undo(t, id) for id in imports[-_MOST_UNDO_BUTTONS:]]])

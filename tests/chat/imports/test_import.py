@@ -2,6 +2,7 @@
 
 from data.engine.sqlite.soundness import examine
 from tests.chat.league.test_league import quick_match
+from tests.harness.data.postgres import on_both
 from tests.harness.world import labels
 
 SHEET = """Tarih;Ayşe;Işık;Dursun
@@ -101,7 +102,7 @@ async def test_a_name_is_joined_to_a_member_with_its_results_and_forgotten_with_
 
     waiting = await offer(world, "Name;Points\nBora;5")
     await world.click(world.bora, await world.slash(world.bora, "okey forget-me"), "Yes")
-    assert "no longer waiting" in (await world.click(world.admin, waiting, "Confirm")).content
+    assert "no longer waiting" in (await world.click(world.admin, waiting, "Add on top")).content
     assert "Bora" not in repr(await world.sql("SELECT * FROM imports"))
     await world.click(world.admin, await offer(world, SHEET), "Undo import")
     assert await world.standings(season="all") == {"Ayşe": 6, "Cem": -2, "Deniz": -2}
@@ -121,6 +122,29 @@ async def test_another_seasons_totals_are_added_whole_though_one_is_equal(world)
     await bring_in(world, TOTALS)
     assert "imported already" in (await offer(world, "Name;Points\nDursun;-5\nIŞIK;30")).content
     preview = await offer(world, TOTALS.replace("30", "40"))
-    assert "2 totals" in preview.content and "**added**" in preview.content
-    await world.click(world.admin, preview, "Confirm")
+    assert "2 totals" in preview.content and "Işık 30 → 70 · Dursun -5 → -10" in preview.content
+    assert "Confirm" not in labels(preview)
+    await world.click(world.admin, preview, "Add on top")
     assert await world.standings(season="all") == {"Işık": 70, "Dursun": -10}
+
+
+@on_both
+async def test_a_newer_sheet_of_totals_takes_the_place_of_the_older_though_its_names_were_linked(world):
+    await bring_in(world, "Name,Points\nIşık,30")
+    await link(world, "Işık", world.bora)
+    preview = await offer(world, "Name,Points\nIşık,40")
+    assert "Totals were imported before" in preview.content and "Confirm" not in labels(preview)
+    preview = await world.click(world.admin, preview, "Undo import")
+    assert "⚠️" not in preview.content
+    await world.click(world.admin, preview, "Confirm")
+    for season in ({}, {"season": "all"}):
+        assert await world.standings(**season) == {"Işık": 40}
+
+
+async def test_a_leagues_own_export_has_no_confirm_even_after_further_play(world):
+    await quick_match(world)
+    (file,) = (await world.slash(world.admin, "league export")).attachments
+    await quick_match(world)
+    preview = await offer(world, world.env.backend.cdn.get(file.url))
+    assert "Ayşe 12 → 18" in preview.content and "would count them twice" in preview.content
+    assert "Confirm" not in labels(preview)
