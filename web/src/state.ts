@@ -118,6 +118,8 @@ export function showPreview(preview: Slots | null): void {
 }
 
 export function update(changes: Partial<State> = {}): void {
+  // A move waits for its question, so one that gives way to anything else is answered with no.
+  if (state.panel?.kind === "question" && "panel" in changes) state.panel.answer(false);
   revision++;
   Object.assign(state, changes);
   draw();

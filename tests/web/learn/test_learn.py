@@ -1,9 +1,12 @@
 """The lessons on a phone, by following the pointer alone."""
 
+import json
+
 from playwright.async_api import expect
 
+from tests.harness.deals import JUNK
 from tests.harness.web.layout import Layout
-from tests.harness.web.table_page import browser_game, needs_page
+from tests.harness.web.table_page import PHONE, browser_game, dealt, needs_page, rigged
 
 pytestmark = needs_page
 _AIM = "e => ['--from', '--to'].map((name) => e.style.getPropertyValue(name).split(' ').map(parseFloat))"
@@ -48,3 +51,23 @@ async def test_from_a_first_lobby_through_a_lesson_to_the_coach_and_back_to_the_
         await page.locator(".call-banner .press").tap()
         await expect(page.locator("header .hand")).to_contain_text("Hand 1")
         assert layout.faults == []
+
+
+async def test_a_question_that_is_swept_away_does_not_hold_up_the_next_move(tmp_path):
+    async with rigged(tmp_path, f"{JUNK} Y9") as game:
+        seat, sockets = await dealt(game, PHONE), []
+
+        def relay(socket):
+            sockets.append(socket)
+            socket.connect_to_server()
+
+        await seat.page.route_web_socket("**/socket", relay)
+        await seat.page.reload()
+        await seat.phase("discard")
+        await seat.drag(seat.tile("Y9"), "[data-discard]")
+        await expect(seat.page.locator("dialog.question")).to_be_visible()
+        sockets[-1].send(json.dumps({"type": "bye", "why": "dead link"}))
+        await seat.page.locator(".status-screen .gold").click()
+        await seat.phase("discard")
+        await seat.drag(seat.tile("R4"), "[data-discard]")
+        await game.until_moves(1)

@@ -39,6 +39,9 @@ async def test_a_card_is_shared_from_the_page_and_leads_to_its_drill(web):
         await press("Share")
         await see("shared", "[data-luck]", "Posted in the channel")
         assert sum("My choices cost" in message.content for message in web.public()) == 1
+        await page.locator("dialog button.card").first.click()
+        await press("Overview")
+        await see("still shared", "[data-luck]", "Posted in the channel")
 
         await press("Drills")
         await see("drill", "[data-position=open]", "Find a better move")
