@@ -31,7 +31,6 @@ UNSAMPLED = {
     "core/notices:tell_person",
     "core/notices:tell_table",
     "core/page_links:send_link",
-    "daily/play:_screen",
     "history/review:record",
     "league/board_screen:board_screen",
     "league/champion_role:_say",
