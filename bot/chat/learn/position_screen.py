@@ -74,8 +74,10 @@ def position_screen(scene: Scene, shown: Shown, note: str = "", focus: Focus | N
         tools = [hint if is_lesson else table, back]
     layout = lay_out(position.game, view, position.sort)
     rack = rack_screen(scene, view, layout, Preferences(), aside, shown.rack.best)
-    # A lesson is about one play, which "Play all" would make without naming it.
-    hidden = scene.move_id("plan", Plan.ALL) if is_lesson else None
-    offered = ([control for control in row if control["custom_id"] != hidden] for row in (*shortcuts, *rack.rows))
+    # A lesson is about one play, which "Play all" would make without naming it, and has no room for other openings.
+    hidden = (scene.move_id("plan", Plan.ALL), scene.move_id("groups")) if is_lesson else ()
+    offered = ([control for control in row if control["custom_id"] not in hidden] for row in (*shortcuts, *rack.rows))
     rows = [_addressed(position.key, row) for row in offered]
+    if position.is_guided and not is_lesson:  # A missed drill needs the room for its answer.
+        rows = [row for row in rows if not all(control.get("disabled") for control in row)]
     return rack._replace(text=lines(f"### {wording.title(t, position)}", rack.text), rows=[*rows, tools])

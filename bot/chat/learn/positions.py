@@ -55,8 +55,10 @@ async def _play(request: Request, key: str, number: str, wanted: Move | Plan) ->
     if mistake is None:
         await _show(request, await position_at(request, key))
     else:
-        shown = await position_at(request, key)  # A drill tells its answer once it is missed.
-        await _show(request, shown, f"⚠️ {explain_mistake(t, shown.position, mistake)}", Focus(shown.told_solution))
+        told, shown = shown.position.tells_answer, await position_at(request, key)
+        # A drill that has just been missed says so itself, with its answer.
+        note = f"⚠️ {explain_mistake(t, shown.position, mistake)}" if told == shown.position.tells_answer else ""
+        await _show(request, shown, note, Focus(shown.told_solution))
 
 
 @control("position-move")

@@ -29,7 +29,7 @@ class DrillWording:
 
     def task(self, t: Translator, position: Position) -> str:
         if position.is_guided:
-            return t("**Missed.** This one comes back soon.") + _compared(t, position)
+            return t("**Missed.** It comes back soon.") + _compared(t, position)
         return t("You were here before. Find a better move.")
 
     def praise(self, t: Translator, position: Position) -> str:

@@ -74,10 +74,7 @@ _LESSONS = {
     ),
     "opening": _Words(
         N_("Opening in 101"),
-        N_(
-            "In 101, tiles go on the table: **open** with runs and sets whose numbers add up to 101 or more, then "
-            "discard."
-        ),
+        N_("**Open** by putting down runs and sets that add up to 101 or more, then discard."),
         N_(
             "Five pairs open too. In 101, no 1 follows 13. Tiles left on your rack count against you, and a low score"
             " wins."

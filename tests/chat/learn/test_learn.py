@@ -117,3 +117,4 @@ async def test_a_lesson_of_101_names_its_play_on_a_button_and_explains_its_marks
     taken = await world.click(world.ayse, await lesson("using"), "Take")
     assert "Tap a tile" in (await world.click(world.ayse, taken, "Lay")).content
     assert "**+** fits the table" in (await lesson("penalties")).content
+    assert not any("options" in control for control in controls(await lesson("opening")))

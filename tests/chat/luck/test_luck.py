@@ -55,6 +55,7 @@ async def test_a_card_is_told_at_once_shared_once_and_leads_to_a_drill(world):
     assert "Your pile: –" in (await world.click(ayse, drill, "Table and piles")).content
     drill = await discard(world, drill, BLUNDER)
     assert "You played then" in drill.content and "That passes up the win" in drill.content
+    assert "⚠️" not in drill.content and "clearly better" in (await discard(world, drill, BLUNDER)).content
     assert "Well done" in (await world.click(ayse, drill, "Declare")).content
     assert "No drill is due" in (await world.slash(ayse, "learn")).content
 
