@@ -35,7 +35,7 @@ def control(name: str) -> Callable[[Action], Action]:
 def add_controls(chat: Chat, feature: ModuleType) -> None:
     """Route to every marked action in a feature's package."""
     for found in pkgutil.walk_packages(feature.__path__, f"{feature.__name__}."):
-        for _, action in inspect.getmembers(importlib.import_module(found.name), inspect.isfunction):
+        for action in filter(inspect.isfunction, vars(importlib.import_module(found.name)).values()):
             for name in vars(action).get("controls", ()):
                 if chat.controls.setdefault(name, action) is not action:
                     raise ValueError(f"two controls are named {name!r}, one of them in {found.name}")
