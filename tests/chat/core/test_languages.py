@@ -1,4 +1,5 @@
 import re
+from functools import cache
 from string import Formatter
 
 import pytest
@@ -10,7 +11,11 @@ from tests.harness.deals import WINNER
 from tests.harness.world import controls, labels
 
 OTHERS = [code for code in LANGUAGES if code != "en"]
-MESSAGES = list(template())[1:]
+
+
+@cache
+def messages():
+    return list(template())[1:]
 
 
 def forms(text):
@@ -27,9 +32,9 @@ def marks(text):
 def test_every_message_is_translated_with_its_placeholders(language):
     with (LOCALES / f"{language}.po").open("rb") as file:
         catalog = read_po(file)
-    assert {message.id for message in list(catalog)[1:]} == {message.id for message in MESSAGES}
-    assert len(MESSAGES) > 400
-    for message in MESSAGES:
+    assert {message.id for message in list(catalog)[1:]} == {message.id for message in messages()}
+    assert len(messages()) > 400
+    for message in messages():
         translated = forms(catalog.get(message.id).string)
         assert len(translated) == (catalog.num_plurals if message.pluralizable else 1)
         # French has a form for millions, between those for one and for any other number.
@@ -81,7 +86,7 @@ async def test_a_hand_of_each_game_is_played_in_each_language(world, language):
 
     sent = [request.json for request in world.env.http_requests if request.method != "PUT"]
     everything = str(sent)
-    english = {part for m in MESSAGES for text in forms(m.id) for part in re.split(r"\{\w+\}|`.*?`", text)}
+    english = {part for m in messages() for text in forms(m.id) for part in re.split(r"\{\w+\}|`.*?`", text)}
     assert [part for part in english if len(part.split()) > 2 and len(part) > 18 and part in everything] == []
     clipped = re.findall(r"'(?:label|description|placeholder|title)': '([^']*…)'", everything)
     assert [text for text in clipped if len(text) in (45, 80, 100, 150)] == []
