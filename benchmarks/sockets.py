@@ -29,10 +29,11 @@ from benchmarks.rig import (
 )
 from benchmarks.timing import percentile, report
 from bot.web.server.capacity import claim_capacity
+from tests.harness.ports import free_port
 from tests.harness.process.crowd import Crowd
 from tests.harness.process.loopback import ROOT
 from tests.harness.waiting import eventually
-from tests.harness.web.tabs import apply_changes, free_port, hello
+from tests.harness.web.tabs import apply_changes, hello
 
 MOVE_SECONDS = TURN_SECONDS / 2
 WARMING_SECONDS = 3 * TURN_SECONDS

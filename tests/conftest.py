@@ -2,25 +2,30 @@ import logging
 import os
 import random
 import shutil
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.app import OkeyBot
 from bot.chat.core import taps
 from bot.chat.core.command_tree import Tree
 from bot.chat.messages.budget import Budget
 from bot.hall import hall
+from bot.hall.calls import gatherer
 from bot.hall.challenge import challenges
+from bot.hall.learn import lessons
 from bot.hall.luck.backlog import Backlog
 from bot.hall.luck.splitter import Splitter
 from bot.hall.solo import tables as solo_tables
-from bot.hall.tournament import tournaments
+from bot.hall.tournament import regular_nights, tournaments
+from data.daily import racks as daily_racks
 from data.engine.location import PostgresUrl
 from data.engine.sqlite import opening
 from tests.harness import pickling, speed
 from tests.harness.bare_hall import BareHall
 from tests.harness.data import postgres
+from tests.harness.order import slow_ones_first
+from tests.harness.process.pointed import seeded_secrets
 from tests.harness.world import World
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
@@ -33,8 +38,16 @@ ALL_ON_POSTGRES = os.environ.get("OKEY_TEST_DATABASE") == "postgres"
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite: it is about the SQLite file")
     config.addinivalue_line("markers", "luck: hands' luck is worked out, as it is outside tests")
+    speed.collect_no_garbage()
     speed.copy_json_quickly()
+    speed.read_the_clock_quickly()
     pickling.check_searches()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if worker := getattr(config, "workerinput", None):
+        items[:] = slow_ones_first(items, worker["workercount"])
 
 
 def pytest_collection_finish():
@@ -46,8 +59,13 @@ def pytest_runtest_setup(item):
         pytest.skip("it is about the SQLite file")
 
 
+@pytest.fixture(scope="session")
+def catalogues(tmp_path_factory):
+    return tmp_path_factory.mktemp("catalogues")
+
+
 @pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
+def own_folder(tmp_path, monkeypatch, catalogues):
     """No test sees the machine's token, `.env` or database."""
     for name in list(os.environ):
         if name in ("DISCORD_TOKEN", "DISCORD_CLIENT_SECRET") or (
@@ -57,7 +75,15 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("OKEY_DATABASE", str(tmp_path / "okey.sqlite3"))
     monkeypatch.setenv("OKEY_WORKERS", "0")  # Starting them is slow. Tests that want them say so.
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TEST_CATALOGUES", str(catalogues))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def same_chances(monkeypatch):
+    """Here, and in a bot that the test launches."""
+    random.seed(1)
+    monkeypatch.setenv("TEST_SEED", "1")
 
 
 @pytest.fixture(autouse=True)
@@ -92,9 +118,11 @@ def errors():
 
 @pytest.fixture
 def seeded_deals(monkeypatch):
-    dice = random.Random(1)
-    for module in (hall, tournaments, solo_tables, challenges):
-        monkeypatch.setattr(module, "secrets", SimpleNamespace(token_hex=lambda size: dice.randbytes(size).hex()))
+    dealers = (hall, tournaments, solo_tables, challenges), (regular_nights, gatherer, lessons, daily_racks)
+    for seed, modules in enumerate(dealers, 1):
+        seeded = seeded_secrets(seed)
+        for module in modules:
+            monkeypatch.setattr(module, "secrets", seeded)
 
 
 @pytest.fixture
@@ -107,7 +135,7 @@ def database(request, tmp_path):
 
 @pytest.fixture(scope="session")
 def quick_starts(tmp_path_factory):
-    """Half of a world's start is translating the commands and migrating a new database. Each is done once."""
+    """Most of a world's start is making and translating the commands, and migrating a database. Each is done once."""
     payloads, translate, create = {}, Tree.payload, opening._create
     create(blank := tmp_path_factory.mktemp("blank") / "okey.sqlite3")
 
@@ -116,13 +144,15 @@ def quick_starts(tmp_path_factory):
             payloads[names] = await translate(tree)
         return payloads[names]
 
-    return payload, lambda path: shutil.copy(blank, path)
+    return payload, lambda path: shutil.copy(blank, path), speed.loading_cogs_once()
 
 
 @pytest.fixture
 def make_world(monkeypatch, errors, seeded_deals, database, quick_starts):
     monkeypatch.setattr(Tree, "payload", quick_starts[0])
     monkeypatch.setattr(opening, "_create", quick_starts[1])
+    monkeypatch.setattr(OkeyBot, "load_extension", quick_starts[2])
+    speed.hurry_world(monkeypatch)
     if isinstance(database, PostgresUrl):
         monkeypatch.setenv("OKEY_DATABASE", database.secret)
     # Tests act far faster than people, and the budget counts real seconds.

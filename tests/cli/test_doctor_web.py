@@ -11,7 +11,8 @@ from aiohttp import web
 from bot.cli.doctor import address_notes, doctor
 from bot.web.address import check
 from bot.web.address.check import stand_in
-from tests.harness.web.proxy import free_port, proxy, serving
+from tests.harness.ports import free_port
+from tests.harness.web.proxy import proxy, serving
 
 
 @pytest.fixture

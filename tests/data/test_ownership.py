@@ -17,8 +17,8 @@ from data.engine.shard_set import WHOLE, ShardSet
 from tests.harness.bare_hall import BareHall
 from tests.harness.data.postgres import PASSWORD
 from tests.harness.data.wire import Wire
+from tests.harness.ports import free_port
 from tests.harness.waiting import eventually
-from tests.harness.web.proxy import free_port
 
 LEFT, RIGHT = ShardSet(2, (0,)), ShardSet(2, (1,))
 

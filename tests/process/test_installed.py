@@ -13,11 +13,16 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from tests.harness.ports import free_port
 from tests.harness.process.crowd import Crowd
 from tests.harness.process.loopback import Loopback
-from tests.harness.web.proxy import free_port
 
 BIN = Path(os.environ["OKEY_INSTALLED"]) / "bin" if "OKEY_INSTALLED" in os.environ else Path(sys.executable).parent
+
+
+@pytest.fixture(autouse=True)
+def compiles_its_own_catalogues(own_folder, monkeypatch):
+    monkeypatch.delenv("TEST_CATALOGUES")
 
 
 async def test_okey_run_has_its_migrations_font_and_catalogues(tmp_path):

@@ -12,10 +12,10 @@ import psutil
 import pytest
 
 from bot.web.server.page import NO_PAGE
+from tests.harness.ports import free_port
 from tests.harness.process.crowd import Crowd
 from tests.harness.process.loopback import APPLICATION, ROOT, TOKEN, Loopback
 from tests.harness.waiting import eventually
-from tests.harness.web.proxy import free_port
 
 
 @pytest.fixture
@@ -74,6 +74,7 @@ async def test_a_backup_taken_during_play_is_restored_after_a_clean_stop(discord
         await crowd.answer(shown)
         await crowd.answer(await discord.click(0, user, shown.original, "sort:1"))
     before = await rack()
+    await crowd.answer(await discord.slash(0, user, "okey rack"))  # The picture has no moves, and it may be their turn.
     assert await outcome(await launch("backup", "copy.sqlite3")) == (0, "Wrote copy.sqlite3\n")
     status, text = await outcome(await launch("backup", "copy.sqlite3"))
     assert status == 2 and "already exists" in text

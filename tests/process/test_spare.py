@@ -13,10 +13,11 @@ import pytest
 from bot.text.signs import FACE_NAMES
 from bot.web.server.page import is_built
 from tests.harness.data.postgres import PASSWORD
+from tests.harness.ports import free_port
 from tests.harness.process.crowd import Crowd
 from tests.harness.process.loopback import Loopback
 from tests.harness.waiting import eventually
-from tests.harness.web.tabs import Tab, free_port, hello
+from tests.harness.web.tabs import Tab, hello
 
 SITE = "https://okey.test"
 HURRIED = """

@@ -16,10 +16,11 @@ from bot.cli.identifies import pause_for
 from bot.config import load_config
 from bot.web.address import tunnel
 from bot.web.server.page import is_built
+from tests.harness.ports import free_port
 from tests.harness.process.loopback import ROOT, TOKEN
 from tests.harness.process.programs import install
 from tests.harness.waiting import eventually
-from tests.harness.web.proxy import free_port, proxy
+from tests.harness.web.proxy import proxy
 
 GOOD = f"DISCORD_TOKEN={TOKEN}\n"
 BASH = which("bash")

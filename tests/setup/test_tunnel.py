@@ -11,10 +11,11 @@ import pytest
 
 from bot.web.address.tunnel import PROGRAMS
 from bot.web.server.page import is_built
+from tests.harness.ports import free_port
 from tests.harness.process.crowd import Crowd
 from tests.harness.process.loopback import Loopback
 from tests.harness.process.programs import CLOUDFLARED, install
-from tests.harness.web.tabs import Tab, free_port, hello
+from tests.harness.web.tabs import Tab, hello
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,25 @@
 import pytest
+import pytest_asyncio
 
 from bot.web.server import limits
 from bot.web.server.page import is_built
+from tests.harness.web.chromium import sharing_chromium
+from tests.harness.web.table_page import needs_page
 from tests.harness.web.web_world import WebWorld
+
+
+def pytest_itemcollected(item):
+    """A simulated Discord takes over its event loop, so only tests without one share a loop and a browser."""
+    is_in_browser = pytest_asyncio.is_async_test(item) and needs_page.mark in item.iter_markers()
+    if is_in_browser and "make_world" not in item.fixturenames:
+        item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+        item.fixturenames.append("shared_chromium")
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def shared_chromium():
+    async with sharing_chromium():
+        yield
 
 
 @pytest.fixture

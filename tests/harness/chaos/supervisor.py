@@ -2,25 +2,12 @@
 
 import asyncio
 import signal
-import socket
-import sys
 
 from tests.harness.chaos.workers import children_of
 
 _COLD_SHARE = 0.01
 _PAUSE_SECONDS = 0.2
 """After an end that the harness did not cause, so that one which cannot start does not spin."""
-
-
-def reserved_port():
-    """On Linux it stays bound, though not listening, so that nobody else is given it between two starts."""
-    holder = socket.socket()
-    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    holder.bind(("127.0.0.1", 0))
-    port = holder.getsockname()[1]
-    if sys.platform != "linux":
-        holder.close()
-    return holder, port
 
 
 class Service:

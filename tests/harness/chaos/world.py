@@ -23,10 +23,11 @@ from tests.harness.chaos.journal import Journal
 from tests.harness.chaos.pads import Scorekeeper
 from tests.harness.chaos.pages import Page
 from tests.harness.chaos.sharded import Sharded
-from tests.harness.chaos.supervisor import Service, reserved_port
+from tests.harness.chaos.supervisor import Service
 from tests.harness.chaos.workers import check_that_they_end
 from tests.harness.data.postgres import Cluster
 from tests.harness.data.wire import Wire
+from tests.harness.ports import reserved_port
 from tests.harness.process.loopback import TOKEN
 
 # A letter a person: c plays in chat, p at a page, and b at both, racing themselves.

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.web.tabs import free_port
+from tests.harness.ports import free_port
 
 _FOUND = shutil.which("pg_ctl") or max(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"), default=None)
 BIN = Path(_FOUND).resolve().parent if _FOUND else None

@@ -1,15 +1,16 @@
-"""The real bot, forked from a process that has imported it already. That saves most of a start."""
+"""The real bot, forked from a process that has imported it and filled its caches. That saves most of a start."""
 
 import asyncio
 import multiprocessing
 import os
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
-from tests.harness.process.loopback import TOKEN
+from tests.harness.process.loopback import ROOT, TOKEN
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["bot.cli.hosting", "bot.app"])
+_FORKS.set_forkserver_preload(["tests.harness.process.warmed"])
 
 
 def _run(port, environment, log):
@@ -30,7 +31,8 @@ class ForkedBot:
         environment = {**os.environ, "OKEY_DATABASE": str(database), "DISCORD_TOKEN": TOKEN, **settings}
         environment["OKEY_WORKERS"] = "0"  # A daemon of `multiprocessing` may have no children.
         self._process = _FORKS.Process(target=_run, args=(discord.port, environment, log), daemon=True)
-        self._process.start()
+        with patch.dict(os.environ, PYTHONPATH=str(ROOT)):  # Where the first start finds what it preloads.
+            self._process.start()
 
     async def kill(self):
         self._process.kill()

@@ -5,9 +5,12 @@
 
 import json
 import os
+import random
 import re
+import runpy
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import discord
 import yarl
@@ -23,6 +26,11 @@ def idle():
         await interaction.response.send_message("ok", ephemeral=True)
 
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
+
+
+def seeded_secrets(seed):
+    dice = random.Random(seed)
+    return SimpleNamespace(token_hex=lambda size: dice.randbytes(size).hex())
 
 
 def rig_deals(racks, **setup):
@@ -78,6 +86,13 @@ def run():
         import secrets
 
         secrets.token_hex = lambda size: size * secret
+    elif (seed := os.environ.get("TEST_SEED")) and sys.argv[1] == "run":
+        from bot.hall import hall
+        from bot.hall.learn import lessons
+        from data.daily import racks
+
+        random.seed(seed)
+        hall.secrets = lessons.secrets = racks.secrets = seeded_secrets(seed)
     if os.environ.get("TEST_TUNNEL"):
         from bot.web.address import tunnel
 
@@ -92,4 +107,6 @@ def run():
 
 
 if __name__ == "__main__":
+    if "TEST_CATALOGUES" in os.environ:
+        runpy.run_path(str(Path(__file__).with_name("quick_start.py")), run_name="__main__")
     run()

@@ -7,18 +7,17 @@ import asyncio
 import shutil
 import ssl
 import subprocess
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
 import aiohttp
 import pytest
 from aiohttp import web
-from playwright.async_api import async_playwright
 
 from tests.harness.process.loopback import APPLICATION
 from tests.harness.web.activity_discord import SECRET, ActivityDiscord
-from tests.harness.web.browser import CHROMIUM, QUIET
+from tests.harness.web.chromium import chromium
 from tests.harness.web.proxy import _relay
 from tests.harness.web.table_page import DESK, BrowserGame, Seat
 
@@ -136,21 +135,21 @@ class ActivityGame(BrowserGame):
 
 @asynccontextmanager
 async def activity_game(folder, **settings):
-    async with ActivityDiscord() as discord, aiohttp.ClientSession() as client, async_playwright() as playwright:
+    async with ActivityDiscord() as discord, aiohttp.ClientSession() as client, AsyncExitStack() as browsing:
         discord.enable_activities()
         proxy = Proxy(client)
         runner = web.ServerRunner(web.Server(proxy.forward), shutdown_timeout=0.1)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0, ssl_context=_certified(folder)).start()
         names = ["--no-proxy-server", f"--host-resolver-rules=MAP * 127.0.0.1:{runner.addresses[0][1]}"]
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, *names])
+        browser = await browsing.enter_async_context(chromium(*names))
         game = ActivityGame(discord, browser, folder, {"DISCORD_CLIENT_SECRET": SECRET, **settings})
         game.proxy, proxy.bot = proxy, game._settings["OKEY_WEB_URL"]
         await game.launch()
         try:
             yield game
         finally:
-            await browser.close()
+            await browsing.aclose()
             await game.kill()
             await runner.cleanup()
     logged = (folder / "log").read_text("utf-8")

@@ -1,17 +1,21 @@
 """`okey demo` in Chromium, used as a person would."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))), None
 )
+_SCRIPT = Path(__file__).parents[1] / "process" / "quick_start.py"
+_QUICK_START = f"import runpy; runpy.run_path({str(_SCRIPT)!r})['start_demo']()"
 QUICK_FINGERS = "import bot.cli, bot.chat.core.taps as taps; taps.SECOND_TAP_SECONDS = 0; bot.cli.main()"
 """The `okey` command, for a test that taps far sooner after an answer than people can."""
 QUIET = [
@@ -21,6 +25,23 @@ QUIET = [
     "--disable-sync",
     "--disable-quic",
 ]
+_UNPAINTED = """{
+  window.unpainted = new CSSStyleSheet();
+  unpainted.replaceSync(`*, ::before, ::after, ::backdrop {
+    background: none !important; box-shadow: none !important; text-shadow: none !important; filter: none !important
+  }`);
+  document.adoptedStyleSheets = [unpainted];
+  addEventListener("animationstart", () => {
+    for (const each of document.getAnimations()) if (each.effect.getTiming().iterations === Infinity) each.pause();
+  });
+}"""
+"""Painting the felt, the wood and endless animations would take much of a test's time. Axe and pictures get paint."""
+expect.set_options(timeout=20_000)
+
+
+def unpainted():
+    """A script for a page to start with. It is empty outside tests, and where pictures are taken."""
+    return _UNPAINTED if "PYTEST_CURRENT_TEST" in os.environ and "TEST_SHOTS" not in os.environ else ";"
 
 
 class Demo:
@@ -34,6 +55,7 @@ class Demo:
             viewport={"width": width, "height": height}, device_scale_factor=self.page.evaluate("devicePixelRatio")
         )
         page.set_default_timeout(20_000)
+        page.add_init_script(unpainted())
         page.goto(self._table_url())
         return page
 
@@ -116,6 +138,8 @@ def demo(
     scale=1,
     **options,
 ):
+    if command[1] == "-c":
+        command = (*command[:2], f"{_QUICK_START}; {command[2]}", *command[3:])
     command = (*command, "--people", str(people)) if people else command
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
         try:
@@ -125,6 +149,7 @@ def demo(
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
                 page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
                 page.set_default_timeout(20_000)
+                page.add_init_script(unpainted())
                 page.goto(url)
                 found = Demo(page, lambda: next(urls))
                 found.message("to open a table")

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.harness.ports import free_port
 from tests.harness.waiting import eventually
-from tests.harness.web.proxy import free_port
 
 CADDY = shutil.which("caddy")
 needs_caddy = pytest.mark.skipif(not CADDY, reason="Caddy is not installed")

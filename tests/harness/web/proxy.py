@@ -1,16 +1,10 @@
 """A reverse proxy on loopback, which can be set up wrongly in the usual ways."""
 
 import asyncio
-import socket
 from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 from aiohttp import web
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        return taken.getsockname()[1]
 
 
 async def _relay(source, target):

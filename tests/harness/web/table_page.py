@@ -2,23 +2,23 @@
 
 import asyncio
 import json
-import os
-import socket
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from bot.web.server.page import is_built
 from okey.games import GAMES
 from okey.moves import Add, Swap
 from okey.record import Record
+from tests.harness.ports import free_port
 from tests.harness.process.crowd import Crowd
 from tests.harness.process.forked import ForkedBot
 from tests.harness.process.loopback import ROOT, Loopback
 from tests.harness.waiting import eventually
-from tests.harness.web.browser import CHROMIUM, QUIET
+from tests.harness.web.browser import CHROMIUM, unpainted
+from tests.harness.web.chromium import chromium
 from tests.harness.web.layout import faults_at
 
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -26,6 +26,7 @@ PHONE, FLAT, DESK = SIZES = (390, 844), (844, 390), (1280, 800)
 needs_page = pytest.mark.skipif(
     not (CHROMIUM and is_built() and AXE.is_file()), reason="Chromium, or the built page with its tools, is missing"
 )
+expect.set_options(timeout=20_000)
 
 _BUTTON_AT = """([x, y]) => document.elementFromPoint(x, y).closest("button")?.getBoundingClientRect().toJSON()"""
 _FREE_MIDDLE = """() => {
@@ -37,14 +38,6 @@ _FREE_MIDDLE = """() => {
     for (let y = middle.top + 8; y < middle.bottom - 24; y += 4) if (away(x, y) > away(...best)) best = [x, y];
   return best;
 }"""
-_UNPAINTED = """{
-  window.unpainted = new CSSStyleSheet();
-  unpainted.replaceSync(`*, ::before, ::after, ::backdrop {
-    background: none !important; box-shadow: none !important; text-shadow: none !important; filter: none !important
-  }`);
-  document.adoptedStyleSheets = [unpainted];
-}"""
-"""Painting the felt and the wood would take much of a test's time. Only axe and pictures need them."""
 _STILL = """() => document.getAnimations().every((a) => a.effect.getTiming().iterations === Infinity)"""
 
 
@@ -175,8 +168,7 @@ class BrowserGame:
     def __init__(self, discord, browser, folder, settings):
         self.discord, self._browser, self._folder, self.seats = discord, browser, folder, []
         self.crowd, self.database = Crowd(discord, 0, people=5), folder / "okey.sqlite3"
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            address = f"127.0.0.1:{free.getsockname()[1]}"
+        address = f"127.0.0.1:{free_port()}"
         self._settings = {
             "OKEY_WEB_URL": f"http://{address}",
             "OKEY_WEB_LISTEN": address,
@@ -204,8 +196,7 @@ class BrowserGame:
         context = await self._browser.new_context(
             viewport={"width": size[0], "height": size[1]}, has_touch=is_touch, is_mobile=is_touch, **options
         )
-        if "PYTEST_CURRENT_TEST" in os.environ and "TEST_SHOTS" not in os.environ:
-            await context.add_init_script(_UNPAINTED)
+        await context.add_init_script(unpainted())
         page = await context.new_page()
         self.seats.append(seat := Seat(page, await context.new_cdp_session(page) if is_touch else None))
         await page.goto(url)
@@ -253,15 +244,13 @@ class BrowserGame:
 
 @asynccontextmanager
 async def browser_game(folder, **settings):
-    async with Loopback(servers=1) as discord, async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+    async with Loopback(servers=1) as discord, chromium() as browser:
         found = BrowserGame(discord, browser, folder, settings)
         await found.launch()
         try:
             yield found
         finally:
             await found.kill()
-            await browser.close()
     logged = (folder / "log").read_text("utf-8")
     assert " ERROR " not in logged, logged[-2000:]
     assert [fault for seat in found.seats for fault in seat.faults] == []

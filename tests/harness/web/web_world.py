@@ -4,8 +4,9 @@ import asyncio
 
 import aiohttp
 
+from tests.harness.ports import free_port
 from tests.harness.waiting import eventually
-from tests.harness.web.tabs import PATIENCE, Tab, free_port, hello
+from tests.harness.web.tabs import PATIENCE, Tab, hello
 from tests.harness.world import World, controls
 
 

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
-from tests.harness.web.tabs import free_port
+from tests.harness.ports import free_port
 
 needs_webkit = pytest.mark.skipif(
     not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")), reason="WebKitWebDriver or xvfb-run is missing"

@@ -21,11 +21,11 @@ from bot.web.server.page import is_built
 from data.admin_log import Note
 from data.moderation.bans import Ban
 from okey.table.refusal import Refused, Why
+from tests.harness.ports import free_port
 from tests.harness.process.loopback import APPLICATION, EVERYTHING, TOKEN
 from tests.harness.tournament import TournamentCrowd
 from tests.harness.waiting import eventually
 from tests.harness.web.activity_discord import ENTRY_POINT, SECRET, ActivityDiscord
-from tests.harness.web.proxy import free_port
 
 pytestmark = pytest.mark.skipif(not is_built(), reason="the graphical table's page is not built")
 

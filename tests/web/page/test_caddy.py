@@ -5,8 +5,8 @@ import json
 from playwright.async_api import expect
 
 from tests.harness.deals import WINNER
+from tests.harness.ports import free_port
 from tests.harness.web.caddy import caddy, needs_caddy
-from tests.harness.web.proxy import free_port
 from tests.harness.web.table_page import DESK, browser_game, needs_page
 
 pytestmark = [needs_page, needs_caddy]

@@ -1,10 +1,10 @@
 """Both games, state by state, at every size and in the longest language: nothing overlaps, is cut off or overflows."""
 
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tests.harness.deals import WINNER
-from tests.harness.web.browser import CHROMIUM, QUIET
 from tests.harness.web.busy_table import OPENING, busy_table, others_open, others_wait
+from tests.harness.web.chromium import chromium
 from tests.harness.web.layout import LONGEST, SIZES, Layout, faults_at, word
 from tests.harness.web.table_page import needs_page, rigged
 
@@ -157,8 +157,7 @@ async def test_the_check_finds_each_kind_of_fault():
         "digits of 9.0 px": "<p style='font-size: 9px'>101</p>",
         "zoom an iPhone": "<input style='font-size: 15px'>",
     }
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+    async with chromium() as browser:
         page = await browser.new_page()
         for fault, html in spoilt.items():
             await page.set_content(f"<main>{html}</main>")
