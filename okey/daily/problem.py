@@ -8,7 +8,7 @@ from typing import Literal
 from okey.errors import IllegalMove, Rule
 from okey.layout import Slots
 from okey.tiles import Tile, Tiles, face_of, flatten, holds, okey_of, without
-from okey.yuzbir.groups import Group, read_group
+from okey.yuzbir.groups import Group, in_order, read_group
 
 Goal = Literal["opening", "finish"]
 """The most points in melds, or every tile in one but the discard."""
@@ -34,11 +34,9 @@ class Position:
     def best_order(self, tiles: Tiles) -> Tiles | None:
         """The most valuable meld of exactly these tiles."""
         okey = self.okey
-        orders = [tuple(sorted((tile for tile in tiles if tile != okey), key=lambda tile: face_of(tile, okey)))]
-        for _ in range(tiles.count(okey)):
-            orders = [(*order[:at], okey, *order[at:]) for order in orders for at in range(len(order), -1, -1)]
-        best = max(filter(None, map(self.read, orders)), key=lambda group: group.value, default=None)
-        return best.tiles if best else None
+        # If they are a meld with the okeys last, no other order is worth more.
+        order = in_order(tuple(sorted(tiles, key=lambda tile: (tile == okey, face_of(tile, okey)))), okey)
+        return order if self.read(order) else None
 
     def worth(self, melds: Melds) -> int:
         """In points for an opening, and in tiles for a finish. Raises IllegalMove."""
