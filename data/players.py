@@ -3,8 +3,8 @@
 import asyncio
 import json
 from bisect import insort
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Awaitable, Callable, Hashable, Iterable
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -88,6 +88,8 @@ class Players:
         self.successors: dict[int, traces.Successor] = {}
         self.new_titles: dict[int, str] = {}
         """What forget-me has stored since the start, by player and by tournament, for what is live to take on."""
+        self.names_shown: dict[Hashable, Any] = {}
+        """A cache for what is made of their names. It is emptied whenever a player changes."""
 
     async def load(self) -> None:
         rows = await self._database.read.all(
@@ -105,7 +107,8 @@ class Players:
         return self._by_id.get(self._ids.get((server, user), 0))
 
     def is_forgotten(self, player: int) -> bool:
-        return player not in self._by_id or (self[player].user is None and not self[player].name)
+        found = self._by_id.get(player)
+        return found is None or (found.user is None and not found.name)
 
     def is_guest(self, player: int) -> bool:
         return not self.is_forgotten(player) and self[player].user is None and not self[player].is_named
@@ -151,6 +154,7 @@ class Players:
             insort(self._alike.setdefault((player.server, likeness(player.name)), []), player.id)
 
     def _let_go(self, player: int) -> None:
+        self.names_shown.clear()
         if (old := self._by_id.pop(player, None)) and (old.user or old.is_named):
             self._ids.pop((old.server, old.user or 0), None)
             key = old.server, likeness(old.name)

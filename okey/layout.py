@@ -1,7 +1,7 @@
 """The order of the tiles on a player's rack."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from okey.classic.banko import Leftover
 from okey.classic.hand import ClassicTable
 from okey.games import GAMES
 from okey.solver.grouping import Grouping, most_pairs, near_melds, regroup
-from okey.tiles import Tile, Tiles, face_of, flatten, without
+from okey.tiles import FACES, FALSE_JOKER, Tile, Tiles, face_of, flatten, without
 from okey.views import SeatView, TableView
 
 Sort = Literal["melds", "pairs", "colour", "number", "mine"]
@@ -43,12 +43,17 @@ def _starts(game: str, loose: Tiles, okey: Tile) -> tuple[Tiles, ...]:
     return tuple(near_melds(loose, okey, GAMES[game].runs_wrap))
 
 
+@cache
+def _places(okey: Tile) -> list[tuple[int, int]]:
+    """For each tile, the colour and number that it is sorted by. Okeys come last."""
+    faces = [face_of(tile, okey) for tile in (*FACES, FALSE_JOKER)]
+    return [(4, 0) if at == okey else (face.colour, face.number) for at, face in enumerate(faces)]
+
+
 def lay_out(game: str, view: SeatView[TableView], sort: Sort, before: Sequence[Tiles] = ()) -> Layout:
     """`before` is the last layout's groups, which stay as they are unless a new tile makes better ones."""
     okey = view.table.okey
-
-    def by_colour(tile: Tile) -> tuple[int, int]:
-        return (4, 0) if tile == okey else (face_of(tile, okey).colour, face_of(tile, okey).number)
+    by_colour = _places(okey).__getitem__
 
     def solve(tiles: Tiles) -> Grouping:
         return most_pairs(tiles, okey) if sort == "pairs" else _melds(game, tuple(sorted(tiles)), okey)

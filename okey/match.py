@@ -2,12 +2,18 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 from okey.chain import LINKS
 from okey.rules import Rules
 from okey.seats import TableSeat, table_seats
 from okey.views import TableView
+
+
+@lru_cache(maxsize=256)
+def _standing(out_after: tuple[int | None, ...]) -> tuple[TableSeat, ...]:
+    return tuple(TableSeat(seat) for seat, out in enumerate(out_after) if out is None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +33,7 @@ class Match:
     @property
     def standing(self) -> tuple[TableSeat, ...]:
         """The seats that are dealt into the next hand. A hand numbers its own seats in this order."""
-        return tuple(TableSeat(seat) for seat, out in enumerate(self.out_after) if out is None)
+        return _standing(self.out_after)
 
     def next_seat(self, seat: TableSeat) -> TableSeat:
         return next((other for other in self.standing if other > seat), self.standing[0])

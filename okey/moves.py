@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import ClassVar
 
 from okey.errors import NotAMove, NotATile
 from okey.tiles import Tile, Tiles, parse_tile, parse_tiles, spell
@@ -9,40 +10,42 @@ from okey.tiles import Tile, Tiles, parse_tile, parse_tiles, spell
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    @property
-    def word(self) -> str:
-        return type(self).__name__.lower()
+    word: ClassVar[str]
 
     @property
     def gain(self) -> int:
         """By how many tiles it makes the rack grow."""
-        return {"draw": 1, "take": 1, "return": -1, "discard": -1, "declare": -1}.get(self.word, 0)
+        return 0
 
     def __str__(self) -> str:
         return self.word
 
 
-class Draw(Move): ...
+class Draw(Move):
+    word = "draw"
+    gain = 1
 
 
-class Take(Move): ...
+class Take(Move):
+    word = "take"
+    gain = 1
 
 
-class Show(Move): ...
+class Show(Move):
+    word = "show"
 
 
-class Pass(Move): ...
+class Pass(Move):
+    word = "pass"
 
 
-class Return(Move): ...
+class Return(Move):
+    word = "return"
+    gain = -1
 
 
 class TimeoutReturn(Return):
     """A return that a time-out makes, at a table where any other costs a penalty."""
-
-    @property
-    def word(self) -> str:
-        return "return"
 
     def __str__(self) -> str:
         return "return timeout"
@@ -56,10 +59,14 @@ class TileMove(Move):
         return f"{self.word} {self.tile}"
 
 
-class Discard(TileMove): ...
+class Discard(TileMove):
+    word = "discard"
+    gain = -1
 
 
-class Declare(TileMove): ...
+class Declare(TileMove):
+    word = "declare"
+    gain = -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,14 +81,17 @@ class GroupsMove(Move):
         return f"{self.word} {' | '.join(map(spell, self.groups))}"
 
 
-class Open(GroupsMove): ...
+class Open(GroupsMove):
+    word = "open"
 
 
-class Lay(GroupsMove): ...
+class Lay(GroupsMove):
+    word = "lay"
 
 
 @dataclass(frozen=True, slots=True)
 class Add(Move):
+    word = "add"
     tiles: Tiles
     group: int
     low: bool = False
@@ -96,6 +106,7 @@ class Add(Move):
 
 @dataclass(frozen=True, slots=True)
 class Swap(Move):
+    word = "swap"
     tile: Tile
     group: int
 

@@ -28,7 +28,8 @@ def N_(message: str) -> str:
 
 class Translator:
     def __init__(self, language: str) -> None:
-        self.language = language
+        self.language, self._locale = language, Locale(language)
+        self.template = lru_cache(maxsize=4096)(self._template)
         self._catalogue = gettext.NullTranslations()
         if language != "en":
             compiled = io.BytesIO()
@@ -39,7 +40,7 @@ class Translator:
     def __call__(self, message: str, /, **facts: object) -> str:
         return self.template(message).format(**facts)
 
-    def template(self, message: str) -> str:
+    def _template(self, message: str) -> str:
         return self._catalogue.gettext(message)
 
     def _plural_template(self, one: str, many: str, n: int) -> str:
@@ -49,10 +50,10 @@ class Translator:
         return self._plural_template(one, many, n).format(n=n, **facts)
 
     def either(self, items: Sequence[str]) -> str:
-        return format_list(items, "or", self.language)
+        return format_list(items, "or", self._locale)
 
     def all_of(self, items: Sequence[str]) -> str:
-        return format_list(items, "standard", self.language)
+        return format_list(items, "standard", self._locale)
 
 
 @lru_cache(maxsize=4096)
@@ -63,8 +64,8 @@ def _without_markdown(template: str) -> str:
 class PlainTranslator(Translator):
     """Without Discord's Markdown. That goes before anything is filled in, so a name keeps its own asterisks."""
 
-    def template(self, message: str) -> str:
-        return _without_markdown(super().template(message))
+    def _template(self, message: str) -> str:
+        return _without_markdown(super()._template(message))
 
     def _plural_template(self, one: str, many: str, n: int) -> str:
         return _without_markdown(super()._plural_template(one, many, n))

@@ -1,5 +1,7 @@
 """What people and computer players are called."""
 
+from collections.abc import Mapping
+
 from bot.text import words
 from bot.text.i18n import Translator
 from data.players import Players
@@ -23,12 +25,20 @@ def player_name(t: Translator, players: Players, player: int) -> str:
 
 
 def seat_names(t: Translator, players: Players, state: TableState) -> tuple[str, ...]:
-    return tuple(
-        f"{_COMPUTER}{COMPUTER_NAMES[index]}" if seat.player is None else player_name(t, players, seat.player)
-        for index, seat in enumerate(state.seats)
-    )
+    key = "seats", t, state.sitting
+    names: tuple[str, ...] | None = players.names_shown.get(key)
+    if names is None:
+        names = players.names_shown[key] = tuple(
+            f"{_COMPUTER}{COMPUTER_NAMES[index]}" if player is None else player_name(t, players, player)
+            for index, player in enumerate(state.sitting)
+        )
+    return names
 
 
-def involved_names(t: Translator, players: Players, state: TableState) -> dict[int, str]:
+def involved_names(t: Translator, players: Players, state: TableState) -> Mapping[int, str]:
     """By player: those who sit at a table, and those who wait at it."""
-    return {player: player_name(t, players, player) for player in state.involved}
+    key = "involved", t, *state.involved
+    names: Mapping[int, str] | None = players.names_shown.get(key)
+    if names is None:
+        names = players.names_shown[key] = {player: player_name(t, players, player) for player in state.involved}
+    return names

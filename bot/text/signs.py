@@ -1,8 +1,10 @@
 """Finding the signs in a finished message, to hold them together on a line and to show them as emoji."""
 
 import re
+import sys
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from bot.text.widths import LINE, style_of, width
 from bot.text.words import CLOVER, JOINER, NBSP, SHAPES, SIGN, STAR, face_sign
@@ -95,8 +97,7 @@ def break_between_groups(text: str) -> str:
     return "\n".join([_broken(part) if _NEIGHBOURS.search(part) else part for part in _paragraphs(text)])
 
 
-@lru_cache(maxsize=_LINES_KEPT)
-def _set(text: str) -> tuple[str, ...]:
+def _set(text: str) -> list[str]:
     """Text and signs by turns, with text at both ends."""
     text, parts, at = _COMPUTER.sub(rf"\g<0>{JOINER}", text), [""], 0
     for found in _ROW.finditer(text):
@@ -106,7 +107,22 @@ def _set(text: str) -> tuple[str, ...]:
             parts += rest
             at = found.end()
     parts[-1] += text[at:]
-    return tuple(parts)
+    return parts
+
+
+class _Paragraph(NamedTuple):
+    template: str
+    """With `%s` for each sign."""
+    signs: list[str]
+    faces: list[str]
+
+
+@lru_cache(maxsize=_LINES_KEPT)
+def _prepared(text: str, breaks: bool) -> _Paragraph:
+    parts = _set(break_between_groups(text) if breaks else text)
+    template = "%s".join([part.replace("%", "%%") for part in parts[::2]])
+    signs = [sys.intern(sign) for sign in parts[1::2]]
+    return _Paragraph(template, signs, [face_for(sign) for sign in signs])
 
 
 @lru_cache(maxsize=1024)
@@ -119,10 +135,9 @@ def _shown(sign: str, id: int | None) -> str:
 def typeset(text: str, ids: EmojiIds) -> str:
     """With emoji for the signs, and no place to break a line in a tile, a group or a computer's name."""
     shown = []
-    for paragraph in _paragraphs(break_between_groups(text) if ids else text):
+    for paragraph in _paragraphs(text):
         if _MARK.search(paragraph):
-            parts = list(_set(paragraph))
-            parts[1::2] = [_shown(sign, ids.get(face_for(sign))) for sign in parts[1::2]]
-            paragraph = "".join(parts)
+            template, signs, faces = _prepared(paragraph, bool(ids))
+            paragraph = template % tuple(map(_shown, signs, map(ids.get, faces)))
         shown.append(paragraph)
     return "\n".join(shown)

@@ -41,17 +41,19 @@ def sign(tile: Tile, okey: Tile) -> str:
 
 
 def signs(tiles: Iterable[Tile], okey: Tile) -> str:
-    return " ".join(sign(tile, okey) for tile in tiles)
+    return " ".join([sign(tile, okey) for tile in tiles])
 
 
 def grouped(groups: Iterable[Tiles], okey: Tile) -> str:
     return "  │  ".join(signs(group, okey) for group in groups if group)
 
 
+@cache
 def face_name(t: Translator, face: Tile) -> str:
     return t(_COLOURED[face.colour], number=face.number)
 
 
+@lru_cache(maxsize=8192)
 def name(t: Translator, tile: Tile, okey: Tile) -> str:
     """A tile in words."""
     if tile == okey:

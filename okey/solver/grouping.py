@@ -1,10 +1,11 @@
 """Sorting a rack into groups."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from okey.solver.packing import OKEY, Use, best_packing
-from okey.solver.pieces import Meld, Piece, encode, pieces_of
+from okey.solver.pieces import ByPiece, Meld, Piece, encode
 from okey.tiles import Tile, Tiles, flatten, holds, tile_for, without
 
 
@@ -40,10 +41,15 @@ def meld_uses(pieces: list[Piece], okeys: int) -> Iterator[Use[tuple[Piece, int]
                 yield Use(piece.tiles + holes * OKEY, piece.size + holes, (piece, holes))
 
 
+@cache
+def _melds_with(okeys: int) -> ByPiece[Use[tuple[Piece, int]]]:
+    return ByPiece(lambda piece: list(meld_uses([piece], okeys)))
+
+
 def most_in_melds(tiles: Tiles, okey: Tile) -> Grouping:
     """The grouping of classic Okey that puts the most tiles in melds."""
     rack, okeys = encode(tiles, okey)
-    worth, uses = best_packing(rack + okeys * OKEY, meld_uses(pieces_of(rack), okeys))
+    worth, uses = best_packing(rack + okeys * OKEY, _melds_with(okeys)(rack))
     melds = []
     for piece, holes in (use.what for use in uses):
         homes = [meld for meld in piece.homes if len(meld.faces) == piece.size + holes]
@@ -51,31 +57,35 @@ def most_in_melds(tiles: Tiles, okey: Tile) -> Grouping:
     return grouping(tiles, worth, melds)
 
 
+def _near_meld(piece: Piece, wraps: bool) -> list[Use[Tiles]]:
+    homes = [meld for meld in piece.homes if len(meld.faces) == 3] if piece.size == 2 else []
+    if homes := [meld for meld in homes if wraps or not meld.is_run or meld.faces[-1].number != 1]:
+        return [Use(piece.tiles, 100 + len(homes), tuple(face for face in homes[0].faces if face in piece.faces))]
+    return []
+
+
+_NEAR_MELDS = {wraps: ByPiece(partial(_near_meld, wraps=wraps)) for wraps in (False, True)}
+
+
 def near_melds(tiles: Tiles, okey: Tile, wraps: bool) -> list[Tiles]:
     """The most pairs of tiles that each lack one tile of a meld, those with more ways to get it first.
 
     With `wraps`, a 1 may follow 13.
     """
-    rack, uses = encode(tiles, okey)[0], []
-    for piece in pieces_of(rack):
-        if piece.size != 2:
-            continue
-        homes = [meld for meld in piece.homes if len(meld.faces) == 3]
-        if homes := [meld for meld in homes if wraps or not meld.is_run or meld.faces[-1].number != 1]:
-            start = tuple(tile_for(face, okey) for face in homes[0].faces if face in piece.faces)
-            uses.append(Use(piece.tiles, 100 + len(homes), start))
-    return [use.what for use in sorted(best_packing(rack, uses)[1], key=lambda use: -use.worth)]
+    rack = encode(tiles, okey)[0]
+    chosen = sorted(best_packing(rack, _NEAR_MELDS[wraps](rack))[1], key=lambda use: -use.worth)
+    return [(tile_for(low, okey), tile_for(high, okey)) for _, _, (low, high) in chosen]
 
 
 def most_pairs(tiles: Tiles, okey: Tile) -> Grouping:
     """The most pairs. Okeys go to the highest tiles without a twin."""
     plain = sorted(set(tiles) - {okey})
     pairs: list[Tiles] = [(tile, tile) for tile in plain if tiles.count(tile) == 2]
-    singles = sorted((tile for tile in plain if tiles.count(tile) == 1), key=lambda tile: -tile.number)
-    okeys = tiles.count(okey)
-    pairs += [(tile, okey) for tile in singles[:okeys]]
-    if okeys == 2 and not singles:
-        pairs.append((okey, okey))
+    if okeys := tiles.count(okey):
+        singles = sorted((tile for tile in plain if tiles.count(tile) == 1), key=lambda tile: -tile.number)
+        pairs += [(tile, okey) for tile in singles[:okeys]]
+        if okeys == 2 and not singles:
+            pairs.append((okey, okey))
     return grouping(tiles, len(pairs), pairs)
 
 

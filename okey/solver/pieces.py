@@ -9,11 +9,13 @@ part of one; okeys, or tiles yet to come, fill its holes. `STARTING` lists the p
 tile, by looking up which of the tile's neighbours are on the rack. That table is all that is precomputed.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from okey.tiles import FACES, Colour, Tile, Tiles, tile_of
+
+T = TypeVar("T")
 
 # Fields run number by number, so that a search from the lowest field upwards is done with a number
 # before it goes far past it.
@@ -116,3 +118,32 @@ def pieces_of(rack: int) -> list[Piece]:
         pieces += found[held & reach]
     pieces.sort(reverse=True)
     return pieces
+
+
+class ByPiece(Generic[T]):
+    """What a function makes of each piece that a rack holds, tile by tile. It is asked once about a piece."""
+
+    def __init__(self, make: Callable[[Piece], Sequence[T]]) -> None:
+        self._make = make
+        self._of_piece: dict[int, Sequence[T]] = {}
+        self._of_pattern: dict[int, list[T]] = {}
+
+    def __call__(self, rack: int) -> list[T]:
+        held = rest = present(rack)
+        made: list[T] = []
+        while rest:
+            one = rest & -rest
+            rest ^= one
+            pattern = held & STARTING[one][0]
+            if (known := self._of_pattern.get(pattern)) is None:
+                known = self._of_pattern[pattern] = self._of_pieces(STARTING[one][1][pattern])
+            made += known
+        return made
+
+    def _of_pieces(self, pieces: Iterable[Piece]) -> list[T]:
+        made: list[T] = []
+        for piece in pieces:
+            if piece.tiles not in self._of_piece:
+                self._of_piece[piece.tiles] = self._make(piece)
+            made += self._of_piece[piece.tiles]
+        return made

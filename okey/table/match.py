@@ -75,13 +75,11 @@ def play(table: Table, moves: Iterable[Move], now: float) -> Table:
     after = hand.table
     made = len(after.events) - len(before.events)
     turn_is_over = after.result or after.discards != before.discards
-    state = replace(
-        state,
-        move=state.move + made,
-        since=now if turn_is_over else state.since,
-        match=state.match.after(after) if after.result else state.match,
-    )
-    return settle(replace(table, state=state, hand=hand), now)
+    match = state.match
+    state = state.after_moves(made, since=now if turn_is_over else state.since)
+    if after.result:
+        state = replace(state, match=match.after(after))
+    return settle(Table(state, table.secret, hand, table.proof), now)
 
 
 def play_in_person(table: Table, moves: Iterable[Move], now: float) -> Table:

@@ -1,10 +1,11 @@
 """All that is public about a table and outlives a restart.
 
 These are checked dataclasses. A slip in `dataclasses.replace`, of a name or of a value, fails in mypy and when run.
+What a state caches is kept from one move to the next (`after_moves`), so it must not depend on `move` or `since`.
 """
 
 from dataclasses import field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal, Self
 
 from pydantic import ConfigDict
@@ -192,11 +193,11 @@ class TableState:
     """Why the table closed, or will when this hand ends."""
     movements: tuple[Movement, ...] = ()
 
-    @property
+    @cached_property
     def game(self) -> Game[Any]:
         return GAMES[self.game_name]
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
         return rules_with(self.game_name, tuple(self.options.items()))
 
@@ -204,19 +205,24 @@ class TableState:
     def place(self) -> Place:
         return Place(self.server, self.channel, self.parent, self.locale)
 
-    @property
+    @cached_property
     def people(self) -> list[int]:
         return [seat.player for seat in self.seats if seat.player is not None]
+
+    @cached_property
+    def sitting(self) -> tuple[int | None, ...]:
+        """The player in each seat."""
+        return tuple(seat.player for seat in self.seats)
 
     @property
     def guests(self) -> list[int]:
         return [seat.player for seat in self.seats if seat.player is not None and seat.is_guest]
 
-    @property
+    @cached_property
     def heirs(self) -> list[int]:
         return [seat.heir for seat in self.seats if seat.heir is not None]
 
-    @property
+    @cached_property
     def involved(self) -> list[int]:
         """Those who sit here, or hope to."""
         return list(dict.fromkeys((*self.people, *self.heirs, *self.line, *self.asking)))
@@ -228,7 +234,7 @@ class TableState:
     def is_waiting(self, player: int) -> bool:
         return player in (*self.heirs, *self.line, *self.asking)
 
-    @property
+    @cached_property
     def host(self) -> int | None:
         """Whoever opened the table, and after them the longest seated. A tournament's table has none."""
         if self.fixture:
@@ -254,13 +260,13 @@ class TableState:
         """Whether other tables get the same deals."""
         return self.is_duplicate or self.is_challenge
 
-    @property
+    @cached_property
     def shown_hands(self) -> int:
         """How many hands' results may be shown. A duplicate deal's waits until it is over at every table."""
         hands = self.match.hands if self.match else 0
         return min(hands, self.fixture.revealed) if self.fixture and self.fixture.is_duplicate else hands
 
-    @property
+    @cached_property
     def is_sealed(self) -> bool:
         """Whether the hand is over here, but not yet everywhere."""
         return self.match is not None and self.shown_hands < self.match.hands
@@ -274,7 +280,7 @@ class TableState:
     def next_arrival(self) -> int:
         return max((seat.arrival + 1 for seat in self.seats), default=0)
 
-    @property
+    @cached_property
     def all_seats(self) -> list[TableSeat]:
         return table_seats(len(self.seats))
 
@@ -282,10 +288,7 @@ class TableState:
         return self.seats[at]
 
     def seat_of(self, player: int) -> TableSeat | None:
-        for at, seat in enumerate(self.seats):
-            if seat.player == player:
-                return TableSeat(at)
-        return None
+        return TableSeat(self.sitting.index(player)) if player in self.sitting else None
 
     def at_table(self, seat: HandSeat) -> TableSeat:
         return self.dealt[seat]
@@ -296,6 +299,12 @@ class TableState:
 
     def with_seat(self, at: TableSeat, seat: Seat) -> Self:
         return replace(self, seats=put(self.seats, at, seat))
+
+    def after_moves(self, made: int, since: float) -> Self:
+        """Most moves change nothing else, so the rest is neither checked nor worked out again."""
+        state = object.__new__(type(self))
+        vars(state).update(vars(self), move=self.move + made, since=float(since))
+        return state
 
     def places(self) -> tuple[int, ...]:
         assert self.match
@@ -314,7 +323,7 @@ class TableState:
         seats = map(self.seat, self.match.standing) if self.match else self.seats
         return [seat for seat in seats if seat.player is not None and seat.status != "left"]
 
-    @property
+    @cached_property
     def lone_player(self) -> int | None:
         """The one person in the match, if nobody else depends on its pace."""
         if self.fixture or self.line or self.heirs:

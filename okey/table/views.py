@@ -36,8 +36,10 @@ class PublicView(NamedTuple):
         """By the table's seats, with what this hand has cost so far."""
         state, hand = self.state, self.hand
         assert state.match and hand
-        running = {} if hand.result else dict(zip(state.dealt, hand.points, strict=True))
-        return [state.match.points[seat] + running.get(seat, 0) for seat in state.all_seats]
+        points = list(state.match.points)
+        for seat, running in () if hand.result else zip(state.dealt, hand.points, strict=True):
+            points[seat] += running
+        return points
 
 
 class RackView(NamedTuple):

@@ -1,6 +1,6 @@
 """A whole table, with what nobody may see."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from okey.hand import Hand
@@ -19,23 +19,35 @@ class Table:
     secret: str
     hand: Hand[TableView] | None = None
     proof: Proof | None = None
+    _public: PublicView = field(init=False, compare=False)
+    _racks: dict[int, RackView | None] = field(init=False, compare=False, default_factory=dict)
+    """By player. Every follower asks for these views, several times a move."""
+
+    def __post_init__(self) -> None:
+        public = PublicView(self.state)
+        if self.hand and self.proof:
+            public = PublicView(self.state, self.hand.table, self.proof.dice, self.proof.dealer_dice)
+        object.__setattr__(self, "_public", public)
 
     def with_state(self, state: TableState) -> Self:
         return replace(self, state=state)
 
     @property
     def on_turn(self) -> TableSeat | None:
-        return self.public_view().on_turn
+        return self._public.on_turn
 
     def public_view(self) -> PublicView:
-        if self.hand is None or self.proof is None:
-            return PublicView(self.state)
-        return PublicView(self.state, self.hand.table, self.proof.dice, self.proof.dealer_dice)
+        return self._public
 
     def rack_view(self, player: int) -> RackView | None:
         """None for someone who holds no rack in the present hand."""
+        if player not in self._racks:
+            self._racks[player] = self._rack_view(player)
+        return self._racks[player]
+
+    def _rack_view(self, player: int) -> RackView | None:
         at = self.state.seat_of(player)
         if self.hand is None or at is None or self.state.seat(at).status == "left" or self.state.seat(at).is_absent:
             return None
         seat = self.state.in_hand(at)
-        return None if seat is None else RackView(self.public_view(), at, self.hand.view(seat))
+        return None if seat is None else RackView(self._public, at, self.hand.view(seat))

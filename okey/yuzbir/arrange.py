@@ -1,15 +1,11 @@
 """The most valuable melds that a rack of 101 holds."""
 
-from collections import defaultdict
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from okey.solver.grouping import Grouping, completed, count, grouping
 from okey.solver.packing import OKEY, Use, best_packing
-from okey.solver.pieces import Meld, Piece, encode, pieces_of
+from okey.solver.pieces import ByPiece, Meld, Piece, encode
 from okey.tiles import Tile, Tiles
-
-_USES: defaultdict[int, dict[int, list[Use[tuple[Piece, Meld]]]]] = defaultdict(dict)
-"""By the okeys at hand, and a piece's tiles."""
 
 
 @cache
@@ -28,21 +24,16 @@ def _best_homes(piece: Piece, okeys: int) -> list[Use[tuple[Piece, Meld]]]:
     ]
 
 
-def _uses(tiles: Tiles, okey: Tile) -> list[Use[tuple[Piece, Meld]]]:
-    rack, okeys = encode(tiles, okey)
-    known, uses = _USES[okeys], []
-    for piece in pieces_of(rack):
-        if piece.size + okeys < 3:
-            break
-        if (its := known.get(piece.tiles)) is None:
-            its = known[piece.tiles] = _best_homes(piece, okeys)
-        uses += its
-    return uses
+@cache
+def _uses(okeys: int) -> ByPiece[Use[tuple[Piece, Meld]]]:
+    return ByPiece(partial(_best_homes, okeys=okeys))
 
 
 def melds_of(tiles: Tiles, okey: Tile) -> list[Use[Tiles]]:
-    """Every meld of three to five tiles that the rack can make, with its value."""
-    return [Use(needs, value, completed(*what, okey)) for needs, value, what in _uses(tiles, okey)]
+    """Every meld of three to five tiles that the rack can make, with its value. The largest pieces come first."""
+    rack, okeys = encode(tiles, okey)
+    uses = sorted(_uses(okeys)(rack), key=lambda use: use.what[0], reverse=True)
+    return [Use(needs, value, completed(*what, okey)) for needs, value, what in uses]
 
 
 def pairs_of(tiles: Tiles, okey: Tile) -> list[Use[Tiles]]:
@@ -61,5 +52,6 @@ def most_valuable(tiles: Tiles, okey: Tile) -> Grouping:
 @lru_cache(maxsize=8192)
 def _most_valuable(tiles: Tiles, okey: Tile) -> Grouping:
     """A rack's layout, prompt, status and buttons all ask, and ask again a round later."""
-    value, uses = best_packing(count(tiles, okey), _uses(tiles, okey))
+    rack, okeys = encode(tiles, okey)
+    value, uses = best_packing(rack + okeys * OKEY, _uses(okeys)(rack))
     return grouping(tiles, value, [completed(*use.what, okey) for use in uses])

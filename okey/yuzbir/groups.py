@@ -23,6 +23,8 @@ class Group:
     """Who put each of its okeys there, from left to right."""
     fitting: Tiles = field(init=False, repr=False, compare=False)
     """The tiles that can be added, in order. Every rack that is drawn asks this of each of its tiles."""
+    swapping: Tiles = field(init=False, repr=False, compare=False)
+    """The tiles that can take the place of one of its okeys, in order."""
 
     def __post_init__(self) -> None:
         first, length, faces = self.first, len(self.tiles), []
@@ -32,6 +34,8 @@ class Group:
             faces = [*self.stands_for(0)]
         fitting = sorted([self.okey, *[tile_for(face, self.okey) for face in faces]]) if faces else ()
         object.__setattr__(self, "fitting", tuple(fitting))
+        stood_for = {face for index, _ in self.okeys for face in self.stands_for(index)} if self.laid_by else ()
+        object.__setattr__(self, "swapping", tuple(sorted([tile_for(face, self.okey) for face in stood_for])))
 
     @property
     def value(self) -> int:
@@ -68,7 +72,7 @@ class Group:
 
     def okey_for(self, tile: Tile) -> tuple[int, HandSeat] | None:
         """The first of `okeys` that stands for a tile."""
-        if self.laid_by and tile != self.okey:
+        if tile in self.swapping:
             for index, layer in self.okeys:
                 if face_of(tile, self.okey) in self.stands_for(index):
                     return index, layer

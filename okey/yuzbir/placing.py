@@ -24,9 +24,8 @@ def swaps(view: YuzbirView) -> list[Swap]:
     return [
         Swap(tile, number)
         for number, group in enumerate(view.table.groups, 1)
-        if group.okey in group.tiles
-        for tile in sorted(set(view.rack))
-        if group.swapped(tile)
+        for tile in group.swapping
+        if tile in view.rack
     ]
 
 
@@ -47,13 +46,17 @@ def _at_end(group: Group, rack: Tiles, low: bool, room: int) -> Iterator[Tiles]:
                 yield from ((tile, *more) for more in _at_end(longer, without(rack, tile), low, room - 1))
 
 
+def fitted(view: YuzbirView) -> list[int]:
+    """The numbers of the groups that a tile of the rack can be added to."""
+    held = set(view.rack)
+    return [number for number, group in enumerate(view.table.groups, 1) if not held.isdisjoint(group.fitting)]
+
+
 def additions(view: YuzbirView, number: int) -> Iterator[tuple[Add, ...]]:
     """Every way to add to one group: at its high end, its low end, or both."""
     table, opening = view.table, view.table.openings[view.seat]
     assert opening
     group = table.groups[number - 1]
-    if not any(map(view.rack.__contains__, group.fitting)):
-        return
     room = 2 - table.added.count(number) if opening.pairs else 4
     for high in ((), *_at_end(group, view.rack, False, min(2, room))):
         above = (Add(high, number),) if high else ()
@@ -67,8 +70,7 @@ def single_moves(view: YuzbirView) -> list[Move]:
     """The lays, adds and swaps that a player who has opened could make next."""
     if view.table.must_wait(view.seat):
         return []
-    numbers = range(1, len(view.table.groups) + 1)
-    adds = [moves[0] for number in numbers for moves in additions(view, number) if len(moves) == 1]
+    adds = [moves[0] for number in fitted(view) for moves in additions(view, number) if len(moves) == 1]
     placing: list[Move] = [*adds, *(Lay((group,)) for group in layable(view))]
     moves = [*swaps(view), *(move for move in placing if len(tiles_of(move)) < len(view.rack))]
     return [move for move in moves if view.table.taken is None or view.table.taken in tiles_of(move)]

@@ -15,7 +15,7 @@ from okey.solver.packing import OKEY, Use, packer, place
 from okey.tiles import Tile, Tiles, without
 from okey.yuzbir.hand import imagine
 from okey.yuzbir.opening import best_opening, least_openings
-from okey.yuzbir.placing import additions, layable, single_moves, swaps, tiles_of
+from okey.yuzbir.placing import additions, fitted, layable, single_moves, swaps, tiles_of
 from okey.yuzbir.rules import PENALTY
 from okey.yuzbir.scoring import numbers_on
 from okey.yuzbir.table import Opening, YuzbirView
@@ -63,8 +63,9 @@ def _uses(view: YuzbirView) -> list[Use[tuple[Move, ...]]]:
     okey, opening = view.table.okey, view.table.openings[view.seat]
     assert opening
     uses = [_laying(group, okey) for group in layable(view)]
-    for index, group in enumerate(view.table.groups):
-        for moves in additions(view, index + 1):
+    for number in fitted(view):
+        index, group = number - 1, view.table.groups[number - 1]
+        for moves in additions(view, number):
             if opening.pairs:  # Their limit of two tiles is for both ends together.
                 uses.append(_use(moves, okey, place(2 * index)))
             elif len(moves) == 1:
@@ -94,7 +95,7 @@ def _packed(view: YuzbirView, chosen: Sequence[Use[tuple[Move, ...]]]) -> Play |
 
 def _okey_additions(view: YuzbirView) -> Iterator[tuple[Add, ...]]:
     only_okey = replace(view, rack=(view.table.okey,))
-    return chain.from_iterable(additions(only_okey, number + 1) for number in range(len(view.table.groups)))
+    return chain.from_iterable(additions(only_okey, number) for number in fitted(only_okey))
 
 
 def _without_swaps(view: YuzbirView) -> Play:

@@ -47,7 +47,7 @@ class Score(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def _laid(number: int, group: Group) -> LaidGroup:
+def laid_group(number: int, group: Group) -> LaidGroup:
     tiles = [(tile, group.stands_for(at) if tile == group.okey else ()) for at, tile in enumerate(group.tiles)]
     return LaidGroup(number, group.owner, tuple(tiles))
 
@@ -71,7 +71,7 @@ class YuzbirTable(TableView):
 
     @property
     def laid(self) -> list[LaidGroup]:
-        return [_laid(number, group) for number, group in enumerate(self.groups, 1)]
+        return [laid_group(number, group) for number, group in enumerate(self.groups, 1)]
 
     @property
     def opened(self) -> tuple[bool, ...]:

@@ -17,6 +17,7 @@ _LINE, _SMALL_LINE, _BUTTONS, _MENU = 22.5, 18, 40, 46
 _PADDING, _GAP, _LABEL_SCALE = 28, 8, 0.9
 
 
+@lru_cache(maxsize=4096)
 def _line_height(line: str) -> float:
     return lines_taken(line) * (_SMALL_LINE if line.startswith(SMALL) and not SIGN.search(line) else _LINE)
 
@@ -29,7 +30,8 @@ def text_height(text: str | None) -> float:
 def wraps(row: Row) -> bool:
     wide = 0.0
     for control in row:
-        wide += width(control.get("label", "") + (control["emoji"].get("name", "") if "emoji" in control else ""))
+        label = control.get("label", "")
+        wide += width(label + control["emoji"].get("name", "") if "emoji" in control else label)
     return wide * _LABEL_SCALE + len(row) * (_PADDING + _GAP) - _GAP > LINE
 
 

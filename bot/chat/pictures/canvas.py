@@ -70,7 +70,10 @@ def blank(height: int, paper: Colour = FELT, width: int = WIDTH) -> Picture:
 
 
 def to_band(part: Picture) -> Band:
-    return band(part, WIDTH, index(FELT))
+    if part.width != WIDTH:
+        put(whole := blank(part.height), part, 0, 0)
+        return band(whole)
+    return band(part)
 
 
 def to_png(*parts: Picture | Band) -> bytes:
@@ -78,8 +81,16 @@ def to_png(*parts: Picture | Band) -> bytes:
     return stacked([part if isinstance(part, Band) else to_band(part) for part in parts], WIDTH, _PALETTE_BYTES)
 
 
+def put(picture: Picture, part: Picture, x: int, y: int) -> None:
+    """What `Image.paste` ends by calling. Its checks take longer than copying a tile, and a table has 40 parts."""
+    pixels = part.im
+    width, height = pixels.size
+    picture.im.paste(pixels, (x, y, x + width, y + height))
+
+
 def centre(picture: Picture, part: Picture, x: float, y: float) -> None:
-    picture.paste(part, (round(x - part.width / 2), round(y - part.height / 2)))
+    width, height = part.size
+    put(picture, part, round(x - width / 2), round(y - height / 2))
 
 
 def smooth(width: int, height: int, paper: Colour, paint: Callable[[ImageDraw.ImageDraw, int, int], None]) -> Picture:

@@ -34,13 +34,13 @@ class Band(NamedTuple):
     """Adler-32."""
 
 
-def band(part: Image.Image, width: int, paper: int) -> Band:
-    # Each line of a PNG begins with the number of its filter, and 0 is none.
-    lines = Image.new("P", (1 + width, part.height), paper if part.width < width else None)
-    lines.paste(0, (0, 0, 1, part.height))
-    lines.paste(part, (1, 0))
-    pixels, deflater = lines.tobytes(), _DEFLATER.compressobj(1, zlib.DEFLATED, -zlib.MAX_WBITS)
-    return Band(part.height, deflater.compress(pixels) + deflater.flush(zlib.Z_SYNC_FLUSH), _DEFLATER.adler32(pixels))
+def band(part: Image.Image) -> Band:
+    # Each line of a PNG begins with the number of its filter, and 0 is none. Pillow can put one at each line's end.
+    padded = part.tobytes("raw", "P", 1 + part.width)
+    first, rest = padded[-1:], memoryview(padded)[:-1]
+    deflater = _DEFLATER.compressobj(1, zlib.DEFLATED, -zlib.MAX_WBITS)
+    deflated = deflater.compress(first) + deflater.compress(rest) + deflater.flush(zlib.Z_SYNC_FLUSH)
+    return Band(part.height, deflated, _DEFLATER.adler32(rest, _DEFLATER.adler32(first)))
 
 
 def _checksum(bands: Sequence[Band], width: int) -> int:

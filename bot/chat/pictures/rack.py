@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from bot.chat.pictures import sprites
-from bot.chat.pictures.canvas import LEDGE, MINT, WIDTH, WOOD, Picture, blank, index
+from bot.chat.pictures.canvas import LEDGE, MINT, WIDTH, WOOD, Picture, blank, index, put
 from okey.tiles import Tile, Tiles, flatten
 
 _MARGIN, _ABOVE, _LEDGE = 10, 20, 12
@@ -60,7 +60,7 @@ def rack(groups: Sequence[Tiles], loose: Tiles, okey: Tile, fresh: Tile | None =
         x, y = _MARGIN, number * picture.height // 2 + _ABOVE
         for place in row:
             if place is not None:
-                picture.paste(sprites.tile(sprites.look(place, okey), width, WOOD), (x, y))
+                put(picture, sprites.tile(sprites.look(place, okey), width, WOOD), x, y)
                 marked = (x, y) if place == fresh else marked
             x += width if place is not None else int(width * _GAP)
     if marked:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.chat.pictures import sprites
-from bot.chat.pictures.canvas import FELT, GOLD, PALE, WHITE, WIDTH, Picture, blank, centre, text
+from bot.chat.pictures.canvas import FELT, GOLD, PALE, WHITE, WIDTH, Picture, blank, centre, put, text
 from bot.chat.pictures.sprites import Look
 
 _MARGIN = 12
@@ -51,7 +51,7 @@ def rows(groups: Sequence[Laid], width: int = 44, caption_size: int = 25) -> Pic
         x = max(x, end) + width * 2 // 5
     picture = blank(y + line + BELOW if groups else 0)
     for part, x, y in parts:
-        picture.paste(part, (x, y))
+        put(picture, part, x, y)
     for seat, y in badges:
         centre(picture, sprites.badge(seat, FELT, PALE), _MARGIN + 18, y)
     return picture

@@ -1,7 +1,7 @@
 """The small things that pictures are pasted from: tiles, dice, badges."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PIL.ImageDraw import ImageDraw
@@ -35,6 +35,7 @@ class Look(NamedTuple):
     kind: str = "plain"
 
 
+@lru_cache(maxsize=4096)
 def look(tile: Tile, okey: Tile, stands_for: Tiles = ()) -> Look:
     if tile == okey:
         face = stands_for[0] if stands_for else okey

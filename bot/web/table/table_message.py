@@ -29,7 +29,7 @@ from okey.table.checks import gives_hints
 from okey.table.state import TableState
 from okey.table.views import PublicView, RackView
 from okey.table.waits import wait_of
-from okey.tiles import FACES, FALSE_JOKER, Tile, Tiles, flatten
+from okey.tiles import Tile, Tiles, flatten
 from okey.views import Event, TableView
 from okey.yuzbir.groups import Group
 from okey.yuzbir.opening import best_opening
@@ -91,22 +91,20 @@ def _classic_turn(view: ClassicView, best: Play | None) -> _Turn:
     return _Turn(can, view.must_draw and wins, [])
 
 
-@lru_cache(maxsize=16_384)
-def _fitting(group: Group) -> list[tuple[Tile, bool]]:
-    """The few tiles that a group takes, and whether each wins an okey. Every move asks this for every rack."""
-    tiles = (*FACES, FALSE_JOKER)
-    return [(tile, swaps) for tile in tiles if (swaps := bool(group.swapped(tile))) or group.added(tile)]
+@lru_cache(maxsize=4096)
+def _fit(tile: Tile, group: int, swaps: bool) -> server_messages.Fit:
+    return server_messages.Fit(tile=str(tile), group=group, swaps=swaps)
 
 
 def _yuzbir_turn(view: YuzbirView, best: Play | None) -> _Turn:
     table, opening = view.table, view.table.openings[view.seat]
-    fitting = sorted(
-        (tile, number, swaps)
+    held = set(view.rack)
+    fitting = [
+        (tile, number, tile in group.swapping)
         for number, group in enumerate(table.groups, 1)
-        for tile, swaps in _fitting(group)
-        if tile in view.rack
-    )
-    fits = [server_messages.Fit(tile=str(tile), group=number, swaps=swaps) for tile, number, swaps in fitting]
+        for tile in held.intersection(group.fitting + group.swapping)
+    ]
+    fits = [_fit(*each) for each in sorted(fitting)]
     plays = view.must_discard and not table.must_wait(view.seat)
     way = (best_opening(view, pairs=False) or best_opening(view, pairs=True)) if plays and not opening else None
     can = _possible(

@@ -49,6 +49,7 @@ def bands(scene: Scene) -> list[Band]:
     return [_felt(ABOVE), *owned, _felt(BELOW)] if owned else []
 
 
+@lru_cache(maxsize=4096)
 def signs(group: LaidGroup, okey: Tile) -> str:
     return "".join(
         f"{words.STAR}({'/'.join(map(words.face_sign, faces))})" if faces else words.sign(tile, okey)

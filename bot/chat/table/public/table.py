@@ -27,7 +27,7 @@ def _top_discards(scene: Scene) -> dict[TableSeat, Tile]:
 
 
 def seat_lines(scene: Scene, discards: bool) -> list[str]:
-    t, state, tops = scene.t, scene.state, _top_discards(scene)
+    t, state, tops = scene.t, scene.state, _top_discards(scene) if discards else {}
     parts = []
     for index, seat, total in zip(state.all_seats, state.seats, scene.view.points, strict=True):
         notes = []
@@ -37,7 +37,7 @@ def seat_lines(scene: Scene, discards: bool) -> list[str]:
             notes.append(t("out"))
         elif seat.status != "here":
             notes.append(t("away") if seat.status == "away" else seat_note(t, state, index) or "")
-        if discards and index in tops:
+        if index in tops:
             notes.append(t("pile: {tile}", tile=words.sign(tops[index], scene.table.okey)))
         suffix = f" ({', '.join(notes)})" if notes else ""
         parts.append(f"{words.SEAT_MARKS[index]}{NBSP}{scene.name(index)}{NBSP}**{total}**{suffix}")

@@ -9,7 +9,7 @@ from bot.text import words
 from okey.moves import Add, Move, Swap
 from okey.tiles import Tile
 from okey.views import LaidGroup, SeatView, TableView
-from okey.yuzbir.table import YuzbirTable
+from okey.yuzbir.table import YuzbirTable, laid_group
 
 
 def has_opened(view: SeatView[TableView]) -> bool:
@@ -21,9 +21,9 @@ def _fitted(table: TableView, tiles: Iterable[Tile], swaps: bool) -> list[LaidGr
         return []
     held = set(tiles)
     return [
-        laid
-        for laid, group in zip(table.laid, table.groups, strict=True)
-        if held.intersection(group.fitting) or (swaps and group.laid_by and any(map(group.okey_for, held)))
+        laid_group(number, group)
+        for number, group in enumerate(table.groups, 1)
+        if not held.isdisjoint(group.fitting) or (swaps and not held.isdisjoint(group.swapping))
     ]
 
 

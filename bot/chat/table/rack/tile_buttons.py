@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 
 from bot.chat.messages.screen import PLAIN, PRIMARY, RISKY, Component, Row, button, in_rows
 from bot.chat.table.rack.turn import marked
@@ -22,11 +23,17 @@ def _discard(tile: Tile) -> str:
     return str(Discard(tile))
 
 
+@cache
+def _button(tile: Tile, okey: Tile, is_playable: bool) -> Component:
+    label = words.sign(tile, okey) + (f" {PLAYABLE}" if is_playable else "")
+    return button(label, "", RISKY if is_playable else PLAIN)
+
+
 def playable_tiles(view: SeatView[TableView]) -> set[Tile]:
     """Those on the rack that fit the table, and so cost a penalty to discard."""
     if not isinstance(view.table, YuzbirTable) or len(view.rack) == 1:
         return set()
-    return {tile for group in view.table.groups for tile in group.fitting}.intersection(view.rack) - {view.table.okey}
+    return set(view.rack).intersection(chain(*[group.fitting for group in view.table.groups])) - {view.table.okey}
 
 
 def tile_buttons(
@@ -36,13 +43,13 @@ def tile_buttons(
     order, okey, fitting, buttons = layout.tiles, view.table.okey, playable_tiles(view), []
     start = scene.move_id("move") if may_discard else scene.id("tile")
     for at, tile in enumerate(order):
-        is_last_twin, playable = tile not in order[at + 1 :], tile in fitting
         id = f"{start}:{_discard(tile)}:{order[:at].count(tile)}" if may_discard else f"{start}:{at}"
-        style = PRIMARY if tile == view.fresh and is_last_twin else RISKY if playable else PLAIN
-        label = words.sign(tile, okey) + (f" {PLAYABLE}" if playable else "")
-        buttons.append(
-            marked(button(label, id, style), advised is not None and is_last_twin and advised == Discard(tile))
-        )
+        buttons.append({**_button(tile, okey, tile in fitting), "custom_id": id})
+    last_twins = {tile: at for at, tile in enumerate(order)}
+    if view.fresh in last_twins:
+        buttons[last_twins[view.fresh]]["style"] = PRIMARY
+    if isinstance(advised, Discard) and advised.tile in last_twins:
+        buttons[last_twins[advised.tile]] = marked(buttons[last_twins[advised.tile]])
     return buttons
 
 
