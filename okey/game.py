@@ -79,7 +79,7 @@ class Game(Protocol[TableT]):
         """The melds that a rack is best sorted into."""
 
     def must_search(self, view: SeatView[TableT]) -> bool:
-        """Whether `search` has anything to do."""
+        """Whether `search` may find anything that a player is offered."""
 
     def search_is_quick(self, view: SeatView[TableT]) -> bool:
         """Whether `search` will take well under a millisecond, so that handing it on would cost more."""

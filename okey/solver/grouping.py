@@ -77,6 +77,13 @@ def near_melds(tiles: Tiles, okey: Tile, wraps: bool) -> list[Tiles]:
     return [(tile_for(low, okey), tile_for(high, okey)) for _, _, (low, high) in chosen]
 
 
+def count_pairs(tiles: Tiles, okey: Tile) -> int:
+    """The worth of `most_pairs`, without making them."""
+    okeys, different = tiles.count(okey), len(set(tiles) - {okey})
+    twins = len(tiles) - okeys - different
+    return min(twins + okeys, len(tiles) // 2)
+
+
 def most_pairs(tiles: Tiles, okey: Tile) -> Grouping:
     """The most pairs. Okeys go to the highest tiles without a twin."""
     plain = sorted(set(tiles) - {okey})

@@ -14,6 +14,7 @@ from okey.tiles import Tile, Tiles
 from okey.yuzbir import coach, players
 from okey.yuzbir import review as hindsight
 from okey.yuzbir.arrange import most_valuable
+from okey.yuzbir.finish_bound import may_finish
 from okey.yuzbir.guarding import safest_equal
 from okey.yuzbir.hand import YuzbirHand
 from okey.yuzbir.hard.player import Hard
@@ -44,13 +45,12 @@ class Yuzbir:
         return most_valuable(tiles, okey)
 
     def must_search(self, view: YuzbirView) -> bool:
-        return view.must_discard
+        """Until a player has opened, their best play is offered only if it finishes."""
+        return view.must_discard and (bool(view.table.openings[view.seat]) or (can_play(view) and may_finish(view)))
 
     def search_is_quick(self, view: YuzbirView) -> bool:
         """What takes long is to try openings, and places for okeys."""
-        if view.table.openings[view.seat]:
-            return view.table.okey not in view.rack
-        return not can_play(view)
+        return bool(view.table.openings[view.seat]) and view.table.okey not in view.rack
 
     def search(self, view: YuzbirView) -> Play | None:
         best = best_play(view) if view.must_discard else None

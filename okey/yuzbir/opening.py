@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from okey.moves import Open
-from okey.solver.grouping import Grouping, most_pairs
+from okey.solver.grouping import Grouping, count_pairs, most_pairs
 from okey.solver.packing import Use
 from okey.tiles import Tile, Tiles, flatten, holds, without
 from okey.yuzbir.arrange import melds_of, most_valuable, pairs_of
@@ -22,6 +22,11 @@ _most_pairs = lru_cache(maxsize=1024)(most_pairs)
 
 def _solve(tiles: Tiles, okey: Tile, pairs: bool) -> Grouping:
     return _most_pairs(tiles, okey) if pairs else most_valuable(tiles, okey)
+
+
+def worth_of(tiles: Tiles, okey: Tile, pairs: bool) -> int:
+    """Having to keep a tile, or to use a taken one, can only make an opening less than this."""
+    return count_pairs(tiles, okey) if pairs else most_valuable(tiles, okey).worth
 
 
 def groups_of(tiles: Tiles, okey: Tile, pairs: bool) -> list[Use[Tiles]]:
@@ -69,8 +74,8 @@ def thrifty_offer(view: YuzbirView) -> Offer | None:
 
 def best_opening(view: YuzbirView, pairs: bool) -> Open | None:
     needed = view.table.needed(pairs)
-    if _solve(view.rack, view.table.okey, pairs).worth < needed:
-        return None  # Having to keep a tile, or to use a taken one, can only make it less.
+    if worth_of(view.rack, view.table.okey, pairs) < needed:
+        return None
     offer = best_offer(view, pairs)
     return Open(offer.groups) if offer.worth >= needed else None
 
@@ -84,7 +89,7 @@ def least_openings(view: YuzbirView, pairs: bool) -> Iterator[Open]:
         if lacking <= 0:
             if rack:
                 yield Open(groups)
-        elif _solve(rack, okey, pairs).worth >= lacking:
+        elif worth_of(rack, okey, pairs) >= lacking:
             for index, use in enumerate(uses[start:], start):
                 if holds(rack, use.what):
                     yield from extend(without(rack, *use.what), index, lacking - use.worth, (*groups, use.what))

@@ -14,7 +14,7 @@ from okey.solver.grouping import count
 from okey.solver.packing import OKEY, Use, packer, place
 from okey.tiles import Tile, Tiles, without
 from okey.yuzbir.hand import imagine
-from okey.yuzbir.opening import best_opening, least_openings
+from okey.yuzbir.opening import best_opening, least_openings, worth_of
 from okey.yuzbir.placing import additions, fitted, layable, single_moves, swaps, tiles_of
 from okey.yuzbir.rules import PENALTY
 from okey.yuzbir.scoring import numbers_on
@@ -196,4 +196,9 @@ def can_play(view: YuzbirView) -> bool:
 
 @_kept_for_the_last_view
 def can_use_discard(view: YuzbirView) -> bool:
-    return view.table.offered is not None and not view.table.returned and can_play(imagine(view, Take()))
+    table = view.table
+    if table.offered is None or table.returned:
+        return False
+    rack = (*view.rack, table.offered)
+    may_open = (worth_of(rack, table.okey, pairs) >= table.needed(pairs) for pairs in (True, False))
+    return bool(table.openings[view.seat] or any(may_open)) and can_play(imagine(view, Take()))

@@ -1,5 +1,8 @@
+from collections import Counter
+
 from okey.errors import IllegalMove, Rule
 from okey.games import GAMES
+from okey.yuzbir.finish_bound import may_finish
 from okey.yuzbir.finishing import finish_with
 from okey.yuzbir.shed import best_play
 from tests.harness.deals import OPENER, hand_of, play
@@ -44,3 +47,16 @@ def test_the_search_agrees_with_the_best_play():
                 finishes += 1
             hand = hand.apply(game.choose(view, "medium"))
     assert finishes >= 5
+
+
+def test_the_quick_test_rules_out_most_racks_that_cannot_finish_and_none_that_can():
+    game, verdicts = GAMES["101"], Counter()
+    for seed in range(30):
+        hand = hand_of(game="101", seed=seed)
+        while not hand.table.result:
+            view = hand.view(hand.table.turn)
+            if view.must_discard and (best := best_play(view)):
+                verdicts[may_finish(view), best.finishes] += 1
+            hand = hand.apply(game.choose(view, "easy"))
+    assert not verdicts[False, True] and verdicts[True, True] > 10
+    assert verdicts[False, False] > 20 * verdicts[True, False]

@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from okey.errors import IllegalMove, Rule
 from okey.games import GAMES
 from okey.moves import Add, Discard, Draw, Lay, Open, Swap
-from okey.solver.grouping import most_pairs
+from okey.solver.grouping import count_pairs, most_pairs
 from okey.tiles import FULL_SET, okey_of, parse_tile, parse_tiles, without
 from okey.views import SeatView
 from okey.yuzbir.arrange import most_valuable
+from okey.yuzbir.finish_bound import may_finish
 from okey.yuzbir.groups import in_order, read_group
 from okey.yuzbir.hand import imagine
 from okey.yuzbir.opening import best_offer
@@ -197,7 +198,7 @@ def test_the_best_arrangement_agrees_with_the_slow_one(dice):
         for some in combinations(rack, size)
         if slow.all_pairs(slow.faces(some, indicator))
     )
-    assert most_pairs(rack, okey).worth == max(sizes)
+    assert most_pairs(rack, okey).worth == count_pairs(rack, okey) == max(sizes)
 
 
 def fewest_left(view):
@@ -250,6 +251,7 @@ def test_the_best_play_sheds_as_much_as_any(dice, opened, took):
 
     found = best_play(view)
     assert (found and len(found.left)) == fewest_left(view)
+    assert may_finish(view) or not (found and found.finishes)
     assert found is None or sorted(imagine(view, *found.moves).rack) == sorted(found.left)
 
 

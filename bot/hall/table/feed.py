@@ -63,12 +63,14 @@ class TableFeed:
 
     async def rack(self, player: int) -> RackView | None:
         """A player's present view, with its best play."""
-        while (view := self.glance(player)) and self.state.game.must_search(view.hand):
-            move = self.state.move
-            if self._best[0] != move and self.state.game.search_is_quick(view.hand):
-                self._best = move, self.state.game.search(view.hand)
+        while (view := self.glance(player)) and view.hand.on_turn:
+            game, move = self.state.game, self.state.move
+            if self._best[0] != move and not game.must_search(view.hand):
+                self._best = move, None
+            elif self._best[0] != move and game.search_is_quick(view.hand):
+                self._best = move, game.search(view.hand)
             if self._best[0] == move:
-                return view._replace(best=self._best[1])
+                return view._replace(best=self._best[1]) if self._best[1] else view
             best = await self._search(view)
             if self.state.move == move:
                 self._best = move, best

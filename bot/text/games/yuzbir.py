@@ -12,6 +12,7 @@ from okey.game import Advice
 from okey.reasons import Measure
 from okey.rules import Rules
 from okey.seats import HandSeat
+from okey.solver.grouping import count_pairs
 from okey.tiles import Tile
 from okey.yuzbir.opening import best_offer
 from okey.yuzbir.risks import may_feed
@@ -164,6 +165,8 @@ def _progress(t: Translator, view: YuzbirView) -> str:
 def towards_opening(view: YuzbirView, pairs: bool) -> int:
     """An opening must use a taken tile. If none can, the rack is worth no less for holding it."""
     table = view.table
+    if table.taken is None and pairs:
+        return min(count_pairs(view.rack, table.okey), (len(view.rack) - 1) // 2)  # A tile is kept to discard.
     if table.taken is None:
         return best_offer(view, pairs).worth
     if view.on_turn and (worth := best_offer(view, pairs).worth) >= table.needed(pairs):
