@@ -23,7 +23,7 @@ def register(parts: Parts) -> None:
         if secret := client.config.discord_client_secret:
             assert client.application_id and client.http.token
             oauth = OAuthClient(client.application_id, client.http.token, secret.get_secret_value())
-        ratings = hall.services.add(RatingHistory(store.database))
+        ratings = hall.services.add(RatingHistory(store.database, hall.search_pools.before_leisure))
 
         async def linked(tx: Session, _named: int, member: int) -> None:
             ratings.note_link(tx, store.players[member].server)

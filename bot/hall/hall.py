@@ -39,6 +39,7 @@ class Hall:
         self.access = Access(store, clock, self.end_web_tokens)
         self.services = Services()
         self.search_pools = SearchPools(workers)
+        store.corrections.elsewhere = self.search_pools.before_leisure
         self.reviews = Reviews(self.search_pools)
         self.arrangements = Arrangements(store.arrangements, clock, background)
         self.solo = SoloTables(store, clock, self.scheduler, self.arrangements, self._make_live)

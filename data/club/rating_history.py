@@ -3,11 +3,10 @@
 import asyncio
 from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Collection
-from itertools import groupby
 
 from data.engine.database import Database, Session
-from data.league.entries import Entry
-from data.league.replay import HandKey, Replay, voided_hands
+from data.league.ratings import Change
+from data.league.replay import Elsewhere, HandKey, Replay, voided_hands
 
 _MOST_LEAGUES = 32
 
@@ -21,18 +20,15 @@ class _Recording(Replay):
         self.basis = voided, links
         self.points: defaultdict[int, list[Point]] = defaultdict(list)
 
-    def _rate(self, places: list[Entry]) -> None:
-        for _, rows in groupby(places, lambda place: place.table):
-            super()._rate(match := list(rows))
-            for place in match:
-                rating, points = self._ratings.get(place.player), self.points[place.player]
-                if rating and rating.matches > len(points):
-                    points.append((place.at, rating.shown))
+    def _keep(self, changes: list[Change]) -> None:
+        super()._keep(changes)
+        for player, at, rating in changes:
+            self.points[player].append((at, rating.shown))
 
 
 class RatingHistory:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, elsewhere: Elsewhere = asyncio.to_thread) -> None:
+        self._database, self._elsewhere = database, elsewhere
         self._leagues: OrderedDict[tuple[int, str], _Recording] = OrderedDict()
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._links: Counter[int] = Counter()
@@ -49,7 +45,7 @@ class RatingHistory:
             league, voided = self._leagues.pop((server, game), None), await voided_hands(read, server, game)
             if league is None or league.basis != (voided, self._links[server]):
                 league = _Recording(server, game, voided, self._links[server])
-            await league.catch_up(read)
+            await league.catch_up(read, self._elsewhere)
             self._leagues[server, game] = league
             if len(self._leagues) > _MOST_LEAGUES:
                 self._leagues.popitem(last=False)

@@ -8,12 +8,13 @@ from data.admin_log import Note, write_note
 from data.engine.database import Database
 from data.league import feats, ledger, seasons
 from data.league.entries import Entry
-from data.league.replay import Replay, voided_hands
+from data.league.replay import Elsewhere, Replay, voided_hands
 
 
 class Corrections:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.elsewhere: Elsewhere = asyncio.to_thread
         self._voiding: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         """One void at a time in a server, since each works from the voids before it."""
 
@@ -27,7 +28,7 @@ class Corrections:
         """Work out a game's ratings, and these players' streaks, after rows were voided or passed on in bulk."""
         async with self._voiding[server]:
             replay = Replay(server, game, players, await voided_hands(self._database.read, server, game))
-            await replay.catch_up(self._database.read)
+            await replay.catch_up(self._database.read, self.elsewhere)
             async with self._database.transaction() as tx:
                 await replay.catch_up(tx)
                 replay.store(tx)
@@ -44,7 +45,7 @@ class Corrections:
             game = wrong[0].game
             voided = await voided_hands(read, server, game) | {(row.table, row.hand) for row in wrong}
             replay = Replay(server, game, {row.player for row in wrong}, voided)
-            await replay.catch_up(read)
+            await replay.catch_up(read, self.elsewhere)
             async with self._database.transaction() as tx:
                 await replay.catch_up(tx)
                 await ledger.post(tx, [ledger.reversal(row, note.at) for row in wrong])

@@ -1,6 +1,7 @@
 """Skill ratings, from the places of finished matches."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -40,6 +41,21 @@ def rate(match: Sequence[Entry], ratings: dict[int, Rating]) -> None:
     rated = [entry for entry in match if is_rated(entry, match)]
     after = {capped: _rated(_field(match, capped), ratings) for capped in {entry.capped_sides for entry in rated}}
     ratings.update({entry.player: after[entry.capped_sides][entry.player] for entry in rated})
+
+
+class Change(NamedTuple):
+    player: int
+    at: float
+    rating: Rating
+
+
+def changes_from(places: Sequence[Entry], before: dict[int, Rating]) -> list[Change]:
+    """Every rating that a row of matches moves, in order."""
+    ratings, changes = dict(before), []
+    for _, rows in groupby(places, lambda place: place.table):
+        rate(match := list(rows), ratings)
+        changes += [Change(entry.player, entry.at, ratings[entry.player]) for entry in match if is_rated(entry, match)]
+    return changes
 
 
 def _rated(match: Sequence[Entry], ratings: dict[int, Rating]) -> dict[int, Rating]:

@@ -1,22 +1,23 @@
 """Working out again what depends on the order of a league's rows: ratings and streaks.
 
-A long league takes seconds. So it is read in small pages and rated in a thread, and nearly all of that can be
+A long league takes seconds. So it is read in small pages and rated off the event loop, and nearly all of that can be
 done before a transaction begins, which then only has to catch up with the rows that came meanwhile.
 """
 
 import asyncio
-from collections.abc import Collection, Iterable
-from itertools import groupby
+from collections.abc import Awaitable, Callable, Collection, Iterable
 
 from data.engine.database import Session
 from data.league.entries import Entry
 from data.league.ledger import COLUMNS, add_up, count_matches, entries, store_ratings
-from data.league.ratings import Rating, rate
+from data.league.ratings import Change, Rating, changes_from
 
 _PAGE = 400
 
 HandKey = tuple[int | None, int | None]
 """A table's id, and a hand's number."""
+Elsewhere = Callable[..., Awaitable[list[Change]]]
+"""Calls a function with some arguments, away from the event loop. A thread still slows it, and a process does not."""
 
 
 async def voided_hands(session: Session, server: int, game: str) -> set[HandKey]:
@@ -39,14 +40,15 @@ class Replay:
         self._streaks = dict.fromkeys(players, (0, 0, 0))
         """By player: the last row that was read, the present streak, and the best."""
 
-    async def catch_up(self, session: Session) -> None:
-        while await self._rate_a_page(session):
+    async def catch_up(self, session: Session, elsewhere: Elsewhere = asyncio.to_thread) -> None:
+        """`elsewhere` gets the full pages. Give none in a transaction, which must not wait in another line."""
+        while await self._rate_a_page(session, elsewhere):
             pass
         for player in self._streaks:
             while await self._count_a_page(session, player):
                 pass
 
-    async def _rate_a_page(self, session: Session) -> bool:
+    async def _rate_a_page(self, session: Session, elsewhere: Elsewhere) -> bool:
         rows = await session.all(
             f"""SELECT id, {COLUMNS} FROM ledger
                 WHERE server_id = ? AND game = ? AND kind = 'match' AND id > ? ORDER BY id LIMIT {_PAGE}""",
@@ -60,13 +62,13 @@ class Replay:
             places = [place for place in places if place.table != places[-1].table]
         if places:
             self._rated_to = rows[len(places) - 1][0]
-            await asyncio.to_thread(self._rate, places)
+            rated = [place for place in places if place.table not in self._unrated]
+            before = {place.player: self._ratings[place.player] for place in rated if place.player in self._ratings}
+            self._keep(await (elsewhere if more else asyncio.to_thread)(changes_from, rated, before))
         return more
 
-    def _rate(self, places: list[Entry]) -> None:
-        for table, match in groupby(places, lambda place: place.table):
-            if table not in self._unrated:
-                rate(list(match), self._ratings)
+    def _keep(self, changes: list[Change]) -> None:
+        self._ratings.update((change.player, change.rating) for change in changes)
 
     async def _count_a_page(self, session: Session, player: int) -> bool:
         last, streak, best = self._streaks[player]

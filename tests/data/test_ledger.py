@@ -16,7 +16,7 @@ from data.admin_log import Note
 from data.engine.errors import CannotOpen, StorageFailed
 from data.engine.location import PostgresUrl
 from data.engine.sqlite import schema
-from data.league import ledger, pairs
+from data.league import ledger, pairs, replay
 from data.league.replay import rebuild
 from data.settings.settings import ServerSettings
 from data.store import Store
@@ -150,6 +150,7 @@ async def exercise(store, dice, actions):
 def test_standings_equal_the_ledgers_replay(seed, actions):
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         patch.setattr(pairs, "_PAGE", 7)
+        patch.setattr(replay, "_PAGE", 7)
         asyncio.run(exercise(Store(Path(folder) / "league.sqlite3"), random.Random(seed), actions))
 
 

@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import pickle
+import random
 import subprocess
 import sys
 import time
@@ -15,12 +16,14 @@ from bot.config import Config
 from bot.hall.runtime import workers
 from bot.hall.runtime.search_pools import SearchPools
 from bot.hall.table import timer
+from data.league import ledger, replay
+from data.league.entries import Entry
 from okey.errors import IllegalMove, Rule
 from okey.games import GAMES
 from okey.moves import Discard
 from okey.tiles import FULL_SET
 from tests.harness import worker_jobs
-from tests.harness.bare_hall import HERE, BareHall
+from tests.harness.bare_hall import HERE, SERVER, BareHall
 from tests.harness.deals import hand_of
 from tests.harness.waiting import eventually
 
@@ -152,3 +155,21 @@ def test_the_default_is_two_however_many_cores_can_be_seen(monkeypatch):
 def test_the_doctor_tries_a_worker(monkeypatch):
     monkeypatch.setenv("OKEY_WORKERS", "3")
     assert workers_finding(Config()) == (True, "Processes that think for computer players: 3.")
+
+
+async def test_a_long_league_is_rated_in_a_worker_as_it_is_in_a_thread(database, errors, monkeypatch):
+    monkeypatch.setattr(replay, "_PAGE", 9)
+    async with BareHall(database, workers=1) as bare:
+        store, players, dice = bare.store, await bare.people(6), random.Random(1)
+        rows = [
+            Entry(SERVER, "classic", 1, player, "match", table, table, side=place, place=place + 1)
+            for table in range(1, 12)
+            for place, player in enumerate(dice.sample(players, 4))
+        ]
+        async with store.database.transaction() as tx:
+            await ledger.post(tx, rows)
+        query = "SELECT player_id, matches, mu, sigma FROM careers ORDER BY 1"
+        before, others = await store.database.read.all(query), set(multiprocessing.active_children())
+        await store.corrections.rate_again(SERVER, "classic", players)
+        assert set(multiprocessing.active_children()) - others
+        assert await store.database.read.all(query) == before and sum(row[1] for row in before) == len(rows)
