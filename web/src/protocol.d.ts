@@ -629,6 +629,7 @@ export interface Changes {
   type: "changes";
   paths: (string | number)[][];
   values: unknown[];
+  done: number | null;
 }
 export interface NoTable {
   type: "no table";

@@ -34,7 +34,11 @@ class Routes:
 
     def to(self, player: int) -> Reach:
         """With no front end, whoever calls the hall is taken to reach it."""
-        return max((route.reach(player) for route in self._routes), default=Reach.OPEN)
+        best = Reach.NONE if self._routes else Reach.OPEN
+        for route in self._routes:
+            if (best := max(best, route.reach(player))) is Reach.PRESENT:
+                break
+        return best
 
     async def probe(self, player: int) -> None:
         for route in self._routes:

@@ -1,9 +1,9 @@
 """What a page is sent. Tiles are in notation, seats are the table's, and text is plain, in its reader's language."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, TypeAdapter, WithJsonSchema
 
 from bot.web.protocol.settings import Settings
 from okey.game import Level
@@ -374,8 +374,11 @@ class Changes(Shape):
     """The table that this socket was last sent, with each value put at its path. A list may grow by it."""
 
     type: Literal["changes"] = "changes"
-    paths: list[tuple[str | int, ...]]
+    paths: list[Annotated[Any, WithJsonSchema(TypeAdapter(list[str | int]).json_schema())]]
+    """They are our own, and checking each step would be a large part of a frame's cost."""
     values: list[Any]
+    done: int | None = None
+    """The id of a request that is done, in place of a `Done` after this."""
 
 
 class NoTable(Shape):

@@ -7,7 +7,7 @@ from bot.web.protocol import server_messages
 Path = tuple[str | int, ...]
 Found = list[tuple[Path, object]]
 
-_BY_PLACE = ("chairs", "groups")
+_BY_PLACE = ("chairs", "groups", "happenings")
 """Lists whose items keep their places. Any other is sent whole if it differs."""
 _SHARED = ("chairs", "felt")
 """Public parts, of which every page at a table gets the same object."""

@@ -61,14 +61,26 @@ class PageConnection:
             if self._is_stale:
                 self._is_stale = False
                 replies = [*await draw(), *replies]
-            for server_message in replies:
+            for server_message in self._compacted(replies):
                 await self.send(server_message)
             await self._has_work.wait()
 
+    def _compacted(self, messages: list[server_messages.ServerMessage]) -> list[server_messages.ServerMessage]:
+        """With changes in place of a whole table. They take in the `Done` that follows, which saves a frame."""
+        compact: list[server_messages.ServerMessage] = []
+        for message in messages:
+            if self._takes_changes and isinstance(message, server_messages.Table):
+                last, self._table = self._table, message
+                compact.append(changes_between(last, message) if last and last.id == message.id else message)
+            elif (
+                isinstance(message, server_messages.Done)
+                and isinstance(changes := compact and compact[-1], server_messages.Changes)
+                and changes.done is None
+            ):
+                changes.done = message.id
+            else:
+                compact.append(message)
+        return compact
+
     async def send(self, server_message: server_messages.ServerMessage) -> None:
-        if self._takes_changes and isinstance(server_message, server_messages.Table):
-            last, self._table = self._table, server_message
-            if last and last.id == server_message.id:
-                server_message = changes_between(last, server_message)
-        async with asyncio.timeout(limits.SEND_SECONDS):
-            await self._socket.send_str(server_message.model_dump_json())
+        await self._socket.send_str(server_message.model_dump_json())

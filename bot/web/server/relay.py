@@ -121,8 +121,7 @@ class Relay:
 
         async def downwards() -> None:
             while (message := await owner.receive()).type is WSMsgType.TEXT:
-                async with asyncio.timeout(limits.SEND_SECONDS):
-                    await page.send_str(message.data)
+                await page.send_str(message.data)
 
         halves = [asyncio.create_task(upwards()), asyncio.create_task(downwards())]
         try:

@@ -16,6 +16,7 @@ from bot.web.server.capacity import claim_capacity
 from bot.web.server.connection_limiter import ConnectionLimiter
 from bot.web.server.page import CannotServe, Page
 from bot.web.server.socket_reader import ProtocolError, next_message
+from bot.web.server.timed_socket import TimedSocket
 from data.engine.errors import StorageFailed
 
 log = logging.getLogger(__name__)
@@ -77,7 +78,11 @@ class Site:
             raise web.HTTPForbidden(text="This socket is for the page at OKEY_WEB_URL.")
         if len(self._connections) >= self._capacity.sockets:
             raise web.HTTPServiceUnavailable(text="Too many connections.")
-        socket = web.WebSocketResponse(
+        # aiohttp would log the protocols that were asked for, in the stranger's own words.
+        if (transport := request.transport) is None or "Sec-WebSocket-Protocol" in request.headers:
+            raise web.HTTPBadRequest
+        socket = TimedSocket(
+            transport,
             timeout=_CLOSE_SECONDS,
             heartbeat=limits.HEARTBEAT_SECONDS,
             autoping=False,  # aiohttp would answer any number of them.
@@ -85,9 +90,6 @@ class Site:
             writer_limit=limits.UNSENT_BYTES,
             max_msg_size=limits.MESSAGE_BYTES + 1,
         )
-        # aiohttp would log the protocols that were asked for, in the stranger's own words.
-        if (transport := request.transport) is None or "Sec-WebSocket-Protocol" in request.headers:
-            raise web.HTTPBadRequest
         transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, limits.UNSENT_BYTES)
         await socket.prepare(request)
         connection: asyncio.Task[object] = asyncio.create_task(self._converse(socket, transport))

@@ -60,6 +60,7 @@ class Room:
     def __init__(self, place: Place, hall: Hall, store: Store) -> None:
         self.place, self._hall, self._store = place, hall, store
         self.connections: set[PageConnection] = set()
+        self._present: set[int | None] = set()
         self._standings: dict[PageConnection, KeptStanding] = {}
         self._racks: dict[PageConnection, KeptRack] = {}
         self.feed: TableFeed | None = None
@@ -68,8 +69,8 @@ class Room:
         self._past: Memo[Past] = Memo(1)
         self._public: dict[str, server_messages.Table] = {}
         """By language, until the next change."""
-        self._names: dict[tuple[str, tuple[int | None, ...]], tuple[str, ...]] = {}
-        """By language and by who sits where, until the next change."""
+        self._before: server_messages.Table | None = None
+        """The last of those, of which the next keeps parts."""
         if table := hall.at(place.channel):
             self.follow(table.feed)
 
@@ -83,26 +84,26 @@ class Room:
 
     def refresh(self) -> None:
         self._public.clear()
-        self._names.clear()
         for connection in self.connections:
             connection.refresh()
 
     def redraw(self, connection: PageConnection) -> None:
         self._public.clear()  # Its clock has run on.
-        self._names.clear()
         connection.refresh()
 
     def enter(self, connection: PageConnection) -> None:
         self.connections.add(connection)
+        self._present.add(connection.player)
         self._standings[connection], self._racks[connection] = KeptStanding(), KeptRack()
         self.redraw(connection)
 
     def leave(self, connection: PageConnection) -> None:
         self.connections.discard(connection)
+        self._present = {other.player for other in self.connections}
         del self._standings[connection], self._racks[connection]
 
     def is_present(self, player: int) -> bool:
-        return any(connection.player == player for connection in self.connections)
+        return player in self._present
 
     def arrange(self, connection: PageConnection, state: TableState, player: int, slots: Slots) -> None:
         self._hall.arrangements.keep(state, player, slots)
@@ -143,10 +144,7 @@ class Room:
         return f"{AVATARS}{person.user}/{person.avatar}.png?size=64" if person.avatar else None
 
     def _named(self, t: Translator, state: TableState) -> tuple[str, ...]:
-        key = t.language, tuple(seat.player for seat in state.seats)
-        if key not in self._names:
-            self._names[key] = seat_names(t, self._store.players, state)
-        return self._names[key]
+        return seat_names(t, self._store.players, state)
 
     def _table(
         self,
@@ -163,9 +161,9 @@ class Room:
             return words.isolated(player_name(t, self._store.players, other))
 
         if public is None or (public.id, public.move) != (state.id, state.move):
-            public = self._public[t.language] = public_message(t, view, settings, self._named(t, state), waited, name)
-            for chair, seat in zip(public.chairs, state.seats, strict=True):
-                chair.avatar = self._avatar(seat.player)
+            names, avatars = self._named(t, state), [self._avatar(player) for player in state.sitting]
+            public = public_message(t, view, settings, names, waited, name, avatars, self._before)
+            self._public[t.language] = self._before = public
         if player is None:
             return public.model_copy(update={"talk": talk})
         notice = public.notice or _own_notice(t, view, rack, player, name)

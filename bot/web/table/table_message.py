@@ -35,10 +35,14 @@ from okey.yuzbir.groups import Group
 from okey.yuzbir.opening import best_opening
 from okey.yuzbir.risks import may_feed
 from okey.yuzbir.shed import can_use_discard
-from okey.yuzbir.table import YuzbirTable, YuzbirView
+from okey.yuzbir.table import Opening, YuzbirTable, YuzbirView
 
 _HAPPENINGS = 12
+"""At least so many of the last moves are told. Older ones go this many at a time, so most frames only add one."""
 _spelling = lru_cache(maxsize=64)(Tile.__str__)
+# Few moves change these parts. One that is the same object as in the last frame is neither built nor compared.
+_Length = lru_cache(maxsize=256)(server_messages.Length)
+_Needed = lru_cache(maxsize=2048)(server_messages.Needed)
 
 
 def spelt(tiles: Iterable[Tile]) -> list[str]:
@@ -121,7 +125,7 @@ def _yuzbir_turn(view: YuzbirView, best: Play | None) -> _Turn:
     )
     towards = None
     if not opening:
-        towards = server_messages.Needed(points=towards_opening(view, False), pairs=towards_opening(view, True))
+        towards = _Needed(points=towards_opening(view, False), pairs=towards_opening(view, True))
     return _Turn(can, view.must_draw and can_use_discard(view), fits, towards, way.groups if way else ())
 
 
@@ -169,9 +173,7 @@ class KeptRack:
         return self._last[1]
 
 
-@lru_cache(maxsize=16_384)
 def _table_event(seat: TableSeat, number: int, event: Event) -> server_messages.TableEvent:
-    """Each is in twelve frames in a row, and the same ones come at many tables."""
     move, tiles = event.move, () if event.tile is None else (event.tile,)
     moved: Sequence[Tile] = tiles
     if isinstance(move, TileMove | Swap):
@@ -186,11 +188,24 @@ def _table_event(seat: TableSeat, number: int, event: Event) -> server_messages.
 
 def _length(view: PublicView) -> server_messages.Length | None:
     length = hand_of_match(view)
-    return server_messages.Length(number=length[0], hands=length[1]) if length else None
+    return _Length(number=length[0], hands=length[1]) if length else None
 
 
-def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]) -> server_messages.Felt:
-    state, first = view.state, max(0, len(hand.events) - _HAPPENINGS)
+def _happenings(
+    state: TableState, hand: TableView, first: int, before: server_messages.Felt | None
+) -> list[server_messages.TableEvent]:
+    known = (
+        [told for told in before.happenings if told.number > first] if before and before.number == state.hand else []
+    )
+    start = first + len(known)
+    news = enumerate(hand.events[start:], start + 1)
+    return known + [_table_event(state.at_table(event.seat), number, event) for number, event in news]
+
+
+def _felt(
+    t: Translator, view: PublicView, hand: TableView, names: Sequence[str], before: server_messages.Felt | None
+) -> server_messages.Felt:
+    state, first = view.state, max(0, len(hand.events) // _HAPPENINGS - 1) * _HAPPENINGS
 
     def who(seat: HandSeat) -> str:
         return names[state.at_table(seat)]
@@ -201,11 +216,7 @@ def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]
         told = [t("{name} opened.", name=name) if isinstance(move, Open) else t("{name} laid more tiles.", name=name)]
     if len(hand.events) - 1 in state.timed_out:
         told = timeout_lines(t, view, names)
-    needed = (
-        server_messages.Needed(points=hand.needed(False), pairs=hand.needed(True))
-        if isinstance(hand, YuzbirTable)
-        else None
-    )
+    needed = _Needed(points=hand.needed(False), pairs=hand.needed(True)) if isinstance(hand, YuzbirTable) else None
     return server_messages.Felt(
         number=state.hand,
         indicator=str(hand.indicator),
@@ -213,15 +224,12 @@ def _felt(t: Translator, view: PublicView, hand: TableView, names: Sequence[str]
         stock=hand.stock,
         turn=view.on_turn,
         is_over=hand.result is not None or state.stage == "closed",
-        pairs_count=getattr(hand.rules, "pairs", True),
+        pairs_count=not isinstance(hand, ClassicTable) or hand.rules.pairs,
         runs_wrap=state.game.runs_wrap,
         length=_length(view),
         needed=needed,
         groups=laid_groups(state, hand),
-        happenings=[
-            _table_event(state.at_table(event.seat), number, event)
-            for number, event in enumerate(hand.events[first:], first + 1)
-        ],
+        happenings=_happenings(state, hand, first, before),
         last_move=told[-1] if told else "",
         penalties=[
             server_messages.Penalty(event=charge.at + 1, text=announced(t, charge, who))
@@ -235,15 +243,16 @@ def _dealt(state: TableState, hand: TableView, at: TableSeat, held: Sequence[int
     if (seat := state.in_hand(at)) is None:
         return {}
     pile, opening = hand.piles[seat], hand.openings[seat] if isinstance(hand, YuzbirTable) else None
-    return {
-        "is_dealt": True,
-        "tiles": held[seat],
-        "pile": str(pile[-1]) if pile else None,
-        "opening": opening and server_messages.Opening(pairs=opening.pairs, worth=opening.worth),
-    }
+    return {"is_dealt": True, "tiles": held[seat], "pile": _spelling(pile[-1]) if pile else None, "opening": opening}
 
 
-def _chairs(view: PublicView, names: Sequence[str]) -> list[server_messages.Chair]:
+@lru_cache(maxsize=4096)
+def _chair(opening: Opening | None = None, **facts: Any) -> server_messages.Chair:
+    opened = opening and server_messages.Opening(pairs=opening.pairs, worth=opening.worth)
+    return server_messages.Chair(opening=opened, **facts)
+
+
+def _chairs(view: PublicView, names: Sequence[str], avatars: Sequence[str | None]) -> list[server_messages.Chair]:
     state, hand, teams = view.state, view.hand, view.state.rules.teams
     in_play: list[dict[str, Any]] = [{}] * len(names)
     if hand and state.match:
@@ -253,9 +262,10 @@ def _chairs(view: PublicView, names: Sequence[str]) -> list[server_messages.Chai
             for at, points in zip(state.all_seats, view.points, strict=True)
         ]
     return [
-        server_messages.Chair(
+        _chair(
             name=name,
             is_computer=seat.player is None,
+            avatar=avatar,
             status=seat.status,
             side=seat.side if teams else None,
             cut=seat.cut,
@@ -263,7 +273,7 @@ def _chairs(view: PublicView, names: Sequence[str]) -> list[server_messages.Chai
             is_ready=seat.player in state.ready,
             **playing,
         )
-        for name, seat, playing in zip(names, state.seats, in_play, strict=True)
+        for name, avatar, seat, playing in zip(names, avatars or [None] * len(names), state.seats, in_play, strict=True)
     ]
 
 
@@ -298,11 +308,19 @@ def _title(t: Translator, state: TableState) -> str:
 
 
 def public_message(
-    t: Translator, view: PublicView, settings: ServerSettings, names: Sequence[str], waited: float | None, name: Naming
+    t: Translator,
+    view: PublicView,
+    settings: ServerSettings,
+    names: Sequence[str],
+    waited: float | None,
+    name: Naming,
+    avatars: Sequence[str | None] = (),
+    before: server_messages.Table | None = None,
 ) -> server_messages.Table:
-    """As a watcher sees it. A player's frame is this with their seat and rack."""
+    """As a watcher sees it. A player's frame is this with their seat and rack. `before` is an earlier frame."""
     state, wait = view.state, wait_of(view)
     in_lobby, fenced = state.stage == "lobby", [words.isolated(name) for name in names]
+    felt = before.felt if before and before.id == state.id and before.move <= state.move else None
     return server_messages.Table(
         id=state.id,
         game=state.game_name,
@@ -317,7 +335,7 @@ def public_message(
         notice=_notice(t, state, name) if state.stage == "playing" else None,
         low_wins=state.rules.gain < 0,
         commitment=state.commitment,
-        chairs=_chairs(view, names),
+        chairs=_chairs(view, names, avatars),
         host=None if state.host is None else state.seat_of(state.host),
         locked=state.locked,
         is_solo=state.solo is not None,
@@ -329,6 +347,6 @@ def public_message(
         mine=None,
         standing=None,
         lobby=_lobby(t, state, settings) if in_lobby else None,
-        felt=_felt(t, view, view.hand, fenced) if view.hand else None,
+        felt=_felt(t, view, view.hand, fenced, felt) if view.hand else None,
         rack=None,
     )

@@ -89,16 +89,21 @@ class Page:
                 case "table" | "changes":
                     table = frame if frame["type"] == "table" else apply_changes(table, frame)
                     self._journal.shown[table["id"]] = max(self._journal.shown[table["id"]], table["move"])
+                    if frame.get("done") is not None:
+                        self._answered(frame["done"], is_done=True)
                 case "done" | "declined":
-                    if frame["type"] == "done":
-                        self._acknowledgers[frame["id"]]("at a page")
-                    if self._unanswered and self._unanswered["id"] == frame["id"]:
-                        self._unanswered = None
+                    self._answered(frame["id"], is_done=frame["type"] == "done")
             if table and not self._unanswered and (table["rack"] or {}).get("phase") in ("draw", "discard"):
                 await self._move(socket, table)
                 if self._dice.random() < 0.03:
                     self._journal.counts["sockets dropped in mid-move"] += 1
                     return
+
+    def _answered(self, id, is_done):
+        if is_done:
+            self._acknowledgers[id]("at a page")
+        if self._unanswered and self._unanswered["id"] == id:
+            self._unanswered = None
 
     async def _welcomed(self, socket, frame):
         self._was_welcome, self._link, self._session = True, None, frame["session"] or self._session

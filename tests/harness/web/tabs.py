@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 import json
-import socket
 
 from aiohttp import WSMsgType
 from pydantic_core import from_json, to_json
@@ -11,11 +10,6 @@ from pydantic_core import from_json, to_json
 PATIENCE = 10
 """Seconds after which a wait is taken to be a hang."""
 _WITHOUT_TABLE = ("join", "taught", "language", "tour", "prefer")
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        return taken.getsockname()[1]
 
 
 def hello(link=None, session=None, language="en", takes_changes=True):
@@ -49,8 +43,10 @@ class Tab:
             frame = json.loads(message.data)
             self.texts.append(message.data)
             if frame["type"] == "changes":
-                frame = apply_changes(from_json(to_json(self.last("table"))), frame)
-            self.frames.append(frame)
+                self.frames.append(apply_changes(from_json(to_json(self.last("table"))), frame))
+                self.frames += [] if frame["done"] is None else [{"type": "done", "id": frame["done"]}]
+            else:
+                self.frames.append(frame)
             self._news.set()
         self.ending = (message.data, message.extra) if message.type is WSMsgType.CLOSE else "dropped"
         self._news.set()

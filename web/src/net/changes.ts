@@ -12,13 +12,13 @@ function put(part: unknown, [step, ...rest]: (string | number)[], value: unknown
   return copy;
 }
 
-/** For one socket: gives each frame back, with changes made into the whole table that they describe. */
-export function joiningChanges(): (frame: Frame) => Frame {
+/** For one socket: gives each frame back, with changes made into the whole table and the answer that they hold. */
+export function joiningChanges(): (frame: Frame) => Frame[] {
   let last: Table | null = null;
   return (frame) => {
     if (frame.type === "table") last = frame;
-    if (frame.type !== "changes") return frame;
+    if (frame.type !== "changes") return [frame];
     last = frame.paths.reduce<unknown>((table, path, at) => put(table, path, frame.values[at]), { ...last }) as Table;
-    return last;
+    return frame.done === null ? [last] : [last, { type: "done", id: frame.done }];
   };
 }

@@ -112,7 +112,7 @@ function connect(): void {
     },
     heard: (frame) => {
       heardAt = performance.now();
-      hear(whole(frame));
+      for (const each of whole(frame)) hear(each);
     },
     closed: lose,
   });
