@@ -33,6 +33,9 @@ from data.engine.errors import CannotOpen, StorageFailed, Unavailable
 
 log = logging.getLogger(__name__)
 
+_COMMIT_SPACING = 0.02
+"""At 250 moves a second, sharing commits saves a sixth of the CPU. No move is answered before its commit."""
+
 # The bot has no use for voice, so discord.py need not warn that it is missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -101,6 +104,7 @@ async def _serve(bot: OkeyBot, token: str) -> None:
         gc.freeze()
         gc.enable()
         collect_in_steps()
+        bot.store.database.commit_spacing = _COMMIT_SPACING
         log.info("Logged in as %s", bot.user)
         await pace_identifies(bot)
         bot.add_listener(offer_invite, "on_ready")

@@ -1,6 +1,8 @@
 """What the storage classes see of either database: one writer, so that transactions never interleave, and a reader."""
 
 import asyncio
+import math
+import time
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -94,6 +96,9 @@ class Database(Sharing, ABC):
         self._changers: WeakSet[asyncio.Task[Any]] = WeakSet()
         self._batch: _Batch | None = None
         """The one that can still be joined."""
+        self.commit_spacing = 0.0
+        """The least time from one batch's start to the next, in which a busy bot's writes gather."""
+        self._led_at = -math.inf
 
     @abstractmethod
     async def open(self) -> None:
@@ -143,6 +148,9 @@ class Database(Sharing, ABC):
     async def _lead(self, batch: _Batch) -> None:
         self._batch = batch
         try:
+            if (early := self._led_at + self.commit_spacing - time.perf_counter()) > 0:
+                await asyncio.sleep(early)
+            self._led_at = time.perf_counter()
             async with self.transaction() as tx:
                 self._batch = None
                 batch.fill(tx)

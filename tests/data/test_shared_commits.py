@@ -50,6 +50,22 @@ async def test_writes_that_wait_together_take_one_commit(notes):
     assert await notes.stored() == [1, 2, 3] and notes.statements.count("COMMIT") == 1
 
 
+async def test_with_spacing_writes_that_come_soon_after_a_commit_share_the_next(notes, monkeypatch):
+    is_time, sleep, pauses = asyncio.Event(), asyncio.sleep, []
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: pauses.append(seconds) or is_time.wait())
+    notes.database.commit_spacing = 3600
+    await notes.write(1)
+    assert not pauses
+    tasks = []
+    for number in (2, 3):
+        tasks.append(asyncio.create_task(notes.write(number)))
+        await sleep(0)
+    assert await notes.stored() == [1] and pauses == [pytest.approx(3600, abs=60)]
+    is_time.set()
+    await asyncio.gather(*tasks)
+    assert await notes.stored() == [1, 2, 3] and notes.statements.count("COMMIT") == 2
+
+
 @pytest.mark.parametrize("numbers", [(-1, 2, 3), (2, -1, 3)])
 async def test_a_write_that_fails_takes_no_other_with_it(notes, numbers):
     outcomes = await asyncio.gather(*await notes.queued(*numbers), return_exceptions=True)

@@ -11,9 +11,9 @@ import math
 import time
 from typing import NamedTuple
 
-_MADE_UP_FOR = 0.02
+_MADE_UP_FOR = 0.04
 """A timer that is late by less is made up for, or every table would wait for the sum of those delays."""
-_USUAL_LATENESS = 0.004
+_USUAL_LATENESS = 0.012
 """Of timers on average, on an event loop that keeps up."""
 _WEIGHT = 0.15
 """Of the latest timer in that average."""
@@ -42,6 +42,8 @@ class Pace:
 class Budget:
     rate = 44.0
     burst = 5
+    together = 3
+    """Of those that wait. Drawing a few in a row costs less for each, since the processor's caches stay warm."""
 
     def __init__(self) -> None:
         self._allowance = float(self.burst)
@@ -50,6 +52,11 @@ class Budget:
         self._numbers = itertools.count()
         self._pace = Pace()
         self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def _at_once(self) -> int:
+        """A process that has only some of the shards has only a part of the burst."""
+        return min(self.together, self.burst)
 
     async def spend(self, urgent: bool, drawn_at: float | None = None) -> None:
         """Wait for a request's turn. New messages are urgent. Redrawing can lag, and the oldest drawing goes first."""
@@ -63,20 +70,24 @@ class Budget:
         turn = loop.create_future()
         since = moment if drawn_at is None else drawn_at
         heapq.heappush(self._waiting, _Waiting(not urgent, since, next(self._numbers), turn))
-        self._timer = self._timer or loop.call_later(1 / self.rate, self._release, moment + 1 / self.rate)
+        pause = self._at_once / self.rate
+        self._timer = self._timer or loop.call_later(pause, self._release, moment + pause)
         await turn
 
     def _release(self, due: float) -> None:
         self._timer, self._allowance, self._counted_at = None, 0, time.monotonic()
-        while self._waiting and self._waiting[0].turn.done():
-            heapq.heappop(self._waiting)
-        if self._waiting:
-            heapq.heappop(self._waiting).turn.set_result(None)
-            pause = self._pause(late=self._counted_at - due)
+        late, released = self._counted_at - due, 0
+        slowing = self._pace.slowing(late)
+        while self._waiting and released < (1 if slowing else self._at_once):
+            if not (turn := heapq.heappop(self._waiting).turn).done():
+                turn.set_result(None)
+                released += 1
+        if released:
+            pause = self._pause(late, slowing)
             self._timer = asyncio.get_running_loop().call_later(pause, self._release, self._counted_at + pause)
 
-    def _pause(self, late: float) -> float:
-        usual, slowing = 1 / self.rate - (late if late < _MADE_UP_FOR else 0), self._pace.slowing(late)
+    def _pause(self, late: float, slowing: float) -> float:
+        usual = (1 if slowing else self._at_once) / self.rate - (late if late < _MADE_UP_FOR else 0)
         return usual + slowing if self._waiting and self._waiting[0].can_lag else usual
 
 
@@ -93,10 +104,10 @@ class LastInLine(Budget):
 class Trickle(Budget):
     """For what is probably not being looked at. It is not Discord that limits this, but the time that drawing takes."""
 
-    rate = 4.0
+    rate, together = 4.0, 1
 
 
 class TableTrickle(Budget):
     """For public tables that nobody seems to follow in chat, so that the others get nearly all of Discord's limit."""
 
-    rate = 1.5
+    rate, together = 1.5, 1

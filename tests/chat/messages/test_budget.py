@@ -36,4 +36,4 @@ def test_a_loop_that_stays_late_slows_redrawing_until_it_has_caught_up():
     for _ in range(50):
         slowing = pace.slowing(late=0.5)
     assert slowing == pytest.approx(0.25, abs=0.001)
-    assert [pace.slowing(late=0.001) > 0 for _ in range(20)] == [True] * 11 + [False] * 9
+    assert [pace.slowing(late=0.001) > 0 for _ in range(20)] == [True] * 7 + [False] * 13
