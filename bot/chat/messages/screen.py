@@ -82,6 +82,12 @@ class Attachment(NamedTuple):
     """A picture has it. A file without it is a download."""
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py would leave the buffer holding its own method, and so in memory until a collection."""
+        vars(self.fp).pop("close", None)
+
+
 class _Components(discord.ui.View):
     """Finished from the start, so discord.py keeps no copy, and needs nothing that a view's constructor makes."""
 
@@ -125,7 +131,7 @@ class Screen(NamedTuple):
         attached = []
         if self.file:
             name, alt = self.file.name, clip(self.file.alt, 1024) if self.file.alt else None
-            attached.append(discord.File(io.BytesIO(self.file.content), name, description=alt))
+            attached.append(_Upload(io.BytesIO(self.file.content), name, description=alt))
             if is_layout:
                 gallery = {"type": 12, "items": [{"media": {"url": f"attachment://{name}"}, "description": alt}]}
                 components.insert(0 if self.picture_first else 1, gallery)
