@@ -12,6 +12,7 @@ from bot.chat.core.command_tree import Descriptions, Tree
 from bot.chat.core.request import ChatClient
 from bot.chat.core.unread_events import skip_unread
 from bot.chat.gateway.identifies import Identifies, holding_requests
+from bot.chat.messages.discord_internals import has_listener
 from bot.chat.messages.tile_emoji import TileEmoji
 from bot.chat.messages.with_emoji import SOURCE, emoji_from
 from bot.config import Config, host_and_port
@@ -217,6 +218,8 @@ class OkeyBot(ChatClient):
         await super().connect(reconnect=reconnect)
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        if event_name == "socket_event_type" and not has_listener(self, event_name):
+            return  # One comes before every other event.
         if self._monitor and event_name == "interaction":
             self._monitor.tracing.arrived(args[0].id)
         with emoji_from(self.faces):

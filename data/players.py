@@ -89,7 +89,7 @@ class Players:
         self.new_titles: dict[int, str] = {}
         """What forget-me has stored since the start, by player and by tournament, for what is live to take on."""
         self.names_shown: dict[Hashable, Any] = {}
-        """A cache for what is made of their names. It is emptied whenever a player changes."""
+        """A cache for what is made of their names. It is emptied whenever a player comes, goes or is renamed."""
 
     async def load(self) -> None:
         rows = await self._database.read.all(
@@ -146,6 +146,10 @@ class Players:
         tx.on_commit(self._database.owe_scrub)
 
     def _keep(self, player: Player) -> None:
+        old = self._by_id.get(player.id)
+        if old and (old.user, old.name, old.is_named) == (player.user, player.name, player.is_named):
+            self._by_id[player.id] = player
+            return
         self._let_go(player.id)
         self._by_id[player.id] = player
         if player.user:

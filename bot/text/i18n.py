@@ -26,16 +26,20 @@ def N_(message: str) -> str:
     return message
 
 
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    compiled = io.BytesIO()
+    with (files("bot.text") / "locales" / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
 class Translator:
     def __init__(self, language: str) -> None:
-        self.language, self._locale = language, Locale(language)
+        self.language, self._locale, self._catalogue = language, Locale(language), _catalogue(language)
         self.template = lru_cache(maxsize=4096)(self._template)
-        self._catalogue = gettext.NullTranslations()
-        if language != "en":
-            compiled = io.BytesIO()
-            with (files("bot.text") / "locales" / f"{language}.po").open("rb") as source:
-                write_mo(compiled, read_po(source))
-            self._catalogue = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
     def __call__(self, message: str, /, **facts: object) -> str:
         return self.template(message).format(**facts)
