@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 import pytest_asyncio
 
@@ -13,13 +15,24 @@ def pytest_itemcollected(item):
     is_in_browser = pytest_asyncio.is_async_test(item) and needs_page.mark in item.iter_markers()
     if is_in_browser and "make_world" not in item.fixturenames:
         item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
-        item.fixturenames.append("shared_chromium")
+        item.fixturenames.append("shared_loop")
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def shared_chromium():
     async with sharing_chromium():
         yield
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def shared_loop(shared_chromium):
+    """It ends what a test leaves waiting, as closing a loop of its own would. Or a later test would hear of it."""
+    before = asyncio.all_tasks()
+    yield
+    left = asyncio.all_tasks() - before - {asyncio.current_task()}
+    for task in left:
+        task.cancel()
+    await asyncio.gather(*left, return_exceptions=True)
 
 
 @pytest.fixture
