@@ -7,7 +7,7 @@ import time
 
 _STEP_SECONDS, _STEPS_A_COUNT = 0.25, 40
 _GROWTH = 2
-"""A full collection takes 0.3 s at 300 tables, so it waits until there are this many times as many objects."""
+"""A full collection takes half a second at 300 tables, so it waits until there are this many times as many objects."""
 _MOST_YOUNG = 20_000
 """Between two steps. Python's usual 700 would search what one request holds, before it can let go of it."""
 _NEVER = 2**30
