@@ -23,8 +23,8 @@ from data.engine.location import Location, PostgresUrl, names_a_server, postgres
 from data.engine.shard_set import ShardSet
 
 _MOST_FAULTS = 20
-_WORKERS = 2
-"""Whatever the cores: a container may see 64 and be allowed one. A second lets a short search overtake a long one."""
+_FEWEST_WORKERS, _MOST_WORKERS = 2, 4
+"""By default. Even on one core, a second lets a short search overtake a long one. Four outrun the event loop."""
 _QUOTED = re.compile(r"""[^=]*=\s*["']""")
 _NOT_A_PATH = re.compile(r"(?i)://|^(file|sqlite3?):|^[=$#<`]|\$\{|%\w+%|\s#|[;,]$|\n|^(none|null|false|no|:memory:)$")
 
@@ -225,7 +225,10 @@ class Config(BaseSettings):
 
     @property
     def workers(self) -> int:
-        return _WORKERS if self.okey_workers is None else self.okey_workers
+        if self.okey_workers is not None:
+            return self.okey_workers
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        return min(max(cores, _FEWEST_WORKERS), _MOST_WORKERS)
 
     @property
     def serves_pages(self) -> bool:

@@ -146,10 +146,11 @@ async def test_the_timer_does_not_overtake_a_round_that_waits_for_a_worker(bare,
     assert len(rounds) == 1 and live.feed.glance(player).hand.on_turn
 
 
-def test_the_default_is_two_however_many_cores_can_be_seen(monkeypatch):
+@pytest.mark.parametrize(("cores", "expected"), [(1, 2), (3, 3), (64, 4)])
+def test_the_default_follows_the_cores_that_the_process_may_use(monkeypatch, cores, expected):
     monkeypatch.delenv("OKEY_WORKERS")
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(64)), raising=False)
-    assert (Config().workers, Config(okey_workers=0).workers) == (2, 0)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(cores)), raising=False)
+    assert (Config().workers, Config(okey_workers=0).workers) == (expected, 0)
 
 
 def test_the_doctor_tries_a_worker(monkeypatch):
