@@ -32,13 +32,13 @@ class Layout(NamedTuple):
         return flatten(self.groups) + self.loose
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=8192)
 def _melds(game: str, tiles: Tiles, okey: Tile) -> Grouping:
     """A rack is laid out three times a turn, and most of its groups and rests are the same each time."""
     return GAMES[game].melds(tiles, okey)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _starts(game: str, loose: Tiles, okey: Tile) -> tuple[Tiles, ...]:
     return tuple(near_melds(loose, okey, GAMES[game].runs_wrap))
 

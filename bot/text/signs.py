@@ -36,7 +36,7 @@ _CODE = re.compile(r"\\.|`[^`]+`")
 _STARTS = "".join(sign[0] for sign in (*SHAPES, STAR, CLOVER))
 _MARK, _NEIGHBOURS = re.compile(f"[{_STARTS}🤖]"), re.compile(rf"[{_STARTS}].{{0,4}}[{_STARTS}]")
 """Quick to look for, and a line without them needs no work."""
-_LINES_KEPT = 8192
+_LINES_KEPT = 4096
 
 
 def face_for(sign: str) -> str:

@@ -33,7 +33,7 @@ def _advance(character: str) -> float:
     return 14 if character in "mwMW│…" else 6.4 if character in "frt" else 9.4
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=8192)
 def width(text: str, style: str = "") -> float:
     """An emoji is as wide in small text as in plain."""
     scale, shown = _SCALES.get(style, 1), SIGN.sub(_FACE, text)
@@ -44,7 +44,7 @@ def lines_taken(line: str) -> int:
     return _lines_taken(_TIME.sub("in 60 seconds", line))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=256)
 def _lines_taken(line: str) -> int:
     style, taken, used, is_bold = style_of(line), 1, 0.0, False
     for word in _WORD.findall(line.removeprefix(style)):

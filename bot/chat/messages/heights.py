@@ -22,7 +22,7 @@ def _line_height(line: str) -> float:
     return lines_taken(line) * (_SMALL_LINE if line.startswith(SMALL) and not SIGN.search(line) else _LINE)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def text_height(text: str | None) -> float:
     return sum(map(_line_height, break_between_groups(text).splitlines())) if text else 0
 

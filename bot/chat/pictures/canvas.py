@@ -141,7 +141,7 @@ def _shades(ink: Colour, paper: Colour) -> bytes:
     return _reduce(ramp).tobytes()
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=640)
 def text(words: str, size: int, ink: Colour = WHITE, paper: Colour = FELT, room: int = WIDTH) -> Picture:
     lettering = _lettering(words, size, room)
     return Image.frombytes("P", lettering.size, lettering.tobytes().translate(_shades(ink, paper)))
