@@ -34,7 +34,7 @@ from data.engine.errors import CannotOpen, StorageFailed, Unavailable
 log = logging.getLogger(__name__)
 
 _COMMIT_SPACING = 0.02
-"""At 250 moves a second, sharing commits saves a sixth of the CPU. No move is answered before its commit."""
+"""At 200 moves a second, sharing commits saves about a sixth of the CPU. No move is answered before its commit."""
 
 # The bot has no use for voice, so discord.py need not warn that it is missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
