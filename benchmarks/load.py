@@ -3,8 +3,8 @@
 Four people at each table make a turn of two moves every 6 seconds, and Discord takes 50 ms to reply. Each size is
 measured once every table has its first message. Chat is within the limits if clicks are answered in 250 ms at p99 and
 none in over 3 s, in 400 MB, with no error. Sockets are, if the last of the other three has a move in 100 ms at p99,
-with none lost. Either way, 80% of the moves that were due must have been made. The bot that only answers is measured
-in the same seconds as the first size in chat.
+with none lost. Either way, 80% of the moves that were due must have been made. On sockets, none is due in the break
+between hands. The bot that only answers is measured in the same seconds as the first size in chat.
 
 With `--release`, a checkout of a release climbs the given sizes first. Its page must have been built. This checkout
 then climbs multiples of the most that the release carried.

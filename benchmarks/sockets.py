@@ -29,6 +29,7 @@ from benchmarks.rig import (
 )
 from benchmarks.timing import percentile, report
 from bot.web.server.capacity import claim_capacity
+from okey.table.waits import BREAK_SECONDS
 from tests.harness.ports import free_port
 from tests.harness.process.crowd import Crowd
 from tests.harness.process.loopback import ROOT
@@ -72,6 +73,10 @@ class Seat:
     def is_on_turn(self) -> bool:
         return bool(self.table.get("rack")) and self.table["rack"]["phase"] in ("draw", "discard")
 
+    @property
+    def is_between_hands(self) -> bool:
+        return bool(self.table.get("rack")) and self.table["rack"]["phase"] == "over"
+
     async def move(self) -> None:
         """As a page does, it sends its rack's new arrangement too."""
         rack, at = self.table["rack"], {"table": self.table["id"]}
@@ -84,10 +89,16 @@ class Seat:
         )
 
 
-async def play(seats: list[Seat], moves: list[Move]) -> None:
+async def play(seats: list[Seat], moves: list[Move], excused: list[float]) -> None:
+    """A move is not due in the break between hands, unless that has gone on for too long."""
     await asyncio.sleep(MOVE_SECONDS * random.random())
+    break_ends = 0.0
     while True:
-        if mover := next((seat for seat in seats if seat.is_on_turn), None):
+        if seats[0].is_between_hands:
+            if (now := time.perf_counter()) < break_ends:
+                excused.append(now)
+        elif mover := next((seat for seat in seats if seat.is_on_turn), None):
+            break_ends = time.perf_counter() + BREAK_SECONDS
             moves.append(Move(mover.table["move"]))
             for seat in seats:
                 if seat is not mover:
@@ -102,6 +113,8 @@ class Moved(NamedTuple):
     """From each move until the last of the other three had it."""
     spent: Spent
     closed: int
+    excused: int
+    """Moves that could not be made, between hands. Tables that sat down together get there together."""
     frame: Json
     """Of a player on turn."""
 
@@ -114,9 +127,13 @@ class Moved(NamedTuple):
         return self.spent.for_a_turn(len(self.seconds))
 
     @property
+    def kept_pace(self) -> bool:
+        return self.spent.kept_pace(len(self.seconds), self.tables - self.excused * MOVE_SECONDS / self.spent.seconds)
+
+    @property
     def is_within_limits(self) -> bool:
         is_quick = percentile(self.seconds, 0.99) < _MOST_P99 and not self.lost
-        return is_quick and not self.closed and self.spent.kept_pace(len(self.seconds), self.tables)
+        return is_quick and not self.closed and self.kept_pace
 
 
 class Pages:
@@ -125,6 +142,7 @@ class Pages:
     def __init__(self, http: aiohttp.ClientSession, url: str) -> None:
         self._http, self._url = http, url
         self.moves: list[Move] = []
+        self.excused: list[float] = []
         self.everyone: list[Seat] = []
         self.tasks: list[asyncio.Task[None]] = []
 
@@ -135,7 +153,7 @@ class Pages:
             await seats[-1].socket.send_json(greeting)
             self.tasks.append(asyncio.create_task(seats[-1].read()))
         self.everyone.extend(seats)
-        self.tasks.append(asyncio.create_task(play(seats, self.moves)))
+        self.tasks.append(asyncio.create_task(play(seats, self.moves, self.excused)))
 
 
 @asynccontextmanager
@@ -194,17 +212,19 @@ async def measure(
                 break
             await asyncio.sleep(WARMING_SECONDS)
             moves.clear()
-            spent, measured = await watch(pid, seconds), list(moves)
+            pages.excused.clear()
+            spent, measured, excused = await watch(pid, seconds), list(moves), len(pages.excused)
             with suppress(TimeoutError):
                 await eventually(partial(_all_arrived, measured), LOST_SECONDS, pause=0.1)
             closed = sum(seat.socket.closed for seat in everyone)
             frame = next((seat.table for seat in everyone if seat.is_on_turn), everyone[0].table)
-            moved = Moved(tables, [move.seconds for move in measured], spent, closed, frame)
+            moved = Moved(tables, [move.seconds for move in measured], spent, closed, excused, frame)
             report(
                 f"{tables} tables, {name}",
                 moved.seconds,
                 f"{moved.lost} of {len(measured)} lost, {closed} sockets closed, {spent},"
-                f" {moved.cpu_for_a_turn * 1000:.2f} ms a turn",
+                f" {moved.cpu_for_a_turn * 1000:.2f} ms a turn, {excused} moves not due"
+                + ("" if moved.kept_pace else "; THE TABLES FELL BEHIND"),
             )
             yield moved
             if not moved.is_within_limits:
