@@ -11,7 +11,7 @@ from itertools import combinations
 from PIL import Image, ImageDraw
 
 from bot.chat.pictures.fonts import font, runs
-from bot.chat.pictures.png import Band, band, stacked
+from bot.chat.pictures.png import DEFLATER, Band, band, stacked
 
 Colour = tuple[int, int, int]
 Picture = Image.Image
@@ -57,7 +57,9 @@ _PALETTE_BYTES = bytes(_PALETTE.getpalette() or ())
 
 
 def _reduce(picture: Picture) -> Picture:
-    return picture.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
+    """Without its own copy of the palette, which is larger than most parts are."""
+    reduced = picture.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
+    return Image.frombytes("P", reduced.size, reduced.tobytes())
 
 
 @cache
@@ -115,8 +117,11 @@ def _length(words: str, size: int) -> float:
 
 
 @lru_cache(maxsize=12_000)
-def _lettering(words: str, size: int, room: int) -> Picture:
-    """How much ink each pixel has. It serves every colour, so a name is drawn once, on turn or not."""
+def _lettering(words: str, size: int, room: int) -> tuple[tuple[int, int], bytes]:
+    """Its size, and how much ink each pixel has, compressed.
+
+    It serves every colour, so a name is drawn once, on turn or not.
+    """
     shown = drawable(words)
     height = round(size * 1.25)
     while (length := _length(shown, size)) > room and size > 0.68 * height:
@@ -130,7 +135,7 @@ def _lettering(words: str, size: int, room: int) -> Picture:
     for run in runs(shown):
         ImageDraw.Draw(picture).text((x, baseline), run.letters, 255, run.font(size), anchor="ls")
         x += run.font(size).getlength(run.letters)
-    return picture
+    return picture.size, DEFLATER.compress(picture.tobytes(), 1)
 
 
 @cache
@@ -143,5 +148,5 @@ def _shades(ink: Colour, paper: Colour) -> bytes:
 
 @lru_cache(maxsize=640)
 def text(words: str, size: int, ink: Colour = WHITE, paper: Colour = FELT, room: int = WIDTH) -> Picture:
-    lettering = _lettering(words, size, room)
-    return Image.frombytes("P", lettering.size, lettering.tobytes().translate(_shades(ink, paper)))
+    box, lettering = _lettering(words, size, room)
+    return Image.frombytes("P", box, DEFLATER.decompress(lettering).translate(_shades(ink, paper)))

@@ -12,9 +12,9 @@ from bot.chat.table.scene import scene_of
 from bot.text.i18n import translator
 
 
-@pytest.mark.parametrize("deflater", [png._DEFLATER, zlib])
+@pytest.mark.parametrize("deflater", [png.DEFLATER, zlib])
 def test_pillow_reads_the_parts_back_one_above_the_other(monkeypatch, deflater):
-    monkeypatch.setattr(png, "_DEFLATER", deflater)
+    monkeypatch.setattr(png, "DEFLATER", deflater)
     content = to_png(blank(3, WOOD), blank(0), blank(2, GOLD, width=10))
     Image.open(io.BytesIO(content)).verify()
     picture = Image.open(io.BytesIO(content)).convert("RGB")
