@@ -5,7 +5,7 @@ from typing import Any
 from bot.chat.core.request import ChatClient
 from bot.chat.messages.discord_internals import event_parsers, has_listener
 
-_ROW = 1
+_TEXT = 10
 
 
 def skip_unread(bot: ChatClient) -> None:
@@ -13,12 +13,12 @@ def skip_unread(bot: ChatClient) -> None:
     parsers = event_parsers(bot)
     interaction, update = parsers["INTERACTION_CREATE"], parsers["MESSAGE_UPDATE"]
 
-    def without_controls(data: dict[str, Any]) -> None:
+    def with_only_text(data: dict[str, Any]) -> None:
         """A click comes with its whole message, which a rack's writer then keeps for as long as the token."""
         name = data.get("data", {}).get("custom_id", "").partition(":")[0]
         if (message := data.get("message")) and name in bot.chat.controls:
-            parts = [part for part in message.get("components", ()) if part["type"] != _ROW]
-            data = {**data, "message": {**message, "components": parts}}
+            parts = [part for part in message.get("components", ()) if part["type"] == _TEXT]
+            data = {**data, "message": {**message, "components": parts, "attachments": []}}
         interaction(data)
 
     def if_listened_for(data: dict[str, Any]) -> None:
@@ -26,4 +26,4 @@ def skip_unread(bot: ChatClient) -> None:
         if has_listener(bot, "raw_message_edit"):
             update(data)
 
-    parsers.update(INTERACTION_CREATE=without_controls, MESSAGE_UPDATE=if_listened_for)
+    parsers.update(INTERACTION_CREATE=with_only_text, MESSAGE_UPDATE=if_listened_for)
