@@ -119,6 +119,14 @@ async def test_where_no_process_can_start_a_thread_stands_in(monkeypatch, caplog
     pools.stop()
 
 
+async def test_in_a_daemon_which_may_have_no_children_a_thread_stands_in(monkeypatch, caplog):
+    monkeypatch.setattr(multiprocessing.current_process(), "daemon", True)
+    pools = SearchPools(1)
+    assert await asyncio.wait_for(pools.now(os.getpid), 10) == os.getpid()
+    assert "OKEY_WORKERS=0" in caplog.text
+    pools.stop()
+
+
 async def test_what_cannot_reach_a_worker_fails_without_workers_too():
     with pytest.raises((pickle.PicklingError, AttributeError)):
         await SearchPools().now(hand_of(game="101", seed=1).apply, lambda: None)

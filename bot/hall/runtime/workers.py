@@ -1,6 +1,7 @@
 """Worker processes that share one queue, in order of urgency. One that dies or hangs is replaced."""
 
 import asyncio
+import contextvars
 import logging
 import multiprocessing
 import sys
@@ -64,7 +65,7 @@ class _Worker:
                 self._processes = set(multiprocessing.active_children()) - others
                 async with asyncio.timeout(_STARTING_SECONDS):
                     await asyncio.wrap_future(ready)
-            except (OSError, NotImplementedError, BrokenExecutor) as error:
+            except Exception as error:  # Such as no semaphores, a limit on processes, or the bot being a daemon.
                 self.end()
                 tries_left -= 1
                 if not (tries_left and isinstance(error, BrokenExecutor)):  # That one was killed while it started.
@@ -91,7 +92,8 @@ class Workers:
         self._jobs: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
         self._numbers = count()
         self._workers = [_Worker(niceness) for _ in range(size)]
-        self._tasks = [asyncio.create_task(self._serve(worker)) for worker in self._workers]
+        # Each in a context of its own: a simulated Discord would otherwise wait for it to finish.
+        self._tasks = [contextvars.Context().run(asyncio.create_task, self._serve(one)) for one in self._workers]
         self._is_stopped = False
         self.replaced = 0
 
