@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from data.engine.database import Database, Session
 from data.serialization import MOVES, SUMMARY, record_of
+from okey.games import GAMES
 from okey.record import Record
 from okey.table.past import Summary
 
 _TRIES = 3
+_LATEST_ROWS = 1000
+"""Of a player's ledger in one game. Reading a long career whole would hold up everyone else's queries."""
 _IS_WITHHELD = """(EXISTS (SELECT 1 FROM sealed_hands AS s WHERE s.table_id = q.table_id AND s.number = q.hand)
     OR EXISTS (SELECT 1 FROM challenge_lines AS l JOIN challenges AS c ON c.id = l.challenge_id
                WHERE l.table_id = q.table_id AND c.stage = 'open'))"""
@@ -41,15 +44,16 @@ class LuckQueue:
         return Queued(*row) if row else None
 
     async def of_player(self, player: int, most: int) -> list[Queued]:
-        """The newest first. A challenge's deals are not in the ledger, and wait their turn."""
-        rows = await self._database.read.all(
-            f"""SELECT table_id, hand FROM luck_queue AS q
-                WHERE (table_id, hand) IN (SELECT table_id, hand FROM ledger WHERE player_id = ?) AND NOT {_IS_WITHHELD}
-                ORDER BY table_id DESC, hand DESC LIMIT ?""",
-            player,
-            most,
-        )
-        return [Queued(*row) for row in rows]
+        """The newest first. Old hands wait their turn, as do a challenge's deals, which are not in the ledger."""
+        rows = []
+        for game in GAMES:
+            rows += await self._database.read.all(
+                f"""SELECT table_id, hand FROM luck_queue AS q WHERE NOT {_IS_WITHHELD} AND (table_id, hand) IN
+                        (SELECT table_id, hand FROM ledger WHERE player_id = ? AND game = ? ORDER BY id DESC LIMIT ?)
+                    ORDER BY table_id DESC, hand DESC LIMIT ?""",
+                *(player, game, _LATEST_ROWS, most),
+            )
+        return sorted((Queued(*row) for row in rows), reverse=True)[:most]
 
     async def of_table(self, table: int) -> dict[Queued, bool]:
         """Each with whether it is withheld."""

@@ -6,6 +6,7 @@ from bot.hall.luck import backlog, splitter
 from bot.hall.luck.cards import LuckCards
 from data.admin_log import Note
 from data.learn.drills import DECK_SIZE, StoredDrills
+from data.luck import queue
 from okey.learn.drill import Origin
 from okey.luck.split import split
 from tests.harness.data.postgres import on_both
@@ -123,6 +124,20 @@ async def test_a_profile_has_its_hands_worked_out_and_leaves_out_choices_made_wi
     assert "Luck and skill · 2 hands" in profile.content and "Figures come after 5 hands" in profile.content
     (hands,) = await world.bot.hall.services[LuckCards].history(world.id_of(world.ayse), "classic")
     assert [hand.is_unaided for hand in hands] == [True, False]
+
+
+@on_both
+async def test_a_persons_waiting_hands_are_sought_among_their_latest_in_each_game(world, monkeypatch):
+    monkeypatch.setattr(backlog, "LOOK_SECONDS", 10**6)
+    await world.start(2, "101_quick")
+    _, hands = await world.play_match()
+    for _ in range(2):
+        await match_with_a_blunder(world)
+    waiting, ayse = queue.LuckQueue(world.bot.store.database), world.id_of(world.ayse)
+    assert await waiting.of_player(ayse, 10) == [(3, 1), (2, 1), *((1, hand) for hand in range(len(hands), 0, -1))]
+    assert await waiting.of_player(ayse, 2) == [(3, 1), (2, 1)]
+    monkeypatch.setattr(queue, "_LATEST_ROWS", 2)  # A match's place, and its last hand.
+    assert await waiting.of_player(ayse, 10) == [(3, 1), (1, len(hands))]
 
 
 async def test_nothing_is_stored_or_shared_of_a_challenge_until_it_is_over(world, monkeypatch):
