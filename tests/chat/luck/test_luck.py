@@ -128,7 +128,7 @@ async def test_a_profile_has_its_hands_worked_out_and_leaves_out_choices_made_wi
 
 @on_both
 async def test_a_persons_waiting_hands_are_sought_among_their_latest_in_each_game(world, monkeypatch):
-    monkeypatch.setattr(backlog, "LOOK_SECONDS", 10**6)
+    monkeypatch.setattr(backlog.Backlog, "_load", lambda _: 1)  # So that every hand waits.
     await world.start(2, "101_quick")
     _, hands = await world.play_match()
     for _ in range(2):
