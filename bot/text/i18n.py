@@ -40,10 +40,9 @@ class Translator:
     def __init__(self, language: str) -> None:
         self.language, self._locale, self._catalogue = language, Locale(language), _catalogue(language)
         self.template = lru_cache(maxsize=4096)(self._template)
-        self._unfilled = lru_cache(maxsize=4096)(lambda message: self._template(message).format())
 
     def __call__(self, message: str, /, **facts: object) -> str:
-        return self.template(message).format_map(facts) if facts else self._unfilled(message)
+        return self.template(message).format(**facts)
 
     def _template(self, message: str) -> str:
         return self._catalogue.gettext(message)
