@@ -9,9 +9,7 @@ from playwright.sync_api import expect
 from bot.demo.server import CHANNEL_ID
 from tests.harness.deals import CROWDED, CROWDED_STOCK, JUNK
 from tests.harness.process.loopback import ROOT
-from tests.harness.web.browser import CHROMIUM, QUICK_FINGERS, demo
-
-SAME_DEAL = f"import secrets; secrets.token_hex = lambda size: size * '07'; {QUICK_FINGERS}"
+from tests.harness.web.browser import CHROMIUM, SAME_DEAL, demo
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")

@@ -18,6 +18,7 @@ _SCRIPT = Path(__file__).parents[1] / "process" / "quick_start.py"
 _QUICK_START = f"import runpy; runpy.run_path({str(_SCRIPT)!r})['start_demo']()"
 QUICK_FINGERS = "import bot.cli, bot.chat.core.taps as taps; taps.SECOND_TAP_SECONDS = 0; bot.cli.main()"
 """The `okey` command, for a test that taps far sooner after an answer than people can."""
+SAME_DEAL = f"import secrets; secrets.token_hex = lambda size: size * '07'; {QUICK_FINGERS}"
 QUIET = [
     "--disable-gpu",
     "--disable-background-networking",

@@ -2,10 +2,8 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.harness.web.browser import demo
+from tests.harness.web.browser import SAME_DEAL, demo
 from tests.harness.web.table_page import needs_page
-
-SAME_DEAL = "import secrets, bot.cli; secrets.token_hex = lambda size: size * '07'; bot.cli.main()"
 
 IS_WHOLE = "(title) => document.fonts.ready.then(() => title.scrollWidth <= title.clientWidth)"
 
